@@ -1,0 +1,1 @@
+//! Tournaments between strategies: pairing, statistics, outside bots and tuning.

@@ -1,0 +1,1 @@
+//! What the games of Podhradí share: the Game trait, seeded chance and one history.

@@ -1,0 +1,1 @@
+//! The server, store, pages and pictures of Podhradí.

@@ -1,0 +1,2 @@
+//! The `podhradi` program.
+fn main() {}
