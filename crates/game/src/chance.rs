@@ -1,0 +1,80 @@
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::{MAX_SEATS, Seat};
+
+/// Seeded chance that is the same on every machine.
+///
+/// The generator is PCG XSL-RR 128/64 (MCG). Ranges and shuffles are derived from it here, so
+/// that no library update can change what a seed means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chance(Pcg64Mcg);
+
+impl Chance {
+    /// The generator for `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// The seed of the `index`th of many unrelated streams that stem from `seed`.
+    pub fn derive_seed(seed: u64, index: u64) -> u64 {
+        split_mix(split_mix(seed).wrapping_add(index))
+    }
+
+    /// 64 random bits.
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..bound`, or 0 if that is empty. The bias is below `bound` in 2⁶⁴.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+fn split_mix(value: u64) -> u64 {
+    let mut mixed = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ (mixed >> 31)
+}
+
+/// One stream of rolls for each seat.
+///
+/// A seat's nth roll depends on the seed alone. So a roll once seen comes again after undo, and
+/// strategies that swap seats get the same luck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice([Chance; MAX_SEATS]);
+
+impl Dice {
+    /// The dice for `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(std::array::from_fn(|seat| {
+            Chance::new(Chance::derive_seed(seed, seat as u64))
+        }))
+    }
+
+    /// The next roll of `seat` on a die with these faces.
+    ///
+    /// # Panics
+    /// If `faces` is empty or `seat` is not below [`MAX_SEATS`].
+    #[inline]
+    pub fn roll(&mut self, seat: Seat, faces: &[i8]) -> i8 {
+        faces[self.0[seat].below(faces.len())]
+    }
+}

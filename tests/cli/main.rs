@@ -1,0 +1,7 @@
+//! The command line, end to end.
+
+mod labyrinth;
+mod ludo;
+mod maze;
+mod program;
+mod tournament;

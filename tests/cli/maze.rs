@@ -1,0 +1,1 @@
+//! `podhradi maze`.
