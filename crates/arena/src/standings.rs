@@ -1,0 +1,182 @@
+use podhradi_game::Game;
+use serde::Serialize;
+
+use crate::schedule::Schedule;
+use crate::statistics::{self, Duel, DuelVerdict};
+use crate::tally::Tally;
+use crate::{Fault, Lengths, Tournament};
+
+/// The results of a run so far.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Standings {
+    /// The games counted.
+    pub games: u64,
+    /// Those that nobody won.
+    pub draws: u64,
+    /// The entrants, in the order given.
+    pub players: Vec<Standing>,
+    /// The games asked for.
+    pub planned_games: u64,
+    /// How many games it takes for every possible table to play one rotation.
+    pub games_in_round: u64,
+    /// The run's seed.
+    pub seed: u64,
+    /// Why the run ended, or `None` while it goes on.
+    pub ending: Option<Ending>,
+    /// The games won from each seat, in turn order.
+    pub seat_wins: Vec<u64>,
+    /// How long the games were.
+    pub lengths: Lengths,
+    /// The sequential test, if the run has one.
+    #[serde(rename = "sprt", skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Duel>,
+}
+
+/// One entrant's results.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The name given.
+    pub name: String,
+    /// Its games won.
+    pub wins: u64,
+    /// Wins over the games that it played, or 0 before the first.
+    pub share: f64,
+    /// The lower end of the share's 95% interval.
+    pub low: f64,
+    /// The upper end.
+    pub high: f64,
+    /// Its games forfeited.
+    pub faults: u64,
+    /// Its games played.
+    pub games: u64,
+    /// The name, with a number if another entrant has it too.
+    pub label: String,
+    /// For each entrant, the games that this one won with that one at the table. Its own is 0.
+    pub wins_against: Vec<u64>,
+    /// The entrants whose share is really lower. Among equals, the chance that anybody at all is
+    /// listed is at most 5%.
+    pub stronger_than: Vec<usize>,
+    /// Its faults, by kind.
+    pub fault_reasons: Vec<FaultCount>,
+}
+
+/// An entrant's faults of one kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FaultCount {
+    /// How many there were.
+    pub count: u64,
+    /// The number of the game with the first, from 1.
+    pub first_game: u64,
+    /// The first.
+    #[serde(flatten)]
+    pub first: Fault,
+}
+
+/// Why a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every game was played.
+    Complete,
+    /// The sequential test reached a verdict.
+    Decided,
+    /// It was cancelled.
+    Cancelled,
+}
+
+impl Standings {
+    pub(crate) fn new<G: Game>(
+        tournament: &Tournament<G>,
+        schedule: &Schedule,
+        tally: Tally,
+        ending: Option<Ending>,
+    ) -> Self {
+        let duel = tournament.sprt.map(|sprt| sprt.report(&tally));
+        // A test for a fixed number of games does not hold for a run that stops when it looks good.
+        let differences = match duel.map(|duel| duel.verdict) {
+            None => statistics::real_differences(&tally),
+            Some(Some(DuelVerdict::FirstStronger)) => vec![(0, 1)],
+            Some(Some(DuelVerdict::SecondStronger)) => vec![(1, 0)],
+            Some(_) => Vec::new(),
+        };
+        let standing = |entrant: usize| {
+            let own = tally.meetings(entrant, entrant);
+            let (low, high) = statistics::interval(&tally, entrant);
+            let mut wins_against: Vec<u64> = (0..tally.entrants)
+                .map(|other| tally.meetings(entrant, other).wins)
+                .collect();
+            wins_against[entrant] = 0;
+            Standing {
+                name: tournament.entrants[entrant].name.clone(),
+                wins: own.wins,
+                share: own.wins as f64 / own.games.max(1) as f64,
+                low,
+                high,
+                faults: tally.faults[entrant].iter().map(|kind| kind.count).sum(),
+                games: own.games,
+                label: tournament.labels[entrant].clone(),
+                wins_against,
+                stronger_than: (0..tally.entrants)
+                    .filter(|&other| differences.contains(&(entrant, other)))
+                    .collect(),
+                fault_reasons: tally.faults[entrant].clone(),
+            }
+        };
+        Self {
+            games: tally.games,
+            draws: tally.draws,
+            players: (0..tally.entrants).map(standing).collect(),
+            planned_games: tournament.games,
+            games_in_round: schedule.games_in_round(),
+            seed: tournament.seed,
+            ending,
+            seat_wins: tally.seat_wins,
+            lengths: tally.lengths,
+            duel,
+        }
+    }
+
+    /// The seats at a table.
+    pub fn seats(&self) -> usize {
+        self.seat_wins.len()
+    }
+
+    /// The mean number of rolls in a game, or of turns where there is no die.
+    pub fn mean_length(&self) -> f64 {
+        self.lengths.total as f64 / self.games.max(1) as f64
+    }
+
+    /// Indices into [`Standings::players`], the greatest share first.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut ranking: Vec<usize> = (0..self.players.len()).collect();
+        let share = |entrant: &usize| self.players[*entrant].share;
+        ranking.sort_by(|first, second| share(second).total_cmp(&share(first)));
+        ranking
+    }
+
+    /// An entrant's place, from 1. Equal shares share a place.
+    pub fn place(&self, entrant: usize) -> usize {
+        let is_ahead = |other: &&Standing| other.share > self.players[entrant].share;
+        1 + self.players.iter().filter(is_ahead).count()
+    }
+
+    /// Of the games that `first` or `second` won with both at the table, the part that `first`
+    /// won. `None` if there are none.
+    pub fn head_to_head(&self, first: usize, second: usize) -> Option<f64> {
+        let won = self.players[first].wins_against[second];
+        let decided = won + self.players[second].wins_against[first];
+        (decided > 0).then(|| won as f64 / decided as f64)
+    }
+
+    /// The entrants ranked below `entrant`: those that are really weaker, and those too close to
+    /// call.
+    pub fn below(&self, entrant: usize) -> (Vec<usize>, Vec<usize>) {
+        let ranking = self.ranking().into_iter();
+        let below = ranking.skip_while(|&other| other != entrant).skip(1);
+        below.partition(|other| self.players[entrant].stronger_than.contains(other))
+    }
+}

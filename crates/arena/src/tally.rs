@@ -1,0 +1,101 @@
+//! The sums that a run keeps. Their size does not depend on the number of games.
+
+use std::mem::discriminant;
+
+use podhradi_game::MAX_SEATS;
+
+use crate::referee::Played;
+use crate::{Fault, FaultCount, Lengths};
+
+/// Sums over the rotations in which two entrants met. An entrant's own are those with itself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Meetings {
+    pub(crate) rotations: u64,
+    pub(crate) games: u64,
+    /// The first entrant's.
+    pub(crate) wins: u64,
+    pub(crate) games_squared: u64,
+    pub(crate) wins_by_games: u64,
+    /// The first entrant's wins by the second's.
+    pub(crate) wins_by_wins: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Tally {
+    pub(crate) entrants: usize,
+    pub(crate) seats: usize,
+    pub(crate) rotations: u64,
+    pub(crate) games: u64,
+    pub(crate) draws: u64,
+    pub(crate) seat_wins: Vec<u64>,
+    pub(crate) lengths: Lengths,
+    pub(crate) faults: Vec<Vec<FaultCount>>,
+    meetings: Vec<Meetings>,
+}
+
+impl Tally {
+    pub(crate) fn new(entrants: usize, seats: usize) -> Self {
+        Self {
+            entrants,
+            seats,
+            rotations: 0,
+            games: 0,
+            draws: 0,
+            seat_wins: vec![0; seats],
+            lengths: Lengths::new(),
+            faults: vec![Vec::new(); entrants],
+            meetings: vec![Meetings::default(); entrants * entrants],
+        }
+    }
+
+    pub(crate) fn meetings(&self, first: usize, second: usize) -> Meetings {
+        self.meetings[first * self.entrants + second]
+    }
+
+    pub(crate) fn count(&mut self, rotation: &[Played]) {
+        let table = &rotation[0].seating[..self.seats];
+        let mut wins = [0; MAX_SEATS];
+        for game in rotation {
+            self.games += 1;
+            self.lengths.count(self.games, game.length);
+            match game.winner {
+                Some(seat) => self.seat_wins[seat] += 1,
+                None => self.draws += 1,
+            }
+            let winner = game.winner.map(|seat| game.seating[seat]);
+            for (wins, &entrant) in wins.iter_mut().zip(table) {
+                *wins += u64::from(winner == Some(entrant));
+            }
+            for (seat, fault) in &game.faults {
+                self.count_fault(game.seating[*seat], fault);
+            }
+        }
+        self.rotations += 1;
+        let games = rotation.len() as u64;
+        for (&first, first_wins) in table.iter().zip(wins) {
+            for (&second, second_wins) in table.iter().zip(wins) {
+                let meetings = &mut self.meetings[first * self.entrants + second];
+                meetings.rotations += 1;
+                meetings.games += games;
+                meetings.wins += first_wins;
+                meetings.games_squared += games * games;
+                meetings.wins_by_games += first_wins * games;
+                meetings.wins_by_wins += first_wins * second_wins;
+            }
+        }
+    }
+
+    fn count_fault(&mut self, entrant: usize, fault: &Fault) {
+        let counts = &mut self.faults[entrant];
+        let kind = discriminant(&fault.reason);
+        let alike = |count: &&mut FaultCount| discriminant(&count.first.reason) == kind;
+        match counts.iter_mut().find(alike) {
+            Some(count) => count.count += 1,
+            None => counts.push(FaultCount {
+                count: 1,
+                first_game: self.games,
+                first: fault.clone(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Outside bots, good and bad.
+
+use std::io::Read;
+use std::net::{TcpListener, TcpStream};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use podhradi_arena::{Bot, BotCommand, Cancel, Ending, Entrant, Fault, FaultReason, Tournament};
+use podhradi_game::{Game, History};
+
+use crate::race::{Race, built_in, race, standings};
+
+fn mock(arguments: &str) -> BotCommand {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/arena/mock_bot.py");
+    let command: BotCommand = format!("{python} '{script}' {arguments}").parse().unwrap();
+    command.move_time(Duration::from_secs(20))
+}
+
+fn decision() -> Race {
+    let mut game = Race::start(&vec![12, 9]).unwrap();
+    game.roll(4, &mut ()).unwrap();
+    game
+}
+
+fn first_fault(command: BotCommand) -> Fault {
+    let mut bot = Bot::new(command);
+    let fault = (0..100_000).find_map(|_| bot.ask(&decision()).err());
+    fault.expect("the bot misbehaves")
+}
+
+fn duel(command: BotCommand, rival: &str) -> Tournament<Race> {
+    let mut entrants = built_in(&[rival]);
+    entrants.insert(0, Entrant::outside("bot", command));
+    race(entrants, 2).threads(NonZeroUsize::MIN)
+}
+
+/// The bot's child connects to `listener`, and the connection closes when the child ends.
+fn parent(then: &str) -> (BotCommand, TcpListener) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    (mock(&format!("parent {port} {then}")), listener)
+}
+
+fn assert_ends(mut child: TcpStream) {
+    let patience = Some(Duration::from_secs(20));
+    child.set_read_timeout(patience).unwrap();
+    let read = child.read(&mut [0]).map_err(|error| error.kind());
+    let reset = Err(std::io::ErrorKind::ConnectionReset);
+    assert!(read == Ok(0) || read == reset, "the child lives on");
+}
+
+#[test]
+fn a_bot_plays_exactly_as_the_built_in_player_with_its_strategy() {
+    let outside = standings(&duel(mock("good"), "random").games(50));
+    let inside = standings(&race(built_in(&["fast", "random"]), 2).games(50));
+    assert_eq!(outside.players[0].wins, inside.players[0].wins);
+    assert_eq!(outside.lengths, inside.lengths);
+}
+
+#[test]
+fn a_question_is_one_line_with_the_game_the_seat_the_position_and_the_moves() {
+    let fault = first_fault(mock("echo"));
+    let question = r#"{"game":"race","you":0,"position":[12,9],"moves":[1,4]}"#;
+    assert_eq!(fault.stderr, question);
+    let nonsense = r#"answered "hello", which is not a number from 0 to 1"#;
+    assert_eq!(fault.to_string(), nonsense);
+}
+
+#[test]
+fn a_bot_that_dies_leaves_the_end_of_its_standard_error() {
+    let fault = first_fault(mock("raise"));
+    assert_eq!(fault.reason, FaultReason::Exited { status: 1 });
+    assert!(fault.stderr.ends_with("my last words") && fault.stderr.len() <= 2000);
+    assert!(!fault.stderr.contains('\x1b'));
+}
+
+#[test]
+fn a_bot_that_hangs_times_out() {
+    let fault = first_fault(mock("hang").move_time(Duration::from_millis(1)));
+    assert!(matches!(fault.reason, FaultReason::TimedOut { .. }));
+    assert_eq!(fault.stderr, "thinking");
+}
+
+#[test]
+fn a_bot_that_writes_more_than_its_answer_floods() {
+    for behaviour in ["flood", "two-lines", "deaf"] {
+        let reason = first_fault(mock(behaviour)).reason;
+        assert!(matches!(reason, FaultReason::Flooded { .. }), "{reason}");
+    }
+}
+
+#[test]
+fn a_fault_costs_one_game_and_the_bot_is_restarted() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = mock(&format!("fail-once '{}/mark'", folder.path().display()));
+    let result = standings(&duel(command, "slow").games(10));
+    let (bot, rival) = (&result.players[0], &result.players[1]);
+    assert_eq!((bot.wins, bot.faults, rival.wins), (9, 1, 1));
+    let counted = &bot.fault_reasons[0];
+    assert_eq!((counted.count, counted.first_game), (1, 1));
+    assert_eq!(counted.first.reason, FaultReason::Exited { status: 3 });
+}
+
+#[test]
+fn a_missing_program_stops_the_tournament_before_it_begins() {
+    let tournament = duel("no-such-podhradi-bot".parse().unwrap(), "slow");
+    let error = tournament.run(&Cancel::new(), |_| {}).err().unwrap();
+    let message = "bot: cannot start `no-such-podhradi-bot`: no such program";
+    assert_eq!(error.to_string(), message);
+}
+
+#[test]
+fn a_bot_gets_a_moment_to_finish_when_its_input_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("memory");
+    standings(&duel(mock(&format!("farewell '{}'", file.display())), "slow").games(1));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "learned");
+}
+
+#[test]
+fn a_bots_children_end_with_it_after_a_fault_and_after_good_play() {
+    for then in ["good", "raise"] {
+        let (command, listener) = parent(then);
+        let mut bot = Bot::new(command);
+        bot.start().unwrap();
+        let (child, _) = listener.accept().unwrap();
+        let answer = bot.ask(&decision()).map_err(|fault| fault.reason);
+        match then {
+            "good" => assert_eq!(answer, Ok(1)),
+            _ => assert_eq!(answer, Err(FaultReason::Exited { status: 1 })),
+        }
+        drop(bot);
+        assert_ends(child);
+    }
+}
+
+#[test]
+fn cancelling_ends_a_thinking_bot_and_counts_no_fault() {
+    let (command, listener) = parent("hang");
+    let (cancel, mut child) = (Cancel::new(), None);
+    let results = duel(command, "slow").run(&cancel, |_| {
+        child.get_or_insert_with(|| listener.accept().unwrap().0);
+        cancel.cancel();
+    });
+    let result = results.unwrap().standings;
+    assert_eq!(result.ending, Some(Ending::Cancelled));
+    assert_eq!((result.games, result.players[0].faults), (0, 0));
+    assert_ends(child.unwrap());
+}
+
+#[test]
+fn a_kept_game_of_an_unrepeatable_bot_is_the_game_that_it_played() {
+    let tournament = duel(mock("whimsical"), "random").games(20);
+    let tournament = (1..=20).try_fold(tournament, Tournament::keep).unwrap();
+    let results = tournament.run(&Cancel::new(), |_| {}).unwrap();
+    let steps = results.saves.into_iter().map(|(_, save)| {
+        assert!(save.players.iter().any(|player| player.computer.is_none()));
+        History::from_record(save.record).unwrap().cursor() as u64
+    });
+    assert_eq!(steps.sum::<u64>(), 2 * results.standings.lengths.total);
+}

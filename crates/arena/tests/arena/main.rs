@@ -1,0 +1,5 @@
+//! The arena through its public interface.
+
+mod bots;
+mod race;
+mod runs;
