@@ -1,0 +1,142 @@
+//! Reading a maze file as people really save it.
+
+mod error;
+mod line;
+mod rows;
+
+use std::borrow::Cow;
+
+use podhradi_game::decode_text;
+
+pub use error::{Place, Problem, ReadError};
+use line::{Line, lines};
+use rows::Rows;
+
+use crate::maze::check_size;
+use crate::{Maze, Warning};
+
+impl Maze {
+    /// Reads a file with at most `max_side` columns and rows, and never more than
+    /// [`MAX_SIDE`](crate::MAX_SIDE).
+    pub fn read(bytes: &[u8], max_side: usize) -> Result<Self, ReadError> {
+        MazeFile::read(bytes, max_side).map(|file| file.maze)
+    }
+}
+
+/// A maze together with the text that it was read from, to show where its warnings are.
+#[derive(Clone, Debug)]
+pub struct MazeFile<'a> {
+    text: Cow<'a, str>,
+    size_line: usize,
+    maze: Maze,
+}
+
+impl<'a> MazeFile<'a> {
+    /// Reads as [`Maze::read`] does.
+    pub fn read(bytes: &'a [u8], max_side: usize) -> Result<Self, ReadError> {
+        let text = decode_text(bytes);
+        let (size_line, (width, height)) = find_size(&text).ok_or_else(|| without_size(&text))?;
+        check_size(width, height, max_side)
+            .map_err(|error| size_line.error(size_line.whole(), error))?;
+        let rows = lines(&text).skip_while(|line| line.number <= size_line.number);
+        let maze = read_rows(size_line, rows.clone(), width, height)
+            .map_err(|error| blame_size(size_line, rows, width, height).unwrap_or(error))?;
+        Ok(Self {
+            size_line: size_line.number,
+            text,
+            maze,
+        })
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The place in the file of one of the maze's [`warnings`](Maze::warnings).
+    pub fn place(&self, warning: &Warning) -> Option<Place> {
+        let mut lines = lines(&self.text).skip_while(|line| line.number < self.size_line);
+        let size_line = lines.next()?;
+        let Some((home, step)) = warning.stray_move() else {
+            return Some(size_line.place(size_line.whole()));
+        };
+        let line = lines.nth(home.y as usize)?;
+        let (start, spy) = line.cells().nth(home.x as usize)?;
+        (step < spy.len()).then(|| line.place(start + step..start + step + 1))
+    }
+}
+
+/// A title may be two numbers too, so the size line is the last such line above the rows.
+fn find_size(text: &str) -> Option<(Line<'_>, (usize, usize))> {
+    let mut found = None;
+    for line in lines(text) {
+        match line.size() {
+            Some(size) => found = Some((line, size)),
+            None if found.is_some() && line.text.contains(['.', '&', '#', 'X']) => break,
+            None => {}
+        }
+    }
+    found
+}
+
+fn without_size(text: &str) -> ReadError {
+    let Some(first) = lines(text).next() else {
+        let (number, text) = (1, "");
+        return Line { number, text }.error(0..0, Problem::EmptyFile);
+    };
+    let mut rows = lines(text).filter(|line| line.is_row());
+    let Some(row) = rows.next() else {
+        return first.error(first.whole(), Problem::NotAMaze);
+    };
+    let (columns, rows) = (row.cells().count(), rows.count() + 1);
+    let above = lines(text).take_while(|line| line.number < row.number);
+    let attempt = above.filter(|line| line.text.contains(|symbol: char| symbol.is_ascii_digit()));
+    let line = attempt.last().unwrap_or(row);
+    line.error(line.whole(), Problem::NoSizeLine { columns, rows })
+}
+
+fn read_rows<'a>(
+    size_line: Line<'a>,
+    lines: impl Iterator<Item = Line<'a>>,
+    width: usize,
+    height: usize,
+) -> Result<Maze, ReadError> {
+    let mut rows = Rows::default();
+    let mut last = size_line;
+    let expected = height;
+    for line in lines {
+        if rows.count == height {
+            return Err(line.error(line.whole(), Problem::ExtraRows { expected }));
+        }
+        rows.push(line, width)?;
+        last = line;
+    }
+    if rows.count < height {
+        let found = rows.count;
+        return Err(last.error(last.end(), Problem::MissingRows { expected, found }));
+    }
+    rows.finish(width)
+        .map_err(|problem| size_line.error(size_line.whole(), problem))
+}
+
+/// Where the rows agree on another width, the size line is the likelier culprit.
+fn blame_size<'a>(
+    size_line: Line<'a>,
+    lines: impl Iterator<Item = Line<'a>>,
+    width: usize,
+    height: usize,
+) -> Option<ReadError> {
+    let mut widths = lines.map(|line| line.is_row().then(|| line.cells().count()));
+    let columns = widths.next()??;
+    let rows = widths.try_fold(1, |rows, cells| (cells? == columns).then_some(rows + 1))?;
+    let problem = if columns == width {
+        return None;
+    } else if (columns, rows) == (height, width) {
+        Problem::SwappedSize { columns, rows }
+    } else if rows > 1 {
+        Problem::WrongSize { columns, rows }
+    } else {
+        return None;
+    };
+    Some(size_line.error(size_line.whole(), problem))
+}
