@@ -1,1 +1,47 @@
 //! The sliding-tile treasure game: rules, saves, an exact solver and computer players.
+//!
+//! [`Options`] are dealt into a [`Setup`], which starts a [`Labyrinth`]. A turn is two
+//! [`Decision`]s, a push and then a walk, and each player sees only a [`View`].
+//!
+//! ```
+//! use podhradi_game::{Chance, Game, Turn};
+//! use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
+//!
+//! let setup = Setup::deal(&Options::new(RuleSet::Classic, 2), 7)?;
+//! let mut game = Labyrinth::start(&setup)?;
+//! let mut player = Labyrinth::built_in("greedy").unwrap();
+//! let mut chance = Chance::new(1);
+//! while let Turn::Decide(seat) = game.turn() {
+//!     let choice = player.choose(&game.view(Some(seat)), game.decisions(), &mut chance);
+//!     game.decide(choice, &mut ())?;
+//! }
+//! let winner = game.winner().unwrap();
+//! assert_eq!(game.view(None).score(winner), 12);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod deal;
+mod event;
+mod game;
+mod options;
+mod paths;
+mod place;
+mod players;
+mod position;
+mod push;
+mod setup;
+mod tile;
+mod treasure;
+mod view;
+
+pub use board::{Board, BoardError};
+pub use event::Event;
+pub use game::Labyrinth;
+pub use options::{Options, RuleSet};
+pub use place::{Cell, Place};
+pub use push::{Arrow, Decision, Move, Push};
+pub use setup::{Phase, Setup, SetupError};
+pub use tile::{Side, Tile};
+pub use treasure::Treasure;
+pub use view::{Target, View};

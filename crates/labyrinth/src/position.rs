@@ -1,0 +1,98 @@
+//! A view as JSON, for outside bots and scripts.
+
+use podhradi_game::Seat;
+use serde::Serialize;
+
+use crate::{Arrow, Cell, Decision, Phase, Place, RuleSet, Target, Tile, Treasure, View};
+
+#[derive(Serialize)]
+struct Position {
+    size: u8,
+    board: Vec<String>,
+    spare: Tile,
+    turn: Seat,
+    players: Vec<PlayerEntry>,
+    rules: RuleSet,
+    phase: Phase,
+    winner: Option<Seat>,
+    score_to_win: usize,
+    treasures: Vec<Spot>,
+    barred: Option<Arrow>,
+    /// The first of `targets`, which is the only one unless any order is allowed.
+    target: Option<Spot>,
+    targets: Vec<Spot>,
+}
+
+#[derive(Serialize)]
+struct PlayerEntry {
+    name: String,
+    at: Cell,
+    score: usize,
+    home: Cell,
+    collected: Vec<Treasure>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Spot {
+    /// `None` for a player's corner.
+    treasure: Option<Treasure>,
+    at: Place,
+}
+
+#[derive(Serialize)]
+struct Question<P> {
+    position: P,
+    moves: Vec<Decision>,
+}
+
+impl View<'_> {
+    /// The position as `labyrinth show` prints it and bots get it. Its target is that of the
+    /// player to act, if the viewer may see it. Seats beyond `names` are called by number.
+    pub fn position(&self, names: &[&str]) -> impl Serialize + use<> {
+        let board = self.board();
+        let players = (0..self.seats()).map(|seat| PlayerEntry {
+            name: names
+                .get(seat)
+                .map_or_else(|| format!("Player {}", seat + 1), |&name| name.to_owned()),
+            at: self.pawn(seat),
+            score: self.score(seat),
+            home: self.home(seat),
+            collected: self.collected(seat).to_vec(),
+        });
+        let treasures = board.treasures().map(|(treasure, at)| Spot {
+            treasure: Some(treasure),
+            at,
+        });
+        let targets = self.targets(self.turn()).iter();
+        let targets: Vec<_> = targets
+            .zip(self.target_places(self.turn()))
+            .map(|(target, at)| match *target {
+                Target::Treasure(treasure) => (Some(treasure), at),
+                Target::Home => (None, at),
+            })
+            .map(|(treasure, at)| Spot { treasure, at })
+            .collect();
+        Position {
+            size: board.size(),
+            board: board.rows(),
+            spare: board.spare(),
+            turn: self.turn(),
+            players: players.collect(),
+            rules: self.options().rule_set,
+            phase: self.phase(),
+            winner: self.winner(),
+            score_to_win: self.options().score_to_win(),
+            treasures: treasures.collect(),
+            barred: self.barred(),
+            target: targets.first().copied(),
+            targets,
+        }
+    }
+}
+
+pub(crate) fn question(view: &View<'_>, moves: &[Decision]) -> impl Serialize + use<> {
+    Question {
+        position: view.position(&[]),
+        moves: moves.to_vec(),
+    }
+}
