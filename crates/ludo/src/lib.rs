@@ -1,1 +1,53 @@
 //! Ludo (Člověče, nezlob se!) with special pieces and squares, rule files and computer players.
+//!
+//! A [`Draft`] is a rule file as someone wrote it. Checking it gives [`Rules`], seating players
+//! gives a [`Setup`], and a setup starts a game of [`Ludo`].
+//!
+//! ```
+//! use podhradi_game::{Chance, Game, History, Turn};
+//! use podhradi_ludo::{Draft, Ludo};
+//!
+//! let draft = Draft::from_toml(b"track = 20\nsquares = { 7 = 'cesspit' }")?;
+//! let mut history = History::<Ludo>::new(draft.setup(0, 2)?, 42)?;
+//! let mut player = Ludo::built_in("hunter").unwrap();
+//! let mut chance = Chance::new(1);
+//! loop {
+//!     let game = history.game();
+//!     match game.turn() {
+//!         Turn::Roll(_) => history.roll(&mut ())?,
+//!         Turn::Decide(_) => {
+//!             let choice = player.choose(&game, game.decisions(), &mut chance);
+//!             history.decide(choice, &mut ())?;
+//!         }
+//!         Turn::Over => break,
+//!     }
+//! }
+//! assert!(history.game().winner().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Two numberings are used throughout. A *square* is a place on the track, from 1, the same for
+//! everyone. A *position* is counted from its owner's start: 0 is the yard, 1 to
+//! [`Rules::track`] the track, and above that home. [`Setup::square_of`] turns one into the other.
+
+mod board;
+mod decision;
+mod event;
+mod game;
+mod piece;
+mod players;
+mod position;
+mod rules;
+mod save;
+mod setup;
+mod square;
+
+pub use decision::{Decision, Move};
+pub use event::{AgainReason, DrawReason, Event, PassReason};
+pub use game::Ludo;
+pub use piece::{Kind, Piece};
+pub use position::{MoveResult, Position, PositionError};
+pub use rules::{Direction, Draft, Preset, RuleError, RuleFault, Rules, Shape, Switch, Warning};
+pub use save::SaveError;
+pub use setup::Setup;
+pub use square::Square;

@@ -1,0 +1,115 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Kind;
+
+/// One whole choice of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decision {
+    /// Move a piece.
+    Move(Move),
+    /// Move nothing. Under `sum_sixes` this is also how a six that could enter is kept for the
+    /// next roll.
+    Pass,
+}
+
+impl Decision {
+    /// The move, unless this is a pass.
+    #[inline]
+    pub fn as_move(self) -> Option<Move> {
+        match self {
+            Self::Move(chosen) => Some(chosen),
+            Self::Pass => None,
+        }
+    }
+}
+
+/// A piece, its direction and distance, and its upgrade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+#[repr(align(4))]
+pub struct Move {
+    /// The piece's position.
+    pub from: u8,
+    /// The position of its first landing. A special square may send it on.
+    pub to: u8,
+    /// The piece's kind before the move.
+    pub kind: Kind,
+    /// What it becomes on the upgrade square where it ends.
+    pub upgrade: Option<Kind>,
+}
+
+/// The legal decisions of one roll, in a buffer that is allocated once.
+#[derive(Clone, Debug)]
+pub(crate) struct Decisions {
+    buffer: Box<[Decision]>,
+    len: usize,
+}
+
+impl Decisions {
+    pub(crate) fn with_room_for(most: usize) -> Self {
+        Self {
+            // `push_if` writes one past the end.
+            buffer: vec![Decision::Pass; most + 1].into(),
+            len: 0,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Has no branch, since whether a move is legal is as hard to predict as the die.
+    #[inline]
+    pub(crate) fn push_if(&mut self, legal: bool, decision: Decision) {
+        self.buffer[self.len] = decision;
+        self.len += usize::from(legal);
+    }
+
+    pub(crate) fn push(&mut self, decision: Decision) {
+        self.push_if(true, decision);
+    }
+
+    /// Keeps the moves that are `wanted`, or all if none is. Tells whether any was.
+    #[inline]
+    pub(crate) fn prefer(&mut self, wanted: impl Fn(Move) -> bool) -> bool {
+        let all = std::mem::take(&mut self.len);
+        for index in 0..all {
+            let decision = self.buffer[index];
+            if decision.as_move().is_some_and(&wanted) {
+                self.push(decision);
+            }
+        }
+        let found = self.len > 0;
+        if !found {
+            self.len = all;
+        }
+        found
+    }
+
+    pub(crate) fn retain(&mut self, wanted: impl Fn(Move) -> bool) {
+        if !self.prefer(wanted) {
+            self.clear();
+        }
+    }
+
+    pub(crate) fn sort(&mut self) {
+        self.buffer[..self.len].sort_unstable();
+    }
+}
+
+impl std::ops::Deref for Decisions {
+    type Target = [Decision];
+
+    #[inline]
+    fn deref(&self) -> &[Decision] {
+        &self.buffer[..self.len]
+    }
+}
+
+impl PartialEq for Decisions {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}

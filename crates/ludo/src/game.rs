@@ -1,0 +1,251 @@
+//! The game: it alternates the players and names the winner. The board does the rest.
+
+use arrayvec::ArrayVec;
+use podhradi_game::{Game, Illegal, Listener, MAX_SEATS, Player, Seat, Turn};
+use serde::Serialize;
+
+use crate::board::{Board, Hand, Layout, Next};
+use crate::decision::Decisions;
+use crate::{
+    Decision, DrawReason, Event, Piece, RuleError, Rules, Setup, Switch, players, position,
+};
+
+/// A game of Ludo in progress. It holds no secret, so a player's view is the game itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ludo {
+    setup: Setup,
+    pub(crate) board: Board,
+    pub(crate) hand: Hand,
+    decisions: Decisions,
+    turn: Turn,
+    rolls: u32,
+    last_roll: Option<(Seat, i8)>,
+    places: ArrayVec<Seat, MAX_SEATS>,
+    draw: Option<DrawReason>,
+}
+
+impl Ludo {
+    /// A game with every piece in its yard, and seat 0 to roll.
+    pub fn new(setup: &Setup) -> Self {
+        Self::resume(setup, Board::new(setup.layout()), 0)
+    }
+
+    pub(crate) fn resume(setup: &Setup, board: Board, seat: Seat) -> Self {
+        let mut game = Self {
+            setup: setup.clone(),
+            board,
+            hand: Hand::new(seat),
+            decisions: setup.layout().decisions(),
+            turn: Turn::Roll(seat),
+            rolls: 0,
+            last_roll: None,
+            places: ArrayVec::new(),
+            draw: None,
+        };
+        if board.is_deadlocked(setup.layout(), &mut game.decisions) {
+            game.stop(DrawReason::Deadlock, &mut ());
+        }
+        game
+    }
+
+    /// The rules and the seating.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        self.setup.rules()
+    }
+
+    /// The pieces of `seat`, from the least advanced to the most. An empty seat has none.
+    pub fn pieces(&self, seat: Seat) -> &[Piece] {
+        if seat < self.seats() {
+            self.board.pieces(self.layout(), seat)
+        } else {
+            &[]
+        }
+    }
+
+    /// How often the die has been rolled.
+    pub fn rolls(&self) -> u32 {
+        self.rolls
+    }
+
+    /// Who rolled last, and the face.
+    pub fn last_roll(&self) -> Option<(Seat, i8)> {
+        self.last_roll
+    }
+
+    /// The value to be played at [`Turn::Decide`]: the face, plus any sixes kept for it.
+    pub fn roll_to_play(&self) -> Option<i16> {
+        matches!(self.turn, Turn::Decide(_)).then_some(self.hand.roll.value)
+    }
+
+    /// The sixes that `sum_sixes` will add to the next roll.
+    pub fn pending_sum(&self) -> i16 {
+        self.hand.sum
+    }
+
+    /// At [`Turn::Roll`], how many of the `three_tries` are left, if they apply.
+    pub fn tries_left(&self) -> Option<u8> {
+        let left = self.hand.tries_left(self.layout(), &self.board);
+        left.filter(|&left| left > 0 && matches!(self.turn, Turn::Roll(_)))
+    }
+
+    /// The seats that have a place, the winner first.
+    pub fn places(&self) -> &[Seat] {
+        &self.places
+    }
+
+    /// Why the game stopped unfinished, if it did.
+    pub fn draw(&self) -> Option<DrawReason> {
+        self.draw
+    }
+
+    /// The game after the decision at index `choice`, and all that would happen on the way.
+    pub fn preview(&self, choice: usize) -> Result<(Self, Vec<Event>), Illegal> {
+        let (mut after, mut events) = (self.clone(), Vec::new());
+        after.decide(choice, &mut events)?;
+        Ok((after, events))
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        self.setup.layout()
+    }
+
+    #[inline]
+    fn hand_on(&mut self, next: Next, events: &mut impl Listener<Event>) {
+        let layout = self.setup.layout();
+        if self.rolls >= layout.rules.max_rolls {
+            return self.stop(DrawReason::RollLimit, events);
+        }
+        if next == Next::NextSeat {
+            let mut seat = layout.next_seat(self.hand.seat);
+            while self.places.contains(&seat) {
+                seat = layout.next_seat(seat);
+            }
+            self.hand = Hand::new(seat);
+        }
+        self.turn = Turn::Roll(self.hand.seat);
+    }
+
+    #[cold]
+    fn stop(&mut self, reason: DrawReason, events: &mut impl Listener<Event>) {
+        self.turn = Turn::Over;
+        self.draw = Some(reason);
+        events.hear(Event::Drawn { reason });
+    }
+
+    /// Gives `seat` the next place. Tells whether that ends the game.
+    #[cold]
+    fn place(&mut self, seat: Seat, events: &mut impl Listener<Event>) -> bool {
+        self.places.push(seat);
+        events.hear(match self.places.len() {
+            1 => Event::Won { seat },
+            place => Event::Finished { seat, place },
+        });
+        if !self.layout().is_on(Switch::PlayOn) {
+            return true;
+        }
+        let mut playing = (0..self.seats()).filter(|seat| !self.places.contains(seat));
+        match (playing.next(), playing.next()) {
+            (Some(last), None) => self.place(last, events),
+            (first, _) => first.is_none(),
+        }
+    }
+}
+
+impl Game for Ludo {
+    const NAME: &'static str = "ludo";
+    const RULES_VERSION: u32 = 1;
+    const PLAYERS: &'static [&'static str] = players::NAMES;
+
+    type Setup = Setup;
+    type SetupError = RuleError;
+    type Decision = Decision;
+    type Event = Event;
+    type View<'a> = &'a Self;
+
+    fn start(setup: &Setup) -> Result<Self, RuleError> {
+        Ok(Self::new(setup))
+    }
+
+    #[inline]
+    fn seats(&self) -> usize {
+        self.layout().seats
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.places.first().copied()
+    }
+
+    #[inline]
+    fn die(&self) -> &[i8] {
+        &self.layout().rules.die
+    }
+
+    #[inline]
+    fn roll(&mut self, face: i8, events: &mut impl Listener<Event>) -> Result<(), Illegal> {
+        let layout = self.setup.layout();
+        let (Turn::Roll(seat), Some(roll)) = (self.turn, layout.roll(face)) else {
+            return Err(Illegal);
+        };
+        self.rolls += 1;
+        self.last_roll = Some((seat, face));
+        events.hear(Event::Rolled { seat, face });
+        match self
+            .hand
+            .throw(layout, &self.board, roll, &mut self.decisions, events)
+        {
+            Next::Decide => self.turn = Turn::Decide(seat),
+            next => self.hand_on(next, events),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn decisions(&self) -> &[Decision] {
+        &self.decisions
+    }
+
+    #[inline]
+    fn decide(&mut self, choice: usize, events: &mut impl Listener<Event>) -> Result<(), Illegal> {
+        let decision = *self.decisions.get(choice).ok_or(Illegal)?;
+        self.decisions.clear();
+        let seat = self.hand.seat;
+        let next = self
+            .hand
+            .decide(self.setup.layout(), &mut self.board, decision, events);
+        if self.board.is_all_home(self.layout(), seat) && self.place(seat, events) {
+            self.turn = Turn::Over;
+        } else if self
+            .board
+            .is_deadlocked(self.setup.layout(), &mut self.decisions)
+        {
+            self.stop(DrawReason::Deadlock, events);
+        } else {
+            self.hand_on(next, events);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn view(&self, _: Option<Seat>) -> &Self {
+        self
+    }
+
+    fn question(&self) -> impl Serialize {
+        position::question(self)
+    }
+
+    fn built_in(name: &str) -> Option<Box<dyn Player<Self>>> {
+        players::built_in(name)
+    }
+}

@@ -1,0 +1,213 @@
+//! Positions and their moves in JSON, for `ludo moves` and for outside bots.
+
+use podhradi_game::{Game, Seat};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::board::{Board, Layout, Roll};
+use crate::rules::{MAX_FACE, kind_named};
+use crate::{Decision, Draft, Kind, Ludo, Move, Piece, RuleError, Setup, Switch};
+
+/// Pieces on a board, and a roll for one seat to play.
+///
+/// ```
+/// use podhradi_ludo::Position;
+///
+/// let json = r#"{"rules":"basic","pieces":[[0,0,5,41],[0,0,0,12]],"turn":0,"roll":3}"#;
+/// let moves = Position::from_json(json)?.moves();
+/// assert_eq!((moves[0].played.from, moves[0].played.to), (5, 8));
+/// # Ok::<(), podhradi_ludo::PositionError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Position {
+    setup: Setup,
+    board: Board,
+    seat: Seat,
+    roll: Roll,
+}
+
+/// A legal move and what it leads to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MoveResult {
+    /// The move.
+    #[serde(flatten)]
+    pub played: Move,
+    /// Each seat's pieces after it.
+    pub after: Vec<Vec<Piece>>,
+    /// Whether the face or a trampoline gives another roll, even if the move wins.
+    pub again: bool,
+}
+
+/// Why a line of JSON is not a position. Seats count from 0, as in `turn`.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum PositionError {
+    #[error("this is not JSON: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error(
+        "`{field}` is missing; a position is an object with `rules`, `pieces`, `turn` and `roll`"
+    )]
+    Missing { field: &'static str },
+    #[error("in the rules: {0}")]
+    Rules(#[from] RuleError),
+    #[error("`pieces` must hold a list for each of 2 to 6 players, such as [[0,5],[0,0]]")]
+    Players,
+    #[error("the rules give each player {expected} pieces, but player {seat} has {found}")]
+    PieceCount {
+        seat: Seat,
+        found: usize,
+        expected: usize,
+    },
+    #[error(
+        "player {seat} has the piece {found}; write a position from 0 to {last}, or {{\"at\":5,\"kind\":\"tank\"}}"
+    )]
+    Piece { seat: Seat, found: String, last: u8 },
+    #[error("a piece of player {seat}: {cause}")]
+    Kind { seat: Seat, cause: RuleError },
+    #[error("player {seat} has a piece at {at}, but another piece already stands there")]
+    Crowded { seat: Seat, at: u8 },
+    #[error("`turn` is {found}, but must be a player from 0 to {last}")]
+    Turn { found: String, last: Seat },
+    #[error("`roll` is {found}, but must be a whole number from -{MAX_FACE} to {most}")]
+    Roll { found: String, most: i16 },
+}
+
+impl Position {
+    /// Reads an object with `rules`, `pieces`, `turn` and `roll`. Other fields are ignored.
+    ///
+    /// `wild` rules are those of seed 0, unless they name a `seed`.
+    pub fn from_json(json: &str) -> Result<Self, PositionError> {
+        let object: Value = serde_json::from_str(json)?;
+        let field = |field| object.get(field).ok_or(PositionError::Missing { field });
+        let draft = Draft::from(field("rules")?.clone());
+        let lists = field("pieces")?
+            .as_array()
+            .filter(|lists| (2..=6).contains(&lists.len()));
+        let lists = lists.ok_or(PositionError::Players)?;
+        let setup = draft.setup(0, lists.len())?;
+        let mut board = Board::new(setup.layout());
+        for (seat, list) in lists.iter().enumerate() {
+            let set = read_set(setup.layout(), seat, list)?;
+            let placed = board.set_out(setup.layout(), seat, &set);
+            placed.map_err(|Piece { at, .. }| PositionError::Crowded { seat, at })?;
+        }
+        let (turn, last) = (field("turn")?, lists.len() - 1);
+        let seat = turn.as_u64().filter(|&seat| seat <= last as u64);
+        let seat = seat.ok_or_else(|| PositionError::Turn {
+            found: turn.to_string(),
+            last,
+        })? as Seat;
+        let roll = read_roll(setup.layout(), field("roll")?)?;
+        let setup = setup.admitting(board.pieces(setup.layout(), seat));
+        Ok(Self {
+            setup,
+            board,
+            seat,
+            roll,
+        })
+    }
+
+    /// The legal moves, in order. A pass is not among them.
+    pub fn moves(&self) -> Vec<MoveResult> {
+        let layout = self.setup.layout();
+        let mut decisions = layout.decisions();
+        self.board
+            .find_moves(layout, self.seat, self.roll, &mut decisions);
+        let moves = decisions.iter().filter_map(|decision| decision.as_move());
+        moves.map(|played| self.result_of(played)).collect()
+    }
+
+    fn result_of(&self, played: Move) -> MoveResult {
+        let (layout, mut board) = (self.setup.layout(), self.board);
+        let ending = board.play(layout, self.seat, played, &mut ());
+        MoveResult {
+            played,
+            after: all_pieces(layout, &board),
+            again: self.roll.again || ending.gives_another_roll(),
+        }
+    }
+
+    /// A game on this board in which the seat is about to roll.
+    #[cfg(test)]
+    pub(crate) fn game(&self) -> Ludo {
+        Ludo::resume(&self.setup, self.board, self.seat)
+    }
+}
+
+fn read_set(layout: &Layout, seat: Seat, list: &Value) -> Result<Vec<Piece>, PositionError> {
+    let list = list.as_array().ok_or(PositionError::Players)?;
+    let (found, expected, last) = (list.len(), layout.pieces, layout.last);
+    if found != expected {
+        return Err(PositionError::PieceCount {
+            seat,
+            found,
+            expected,
+        });
+    }
+    let read = |piece: &Value| {
+        let at = piece
+            .get("at")
+            .unwrap_or(piece)
+            .as_u64()
+            .filter(|&at| at <= last.into());
+        let at = at.ok_or_else(|| PositionError::Piece {
+            seat,
+            found: piece.to_string(),
+            last,
+        })? as u8;
+        let kind = piece.get("kind").map_or(Ok(Kind::Normal), kind_named);
+        let kind = kind.map_err(|cause| PositionError::Kind { seat, cause })?;
+        Ok(Piece { at, kind })
+    };
+    list.iter().map(read).collect()
+}
+
+fn read_roll(layout: &Layout, roll: &Value) -> Result<Roll, PositionError> {
+    let most = if layout.is_on(Switch::SumSixes) {
+        i16::MAX
+    } else {
+        MAX_FACE.into()
+    };
+    let value = roll
+        .as_i64()
+        .filter(|value| (-i64::from(MAX_FACE)..=most.into()).contains(value));
+    let value = value.ok_or_else(|| PositionError::Roll {
+        found: roll.to_string(),
+        most,
+    })?;
+    Ok(match i8::try_from(value) {
+        Ok(face) => Roll::face(&layout.rules, face),
+        Err(_) => Roll::total(&layout.rules, value as i16),
+    })
+}
+
+fn all_pieces(layout: &Layout, board: &Board) -> Vec<Vec<Piece>> {
+    (0..layout.seats)
+        .map(|seat| board.pieces(layout, seat).to_vec())
+        .collect()
+}
+
+/// What an outside bot is asked.
+pub(crate) fn question(game: &Ludo) -> Value {
+    let position = Position {
+        setup: game.setup().clone(),
+        board: game.board,
+        seat: game.hand.seat,
+        roll: game.hand.roll,
+    };
+    let moves = game.decisions().iter().map(|decision| match *decision {
+        Decision::Move(played) => json!(position.result_of(played)),
+        Decision::Pass => json!({ "pass": true }),
+    });
+    json!({
+        "position": {
+            "rules": game.rules(),
+            "pieces": all_pieces(game.layout(), &game.board),
+            "turn": position.seat,
+            "roll": position.roll.value,
+        },
+        "moves": moves.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,196 @@
+//! Rules: presets, rule files and their checks.
+
+mod check;
+mod draft;
+mod error;
+mod options;
+mod preset;
+mod read;
+mod values;
+mod warning;
+mod wild;
+mod write;
+
+use std::collections::BTreeMap;
+
+use podhradi_game::Seat;
+use serde::Deserialize;
+
+pub use draft::Draft;
+pub use error::{RuleError, RuleFault};
+pub use options::{Direction, Shape, Switch};
+pub use preset::Preset;
+pub(crate) use values::kind_named;
+pub use warning::Warning;
+
+use crate::{Kind, Square};
+
+const VERSION: i64 = 1;
+const MIN_TRACK: u8 = 10;
+pub(crate) const MAX_TRACK: u8 = 100;
+pub(crate) const MAX_PIECES: usize = 8;
+pub(crate) const MAX_FACE: i8 = 12;
+
+/// Checked rules, from a [`Preset`] or a [`Draft`]. They serialise with every key of the rule file.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Draft")]
+pub struct Rules {
+    pub(crate) shape: Shape,
+    pub(crate) track: u8,
+    players: Option<usize>,
+    pub(crate) pieces: Vec<Kind>,
+    squares: BTreeMap<u8, Square>,
+    teleports: Vec<[u8; 2]>,
+    pub(crate) die: Vec<i8>,
+    pub(crate) enter_on: Vec<i8>,
+    pub(crate) again_on: Vec<i8>,
+    pub(crate) direction: Direction,
+    switches: u16,
+    pub(crate) max_rolls: u32,
+}
+
+impl Rules {
+    /// Ring or line.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The number of track squares, 10 to 100.
+    pub fn track(&self) -> u8 {
+        self.track
+    }
+
+    /// The number of positions at home: one a piece on a ring, and the one goal on a line.
+    pub fn home_length(&self) -> u8 {
+        match self.shape {
+            Shape::Ring => self.pieces.len() as u8,
+            Shape::Line => 1,
+        }
+    }
+
+    /// The number of players that the layout was made for, if it says.
+    pub fn players(&self) -> Option<usize> {
+        self.players
+    }
+
+    /// Each player's set.
+    pub fn pieces(&self) -> &[Kind] {
+        &self.pieces
+    }
+
+    /// The square with this number, teleports included. Off the track it is plain.
+    pub fn square(&self, number: u8) -> Square {
+        match self.squares.get(&number) {
+            Some(&square) => square,
+            None if self.partner(number) != number => Square::Teleport,
+            None => Square::Plain,
+        }
+    }
+
+    /// The pairs of teleport squares.
+    pub fn teleports(&self) -> &[[u8; 2]] {
+        &self.teleports
+    }
+
+    /// The die's equally likely faces.
+    pub fn die(&self) -> &[i8] {
+        &self.die
+    }
+
+    /// The faces that bring a piece onto a ring.
+    pub fn enter_on(&self) -> &[i8] {
+        &self.enter_on
+    }
+
+    /// The faces that give another roll.
+    pub fn again_on(&self) -> &[i8] {
+        &self.again_on
+    }
+
+    /// Which way a roll moves.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// Whether a switch has effect. A ring-only one has none on a line.
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches & switch.bit() != 0 && (self.shape == Shape::Ring || !switch.is_ring_only())
+    }
+
+    /// The number of rolls after which the game is a draw.
+    pub fn max_rolls(&self) -> u32 {
+        self.max_rolls
+    }
+
+    /// The preset that these rules equal, if one does. `wild` is never recognised.
+    pub fn preset(&self) -> Option<Preset> {
+        let mut fixed = Preset::ALL
+            .iter()
+            .copied()
+            .filter(|&preset| preset != Preset::Wild);
+        fixed.find(|preset| {
+            *self
+                == Self {
+                    players: self.players,
+                    ..preset.rules(0, 0)
+                }
+        })
+    }
+
+    /// The kinds that a game can see, through upgrades too. Some come more than once.
+    pub fn possible_kinds(&self) -> impl Iterator<Item = Kind> {
+        let upgradable = if self.has(Square::Upgrade) {
+            &self.pieces[..]
+        } else {
+            &[]
+        };
+        let upgrades = upgradable.iter().flat_map(|kind| kind.upgrades());
+        self.pieces.iter().chain(upgrades).copied()
+    }
+
+    pub(crate) fn has(&self, square: Square) -> bool {
+        self.squares.values().any(|&placed| placed == square)
+    }
+
+    /// The other end of a teleport. Any other square is its own partner.
+    pub(crate) fn partner(&self, number: u8) -> u8 {
+        let pair = self.teleports.iter().find(|pair| pair.contains(&number));
+        pair.map_or(number, |[one, other]| one + other - number)
+    }
+
+    pub(crate) fn start_of(&self, seat: Seat, players: usize) -> u8 {
+        // Three players keep the familiar board of four.
+        let places = if (players, self.track) == (3, 40) {
+            4
+        } else {
+            players
+        };
+        match self.shape {
+            Shape::Ring => 1 + (seat % places * usize::from(self.track) / places) as u8,
+            Shape::Line => 1,
+        }
+    }
+
+    /// The movement of each face. Under `choose` it is the forward one.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = i16> {
+        self.die
+            .iter()
+            .map(|&face| self.direction.step(face.into()))
+    }
+
+    pub(crate) fn steps_by_one(&self) -> bool {
+        self.steps().any(|step| step == 1)
+    }
+
+    fn set(&mut self, switch: Switch, on: bool) {
+        self.switches = self.switches & !switch.bit() | if on { switch.bit() } else { 0 };
+    }
+}
+
+impl TryFrom<Draft> for Rules {
+    type Error = RuleError;
+
+    fn try_from(draft: Draft) -> Result<Self, RuleError> {
+        draft.rules(0, 4)
+    }
+}

@@ -1,0 +1,125 @@
+//! Reading single values of a draft, with errors that suggest the fix.
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use super::error::Part;
+use crate::{Kind, RuleError, RuleFault};
+
+/// A name without letter case and Czech accents, and with `_` between its words.
+pub(super) fn fold(name: &str) -> String {
+    const ACCENTED: &str = "áčďéěíňóřšťúůýž- ";
+    const BARE: &[u8] = b"acdeeinorstuuyz__";
+    let bare = |sign| {
+        let accented = ACCENTED.chars().position(|accented| accented == sign);
+        accented.map_or(sign, |index| BARE[index].into())
+    };
+    let is_loose_accent = |sign: &char| ('\u{300}'..='\u{36f}').contains(sign);
+    let lower = name.trim().to_lowercase();
+    lower
+        .chars()
+        .filter(|sign| !is_loose_accent(sign))
+        .map(bare)
+        .collect()
+}
+
+/// The known name that `found` is likely a slip for.
+pub(crate) fn closest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let found = fold(&shorten(found));
+    let scored = known.map(|name| (strsim::jaro_winkler(&found, name), name));
+    let best = scored.max_by(|one, other| one.0.total_cmp(&other.0));
+    best.filter(|&(likeness, _)| likeness > 0.8)
+        .map(|(_, name)| name)
+}
+
+/// Keeps a message readable when it quotes the input.
+pub(crate) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub(super) fn wrong_type(found: &Value, example: &str) -> RuleError {
+    RuleFault::WrongType {
+        found: shorten(&found.to_string()),
+        example: example.to_owned(),
+    }
+    .into()
+}
+
+pub(super) fn number<T: Copy + Into<i64> + TryFrom<i64>>(
+    value: &Value,
+    range: RangeInclusive<T>,
+) -> Result<T, RuleError> {
+    let (min, max) = ((*range.start()).into(), (*range.end()).into());
+    let found = value
+        .as_i64()
+        .ok_or_else(|| wrong_type(value, &max.min(6).max(min).to_string()))?;
+    let fitting = T::try_from(found)
+        .ok()
+        .filter(|_| (min..=max).contains(&found));
+    fitting.ok_or_else(|| RuleFault::OutOfRange { found, min, max }.into())
+}
+
+pub(super) fn list<T>(
+    value: &Value,
+    lengths: RangeInclusive<usize>,
+    example: &str,
+    read: impl Fn(&Value) -> Result<T, RuleError>,
+) -> Result<Vec<T>, RuleError> {
+    let items = value.as_array().ok_or_else(|| wrong_type(value, example))?;
+    if !lengths.contains(&items.len()) {
+        let (min, max) = lengths.into_inner();
+        return Err(RuleFault::WrongLength {
+            found: items.len(),
+            min,
+            max,
+        }
+        .into());
+    }
+    let read = |(index, item)| read(item).map_err(|error| error.within(Part::Item(index)));
+    items.iter().enumerate().map(read).collect()
+}
+
+/// The one of `all` that has this name. The first of its `names` is the usual one.
+pub(super) fn named<T: Copy, Names: AsRef<[&'static str]>>(
+    value: &Value,
+    all: &[T],
+    names: impl Fn(T) -> Names,
+) -> Result<T, RuleError> {
+    let usual: Vec<_> = all
+        .iter()
+        .map(|&choice| names(choice).as_ref()[0])
+        .collect();
+    let found = value
+        .as_str()
+        .ok_or_else(|| wrong_type(value, &format!("\"{}\"", usual[0])))?;
+    let folded = fold(found);
+    if let Some(&choice) = all
+        .iter()
+        .find(|&&choice| names(choice).as_ref().contains(&&*folded))
+    {
+        return Ok(choice);
+    }
+    let known = all
+        .iter()
+        .flat_map(|&choice| names(choice).as_ref().to_vec());
+    let found = shorten(found);
+    let fault = match closest(&found, known) {
+        Some(name) => RuleFault::MisspeltName {
+            found,
+            suggestion: name.to_owned(),
+        },
+        None => RuleFault::UnknownName {
+            found,
+            choices: usual.join(", "),
+        },
+    };
+    Err(fault.into())
+}
+
+pub(crate) fn kind_named(value: &Value) -> Result<Kind, RuleError> {
+    named(value, Kind::ALL, Kind::names)
+}

@@ -1,0 +1,90 @@
+//! Rules that can be played, but may never let a game end.
+
+use serde::Serialize;
+
+use crate::board::{Board, Layout};
+use crate::{Kind, Piece, Rules, Shape, Switch};
+
+/// A doubt about rules that are accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum Warning {
+    #[error(
+        "no face moves a piece forward by 1, so a piece can be stranded short of the free square at home"
+    )]
+    NoStepOfOne,
+    #[error(
+        "no face moves a piece forward by 1 and `jump_in_home` is off, so a piece can be stranded in the home lane and shut out the others"
+    )]
+    HomeCanJam,
+    #[error(
+        "no rolls take a lone piece from its yard to home; look at the die and at the cesspits"
+    )]
+    HomeOutOfReach,
+    #[error("every face gives another roll, so the first player never hands on the die")]
+    EndlessTurn,
+}
+
+impl Rules {
+    /// What may keep a game under these rules from ending well.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        let needs_exact_rolls = self.pieces.iter().any(|kind| !kind.stops_short());
+        if needs_exact_rolls && !self.steps_by_one() {
+            let jams = self.shape == Shape::Ring && !self.is_on(Switch::JumpInHome);
+            warnings.push(if jams {
+                Warning::HomeCanJam
+            } else {
+                Warning::NoStepOfOne
+            });
+        }
+        // Sums reach further than the faces that this walk tries.
+        if !self.is_on(Switch::SumSixes) && !self.is_home_in_reach() {
+            warnings.push(Warning::HomeOutOfReach);
+        }
+        if self.die.iter().all(|face| self.again_on.contains(face)) {
+            warnings.push(Warning::EndlessTurn);
+        }
+        warnings
+    }
+
+    fn is_home_in_reach(&self) -> bool {
+        let seats = self.players.unwrap_or(1);
+        let mut layout = Layout::new(self.clone(), seats);
+        layout.pieces = 1;
+        let reaches = |&kind| (0..seats).all(|seat| reaches_home(&layout, seat, kind));
+        self.pieces.iter().all(reaches)
+    }
+}
+
+fn reaches_home(layout: &Layout, seat: usize, kind: Kind) -> bool {
+    let mut moves = layout.decisions();
+    let mut reached = vec![Piece { at: 0, kind }];
+    let mut next = 0;
+    while let Some(&piece) = reached.get(next) {
+        next += 1;
+        let mut board = Board::new(layout);
+        if piece.at > layout.track || board.set_out(layout, seat, &[piece]).is_err() {
+            return true;
+        }
+        for roll in layout
+            .rules
+            .die
+            .iter()
+            .filter_map(|&face| layout.roll(face))
+        {
+            board.find_moves(layout, seat, roll, &mut moves);
+            for chosen in moves.iter().filter_map(|decision| decision.as_move()) {
+                let mut after = board;
+                after.play(layout, seat, chosen, &mut ());
+                let moved = after.pieces(layout, seat)[0];
+                if !reached.contains(&moved) {
+                    reached.push(moved);
+                }
+            }
+        }
+    }
+    false
+}
