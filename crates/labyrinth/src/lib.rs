@@ -20,17 +20,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bitboard;
+mod bits;
 mod board;
 mod deal;
 mod event;
 mod game;
+mod hint;
 mod options;
 mod paths;
 mod place;
 mod players;
 mod position;
 mod push;
+mod puzzle;
+mod save;
 mod setup;
+mod solver;
 mod tile;
 mod treasure;
 mod view;
@@ -38,10 +44,14 @@ mod view;
 pub use board::{Board, BoardError};
 pub use event::Event;
 pub use game::Labyrinth;
+pub use hint::Hint;
 pub use options::{Options, RuleSet};
 pub use place::{Cell, Place};
 pub use push::{Arrow, Decision, Move, Push};
+pub use puzzle::Puzzle;
+pub use save::{SaveError, SaveFault};
 pub use setup::{Phase, Setup, SetupError};
+pub use solver::{Limit, Solver, Unsolved};
 pub use tile::{Side, Tile};
 pub use treasure::Treasure;
 pub use view::{Target, View};

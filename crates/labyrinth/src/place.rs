@@ -80,7 +80,10 @@ impl fmt::Display for Cell {
 
 /// Where a tile is. In JSON it is `"spare"` or `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(
+    rename_all = "lowercase",
+    expecting = "expected [row, column] or \"spare\""
+)]
 pub enum Place {
     /// Off the board, waiting to be pushed in.
     Spare,

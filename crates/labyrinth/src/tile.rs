@@ -48,12 +48,14 @@ impl Tile {
     pub(crate) const STRAIGHT: Self = Self(0b0101);
     pub(crate) const CORNER: Self = Self(0b0011);
     pub(crate) const TEE: Self = Self(0b0111);
+    pub(crate) const CROSSING: Self = Self(0b1111);
 
     /// The tile with these openings, if there are at least two.
+    #[inline]
     pub(crate) fn with_openings(is_open: impl Fn(Side) -> bool) -> Option<Self> {
-        let open = Side::ALL.into_iter().filter(|&side| is_open(side));
-        let bits = open.fold(0u8, |bits, side| bits | 1 << side as u8);
-        (bits.count_ones() >= 2).then_some(Self(bits))
+        let bit = |side| u8::from(is_open(side)) << side as u8;
+        let bits = bit(Side::Top) | bit(Side::Right) | bit(Side::Bottom) | bit(Side::Left);
+        (bits & bits.wrapping_sub(1) != 0).then_some(Self(bits))
     }
 
     /// Whether a path leaves the tile on `side`.

@@ -1,0 +1,104 @@
+//! Saves: our CSV format, and the import of the 2015 program's.
+
+mod draft;
+mod error;
+mod import;
+mod name;
+mod read;
+mod sheet;
+mod write;
+
+use podhradi_game::{Save, SaveFormat, decode_text};
+
+use crate::{Labyrinth, Phase};
+pub use error::{SaveError, SaveFault};
+use sheet::{Row, Sheet, Splitter};
+
+/// The first cell of our format.
+const MARK: &str = "podhradi-labyrinth";
+const VERSION: usize = 1;
+const PERSON: &str = "person";
+const CARDS: [(&str, bool); 2] = [("open", false), ("secret", true)];
+const ORDERS: [(&str, bool); 2] = [("dealt", false), ("any", true)];
+const PHASES: [(&str, Phase); 3] = [
+    ("push", Phase::Push),
+    ("walk", Phase::Walk),
+    ("over", Phase::Over),
+];
+/// For each of `Side::ALL`. Letters, since a spreadsheet would drop the leading zeros of digits.
+const SIDE_LETTERS: [char; 4] = ['n', 'e', 's', 'w'];
+
+/// How far down the first record may be, below titles and notes that someone has added.
+const MAX_TITLE_ROWS: usize = 20;
+
+impl SaveFormat for Labyrinth {
+    const EXTENSION: &'static str = "csv";
+
+    type SaveError = SaveError;
+
+    fn write_save(save: &Save<Self>) -> String {
+        write::write(save)
+    }
+
+    fn read_save(bytes: &[u8]) -> Result<Save<Self>, SaveError> {
+        let text = decode_text(bytes).replace("\r\n", "\n");
+        // Ctrl-Z ends a text file on some systems.
+        let lines = text.trim_end_matches('\u{1a}').split(['\n', '\r']);
+        let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
+        let Some((first_row, _)) = lines.clone().next() else {
+            let fault = SaveFault::Empty;
+            return Err(SaveError { row: 1, fault });
+        };
+        for _ in 0..=MAX_TITLE_ROWS {
+            if let Some((format, sheet)) = recognise(lines.clone()) {
+                return match format {
+                    Format::Ours => read::read(&sheet),
+                    Format::Of2015 => import::read(&sheet),
+                };
+            }
+            lines.next();
+        }
+        Err(SaveError {
+            row: first_row,
+            fault: SaveFault::NotASave,
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Ours,
+    Of2015,
+}
+
+/// The format and the rows, if the first line is a record of a save under some delimiter.
+fn recognise<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<(Format, Sheet)> {
+    let (number, first_line) = lines.clone().next()?;
+    [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| {
+        let mut splitter = Splitter::new(delimiter);
+        let first = Row::new(number, splitter.cells(first_line))?;
+        let is_2015 = first.width() > 1 && import::KINDS.iter().any(|kind| first.is(kind));
+        // A spreadsheet that expected another delimiter has put each whole line in one cell.
+        let inner = first.text(0).strip_prefix(MARK);
+        let is_wrapped = first.width() == 1 && inner.is_some_and(|rest| rest.starts_with(','));
+        let format = match () {
+            () if is_2015 => Format::Of2015,
+            () if is_wrapped || (first.is(MARK) && first.width() > 1) => Format::Ours,
+            () => return None,
+        };
+        // The 2015 program quotes nothing, so a quote in a name is just a quote.
+        let is_plain = is_2015 && delimiter == b';' && !first_line.contains('"');
+        let mut commas = Splitter::new(b',');
+        let rows = lines.clone().filter_map(|(number, line)| {
+            let cells = if is_plain {
+                line.split(';').map(str::to_owned).collect()
+            } else if is_wrapped {
+                commas.cells(splitter.cells(line).first()?)
+            } else {
+                splitter.cells(line)
+            };
+            Row::new(number, cells)
+        });
+        Some((format, Sheet(rows.collect())))
+    })
+}
