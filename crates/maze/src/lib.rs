@@ -6,10 +6,14 @@
 //! ```
 //! use podhradi_maze::{MAX_SIDE, Maze, Walls, solve};
 //!
-//! let maze = Maze::read(b"4 2\n&X.#\n...@^v\n", MAX_SIDE)?;
-//! let around = solve(&maze, Walls::Solid).expect("there is a way");
-//! assert_eq!(around.to_string(), "v>>>^");
-//! assert_eq!((around.steps(), around.walls()), (5, 0));
+//! let file = "4 3
+//! .&.#
+//! XX@^vv^X
+//! XX.X";
+//! let maze = Maze::read(file.as_bytes(), MAX_SIDE)?;
+//! let path = solve(&maze, Walls::Solid).expect("she can step back to let the spy by");
+//! assert_eq!(path.to_string(), "<>>>");
+//! assert_eq!((path.steps(), path.walls()), (4, 0));
 //! # Ok::<(), podhradi_maze::ReadError>(())
 //! ```
 

@@ -72,7 +72,7 @@ fn find_size(text: &str) -> Option<(Line<'_>, (usize, usize))> {
     for line in lines(text) {
         match line.size() {
             Some(size) => found = Some((line, size)),
-            None if found.is_some() && line.text.contains(['.', '&', '#', 'X']) => break,
+            None if found.is_some() && (line.is_row() || line.text.contains('&')) => break,
             None => {}
         }
     }
