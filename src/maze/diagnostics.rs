@@ -1,0 +1,59 @@
+//! Errors and warnings about a maze file, each shown under its line.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use podhradi_maze::{Place, ReadError, Warning};
+
+use crate::failure::Failure;
+use crate::input;
+
+/// Shows why a file cannot be read and returns the cause, so that a command can go on to the next.
+pub fn read_bytes(file: &Path) -> Result<Vec<u8>, String> {
+    input::read(file).map_err(|failure| {
+        failure.print();
+        match failure {
+            Failure::Message(cause) => cause,
+            Failure::ClosedPipe => String::new(),
+        }
+    })
+}
+
+pub fn print_error(file: &Path, error: &ReadError) {
+    print(Level::ERROR, file, &error.problem, &error.place);
+}
+
+pub fn print_warning(file: &Path, warning: &Warning, place: &Place) {
+    print(Level::WARNING, file, warning, place);
+}
+
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+fn print(level: Level<'_>, file: &Path, cause: impl Display, place: &Place) {
+    // A binary file must not get to drive the terminal.
+    let visible = |symbol: char| {
+        if symbol.is_control() && symbol != '\t' {
+            '\u{fffd}'
+        } else {
+            symbol
+        }
+    };
+    let text: String = place.text.chars().map(visible).collect();
+    let offset = |column| {
+        text.char_indices()
+            .nth(column - 1)
+            .map_or(text.len(), |(at, _)| at)
+    };
+    let span = offset(place.column)..offset(place.column + place.length);
+    let snippet = Snippet::source(&text)
+        .line_start(place.line)
+        .path(input::name(file))
+        .annotation(AnnotationKind::Primary.span(span));
+    let report = [level.primary_title(cause.to_string()).element(snippet)];
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&report));
+}
