@@ -24,6 +24,13 @@ impl Example {
         "first-steps" Solid,
         "marking-time" Solid,
         "walled-in" Passable,
+        "night-watch" Solid,
+        "secret-doors" Passable,
+        "carousel" Solid,
+        "cloister" Solid,
+        "ballroom" Solid,
+        "catacombs" Passable,
+        "longest-night" Solid,
     ];
 
     /// The example with this [`id`](Self::id).
