@@ -6,6 +6,7 @@ mod labyrinth;
 mod ludo;
 mod maze;
 mod output;
+mod tournament;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
 use podhradi_game::Game;
+use podhradi_labyrinth::{Labyrinth, Options};
+use podhradi_ludo::{Draft, Ludo};
 
 use crate::TournamentError;
 
@@ -38,8 +40,28 @@ impl<G: Game> Boards<G> {
         Ok((setup, game))
     }
 
-    /// The number of seats at a table.
-    pub fn seats(&self) -> Result<usize, TournamentError> {
+    pub(crate) fn seats(&self) -> Result<usize, TournamentError> {
         Ok(self.start(0)?.1.seats())
+    }
+}
+
+impl Boards<Ludo> {
+    /// Ludo under these rules. Rules based on `wild` are drawn anew for each rotation.
+    pub fn ludo(draft: Draft, seats: usize) -> Self {
+        let varies = draft.depends_on_seed();
+        // Even fixed rules are laid out by each thread, so that no two share a reference count.
+        let drawn = Self::drawn(move |seed| draft.setup(seed, seats));
+        Self { varies, ..drawn }
+    }
+}
+
+impl Boards<Labyrinth> {
+    /// Labyrinth dealt anew for each rotation, and drawn at the tournaments' limit of turns unless
+    /// the options have their own.
+    pub fn labyrinth(mut options: Options) -> Self {
+        options
+            .turn_limit
+            .get_or_insert(Options::TOURNAMENT_TURN_LIMIT);
+        Self::drawn(move |seed| podhradi_labyrinth::Setup::deal(&options, seed))
     }
 }

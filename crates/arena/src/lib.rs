@@ -1,4 +1,20 @@
 //! Tournaments between strategies: pairing, statistics, outside bots and tuning.
+//!
+//! A [`Tournament`] seats [`Entrant`]s at [`Boards`] of any game and gives [`Standings`]. An
+//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), or an outside [`Bot`].
+//!
+//! ```
+//! use podhradi_arena::{Boards, Cancel, Entrant, Tournament};
+//! use podhradi_ludo::Preset;
+//!
+//! let entrants = ["leader", "random"].map(|name| Entrant::built_in(name).unwrap());
+//! let boards = Boards::ludo(Preset::Basic.into(), 2);
+//! let tournament = Tournament::new(entrants.to_vec(), boards)?.games(500).seed(7);
+//! let standings = tournament.run(&Cancel::new(), |_so_far| {})?.standings;
+//! assert!(standings.players[0].low > 0.5);
+//! assert_eq!(standings.players[0].stronger_than, [1]);
+//! # Ok::<(), podhradi_arena::TournamentError>(())
+//! ```
 
 mod boards;
 mod bot;

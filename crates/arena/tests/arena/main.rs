@@ -1,5 +1,6 @@
 //! The arena through its public interface.
 
 mod bots;
+mod games;
 mod race;
 mod runs;

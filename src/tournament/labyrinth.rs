@@ -1,0 +1,63 @@
+//! `podhradi labyrinth tournament`.
+
+use std::path::Path;
+
+use clap::Args;
+use podhradi_arena::Boards;
+use podhradi_game::SaveFormat;
+use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
+
+use super::{Arguments, Contest};
+use crate::failure::{Failure, Outcome};
+use crate::input;
+
+#[derive(Args)]
+#[command(after_help = "Built-in players: easy, greedy, expert
+
+Examples:
+  podhradi labyrinth tournament expert greedy --games 40
+  podhradi labyrinth tournament 'exec:python3 bots/labyrinth.py' easy --rules 2015 --size 9
+  podhradi labyrinth tournament greedy easy easy --report results.html --save-game 1 first.csv")]
+pub struct Command {
+    /// classic, 2015, or a saved game whose settings to use. Each rotation is dealt anew
+    #[arg(long, value_name = "PRESET|FILE", default_value = "classic")]
+    rules: String,
+    /// Tiles along a side of the board, under the 2015 rules
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// Treasures in the game, under the 2015 rules
+    #[arg(long, value_name = "N")]
+    treasures: Option<usize>,
+    #[command(flatten)]
+    arguments: Arguments,
+}
+
+impl Contest for Labyrinth {
+    const TITLE: &str = "Labyrinth";
+    const LENGTH_UNIT: &str = "turns";
+    const USUAL_GAMES: u64 = 100;
+}
+
+impl Command {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        let seats = self.arguments.seats(Options::PLAYERS, None)?;
+        let mut options = match RuleSet::from_name(&self.rules) {
+            Some(rule_set) => Options::new(rule_set, seats),
+            None => options_of_save(Path::new(&self.rules))?,
+        };
+        options.players = seats;
+        options.size = self.size.unwrap_or(options.size);
+        options.treasures = self.treasures.unwrap_or(options.treasures);
+        self.arguments.hold(&self.rules, Boards::labyrinth(options))
+    }
+}
+
+fn options_of_save(path: &Path) -> Result<Options, Failure> {
+    if path != Path::new("-") && !path.exists() {
+        let cause = "no such file or preset; the presets are classic and 2015";
+        return Err(Failure::in_file(path, cause));
+    }
+    let save = Labyrinth::read_save(&input::read(path)?);
+    let save = save.map_err(|cause| Failure::in_file(path, cause))?;
+    Ok(*save.record.setup.options())
+}

@@ -1,0 +1,206 @@
+//! `podhradi ludo|labyrinth tournament` and `podhradi ludo tune`.
+
+pub mod labyrinth;
+pub mod ludo;
+mod players;
+mod progress;
+mod summary;
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use clap::Args;
+use podhradi_arena::{Boards, BotCommand, Ending, Entrant, Results, Standings, Tournament};
+use podhradi_game::SaveFormat;
+use serde_json::{Map, Value};
+
+use crate::failure::{Failure, Outcome};
+use crate::output;
+
+/// A duel that stops itself needs only a ceiling.
+const SPRT_GAMES: u64 = 1_000_000;
+/// The table's size when the players do not fit at one.
+const USUAL_SEATS: usize = 4;
+
+/// What the tournaments of both games take.
+#[derive(Args)]
+struct Arguments {
+    /// A built-in name or 'exec:COMMAND'. Put 'NAME=' before it to choose its name in the results
+    #[arg(value_name = "PLAYER", required = true)]
+    players: Vec<String>,
+    /// Games in all [default: 1000 of Ludo, 100 of Labyrinth, at most 1000000 with --sprt]
+    #[arg(long, value_name = "N")]
+    games: Option<NonZeroU64>,
+    /// The source of all boards and dice [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Seats at a table. With fewer than players, every possible table plays in turn
+    #[arg(long, value_name = "N")]
+    seats: Option<usize>,
+    /// Games played at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Milliseconds that an outside bot has for one answer
+    #[arg(long, value_name = "MS", default_value_t = BotCommand::DEFAULT_MOVE_TIME.as_millis() as u64,
+        value_parser = clap::value_parser!(u64).range(1..))]
+    move_time: u64,
+    /// Show what outside bots write to standard error
+    #[arg(long)]
+    echo_stderr: bool,
+    /// Stop a duel as soon as it is decided
+    #[arg(long)]
+    sprt: bool,
+    /// The smallest lead over an even score that --sprt looks for, in percentage points
+    #[arg(long, value_name = "POINTS", default_value_t = 2.0, requires = "sprt")]
+    margin: f64,
+    /// Save game number N, from 1, to open on the page. May be given many times
+    #[arg(long, num_args = 2, value_names = ["N", "FILE"])]
+    save_game: Vec<String>,
+    /// Print the results as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// What a tournament needs to know of a game beyond its rules.
+trait Contest: SaveFormat {
+    const TITLE: &str;
+    /// What a game's length is counted in.
+    const LENGTH_UNIT: &str;
+    const USUAL_GAMES: u64;
+    /// How to write the players that are not plain names.
+    const OTHER_PLAYERS: &str = "'exec:COMMAND'";
+
+    /// A player that only this game has, if `text` names one.
+    fn special_player(text: &str) -> Option<Result<Entrant<Self>, Failure>> {
+        let _ = text;
+        None
+    }
+}
+
+impl Arguments {
+    /// The seats at a table, for a game that allows `allowed`.
+    fn seats(
+        &self,
+        allowed: RangeInclusive<usize>,
+        usual: Option<usize>,
+    ) -> Result<usize, Failure> {
+        let (players, fewest, most) = (self.players.len(), allowed.start(), allowed.end());
+        match self.seats {
+            _ if players < *fewest => Err(Failure::new(format!(
+                "a tournament needs at least {fewest} players; a name may repeat"
+            ))),
+            Some(seats) if allowed.contains(&seats) => Ok(seats),
+            Some(seats) => Err(Failure::new(format!(
+                "--seats {seats}: a table has from {fewest} to {most} seats"
+            ))),
+            None if allowed.contains(&players) => Ok(players),
+            None => Ok(usual.unwrap_or(USUAL_SEATS)),
+        }
+    }
+
+    fn games_to_save(&self) -> Result<Vec<(u64, &Path)>, Failure> {
+        let pairs = self.save_game.chunks(2).map(|pair| match pair[0].parse() {
+            Ok(game) => Ok((game, Path::new(&pair[1]))),
+            Err(_) => Err(Failure::new(format!(
+                "--save-game takes a game's number and then a file, not `{}`",
+                pair[0]
+            ))),
+        });
+        pairs.collect()
+    }
+
+    fn tournament<G: Contest>(&self, boards: Boards<G>) -> Result<Tournament<G>, Failure> {
+        let entrants = self.players.iter().map(|text| players::parse(text, self));
+        let usual_games = if self.sprt {
+            SPRT_GAMES
+        } else {
+            G::USUAL_GAMES
+        };
+        let mut tournament = Tournament::new(entrants.collect::<Result<_, _>>()?, boards)
+            .map_err(Failure::new)?
+            .games(self.games.map_or(usual_games, NonZeroU64::get))
+            .seed(self.seed.unwrap_or_else(new_seed));
+        if let Some(threads) = self.threads {
+            tournament = tournament.threads(threads);
+        }
+        if self.sprt {
+            let duel = tournament.stop_when_decided(self.margin / 100.0);
+            tournament = duel.map_err(Failure::new)?;
+        }
+        for (game, path) in self.games_to_save()? {
+            check_destination(path)?;
+            tournament = tournament.keep(game).map_err(Failure::new)?;
+        }
+        Ok(tournament)
+    }
+
+    fn hold<G: Contest>(&self, rules: &str, boards: Boards<G>) -> Result<Outcome, Failure> {
+        let tournament = self.tournament(boards)?;
+        let cancel = progress::cancel_on_interrupt()?;
+        let bar = progress::bar("games");
+        let results = tournament.run(&cancel, |so_far| progress::show(&bar, so_far));
+        drop(bar);
+        let results = results.map_err(Failure::new)?;
+        // Neither a closed pipe nor a failed file may cost the other its results.
+        let written = self.write_files(&results);
+        let printed = if self.json {
+            print_json::<G>(&results.standings)
+        } else {
+            output::line(summary::summary::<G>(rules, &results.standings))
+        };
+        written.and(printed).map(|()| Outcome::Done)
+    }
+
+    fn write_files<G: Contest>(&self, results: &Results<G>) -> Result<(), Failure> {
+        let mut written = Ok(());
+        for (game, path) in self.games_to_save()? {
+            match results.saves.iter().find(|(kept, _)| *kept == game) {
+                Some((_, save)) => {
+                    written = written.and(output::write_file(path, G::write_save(save).as_bytes()));
+                }
+                None => output::warning(format!(
+                    "the run ended before game {game}, so it is not saved"
+                )),
+            }
+        }
+        written
+    }
+}
+
+/// Short enough to type again, and to survive a JSON reader that has only doubles.
+fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// Finds a mistyped path before the long work, not after it.
+fn check_destination(path: &Path) -> Result<(), Failure> {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    let cause = match folder {
+        _ if path == Path::new("-") => "name a file, since the results go to standard output",
+        _ if path.is_dir() => "this is a folder, not a file",
+        Some(folder) if !folder.is_dir() => "no such folder",
+        _ => return Ok(()),
+    };
+    let path = path.display();
+    Err(Failure::new(format!("cannot write {path}: {cause}")))
+}
+
+fn print_json<G: Contest>(standings: &Standings) -> Result<(), Failure> {
+    if standings.ending == Some(Ending::Cancelled) {
+        output::warning(format!("interrupted after {} games", standings.games));
+    }
+    for player in &standings.players {
+        for faults in &player.fault_reasons {
+            output::warning(summary::faults(player, faults));
+        }
+    }
+    let fields = serde_json::to_value(standings);
+    let mut fields: Map<String, Value> = fields
+        .and_then(serde_json::from_value)
+        .map_err(Failure::new)?;
+    let mean = format!("mean_{}", G::LENGTH_UNIT);
+    fields.shift_insert(2, mean, standings.mean_length().into());
+    output::json(&fields)
+}

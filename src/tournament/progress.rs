@@ -1,0 +1,41 @@
+//! The progress bar, and Ctrl-C.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use podhradi_arena::{Cancel, Standings};
+
+use crate::failure::Failure;
+
+/// A switch that Ctrl-C throws, and so do a request to terminate and a closed terminal.
+pub fn cancel_on_interrupt() -> Result<Cancel, Failure> {
+    let cancel = Cancel::new();
+    let handle = cancel.clone();
+    ctrlc::set_handler(move || handle.cancel()).map_err(Failure::new)?;
+    Ok(cancel)
+}
+
+/// A bar on standard error, if that is a terminal. It vanishes when dropped.
+pub fn bar(unit: &str) -> ProgressBar {
+    let template =
+        format!("{{bar:24.yellow}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left  {{wide_msg}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    let bar = ProgressBar::no_length().with_style(style);
+    bar.with_finish(ProgressFinish::AndClear)
+}
+
+pub fn show(bar: &ProgressBar, so_far: &Standings) {
+    bar.set_length(so_far.planned_games);
+    bar.set_position(so_far.games);
+    let leader = &so_far.players[so_far.ranking()[0]];
+    let mut news = format!("{} leads with {:.1}%", leader.label, 100.0 * leader.share);
+    if let Some(duel) = so_far.duel {
+        let (llr, lower, upper) = (duel.llr, duel.lower_bound, duel.upper_bound);
+        news = format!("LLR {llr:.2} ({lower:.2}, {upper:.2}), {news}");
+    }
+    let faults: u64 = so_far.players.iter().map(|player| player.faults).sum();
+    if faults > 0 {
+        news = format!("faults: {faults}, {news}");
+    }
+    if so_far.games > 0 {
+        bar.set_message(news);
+    }
+}

@@ -1,0 +1,206 @@
+//! A tournament's results as tables and sentences.
+
+use anstyle::{AnsiColor, Style};
+use indicatif::HumanCount;
+use podhradi_arena::{DuelVerdict, Ending, FaultCount, Standing, Standings};
+
+use super::Contest;
+
+const BOLD: Style = Style::new().bold();
+const BAR: Style = AnsiColor::Yellow.on_default();
+const BAR_WIDTH: f64 = 20.0;
+/// More columns than this would wrap. The report has them all.
+const MAX_CROSS_TABLE: usize = 16;
+const STDERR_LINES: usize = 8;
+
+pub fn summary<G: Contest>(rules: &str, standings: &Standings) -> String {
+    let mut parts = vec![heading::<G>(rules, standings)];
+    if standings.games > 0 {
+        parts.push(ranking(standings));
+        if (3..=MAX_CROSS_TABLE).contains(&standings.players.len()) {
+            parts.push(cross_table(standings));
+        }
+        parts.push(verdict(standings));
+        parts.push(lengths::<G>(standings));
+    }
+    for player in &standings.players {
+        parts.extend(player.fault_reasons.iter().map(|kind| faults(player, kind)));
+    }
+    parts.join("\n\n")
+}
+
+fn heading<G: Contest>(rules: &str, standings: &Standings) -> String {
+    let (title, seats, seed) = (G::TITLE, standings.seats(), standings.seed);
+    let is_round_robin = standings.players.len() > seats;
+    let tables = if is_round_robin {
+        "in a round robin at tables"
+    } else {
+        "at one table"
+    };
+    let played = games(standings.games);
+    let mut heading =
+        format!("{BOLD}{title}, {rules}{BOLD:#}: {played} {tables} of {seats}, seed {seed}");
+    if standings.ending == Some(Ending::Cancelled) {
+        heading += &format!(
+            "\nInterrupted; {} were planned.",
+            HumanCount(standings.planned_games)
+        );
+    }
+    if is_round_robin && standings.games < standings.games_in_round {
+        let round = games(standings.games_in_round);
+        heading += &format!("\nNot every possible table has played: that takes {round}.");
+    }
+    heading
+}
+
+fn ranking(standings: &Standings) -> String {
+    let head = [
+        "",
+        "Player",
+        "Games",
+        "Wins",
+        "Faults",
+        "Share",
+        "95% interval",
+    ];
+    let mut rows = vec![head.map(String::from).to_vec()];
+    let mut bars = vec![String::new()];
+    for entrant in standings.ranking() {
+        let player = &standings.players[entrant];
+        rows.push(vec![
+            standings.place(entrant).to_string(),
+            player.label.clone(),
+            HumanCount(player.games).to_string(),
+            HumanCount(player.wins).to_string(),
+            HumanCount(player.faults).to_string(),
+            percent(player.share),
+            format!("{} to {:>5}", percent(player.low), percent(player.high)),
+        ]);
+        let bar = "█".repeat((player.share * BAR_WIDTH).round() as usize);
+        bars.push(format!("  {BAR}{bar}{BAR:#}"));
+    }
+    let lines = align(&rows).into_iter().zip(bars);
+    let lines: Vec<_> = lines.map(|(line, bar)| line + &bar).collect();
+    lines.join("\n")
+}
+
+fn cross_table(standings: &Standings) -> String {
+    let ranking = standings.ranking();
+    let letter = |rank: usize| char::from(b'A' + rank as u8).to_string();
+    let head = ["", "Who beats whom"].map(String::from).into_iter();
+    let mut rows = vec![head.chain((0..ranking.len()).map(letter)).collect()];
+    for (rank, &entrant) in ranking.iter().enumerate() {
+        let mut row = vec![letter(rank), standings.players[entrant].label.clone()];
+        row.extend(ranking.iter().map(|&other| {
+            let share = standings.head_to_head(entrant, other);
+            share.map_or("·".to_owned(), |share| format!("{:.0}%", 100.0 * share))
+        }));
+        rows.push(row);
+    }
+    align(&rows).join("\n")
+        + "\nOf the games that one of the two won when they met, the row's part."
+}
+
+fn verdict(standings: &Standings) -> String {
+    let names = |entrants: &[usize]| {
+        let label = |&entrant: &usize| standings.players[entrant].label.as_str();
+        let labels: Vec<_> = entrants.iter().map(label).collect();
+        match labels.split_last() {
+            Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+            _ => labels.concat(),
+        }
+    };
+    if let Some(duel) = standings.duel {
+        let verdict = match duel.verdict {
+            Some(DuelVerdict::FirstStronger) => {
+                format!("{} is stronger than {}", names(&[0]), names(&[1]))
+            }
+            Some(DuelVerdict::SecondStronger) => {
+                format!("{} is stronger than {}", names(&[1]), names(&[0]))
+            }
+            Some(_) => format!(
+                "they are even: neither scores as much as {}",
+                percent(0.5 + duel.margin)
+            ),
+            None => "the duel is not decided yet".to_owned(),
+        };
+        let (llr, lower, upper) = (duel.llr, duel.lower_bound, duel.upper_bound);
+        return format!(
+            "{BOLD}Verdict{BOLD:#}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})."
+        );
+    }
+    let is_unproven = |player: &Standing| player.stronger_than.is_empty();
+    if standings.players.iter().all(is_unproven) {
+        return format!("{BOLD}No difference is proven{BOLD:#}: luck could explain every gap.");
+    }
+    let mut lines = vec![format!("{BOLD}Which differences are real{BOLD:#}")];
+    for entrant in standings.ranking() {
+        let (weaker, close) = standings.below(entrant);
+        let claims = [
+            ("stronger than", weaker),
+            ("too close to call against", close),
+        ];
+        let claims = claims.iter().filter(|(_, others)| !others.is_empty());
+        let claims: Vec<_> = claims
+            .map(|(claim, others)| format!("{claim} {}", names(others)))
+            .collect();
+        if !claims.is_empty() {
+            lines.push(format!("{} is {}.", names(&[entrant]), claims.join("; ")));
+        }
+    }
+    lines.join("\n")
+}
+
+fn lengths<G: Contest>(standings: &Standings) -> String {
+    let (mean, unit) = (standings.mean_length(), G::LENGTH_UNIT);
+    let mut line = format!("A game took {mean:.1} {unit} on average");
+    if let (Some(shortest), Some(longest)) = (standings.lengths.shortest, standings.lengths.longest)
+    {
+        line += &format!(
+            ", from {} (game {}) to {} (game {})",
+            shortest.length, shortest.game, longest.length, longest.game
+        );
+    }
+    line + &format!(". Draws: {}.", HumanCount(standings.draws))
+}
+
+pub fn faults(player: &Standing, kind: &FaultCount) -> String {
+    let (label, count) = (&player.label, games(kind.count));
+    let (game, reason) = (kind.first_game, &kind.first.reason);
+    let mut text = format!("{BOLD}{label} forfeited {count}{BOLD:#}. In game {game}: {reason}.");
+    let lines: Vec<_> = kind.first.stderr.lines().collect();
+    if !lines.is_empty() {
+        text += "\nThe end of its standard error:";
+    }
+    for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
+        text += &format!("\n  | {line}");
+    }
+    text
+}
+
+pub fn games(count: u64) -> String {
+    let noun = if count == 1 { "game" } else { "games" };
+    format!("{} {noun}", HumanCount(count))
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// The first row is the head, and the second column holds names.
+fn align(rows: &[Vec<String>]) -> Vec<String> {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| {
+            let width = width(column).unwrap_or_default();
+            match column {
+                1 => format!("{cell:<width$}"),
+                _ => format!("{cell:>width$}"),
+            }
+        });
+        cells.collect::<Vec<_>>().join("  ")
+    };
+    let mut lines: Vec<String> = rows.iter().map(line).collect();
+    lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
+    lines
+}
