@@ -80,6 +80,16 @@ impl Patrol {
         self.moves().take(walked).fold(home, Cell::step)
     }
 
+    /// The route repeated for eight steps. It must have a move.
+    #[inline]
+    pub(crate) fn first_eight_moves(self) -> [Direction; 8] {
+        const REPEATS: [u16; 5] = [0, 0x1111, 0x0101, 0x1001, 1];
+        let moves = self
+            .moves
+            .wrapping_mul(REPEATS[usize::from(self.length / 2)]);
+        std::array::from_fn(|nth| Direction::ALL[usize::from(moves >> (2 * nth)) & 3])
+    }
+
     /// The caller sees to it that the route closes within eight moves.
     pub(crate) fn then(self, direction: Direction) -> Self {
         Self {

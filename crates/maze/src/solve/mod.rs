@@ -1,7 +1,9 @@
 //! The solver: a breadth-first search over (cell, time in the patrols' period), on bitboards.
 
+mod board;
+mod patrols;
 mod search;
-mod tiles;
+mod tile;
 
 use search::Search;
 
@@ -18,15 +20,11 @@ pub fn solve_from(maze: &Maze, walls: Walls, start: Cell, time: usize) -> Option
     if !maze.contains(start) {
         return None;
     }
-    let mut search = Search::new(maze, walls, start, time);
-    let arrival = search.run(Some(maze.television))?;
-    Some(search.path_to(maze.television, arrival))
+    Search::new(maze, walls, start, time).path_to(maze.television)
 }
 
 /// Every cell that the lady can get to unseen, row by row, her start included.
 pub fn reachable(maze: &Maze, walls: Walls) -> Vec<Cell> {
-    let mut search = Search::new(maze, walls, maze.lady, 0);
-    search.run(None);
-    let cells = maze.cells();
-    cells.filter(|&cell| search.has_reached(cell)).collect()
+    let reached = Search::new(maze, walls, maze.lady, 0).explore();
+    maze.cells().filter(|&cell| reached(cell)).collect()
 }
