@@ -1,5 +1,8 @@
 //! `podhradi ludo`.
 
+mod generate;
+mod moves;
+
 use clap::Subcommand;
 
 use crate::failure::{Failure, Outcome};
@@ -8,12 +11,18 @@ use crate::failure::{Failure, Outcome};
 pub enum Command {
     /// Play strategies against each other, and tell which is really stronger
     Tournament(crate::tournament::ludo::Command),
+    /// List the legal moves of positions, and what each leads to
+    Moves(moves::Arguments),
+    /// Draw wild rules from a seed, and print their rule file
+    Generate(generate::Arguments),
 }
 
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         match self {
             Self::Tournament(command) => command.run(),
+            Self::Moves(arguments) => moves::run(arguments),
+            Self::Generate(arguments) => generate::run(arguments),
         }
     }
 }

@@ -1,0 +1,82 @@
+//! `podhradi ludo moves`.
+
+use std::path::PathBuf;
+
+use podhradi_ludo::{Kind, MoveResult, Piece, Position};
+use serde_json::json;
+
+use crate::failure::{Failure, Outcome};
+use crate::{input, output};
+
+const EXAMPLES: &str = r#"Each line of FILE is one position. `rules` is a preset or an object with the keys of a rule file:
+  {"rules":"basic","pieces":[[0,0,5,41],[0,0,0,12]],"turn":0,"roll":3}
+  {"rules":{"track":20,"pieces":["tank"]},"pieces":[[{"at":2,"kind":"tank"}],[0]],"turn":0,"roll":4}
+
+Examples:
+  podhradi ludo moves positions.jsonl
+  podhradi ludo moves - --json"#;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// Positions as JSON, one a line; `-` is standard input
+    file: PathBuf,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
+    let mut number = 0;
+    input::for_each_line(&arguments.file, |line| {
+        let moves = Position::from_json(line).map_err(Failure::new)?.moves();
+        number += 1;
+        if arguments.json {
+            output::json(&json!({ "moves": moves }))?;
+        } else {
+            output::line(table(number, &moves))?;
+        }
+        Ok(Outcome::Done)
+    })
+}
+
+fn table(number: usize, moves: &[MoveResult]) -> String {
+    let mut text = match moves.len() {
+        0 => return format!("Position {number}: no legal move"),
+        1 => format!("Position {number}: 1 move"),
+        count => format!("Position {number}: {count} moves"),
+    };
+    text += &format!(
+        "\n  {:<10}  From   To  {:<10}  Again  Pieces after",
+        "Piece", "Upgrade"
+    );
+    for MoveResult {
+        played,
+        after,
+        again,
+        ..
+    } in moves
+    {
+        let sets: Vec<String> = after
+            .iter()
+            .map(|set| set.iter().map(piece).collect::<Vec<_>>().join(" "))
+            .collect();
+        text += &format!(
+            "\n  {:<10}  {:>4}  {:>3}  {:<10}  {:<5}  {}",
+            played.kind.name(),
+            played.from,
+            played.to,
+            played.upgrade.map_or("-", Kind::name),
+            if *again { "yes" } else { "no" },
+            sets.join(" | "),
+        );
+    }
+    text
+}
+
+fn piece(piece: &Piece) -> String {
+    match piece.kind {
+        Kind::Normal => piece.at.to_string(),
+        kind => format!("{}({})", piece.at, kind.name()),
+    }
+}
