@@ -46,6 +46,9 @@ pub use decision::{Decision, Move};
 pub use event::{AgainReason, DrawReason, Event, PassReason};
 pub use game::Ludo;
 pub use piece::{Kind, Piece};
+#[doc(hidden)]
+pub use players::training;
+pub use players::{Expert, Weights, WeightsError, winning_chances};
 pub use position::{MoveResult, Position, PositionError};
 pub use rules::{Direction, Draft, Preset, RuleError, RuleFault, Rules, Shape, Switch, Warning};
 pub use save::SaveError;

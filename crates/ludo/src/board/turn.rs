@@ -47,6 +47,12 @@ impl Hand {
         applies.then(|| TRIES.saturating_sub(self.tries))
     }
 
+    /// Whether the decision is between entering and keeping a six. A total of six never enters,
+    /// so it is not taken for the face.
+    pub(crate) fn holds_six(&self, layout: &Layout) -> bool {
+        layout.is_on(Switch::SumSixes) && self.roll.value == SIX && self.roll.enters
+    }
+
     /// Takes a roll of the die. Leaves `decisions` empty unless there is something to decide.
     #[inline]
     pub(crate) fn throw<L: Listener<Event>>(
@@ -111,12 +117,7 @@ impl Hand {
                 }
                 self.after(ending.gives_another_roll(), events)
             }
-            // A total of six never enters, so it is not taken for the face.
-            Decision::Pass
-                if layout.is_on(Switch::SumSixes) && self.roll.value == SIX && self.roll.enters =>
-            {
-                self.keep_six(events)
-            }
+            Decision::Pass if self.holds_six(layout) => self.keep_six(events),
             Decision::Pass => {
                 events.hear(Event::Passed {
                     seat,

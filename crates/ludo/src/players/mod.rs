@@ -1,11 +1,26 @@
 //! The built-in players.
 
+mod champion;
 mod conventional;
+mod expert;
+mod features;
+mod lookahead;
+mod network;
+mod odds;
+pub mod training;
+mod weights;
 
-use podhradi_game::Player;
+use podhradi_game::{Game, Player};
 
-use crate::Ludo;
+pub use champion::winning_chances;
+pub use expert::Expert;
+pub use weights::{Weights, WeightsError};
+
+use crate::board::Board;
+use crate::{Decision, Ludo};
+use champion::Champion;
 use conventional::{Habit, Random};
+use lookahead::Node;
 
 pub(crate) const NAMES: &[&str] = &[
     "random",
@@ -14,6 +29,8 @@ pub(crate) const NAMES: &[&str] = &[
     "hunter",
     "finisher",
     "cautious",
+    "expert",
+    "champion",
 ];
 
 pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
@@ -24,6 +41,28 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
         "hunter" => Box::new(Habit(conventional::hunter)),
         "finisher" => Box::new(Habit(conventional::finisher)),
         "cautious" => Box::new(Habit(conventional::cautious)),
+        "expert" => Box::new(Expert::default()),
+        "champion" => Box::new(Champion::default()),
         _ => return None,
     })
+}
+
+/// The decisions that a strong player weighs. A pass is among them only if no move gains ground:
+/// players who all wait for the others to go first would never finish.
+fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
+    let (layout, seat, decisions) = (game.layout(), game.hand.seat, game.decisions());
+    let ground = |board: &Board| -> u32 {
+        board
+            .pieces(layout, seat)
+            .iter()
+            .map(|piece| u32::from(piece.at))
+            .sum()
+    };
+    let gains = |&decision: &Decision| {
+        ground(&Node::of(game).after(layout, decision).board) > ground(&game.board)
+    };
+    let idles = decisions.last() == Some(&Decision::Pass)
+        && !game.hand.holds_six(layout)
+        && decisions.iter().any(gains);
+    0..decisions.len() - usize::from(idles)
 }

@@ -20,7 +20,7 @@ pub use draft::Draft;
 pub use error::{RuleError, RuleFault};
 pub use options::{Direction, Shape, Switch};
 pub use preset::Preset;
-pub(crate) use values::kind_named;
+pub(crate) use values::{closest, kind_named, shorten};
 pub use warning::Warning;
 
 use crate::{Kind, Square};
@@ -146,6 +146,17 @@ impl Rules {
         };
         let upgrades = upgradable.iter().flat_map(|kind| kind.upgrades());
         self.pieces.iter().chain(upgrades).copied()
+    }
+
+    /// Whether the race for first place is that of `preset`.
+    pub(crate) fn race_like(&self, preset: Preset) -> bool {
+        let mut rules = Self {
+            players: self.players,
+            max_rolls: self.max_rolls,
+            ..preset.rules(0, 0)
+        };
+        rules.set(Switch::PlayOn, self.is_on(Switch::PlayOn));
+        *self == rules
     }
 
     pub(crate) fn has(&self, square: Square) -> bool {
