@@ -1,1 +1,294 @@
 //! `podhradi ludo|labyrinth tournament`.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use podhradi_game::{Game, History, SaveFormat};
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+use serde_json::{Value, json};
+
+use crate::program::{json_lines, podhradi, stderr, stdout};
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// `line` is split at spaces, and `more` follows as it is.
+fn command(line: &str, more: &[&str]) -> Command {
+    let mut command = podhradi(&line.split(' ').collect::<Vec<_>>());
+    command.args(more);
+    command
+}
+
+fn results(mut command: Command) -> Value {
+    let mut lines = json_lines(&stdout(&command.arg("--json").assert().success()));
+    assert_eq!(lines.len(), 1);
+    lines.remove(0)
+}
+
+fn assert_near(found: &Value, expected: f64, tolerance: f64) {
+    let found = found.as_f64().unwrap();
+    assert!(
+        (found - expected).abs() < tolerance,
+        "{found} is not near {expected}"
+    );
+}
+
+fn starter(game: &str) -> String {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("bots")
+        .join(game);
+    format!("exec:{PYTHON} '{}.py'", file.display())
+}
+
+// The figures are from 40,000 games of OpenSpiel's `maedn`. Each tolerance is about three standard
+// errors of the difference between their run and ours.
+
+#[test]
+fn random_basic_games_last_as_long_as_openspiels() {
+    let line = "ludo tournament --rules basic --seed 1 --games 20000 random random";
+    assert_near(&results(command(line, &[]))["mean_rolls"], 152.2, 0.9);
+    assert_near(
+        &results(command(line, &["random"; 2]))["mean_rolls"],
+        436.4,
+        3.0,
+    );
+}
+
+#[test]
+fn leader_beats_random_as_often_as_in_openspiel() {
+    let line = "ludo tournament --rules basic --seed 1 --games 12000 leader random";
+    assert_near(
+        &results(command(line, &[]))["players"][0]["share"],
+        0.659,
+        0.018,
+    );
+    assert_near(
+        &results(command(line, &["random"; 2]))["players"][0]["share"],
+        0.501,
+        0.025,
+    );
+}
+
+#[test]
+fn the_json_lists_the_players_as_given_and_accounts_for_every_game() {
+    let line = "ludo tournament random leader Ada=hunter random --games 101 --seed 5";
+    let result = results(command(line, &[]));
+    let players = result["players"].as_array().unwrap();
+    let names: Vec<_> = players.iter().map(|player| &player["name"]).collect();
+    assert_eq!(names, ["random", "leader", "Ada", "random"]);
+    let wins = players
+        .iter()
+        .map(|player| player["wins"].as_u64().unwrap());
+    assert_eq!(
+        (wins.sum(), &result["games"], &result["draws"]),
+        (101_u64, &json!(101), &json!(0))
+    );
+    for player in players {
+        let [low, share, high] =
+            ["low", "share", "high"].map(|field| player[field].as_f64().unwrap());
+        assert!(low < share && share < high && player["faults"] == 0);
+        assert_near(&player["wins"], share * 101.0, 1e-9);
+    }
+}
+
+#[test]
+fn the_printed_seed_repeats_a_run_on_any_number_of_threads() {
+    for line in [
+        "ludo tournament random hunter cautious --rules wild --seats 2 --games 301",
+        "labyrinth tournament easy greedy --rules 2015 --games 10",
+    ] {
+        let first = results(command(line, &["--threads", "1"]));
+        let seed = first["seed"].to_string();
+        assert_eq!(
+            first,
+            results(command(line, &["--threads", "3", "--seed", &seed]))
+        );
+    }
+}
+
+#[test]
+fn more_players_than_a_table_holds_play_a_round_robin() {
+    let result = results(command("ludo tournament --games 280", &["random"; 8]));
+    assert_eq!(result["seat_wins"].as_array().unwrap().len(), 4);
+    assert_eq!(result["players"][7]["games"], 140);
+}
+
+#[test]
+fn people_get_a_table_and_a_plain_verdict() {
+    let line = "ludo tournament straggler leader leader --seats 2 --games 3000 --seed 1";
+    let text = stdout(&command(line, &[]).assert().success());
+    for part in [
+        "3,000 games in a round robin at tables of 2, seed 1",
+        "95% interval",
+        "Who beats whom",
+        "is stronger than straggler; too close to call against leader",
+    ] {
+        assert!(text.contains(part), "{part} is not in\n{text}");
+    }
+}
+
+#[test]
+fn a_duel_stops_when_it_is_decided() {
+    let result = results(command(
+        "ludo tournament random leader --rules basic --sprt --seed 1",
+        &[],
+    ));
+    assert_eq!(
+        (&result["ending"], &result["sprt"]["verdict"]),
+        (&json!("decided"), &json!("second-stronger"))
+    );
+    assert!(result["games"].as_u64().unwrap() < 1000);
+}
+
+#[test]
+fn games_that_reach_the_roll_limit_are_draws() {
+    let mut run = command("ludo tournament leader random --rules - --games 9", &[]);
+    run.write_stdin("max_rolls = 10");
+    let result = results(run);
+    assert_eq!(
+        (&result["draws"], &result["mean_rolls"]),
+        (&json!(9), &json!(10.0))
+    );
+}
+
+#[test]
+fn the_starter_bots_play_without_a_fault() {
+    for (game, rival, rules, length) in [
+        ("ludo", "random", "classroom", "mean_rolls"),
+        ("ludo", "random", "wild", "mean_rolls"),
+        ("labyrinth", "easy", "classic", "mean_turns"),
+    ] {
+        let line = format!(
+            "{game} tournament {rival} --rules {rules} --games 4 --seed 1 --move-time 20000"
+        );
+        let result = results(command(&line, &[&starter(game)]));
+        assert_eq!(result["players"][1]["faults"], 0, "{result}");
+        assert!(result[length].as_f64().unwrap() > 20.0);
+    }
+}
+
+#[test]
+fn a_faulty_bot_forfeits_and_its_last_words_are_shown() {
+    let bot = format!("exec:{PYTHON} -c 'input(); raise SystemExit(\"out of ideas\")'");
+    let line = "ludo tournament leader --games 4 --rules classroom";
+    let result = results(command(line, &[&bot]));
+    let (leader, faulty) = (&result["players"][0], &result["players"][1]);
+    assert_eq!(
+        (&leader["wins"], &faulty["faults"], &faulty["name"]),
+        (&json!(4), &json!(4), &json!(bot))
+    );
+    let reason = json!({"count": 4, "first_game": 1, "code": "exited", "status": 1, "stderr": "out of ideas"});
+    assert_eq!(faulty["fault_reasons"], json!([reason]));
+    let text = stdout(&command(line, &[&bot]).assert().success());
+    assert!(
+        text.contains("forfeited 4 games") && text.contains("| out of ideas"),
+        "{text}"
+    );
+}
+
+fn assert_saved_game_is_the_longest<G: SaveFormat>(line: &str, bot: &str, length: fn(&G) -> u32) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    let longest = &results(command(line, &[bot]))["lengths"]["longest"];
+    let number = longest["game"].to_string();
+    results(command(
+        line,
+        &[bot, "--save-game", &number, file.to_str().unwrap()],
+    ));
+    let save = G::read_save(&fs::read(file).unwrap()).unwrap();
+    let history = History::from_record(save.record).unwrap();
+    assert!(history.game().winner().is_some());
+    assert_eq!(length(history.game()), longest["length"]);
+}
+
+#[test]
+fn any_game_of_a_run_can_be_saved() {
+    let line = "ludo tournament random --rules wild --games 9 --seed 2 --move-time 20000";
+    assert_saved_game_is_the_longest(line, &starter("ludo"), Ludo::rolls);
+    let line = "labyrinth tournament easy --rules 2015 --size 5 --games 9 --seed 2";
+    assert_saved_game_is_the_longest(line, "greedy", |game: &Labyrinth| {
+        game.view(None).turns_played()
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_results_so_far() {
+    // The bot presses Ctrl-C on the tournament at its thousandth decision, and then hangs.
+    let bot = "exec:python3 -c '
+import os, signal, time
+for _ in range(1000): input(); print(0)
+os.kill(os.getppid(), signal.SIGINT); time.sleep(600)'";
+    let line = "ludo tournament leader --games 1000000 --threads 1 --move-time 600000 --seed 1";
+    let mut run = command(line, &[bot]);
+    run.timeout(std::time::Duration::from_secs(60));
+    let result = results(run);
+    assert_eq!(result["ending"], "cancelled");
+    assert!((2..100).contains(&result["games"].as_u64().unwrap()));
+    assert_eq!(result["players"][1]["faults"], 0);
+}
+
+#[test]
+fn bad_settings_name_their_cause() {
+    for (line, cause) in [
+        ("ludo tournament leader", "at least 2 players"),
+        (
+            "ludo tournament leader raandom",
+            "no player `raandom`; choose from random, leader",
+        ),
+        (
+            "labyrinth tournament easy leader",
+            "choose from easy, greedy",
+        ),
+        ("ludo tournament leader exec:", "the command is empty"),
+        (
+            "ludo tournament leader exec:no-such-bot",
+            "cannot start `no-such-bot`: no such program",
+        ),
+        (
+            "ludo tournament leader random --rules clasic",
+            "clasic: no such file or preset",
+        ),
+        (
+            "ludo tournament leader random --rules Cargo.toml",
+            "Cargo.toml: line ",
+        ),
+        (
+            "labyrinth tournament easy easy --rules Cargo.toml",
+            "Cargo.toml: ",
+        ),
+        ("labyrinth tournament easy easy --rules 2015 --size 6", "6"),
+        (
+            "labyrinth tournament easy easy --seats 5",
+            "from 2 to 4 seats",
+        ),
+        (
+            "ludo tournament leader random --seats 3",
+            "needs at least 3 players",
+        ),
+        ("ludo tournament leader random --games 0", "--games"),
+        ("ludo tournament leader random --threads 0", "--threads"),
+        ("ludo tournament leader random hunter --sprt", "only a duel"),
+        (
+            "ludo tournament leader random --sprt --margin nan",
+            "margin",
+        ),
+        (
+            "ludo tournament leader random --save-game 1001 x",
+            "no game 1001",
+        ),
+        (
+            "ludo tournament leader random --save-game x 1",
+            "a game's number and then a file",
+        ),
+        (
+            "ludo tournament leader random --save-game 1 nowhere/x",
+            "no such folder",
+        ),
+    ] {
+        let run = command(line, &[]).assert().code(2);
+        assert!(stderr(&run).contains(cause), "{line}: {}", stderr(&run));
+        assert_eq!(stdout(&run), "");
+    }
+}
