@@ -6,24 +6,45 @@ mod labyrinth;
 mod ludo;
 mod maze;
 mod output;
+mod serve;
 mod tournament;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use failure::{Failure, Outcome};
+use serve::Serve;
+
+const EXAMPLES: &str = "\
+Examples:
+  podhradi                  play in the browser
+  podhradi --share          let phones on your network join
+  podhradi maze solve castle.in
+  podhradi ludo tournament leader hunter --games 10000";
+
+const COMPLETION_EXAMPLES: &str = "\
+Examples:
+  podhradi completions bash > ~/.local/share/bash-completion/completions/podhradi
+  podhradi completions fish > ~/.config/fish/completions/podhradi.fish
+  podhradi completions powershell >> $PROFILE";
 
 /// White Lady, Ludo and Labyrinth, in the browser and on the command line
 #[derive(Parser)]
-#[command(name = "podhradi", version)]
+#[command(name = "podhradi", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: Serve,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the games to a browser (the default)
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(Serve),
     /// White Lady: solve, check, generate and draw mazes
     #[command(subcommand)]
     Maze(maze::Command),
@@ -33,13 +54,29 @@ enum Command {
     /// Labyrinth: solve puzzles, read saves and hold tournaments
     #[command(subcommand)]
     Labyrinth(labyrinth::Command),
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = COMPLETION_EXAMPLES)]
+    Completions {
+        /// The shell to print it for
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let Arguments { command, serve } = Arguments::parse();
+    let result = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(serve) => serve.run("/"),
+        Command::Completions { shell } => print_completions(shell),
         Command::Maze(command) => command.run(),
         Command::Ludo(command) => command.run(),
         Command::Labyrinth(command) => command.run(),
     };
     result.map_or_else(Failure::report, Outcome::exit_code)
+}
+
+fn print_completions(shell: Shell) -> Result<Outcome, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "podhradi", &mut script);
+    output::write_file("-".as_ref(), &script)?;
+    Ok(Outcome::Done)
 }

@@ -77,13 +77,17 @@ impl<G: Game> History<G> {
         record
     }
 
+    /// The face that [`History::roll`] would play now. It is a secret from the players.
+    pub fn next_roll(&self) -> Option<i8> {
+        match self.game.turn() {
+            Turn::Roll(seat) => Some(self.dice.clone().roll(seat, self.game.die())),
+            _ => None,
+        }
+    }
+
     /// Rolls the die for the seat to act.
     pub fn roll(&mut self, events: &mut impl Listener<G::Event>) -> Result<(), Illegal> {
-        let Turn::Roll(seat) = self.game.turn() else {
-            return Err(Illegal);
-        };
-        let face = self.dice.clone().roll(seat, self.game.die());
-        self.play(Step::Roll(face), events)
+        self.play(Step::Roll(self.next_roll().ok_or(Illegal)?), events)
     }
 
     /// Plays the decision at index `choice` of [`Game::decisions`].

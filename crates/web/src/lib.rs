@@ -1,1 +1,32 @@
 //! The server, store, pages and pictures of Podhradí.
+//!
+//! ```no_run
+//! use podhradi_web::{Options, Server};
+//!
+//! let server = Server::start(Options::new("podhradi-data"))?;
+//! println!("{}", server.links().address);
+//! server.run(|links| println!("guests use {:?}", links.guests));
+//! # Ok::<(), podhradi_web::StartError>(())
+//! ```
+
+#[macro_use]
+mod language;
+
+mod app;
+mod art;
+mod assets;
+mod files;
+mod home;
+mod limits;
+mod motion;
+mod page;
+mod refusal;
+mod routes;
+mod rules_page;
+mod server;
+mod store;
+mod table;
+mod token;
+mod visitor;
+
+pub use server::{Links, Options, Server, StartError};

@@ -1,0 +1,45 @@
+import { find } from "./dom.js";
+
+/**
+ * Like `fetch`, but any failure throws an error whose message is fit to show.
+ * @param {string} address
+ * @param {RequestInit} [options]
+ * @returns {Promise<Response>}
+ */
+export async function request(address, options) {
+  const unreachable = find("#toast", HTMLElement).dataset.unreachable;
+  const response = await fetch(address, options).catch((cause) => {
+    throw cause.name === "AbortError" ? cause : new Error(unreachable);
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Error(refusal.message ?? unreachable);
+}
+
+/**
+ * @param {string} address
+ * @param {unknown} value
+ * @param {AbortSignal} [signal]
+ */
+export function postJson(address, value, signal) {
+  const headers = { "content-type": "application/json" };
+  return request(address, { method: "POST", headers, body: JSON.stringify(value), signal });
+}
+
+/**
+ * Posts a file's bytes, and goes where the answer leads.
+ * @param {string} address
+ * @param {File} file
+ */
+export async function upload(address, file) {
+  const { limit, tooLarge } = find("#toast", HTMLElement).dataset;
+  if (file.size > Number(limit)) throw new Error(`${file.name}: ${tooLarge}`);
+  const response = await request(`${address}?name=${encodeURIComponent(file.name)}`, {
+    method: "POST",
+    body: file,
+  });
+  location.assign(response.url);
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,76 @@
+// What every page can do through data attributes.
+
+import { find, on } from "./dom.js";
+import { ask, tell, toast } from "./messages.js";
+import { messageOf, request, upload } from "./requests.js";
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP on a home network has no cookieStore.
+  document.cookie = `podhradi-${name}=${value}; Path=/; Max-Age=31536000; SameSite=Lax`;
+}
+
+on("click", "[data-language]", (button) => {
+  remember("language", button.dataset.language ?? "");
+  location.reload();
+});
+
+on("click", "[data-switch-theme]", () => {
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+  document.dispatchEvent(new Event("themechange"));
+});
+
+on("click", "[data-opens]", (button) => find(`#${button.dataset.opens}`, HTMLDialogElement).showModal());
+on("click", "[data-closes]", (button) => button.closest("dialog")?.close());
+on("pointerdown", "dialog", (dialog, event) => {
+  if (event.target === dialog && dialog instanceof HTMLDialogElement) {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (event.x < left || event.x > right || event.y < top || event.y > bottom) dialog.close();
+  }
+});
+
+on("click", "[data-copies]", async (button) => {
+  const field = find(`#${button.dataset.copies}`, HTMLInputElement);
+  field.select();
+  // The clipboard API exists only on localhost and under TLS.
+  const written = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  if (written || document.execCommand("copy")) toast(button.dataset.done ?? "");
+});
+
+on("change", "[data-upload]", async (input) => {
+  const file = input instanceof HTMLInputElement && input.files?.[0];
+  if (!file) return;
+  await upload(input.dataset.upload ?? "", file).catch((error) => tell(messageOf(error)));
+  input.value = "";
+});
+
+// Sent by script, so that a refusal leaves the page and all that is typed in place.
+on("submit", "form[data-send]", async (form, event) => {
+  event.preventDefault();
+  if (!(form instanceof HTMLFormElement) || form.ariaBusy === "true") return;
+  if (form.dataset.confirm && !(await ask(form.dataset.confirm))) return;
+  const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
+  form.ariaBusy = "true";
+  try {
+    const response = await request(form.action, { method: "POST", body: new URLSearchParams(fields) });
+    if (response.redirected) return location.assign(response.url);
+    if ("reloads" in form.dataset) return location.reload();
+  } catch (error) {
+    const place = form.querySelector(".form-error");
+    if (place) place.textContent = messageOf(error);
+    else tell(messageOf(error));
+  }
+  form.ariaBusy = null;
+});
+
+// Back would otherwise show a frozen page, with a stale list and a form still marked as sent.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,44 @@
+// A table's page. The server marks what can be played, and this sends what was picked.
+
+import "../previews.js";
+import "./seats.js";
+import { find, on } from "../dom.js";
+import { connect, send } from "./connection.js";
+import { followReplay, look } from "./replay.js";
+import { show } from "./screen.js";
+
+/** The second click of a double click comes sooner than anyone answers a new position. */
+const DOUBLE_CLICK_MS = 280;
+
+const table = find("#table", HTMLElement);
+let sending = false;
+let lastMove = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+
+/**
+ * Answers the position on the screen, unless an answer to it is already on its way.
+ * @param {{ type: string } & Record<string, unknown>} command
+ */
+async function answer(command) {
+  if (sending) return;
+  sending = true;
+  await send({ ...command, position: Number(table.dataset.position) });
+  sending = false;
+}
+
+on("click", "[data-roll], [data-choice]", ({ dataset }, { detail, timeStamp, x, y }) => {
+  const repeats = timeStamp - lastMove.at < DOUBLE_CLICK_MS && Math.hypot(x - lastMove.x, y - lastMove.y) < 8;
+  if (detail > 1 && repeats) return;
+  lastMove = { at: timeStamp, x, y };
+  answer(dataset.choice ? { type: "choose", choice: Number(dataset.choice) } : { type: "roll" });
+});
+
+on("click", "#undo, #redo, #hint", (button) => answer({ type: button.id }));
+on("click", "[data-accept]", ({ dataset }) => answer({ type: "answer", accept: dataset.accept === "true" }));
+
+let opensInReplay = location.hash === "#replay";
+connect((update) => {
+  show(update);
+  followReplay(update);
+  if (opensInReplay) look(0);
+  opensInReplay = false;
+});

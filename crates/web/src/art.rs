@@ -1,0 +1,47 @@
+//! Our SVG art in pages and pictures. `assets/art/ludo/tank.svg` becomes the symbol `ludo-tank`.
+
+use maud::{Markup, PreEscaped, html};
+
+use crate::assets;
+
+/// The `<symbol>`s for every picture in these folders of `assets/art/`.
+pub fn symbols(folders: &[&str]) -> Markup {
+    let mut symbols = String::new();
+    for folder in folders {
+        for file in assets::names(&format!("art/{folder}")) {
+            let id = format!("<symbol id=\"{folder}-{}\"", file.trim_end_matches(".svg"));
+            symbols += &assets::text(&format!("art/{folder}/{file}"))
+                .replacen("<svg xmlns=\"http://www.w3.org/2000/svg\"", &id, 1)
+                .replace("</svg>", "</symbol>");
+        }
+    }
+    PreEscaped(symbols)
+}
+
+/// A symbol inside an SVG drawing, centred on `(x, y)`.
+pub fn stamp(symbol: &str, (x, y): (f32, f32), size: f32) -> Markup {
+    html! {
+        use href={ "#" (symbol) } x=(round(x - size / 2.0)) y=(round(y - size / 2.0))
+            width=(round(size)) height=(round(size)) {}
+    }
+}
+
+/// A coordinate with no more digits than a screen can show.
+pub fn round(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}
+
+/// A symbol among HTML, as decoration. CSS sets its size.
+pub fn picture(symbol: &str) -> Markup {
+    html! { svg.picture aria-hidden="true" { use href={ "#" (symbol) } {} } }
+}
+
+/// One of `assets/art/icons/`, as tall as the text beside it.
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon aria-hidden="true" { use href={ "#icons-" (name) } {} } }
+}
+
+/// A seat's pawn in its colour, among HTML.
+pub fn pawn(seat: usize) -> Markup {
+    html! { svg.pawn.{ "seat-" (seat) } aria-hidden="true" { use href={ "#seats-pawn-" (seat) } {} } }
+}

@@ -1,0 +1,133 @@
+//! Czech and English. Each has a folder of Fluent files under `locales/`.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use rust_embed::Embed;
+use serde::Serialize;
+use serde_json::Value;
+
+/// A translated message: `t!(language, "maze-steps", count = 5)`.
+macro_rules! t {
+    ($language:expr, $key:expr $(,)?) => {
+        $language.text($key, None)
+    };
+    ($language:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $language.text($key, Some(&arguments))
+    }};
+}
+
+#[derive(Embed)]
+#[folder = "locales"]
+struct Locales;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Czech,
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Czech => "cs",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Czech,
+            Self::Czech => Self::English,
+        }
+    }
+
+    /// The first language that we have in a list such as `de, cs-CZ;q=0.8`.
+    pub fn preferred(list: &str) -> Option<Self> {
+        list.split(',').find_map(|entry| {
+            let code = entry.trim().split(['-', '_', ';']).next()?;
+            match code.to_ascii_lowercase().as_str() {
+                "en" => Some(Self::English),
+                // Slovak speakers read Czech with ease.
+                "cs" | "sk" => Some(Self::Czech),
+                _ => None,
+            }
+        })
+    }
+
+    /// What `t!` calls.
+    pub fn text(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let text = self.find(key, arguments);
+        debug_assert!(
+            text.is_some(),
+            "{self:?} lacks {key} or one of its arguments"
+        );
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// Translates a library's error or warning, which serialises with a `code` and plain fields,
+    /// as the message `{prefix}-{code}` with those fields as arguments.
+    pub fn explain(self, prefix: &str, cause: &(impl Serialize + Display)) -> String {
+        let fields = serde_json::to_value(cause).unwrap_or_default();
+        let mut arguments = FluentArgs::new();
+        for (name, value) in fields.as_object().into_iter().flatten() {
+            match value {
+                Value::String(text) => arguments.set(name, text),
+                Value::Number(number) => arguments.set(name, number.as_f64()),
+                Value::Null => arguments.set(name, "none"),
+                other => arguments.set(name, other.to_string()),
+            }
+        }
+        let key = format!("{prefix}-{}", fields["code"].as_str().unwrap_or_default());
+        let text = self.find(&key, Some(&arguments));
+        debug_assert!(
+            text.is_some(),
+            "{self:?} cannot explain {key} with {fields}"
+        );
+        text.unwrap_or_else(|| cause.to_string())
+    }
+
+    pub fn time_ago(self, seconds: i64) -> String {
+        match seconds / 60 {
+            ..1 => t!(self, "shell-just-now"),
+            minutes @ 1..60 => t!(self, "shell-minutes-ago", count = minutes),
+            minutes @ 60..1440 => t!(self, "shell-hours-ago", count = minutes / 60),
+            minutes => t!(self, "shell-days-ago", count = minutes / 1440),
+        }
+    }
+
+    fn find(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
+            LazyLock::new(|| [Language::English, Language::Czech].map(Language::bundle));
+        let bundle = &BUNDLES[self as usize];
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, arguments, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    fn sources(self) -> impl Iterator<Item = String> {
+        Locales::iter()
+            .filter(move |path| path.starts_with(self.code()))
+            .filter_map(|path| Locales::get(&path))
+            .map(|file| String::from_utf8_lossy(&file.data).into_owned())
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+        // Both languages run left to right, and the marks would end up in files and titles.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
+        }
+        bundle
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,90 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+
+use super::Language::{self, Czech, English};
+
+/// Each message's key, with its syntax tree as text.
+fn messages(language: Language) -> BTreeMap<String, String> {
+    let mut messages = BTreeMap::new();
+    for source in language.sources() {
+        let resource = fluent_syntax::parser::parse(source.as_str())
+            .unwrap_or_else(|(_, errors)| panic!("{language:?} does not parse: {errors:?}"));
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                let key = message.id.name;
+                let earlier = messages.insert(key.to_owned(), format!("{:?}", message.value));
+                assert!(earlier.is_none(), "{language:?} has {key} twice");
+            }
+        }
+    }
+    messages
+}
+
+fn source_text(folder: &Path) -> String {
+    let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => source_text(&path),
+        path if path.ends_with("tests.rs") => String::new(),
+        path => std::fs::read_to_string(path).unwrap(),
+    };
+    std::fs::read_dir(folder).unwrap().map(read).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages() {
+    let (english, czech) = (messages(English), messages(Czech));
+    let lacking: Vec<_> = (english.keys().chain(czech.keys()))
+        .filter(|key| !english.contains_key(*key) || !czech.contains_key(*key))
+        .collect();
+    assert!(lacking.is_empty(), "in one language only: {lacking:?}");
+}
+
+#[test]
+fn every_message_that_the_source_names_exists() {
+    let known = messages(English);
+    let source = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let calls = (source.match_indices("t!("))
+        .filter(|(at, _)| {
+            !source[..*at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '`')
+        })
+        .chain(source.match_indices("Refusal::new("));
+    let keys: Vec<_> = calls
+        .filter_map(|(at, _)| {
+            source[at..]
+                .split_once(',')?
+                .1
+                .trim_start()
+                .strip_prefix('"')
+        })
+        .filter_map(|rest| rest.split('"').next())
+        .collect();
+    assert!(keys.len() > 50, "the scan found only {keys:?}");
+    let lacking: Vec<_> = keys
+        .iter()
+        .filter(|key| !known.contains_key(**key))
+        .collect();
+    assert!(lacking.is_empty(), "no such messages: {lacking:?}");
+}
+
+#[test]
+fn what_has_a_plural_in_english_has_the_czech_form_for_two_to_four() {
+    let czech = messages(Czech);
+    for (key, tree) in messages(English) {
+        if tree.contains(r#"name: "one""#) && czech[&key].contains(r#"name: "one""#) {
+            assert!(czech[&key].contains(r#"name: "few""#), "{key} lacks [few]");
+        }
+    }
+    let ago = |count: u32| t!(Czech, "games-steps", count = count);
+    assert_eq!([ago(1), ago(2), ago(5)], ["1 krok", "2 kroky", "5 kroků"]);
+}
+
+#[test]
+fn the_browsers_first_language_that_we_have_wins() {
+    assert_eq!(
+        Language::preferred("de-DE, cs-CZ;q=0.8, en;q=0.5"),
+        Some(Czech)
+    );
+    assert_eq!(Language::preferred("en-GB,cs"), Some(English));
+    assert_eq!(Language::preferred("fr"), None);
+}

@@ -1,0 +1,20 @@
+//! Every limit of the server. `docs/hosting.md` lists them.
+
+use std::time::Duration;
+
+/// The body of a request. The largest page maze, all spies in UTF-16, is 1.2 MB.
+pub const UPLOAD_BYTES: usize = 4 << 20;
+/// One message from a table's page.
+pub const MESSAGE_BYTES: usize = 4 << 10;
+/// Plain HTTP connections at once.
+pub const CONNECTIONS: usize = 2048;
+/// Live connections to all tables.
+pub const SOCKETS: usize = 8192;
+/// Live connections of guests and watchers to one table.
+pub const SOCKETS_AT_A_TABLE: usize = 64;
+/// Hints, puzzles and simulations at once.
+pub const SEARCHES: usize = 4;
+/// Characters in a player's name.
+pub const NAME_CHARS: usize = 40;
+/// How long a connection may stay silent, or leave what we send unread.
+pub const SILENCE: Duration = Duration::from_secs(45);

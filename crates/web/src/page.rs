@@ -1,0 +1,166 @@
+//! The shell round every page: head, top bar, art and the place for messages.
+
+use axum::response::Html;
+use maud::{DOCTYPE, Markup, html};
+
+use crate::art::{self, icon};
+use crate::language::Language;
+use crate::limits::UPLOAD_BYTES;
+use crate::visitor::Visitor;
+
+pub struct Page<'a> {
+    visitor: &'a Visitor,
+    title: &'a str,
+    styles: Vec<&'a str>,
+    scripts: Vec<&'a str>,
+    art: Vec<&'a str>,
+    section: Option<&'a str>,
+    tools: Markup,
+    fills_window: bool,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(visitor: &'a Visitor, title: &'a str) -> Self {
+        Self {
+            visitor,
+            title,
+            styles: vec!["theme", "shell", "controls"],
+            scripts: vec!["shell"],
+            art: vec!["icons", "seats"],
+            section: None,
+            tools: Markup::default(),
+            fills_window: false,
+        }
+    }
+
+    /// Adds files of `assets/css/`, named without the extension.
+    pub fn styles(mut self, names: &[&'a str]) -> Self {
+        self.styles.extend(names);
+        self
+    }
+
+    /// Adds modules of `assets/js/`, named without the extension.
+    pub fn scripts(mut self, names: &[&'a str]) -> Self {
+        self.scripts.extend(names);
+        self
+    }
+
+    /// Adds the symbols of folders of `assets/art/`.
+    pub fn art(mut self, folders: &[&'a str]) -> Self {
+        self.art.extend(folders);
+        self
+    }
+
+    /// Names the part of the site in the top bar: it is at `/{name}` and called `{name}-name`.
+    pub fn section(mut self, name: &'a str) -> Self {
+        self.section = Some(name);
+        self
+    }
+
+    /// Puts the page's own buttons in the top bar.
+    pub fn tools(mut self, tools: Markup) -> Self {
+        self.tools = tools;
+        self
+    }
+
+    /// Makes the page exactly as large as the window, for play without scrolling.
+    pub fn fills_window(mut self) -> Self {
+        self.fills_window = true;
+        self
+    }
+
+    pub fn body(self, content: Markup) -> Html<String> {
+        let language = self.visitor.language;
+        let page = html! {
+            (DOCTYPE)
+            html lang=(language.code()) data-theme=[self.visitor.theme] {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · Podhradí" }
+                    link rel="icon" href="/assets/art/scenes/logo.svg";
+                    @for name in &self.styles { link rel="stylesheet" href={ "/assets/css/" (name) ".css" }; }
+                    @for name in &self.scripts { script type="module" src={ "/assets/js/" (name) ".js" } {} }
+                }
+                body.fills-window[self.fills_window] {
+                    svg.symbols aria-hidden="true" { (art::symbols(&self.art)) }
+                    (self.bar())
+                    main { (content) }
+                    div #toast role="alert" data-unreachable=(t!(language, "shell-unreachable"))
+                        data-limit=(UPLOAD_BYTES)
+                        data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}
+                    (question_dialog(language))
+                }
+            }
+        };
+        Html(page.into_string())
+    }
+
+    fn bar(&self) -> Markup {
+        let Visitor {
+            language, is_host, ..
+        } = *self.visitor;
+        html! {
+            header.bar {
+                nav aria-label=(t!(language, "shell-navigation")) {
+                    a.brand href=[is_host.then_some("/")] {
+                        img src="/assets/art/scenes/logo.svg" alt="" width="32" height="32";
+                        span { "Podhradí" }
+                    }
+                    @if let Some(name) = self.section {
+                        a.section href=[is_host.then(|| format!("/{name}"))] {
+                            (t!(language, &format!("{name}-name")))
+                        }
+                    }
+                }
+                div.bar-tools {
+                    (self.tools)
+                    button.quiet type="button" data-language=(language.other().code())
+                        lang=(language.other().code()) title=(t!(language.other(), "shell-language")) {
+                        (icon("language")) span.label { (t!(language.other(), "shell-language")) }
+                    }
+                    button.quiet.theme-switch type="button" data-switch-theme
+                        aria-label=(t!(language, "shell-theme")) title=(t!(language, "shell-theme")) {
+                        span.by-day { (icon("moon")) } span.by-night { (icon("sun")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What `messages.js` fills to ask or tell something.
+fn question_dialog(language: Language) -> Markup {
+    html! {
+        dialog #question aria-labelledby="question-text" {
+            form.dialog-body method="dialog" {
+                p #question-text {}
+                div.row {
+                    button value="cancel" { (t!(language, "shell-cancel")) }
+                    button.primary value="yes" { (t!(language, "shell-confirm")) }
+                    button.primary value="close" { (t!(language, "shell-close")) }
+                }
+            }
+        }
+    }
+}
+
+/// A modal dialog. A button with `data-opens` set to its id opens it, and `data-closes` shuts it.
+pub fn dialog(language: Language, id: &str, title: &str, content: Markup) -> Markup {
+    html! {
+        dialog id=(id) aria-labelledby={ (id) "-title" } {
+            div.dialog-head {
+                h2 id={ (id) "-title" } { (title) }
+                button.quiet type="button" data-closes aria-label=(t!(language, "shell-close")) { (icon("close")) }
+            }
+            div.dialog-body { (content) }
+        }
+    }
+}
+
+/// A button that posts the chosen file's bytes to `action`, with `?name=`, and follows the answer.
+pub fn upload_button(action: &str, label: &str) -> Markup {
+    html! {
+        label.button { (icon("open")) span { (label) } input.unseen type="file" data-upload=(action); }
+    }
+}

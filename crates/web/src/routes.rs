@@ -1,0 +1,46 @@
+//! Every address, and who may use it.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::Response;
+use axum::routing::{get, post};
+
+use crate::app::{App, Router};
+use crate::refusal::Refusal;
+use crate::server::{guard, sharing};
+use crate::visitor::Visitor;
+use crate::{assets, home, limits};
+
+/// What guests reach too. A game's own address is unguessable.
+fn for_everyone() -> Router {
+    Router::new()
+        .route("/assets/{*path}", get(assets::serve))
+        .route("/host", get(sharing::present_key))
+}
+
+fn for_the_host() -> Router {
+    Router::new()
+        .route("/", get(home::page))
+        .route("/sharing/start", post(sharing::start))
+        .route("/sharing/stop", post(sharing::stop))
+}
+
+async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, Refusal> {
+    if visitor.is_host {
+        Ok(next.run(request).await)
+    } else {
+        Err(Refusal::host_only())
+    }
+}
+
+pub fn router(app: Arc<App>) -> axum::Router {
+    for_the_host()
+        .route_layer(from_fn(host_only))
+        .merge(for_everyone())
+        .fallback(async || Refusal::not_found())
+        .layer(DefaultBodyLimit::max(limits::UPLOAD_BYTES))
+        .layer(from_fn_with_state(app.clone(), guard::guard))
+        .with_state(app)
+}

@@ -1,0 +1,55 @@
+//! The frame of each game's short illustrated rules.
+
+use axum::response::Html;
+use maud::{Markup, html};
+
+use crate::art::icon;
+use crate::page::Page;
+use crate::visitor::Visitor;
+
+/// A picture and the key of its text. The message `{key}-title` heads it.
+pub type Rule<'a> = (Markup, &'a str);
+
+/// `chapters` pairs the key of a heading with its rules.
+pub fn rules_page(
+    visitor: &Visitor,
+    game: &str,
+    styles: &[&str],
+    art: &[&str],
+    chapters: &[(&str, Vec<Rule<'_>>)],
+) -> Html<String> {
+    let language = visitor.language;
+    let title = format!(
+        "{}: {}",
+        t!(language, &format!("{game}-name")),
+        t!(language, "shell-rules").to_lowercase()
+    );
+    Page::new(visitor, &title)
+        .section(game)
+        .styles(&["rules"])
+        .styles(styles)
+        .art(art)
+        .body(html! {
+            article.rules.(game) {
+                h1 { (title) }
+                p.lead { (t!(language, &format!("{game}-blurb"))) }
+                @for (heading, rules) in chapters {
+                    h2 { (t!(language, heading)) }
+                    div.rule-cards {
+                        @for (picture, key) in rules {
+                            section.card {
+                                div.illustration aria-hidden="true" { (picture) }
+                                h3 { (t!(language, &format!("{key}-title"))) }
+                                p { (t!(language, key)) }
+                            }
+                        }
+                    }
+                }
+                @if visitor.is_host {
+                    form method="post" action={ "/" (game) "/new" } data-send {
+                        button.primary.large { (icon("play")) (t!(language, "shell-play")) }
+                    }
+                }
+            }
+        })
+}

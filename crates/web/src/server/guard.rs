@@ -1,0 +1,156 @@
+//! What every request passes first, WebSocket handshakes too: is it meant for us, and from whom?
+
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::header::{self, HeaderName};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Access;
+use crate::app::Shared;
+use crate::refusal::Refusal;
+use crate::visitor::{DEVICE_COOKIE, Visitor, cookie, header};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// A handler puts this in its response to make the browser the host's.
+#[derive(Clone)]
+pub struct GrantKey;
+
+pub async fn guard(
+    State(app): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let (access, headers) = (&app.access, request.headers());
+    // Read once, so that a request cannot be admitted as shared and then trusted as private.
+    let shared = access.is_shared();
+    let private = !shared && access.public_origin().is_none();
+    let admitted = admit(access, shared, peer, headers);
+    let has_key = cookie(headers, &access.key_cookie()).is_some_and(|key| access.accepts(key));
+    let visitor = Visitor::from_headers(headers, admitted.is_ok() && (private || has_key));
+    let wants_page =
+        header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
+    let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);
+    let secure = is_secure(access, headers);
+
+    request.extensions_mut().insert(visitor.clone());
+    let mut response = match admitted {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    if let Some(refusal) = Refusal::behind(&response) {
+        response = if wants_page {
+            refusal.as_page(&visitor)
+        } else {
+            refusal.as_json(visitor.language)
+        };
+    }
+    if response.extensions().get::<GrantKey>().is_some() {
+        set_cookie(&mut response, &access.key_cookie(), access.key(), secure);
+    }
+    let is_page = header(response.headers(), header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.starts_with("text/html"));
+    if is_page && !knows_device && response.status().is_success() {
+        set_cookie(&mut response, DEVICE_COOKIE, &visitor.device, secure);
+    }
+    protect(response.headers_mut());
+    response
+}
+
+fn admit(
+    access: &Access,
+    shared: bool,
+    peer: SocketAddr,
+    headers: &HeaderMap,
+) -> Result<(), Refusal> {
+    let host = header(headers, header::HOST)
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    let public = access.public_origin();
+    // Shared, we may go by any name: then it is the key and the links that protect us.
+    if !shared {
+        let our_name =
+            is_loopback_name(&host) || public.is_some_and(|origin| names_origin(&host, origin));
+        if !peer.ip().is_loopback() || !our_name {
+            return Err(Refusal::new(StatusCode::FORBIDDEN, "refused-foreign-host"));
+        }
+        let proxied = ["forwarded", "x-forwarded-for", "x-real-ip"]
+            .iter()
+            .any(|name| headers.contains_key(*name));
+        if proxied && public.is_none() {
+            return Err(Refusal::new(StatusCode::FORBIDDEN, "refused-proxy"));
+        }
+    }
+    let ours = |origin: &HeaderValue| {
+        *origin == *format!("http://{host}") || public.is_some_and(|ours| origin == ours)
+    };
+    if headers
+        .get(header::ORIGIN)
+        .is_some_and(|origin| !ours(origin))
+    {
+        return Err(Refusal::new(
+            StatusCode::FORBIDDEN,
+            "refused-foreign-origin",
+        ));
+    }
+    Ok(())
+}
+
+fn name_of(host: &str) -> Option<String> {
+    let authority = host
+        .parse::<Authority>()
+        .ok()
+        .filter(|_| !host.contains('@'))?;
+    Some(authority.host().to_owned())
+}
+
+fn is_loopback_name(host: &str) -> bool {
+    matches!(
+        name_of(host).as_deref(),
+        Some("localhost" | "127.0.0.1" | "[::1]")
+    )
+}
+
+/// Proxies differ in whether they pass the port on, so only the name counts.
+fn names_origin(host: &str, origin: &str) -> bool {
+    let public_name = origin.split_once("://").and_then(|(_, host)| name_of(host));
+    public_name.is_some() && name_of(host) == public_name
+}
+
+fn is_secure(access: &Access, headers: &HeaderMap) -> bool {
+    access.public_origin().is_some_and(|origin| {
+        let host = header(headers, header::HOST).unwrap_or_default();
+        let forwarded = header(headers, HeaderName::from_static("x-forwarded-proto"));
+        origin.starts_with("https:") && (forwarded == Some("https") || names_origin(host, origin))
+    })
+}
+
+/// `Lax`, since a link opened from a camera or a chat must still find the guest's seat.
+fn set_cookie(response: &mut Response, name: &str, value: &str, secure: bool) {
+    let secure = if secure { "; Secure" } else { "" };
+    let cookie =
+        format!("{name}={value}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax{secure}");
+    if let Ok(cookie) = HeaderValue::try_from(cookie) {
+        response.headers_mut().append(header::SET_COOKIE, cookie);
+    }
+}
+
+/// A handler's own value for one of these stands.
+fn protect(headers: &mut HeaderMap) {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        headers
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
+    }
+}

@@ -1,0 +1,149 @@
+//! The listening socket, which can move between loopback and the whole network while we serve.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ConnectInfo;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+
+use super::{Server, StartError};
+use crate::limits;
+
+type Order = (bool, oneshot::Sender<io::Result<()>>);
+
+/// Moves the listener from another task.
+pub struct Switch(mpsc::Sender<Order>);
+
+impl Switch {
+    pub async fn set(&self, shared: bool) -> io::Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        self.0
+            .send((shared, reply))
+            .await
+            .map_err(io::Error::other)?;
+        outcome.await.map_err(io::Error::other)?
+    }
+}
+
+pub struct Listener {
+    socket: TcpListener,
+    port: u16,
+    orders: mpsc::Receiver<Order>,
+}
+
+async fn listen(port: u16, shared: bool) -> io::Result<TcpListener> {
+    let interface = if shared {
+        Ipv4Addr::UNSPECIFIED
+    } else {
+        Ipv4Addr::LOCALHOST
+    };
+    TcpListener::bind((interface, port)).await
+}
+
+/// Neighbouring ports come before a random one, so that links tend to outlive a restart.
+async fn listen_near_default(shared: bool) -> io::Result<TcpListener> {
+    for port in (Server::DEFAULT_PORT..).take(10) {
+        if let Ok(socket) = listen(port, shared).await {
+            return Ok(socket);
+        }
+    }
+    listen(0, shared).await
+}
+
+impl Listener {
+    pub async fn bind(port: Option<u16>, shared: bool) -> Result<(Self, Switch), StartError> {
+        let failed = |cause| StartError::Port {
+            port: port.unwrap_or(Server::DEFAULT_PORT),
+            cause,
+        };
+        let socket = match port {
+            Some(port) => listen(port, shared).await,
+            None => listen_near_default(shared).await,
+        };
+        let socket = socket.map_err(failed)?;
+        let port = socket.local_addr().map_err(failed)?.port();
+        let (switch, orders) = mpsc::channel(1);
+        Ok((
+            Self {
+                socket,
+                port,
+                orders,
+            },
+            Switch(switch),
+        ))
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    pub async fn serve(mut self, router: axum::Router) {
+        let room = Arc::new(Semaphore::new(limits::CONNECTIONS));
+        loop {
+            tokio::select! {
+                accepted = self.socket.accept() => match (accepted, room.clone().try_acquire_owned()) {
+                    (Ok((stream, peer)), Ok(place)) => {
+                        tokio::spawn(converse(stream, peer, router.clone(), place));
+                    }
+                    (Ok((stream, _)), Err(_)) => turn_away(stream),
+                    // Most likely out of file handles, which passes as connections close.
+                    (Err(_), _) => tokio::time::sleep(Duration::from_millis(100)).await,
+                },
+                Some((shared, reply)) = self.orders.recv() => {
+                    // The port cannot be held on both at once.
+                    drop(self.socket);
+                    let outcome;
+                    (self.socket, outcome) = match listen(self.port, shared).await {
+                        Ok(socket) => (socket, Ok(())),
+                        Err(cause) => (regain_loopback(self.port).await, Err(cause)),
+                    };
+                    let _ = reply.send(outcome);
+                }
+            }
+        }
+    }
+}
+
+async fn regain_loopback(port: u16) -> TcpListener {
+    loop {
+        match listen(port, false).await {
+            Ok(socket) => return socket,
+            Err(_) => tokio::time::sleep(Duration::from_millis(200)).await,
+        }
+    }
+}
+
+fn turn_away(stream: TcpStream) {
+    const BUSY: &[u8] =
+        b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nToo many connections.\n";
+    if let Ok(mut stream) = stream.into_std() {
+        let _ = io::Write::write(&mut stream, BUSY);
+    }
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: SocketAddr,
+    router: axum::Router,
+    _place: OwnedSemaphorePermit,
+) {
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    // A connection that breaks is the other side's business.
+    let _ = hyper::server::conn::http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::SILENCE)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades()
+        .await;
+}

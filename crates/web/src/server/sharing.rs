@@ -1,0 +1,56 @@
+//! The host's key, and starting or stopping to share.
+
+use axum::Extension;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use serde::Deserialize;
+
+use super::guard::GrantKey;
+use crate::app::{App, Shared};
+use crate::refusal::Refusal;
+use crate::store::settings;
+
+#[derive(Deserialize)]
+pub struct PrivateLink {
+    key: String,
+    to: Option<String>,
+}
+
+/// Trades the private link for a cookie, and takes the key out of the address bar.
+pub async fn present_key(
+    State(app): Shared,
+    Query(link): Query<PrivateLink>,
+) -> Result<impl IntoResponse, Refusal> {
+    if !app.access.accepts(&link.key) {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, "refused-wrong-key"));
+    }
+    let is_own_page = |path: &&str| {
+        let plain = path
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"/-".contains(&byte));
+        plain && path.starts_with('/') && !path.starts_with("//")
+    };
+    let page = link.to.as_deref().filter(is_own_page).unwrap_or("/");
+    Ok((Extension(GrantKey), Redirect::to(page)))
+}
+
+pub async fn start(State(app): Shared) -> Result<impl IntoResponse, Refusal> {
+    set(&app, true).await?;
+    Ok((Extension(GrantKey), StatusCode::NO_CONTENT))
+}
+
+pub async fn stop(State(app): Shared) -> Result<StatusCode, Refusal> {
+    set(&app, false).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn set(app: &App, shared: bool) -> Result<(), Refusal> {
+    // Stored first: once we are shared, a refusal here would leave the host without the key.
+    settings::set_invitation(&app.store, shared).await?;
+    if let Err(cause) = app.access.set_shared(shared).await {
+        settings::set_invitation(&app.store, false).await?;
+        return Err(Refusal::new(StatusCode::CONFLICT, "refused-sharing").detail(cause));
+    }
+    Ok(())
+}

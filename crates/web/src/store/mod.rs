@@ -1,0 +1,127 @@
+//! The SQLite database in the user's data folder.
+
+pub mod games;
+mod lock;
+pub mod settings;
+mod writer;
+
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+pub use lock::FolderLock;
+use writer::Writer;
+
+/// A released migration never changes. Add the next one at the end.
+const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1-games.sql"))];
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the disk is full")]
+    Full,
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("its database is of version {0}, from a newer Podhradí; update the program")]
+    Newer(u32),
+    #[error("podhradi.sqlite is damaged or not a database; move it away to start afresh")]
+    Damaged,
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::SystemIoFailure) => {
+                Self::Other(format!("{error}; the disk may be full or failing"))
+            }
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            io::ErrorKind::AlreadyExists => Self::Other("it is a file, not a folder".to_owned()),
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Store {
+    writer: Writer,
+    reader: Arc<Mutex<Connection>>,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self, StoreError> {
+        std::fs::create_dir_all(folder)?;
+        let path = folder.join("podhradi.sqlite");
+        if path.exists() {
+            refuse_newer(&path)?;
+        }
+        let mut connection = Connection::open(&path)?;
+        // SQLite falls back to reading without a word, and then every move would fail.
+        if connection.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(StoreError::ReadOnly);
+        }
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        // FULL makes a commit outlive a power cut, not only the end of the process.
+        connection.pragma_update(None, "synchronous", "FULL")?;
+        connection.pragma_update(None, "foreign_keys", true)?;
+        Migrations::from_slice(MIGRATIONS)
+            .to_latest(&mut connection)
+            .map_err(|error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                other => StoreError::Other(other.to_string()),
+            })?;
+        let reader = Arc::new(Mutex::new(Connection::open(&path)?));
+        Ok(Self {
+            writer: Writer::spawn(connection)?,
+            reader,
+        })
+    }
+
+    /// Makes a change, all of it or none. Once this returns `Ok`, it is on the disk.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        self.writer.write(change).await
+    }
+
+    /// Reads from one consistent state, without holding up any write.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let reader = self.reader.clone();
+        let read = tokio::task::spawn_blocking(move || {
+            let mut connection = reader.lock().unwrap_or_else(PoisonError::into_inner);
+            query(&*connection.transaction()?)
+        });
+        Ok(read
+            .await
+            .map_err(|error| StoreError::Other(error.to_string()))??)
+    }
+}
+
+/// Looks through a read-only connection, so that a newer database stays untouched.
+fn refuse_newer(path: &Path) -> Result<(), StoreError> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)) {
+        Ok(version) if version as usize > MIGRATIONS.len() => Err(StoreError::Newer(version)),
+        // Any fault shows again on the real connection, which can also mend an interrupted start.
+        _ => Ok(()),
+    }
+}

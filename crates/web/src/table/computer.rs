@@ -1,0 +1,151 @@
+//! The task that plays for computer players, and plays forced moves, while anybody is present.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use podhradi_arena::Bot;
+use podhradi_game::{Chance, Seat, Turn};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::TableGame;
+use super::open_tables::OpenTable;
+use super::play::illegal;
+use super::state::Snapshot;
+use crate::app::App;
+use crate::refusal::Refusal;
+use crate::token::seed;
+
+/// Time to take in what has happened before the next thing does.
+const PAUSE_BEATS: f32 = 1.5;
+const RETRY: Duration = Duration::from_secs(3);
+
+/// Who takes the next step, where no person does.
+enum Mover {
+    Computer(Seat, String),
+    ForcedMove,
+}
+
+impl<G: TableGame> Snapshot<G> {
+    fn mover(&self) -> Option<Mover> {
+        let game = &self.moment.game;
+        let seat = game
+            .turn()
+            .seat()
+            .filter(|_| !self.awaits_consent() && !self.deleted)?;
+        let place = &self.seating.places[seat];
+        let forced =
+            self.seating.plays_forced_moves && !self.rewound && game.decisions().len() == 1;
+        match place.computer() {
+            Some(name) => Some(Mover::Computer(seat, name.to_owned())),
+            None => (forced && place.party().is_some()).then_some(Mover::ForcedMove),
+        }
+    }
+
+    fn pause(&self) -> Duration {
+        let beat = Duration::from_millis(self.seating.pace.beat_ms().into());
+        beat.mul_f32(self.moment.timeline.beats() + PAUSE_BEATS)
+    }
+}
+
+/// The running outside bots, by seat and name.
+type Bots = HashMap<(Seat, String), Bot>;
+
+pub async fn attend<G: TableGame>(app: Arc<App>, table: OpenTable<G>) {
+    let mut snapshots = table.snapshots.subscribe();
+    let mut bots = Bots::new();
+    let mut shown = (table.snapshot().position, Instant::now());
+    loop {
+        let deserted = table.snapshots.send_if_modified(|snapshot| {
+            snapshot.attended = !snapshot.present.is_empty();
+            !snapshot.attended
+        });
+        if deserted {
+            tokio::task::spawn_blocking(move || drop(bots));
+            return;
+        }
+        let snapshot = snapshots.borrow_and_update().clone();
+        if snapshot.present.is_empty() {
+            continue;
+        }
+        if snapshot.position != shown.0 {
+            shown = (snapshot.position, Instant::now());
+        }
+        let mover = snapshot.mover();
+        tokio::select! {
+            _ = snapshots.changed() => {}
+            () = sleep_until(shown.1 + snapshot.pause()), if mover.is_some() => {
+                if let Err(refusal) = step(&app, &table, &snapshot, mover, &mut bots).await {
+                    table.snapshots.send_modify(|snapshot| snapshot.trouble = Some(refusal));
+                    sleep(RETRY).await;
+                    table.snapshots.send_modify(|snapshot| snapshot.trouble = None);
+                }
+            }
+        }
+    }
+}
+
+async fn step<G: TableGame>(
+    app: &App,
+    table: &OpenTable<G>,
+    seen: &Snapshot<G>,
+    mover: Option<Mover>,
+    bots: &mut Bots,
+) -> Result<(), Refusal> {
+    let choice = match (seen.moment.game.turn(), mover) {
+        (Turn::Decide(_), Some(Mover::Computer(seat, name))) => {
+            Some(think(app, table, seen, seat, name, bots).await?)
+        }
+        (Turn::Decide(_), _) => Some(0),
+        _ => None,
+    };
+    let mut overtaken = false;
+    let played = table.play(choice, |now| {
+        overtaken = now.position != seen.position
+            || !Arc::ptr_eq(&now.seating, &seen.seating)
+            || now.mover().is_none();
+        if overtaken { Err(illegal()) } else { Ok(()) }
+    });
+    played
+        .await
+        .or_else(|refusal| if overtaken { Ok(()) } else { Err(refusal) })
+}
+
+/// Thinks on a thread of its own, with no lock held, so that no other move waits for it.
+async fn think<G: TableGame>(
+    app: &App,
+    table: &OpenTable<G>,
+    seen: &Snapshot<G>,
+    seat: Seat,
+    name: String,
+    bots: &mut Bots,
+) -> Result<usize, Refusal> {
+    let moment = seen.moment.clone();
+    if let Some(mut player) = G::built_in(&name) {
+        let choose = move || {
+            player.choose(
+                &moment.game.view(Some(seat)),
+                moment.game.decisions(),
+                &mut Chance::new(seed()),
+            )
+        };
+        return Ok(tokio::task::spawn_blocking(choose).await?);
+    }
+    let command = (app.bots.get(&name))
+        .ok_or_else(|| Refusal::new(StatusCode::CONFLICT, "refused-bot-missing").detail(&name))?;
+    let mut bot = bots
+        .remove(&(seat, name.clone()))
+        .unwrap_or_else(|| Bot::new(command.clone()));
+    let (answer, bot) = tokio::task::spawn_blocking(move || (bot.ask(&moment.game), bot)).await?;
+    bots.insert((seat, name.clone()), bot);
+    // Unlike in a tournament, a fault forfeits nothing here: its author wants to go on looking.
+    Ok(answer.unwrap_or_else(|fault| {
+        eprintln!("warning: the bot {name} failed: {fault}\n{}", fault.stderr);
+        let trouble = Refusal::new(StatusCode::CONFLICT, "refused-bot-fault").detail(&name);
+        table
+            .snapshots
+            .send_modify(|snapshot| snapshot.trouble = Some(trouble));
+        0
+    }))
+}

@@ -1,0 +1,69 @@
+//! A position, with as much of the way there as its page shows.
+
+use std::collections::VecDeque;
+
+use podhradi_game::{Illegal, MAX_SEATS, Step};
+
+use super::TableGame;
+use crate::motion::Timeline;
+
+/// Older events are reached through the replay.
+const LOG_EVENTS: usize = 48;
+
+#[derive(Clone)]
+pub struct Moment<G: TableGame> {
+    pub game: G,
+    pub memory: G::Memory,
+    /// The latest events, each with the number of steps played once it had happened.
+    pub log: VecDeque<(usize, G::Event)>,
+    /// How the last step moved things.
+    pub timeline: Timeline,
+    /// The number of steps played.
+    pub cursor: usize,
+    /// The index of each seat's last decision, and of its last one among several moves.
+    pub last_decision: [Option<usize>; MAX_SEATS],
+    pub last_free_decision: [Option<usize>; MAX_SEATS],
+}
+
+impl<G: TableGame> Moment<G> {
+    pub fn replay(setup: &G::Setup, steps: &[Step<G::Decision>]) -> Result<Self, Illegal> {
+        let game = G::start(setup).map_err(|_| Illegal)?;
+        let memory = G::first_memory(&game.view(None));
+        let mut moment = Self {
+            game,
+            memory,
+            log: VecDeque::new(),
+            timeline: Timeline::default(),
+            cursor: 0,
+            last_decision: [None; MAX_SEATS],
+            last_free_decision: [None; MAX_SEATS],
+        };
+        steps.iter().try_for_each(|step| moment.advance(step))?;
+        Ok(moment)
+    }
+
+    pub fn advance(&mut self, step: &Step<G::Decision>) -> Result<(), Illegal> {
+        let seat = self.game.turn().seat().ok_or(Illegal)?;
+        let choices = self.game.decisions().len();
+        let mut events = Vec::new();
+        step.play(&mut self.game, &mut events)?;
+        if choices > 0 {
+            self.last_decision[seat] = Some(self.cursor);
+        }
+        if choices > 1 {
+            self.last_free_decision[seat] = Some(self.cursor);
+        }
+        self.cursor += 1;
+        self.timeline = Timeline::default();
+        G::follow(
+            &mut self.memory,
+            &self.game.view(None),
+            &events,
+            &mut self.timeline,
+        );
+        self.log
+            .extend(events.into_iter().map(|event| (self.cursor, event)));
+        self.log.drain(..self.log.len().saturating_sub(LOG_EVENTS));
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! The tables in memory. One lives for as long as somebody uses it, and exists only once.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use tokio::sync::OnceCell;
+
+use super::TableGame;
+use super::state::Table;
+use crate::refusal::Refusal;
+use crate::store::Store;
+
+/// Filled by the first to ask, while others who ask for the same table wait.
+type Slot<G> = OnceCell<Table<G>>;
+type AnySlot = dyn Any + Send + Sync;
+
+#[derive(Default)]
+pub struct OpenTables(Mutex<HashMap<(&'static str, String), Weak<AnySlot>>>);
+
+/// Keeps a table in memory.
+pub struct OpenTable<G: TableGame>(Arc<Slot<G>>);
+
+impl<G: TableGame> Clone for OpenTable<G> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<G: TableGame> std::ops::Deref for OpenTable<G> {
+    type Target = Table<G>;
+
+    fn deref(&self) -> &Table<G> {
+        self.0.get().expect("only a filled slot is handed out")
+    }
+}
+
+impl OpenTables {
+    pub(super) async fn open<G: TableGame>(
+        &self,
+        store: &Store,
+        id: &str,
+    ) -> Result<OpenTable<G>, Refusal> {
+        let slot = self.slot::<G>(id);
+        slot.get_or_try_init(|| Table::load(store, id)).await?;
+        Ok(OpenTable(slot))
+    }
+
+    /// Sends away whoever is at the table of a game that has been deleted.
+    pub(super) fn close<G: TableGame>(&self, id: &str) {
+        if let Some(table) = self.slot::<G>(id).get() {
+            table
+                .snapshots
+                .send_modify(|snapshot| snapshot.deleted = true);
+        }
+    }
+
+    fn slot<G: TableGame>(&self, id: &str) -> Arc<Slot<G>> {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (G::NAME, id.to_owned());
+        if let Some(slot) = slots
+            .get(&key)
+            .and_then(|slot| slot.upgrade()?.downcast().ok())
+        {
+            return slot;
+        }
+        slots.retain(|_, slot| slot.strong_count() > 0);
+        let slot = Arc::new(Slot::<G>::new());
+        slots.insert(key, Arc::downgrade(&slot) as Weak<AnySlot>);
+        slot
+    }
+}

@@ -1,0 +1,129 @@
+//! The page of a game in play.
+
+use axum::response::Html;
+use maud::{Markup, html};
+
+use super::TableGame;
+use super::sight::Sight;
+use crate::art::icon;
+use crate::limits::NAME_CHARS;
+use crate::page::{Page, dialog};
+use crate::visitor::Visitor;
+
+impl<G: TableGame> Sight<'_, G> {
+    pub fn page(&self, visitor: &Visitor) -> Html<String> {
+        let language = self.language;
+        let title = t!(language, &format!("{}-name", G::NAME));
+        let page = Page::new(visitor, &title)
+            .section(G::NAME)
+            .styles(&["table", "panels"])
+            .styles(G::STYLES)
+            .scripts(&["table/main"])
+            .scripts(G::SCRIPTS)
+            .art(G::ART)
+            .tools(self.bar_tools())
+            .fills_window();
+        page.body(html! {
+            h1.unseen { (title) }
+            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.is_host()) {
+                div #status aria-live="polite" { (self.status()) }
+                div.stage {
+                    (G::board(&self.scene))
+                    div.overlays {
+                        div #offline.notice.trouble role="status" hidden { (icon("offline")) p { (t!(language, "table-offline")) } }
+                        div #notice aria-live="polite" { (self.notice()) }
+                        (self.join_form())
+                    }
+                }
+                div #controls { (G::controls(&self.scene)) }
+                div.toolbox { div #tools { (self.tools()) } (self.replay_bar()) }
+                div.company {
+                    ol #players aria-label=(t!(language, "table-players")) { (self.players()) }
+                    section.log tabindex="0" aria-label=(t!(language, "table-log")) {
+                        ol #log data-empty=(t!(language, "table-log-empty")) { (self.log(0)) }
+                    }
+                }
+                p #announcer.unseen aria-live="polite" {}
+            }
+            (dialog(language, "details-dialog", &t!(language, &format!("{}-details", G::NAME)), html! {
+                div #details { (G::details(&self.scene)) }
+                a.button href={ "/" (G::NAME) "/rules" } { (icon("rules")) (t!(language, "shell-rules")) }
+            }))
+            @if self.is_host() { (self.host_dialogs()) }
+        })
+    }
+
+    fn bar_tools(&self) -> Markup {
+        let opens = |id: &str, symbol: &str, label: String| {
+            html! {
+                button.quiet type="button" data-opens=(id) title=(label) { (icon(symbol)) span.label { (label) } }
+            }
+        };
+        html! {
+            @if self.is_host() {
+                div.bar-files { (self.files()) }
+                (opens("players-dialog", "phone", t!(self.language, "table-invite")))
+                (opens("settings-dialog", "settings", t!(self.language, "table-settings")))
+            } @else {
+                @let label = t!(self.language, "table-take-seat");
+                button.quiet #take-seat type="button" title=(label) { (icon("person")) span.label { (label) } }
+            }
+            (opens("details-dialog", "rules", t!(self.language, &format!("{}-details", G::NAME))))
+        }
+    }
+
+    fn host_dialogs(&self) -> Markup {
+        let language = self.language;
+        html! {
+            (dialog(language, "players-dialog", &t!(language, "table-invite"), html! {
+                div #invitation { (self.invitation()) }
+                h3 { (t!(language, "table-seats")) }
+                div #seats.stack { (self.seats()) }
+            }))
+            (dialog(language, "settings-dialog", &t!(language, "table-settings"), html! {
+                div #settings.stack { (self.settings()) }
+                div.row.wraps {
+                    (self.files())
+                    form method="post" action={ (self.address()) "/rematch" } data-send {
+                        button { (icon("rematch")) (t!(language, "table-rematch")) }
+                    }
+                }
+                p.aside { (t!(language, "table-kept")) }
+            }))
+        }
+    }
+
+    /// The name field lies outside the regions, so that another's move cannot wipe what is typed.
+    fn join_form(&self) -> Markup {
+        let language = self.language;
+        let seated = self.snapshot.seating.seats_of(&self.party).next().is_some();
+        html! {
+            form #join.notice.join.put-aside[seated] {
+                label.field {
+                    (t!(language, "table-your-name"))
+                    input name="name" maxlength=(NAME_CHARS) autocomplete="given-name";
+                }
+                div #free-seats.row.wraps { (self.free_seats()) }
+                button.quiet #watch type="button" { (icon("eye")) (t!(language, "table-watch")) }
+            }
+        }
+    }
+
+    fn replay_bar(&self) -> Markup {
+        let button = |id: &str, content: Markup| {
+            let label = t!(self.language, &format!("table-{id}"));
+            html! { button.quiet id=(id) type="button" aria-label=(label) title=(label) { (content) } }
+        };
+        html! {
+            div #replay-bar hidden {
+                input #replay-step type="range" min="0" max=(self.snapshot.moment.cursor)
+                    aria-label=(t!(self.language, "table-replay"));
+                (button("replay-back", icon("step-back")))
+                (button("replay-play", html! { span.when-paused { (icon("play")) } span.when-playing { (icon("pause")) } }))
+                (button("replay-forward", icon("step-forward")))
+                output #replay-count {}
+                (button("replay-close", icon("close")))
+            }
+        }
+    }
+}

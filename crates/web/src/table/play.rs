@@ -1,0 +1,96 @@
+//! Playing a step: check it, store it, and only then show it.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use podhradi_game::{History, Illegal, Step};
+
+use super::TableGame;
+use super::moment::Moment;
+use super::seating::Party;
+use super::state::{Snapshot, Table, progress, to_json};
+use crate::refusal::Refusal;
+use crate::store::games;
+
+pub fn illegal() -> Refusal {
+    Refusal::new(StatusCode::CONFLICT, "refused-illegal")
+}
+
+impl<G: TableGame> Snapshot<G> {
+    /// A move names the position that it answers, so a double click or a stale tab plays nothing.
+    pub fn expect_position(&self, position: u32) -> Result<(), Refusal> {
+        if position == self.position {
+            Ok(())
+        } else {
+            Err(Refusal::new(StatusCode::CONFLICT, "refused-stale"))
+        }
+    }
+
+    pub fn expect_turn_of(&self, party: &Party) -> Result<(), Refusal> {
+        let to_act = self
+            .moment
+            .game
+            .turn()
+            .seat()
+            .and_then(|seat| self.seating.places[seat].party());
+        if to_act == Some(party) {
+            Ok(())
+        } else {
+            Err(Refusal::new(StatusCode::FORBIDDEN, "refused-not-your-turn"))
+        }
+    }
+}
+
+impl<G: TableGame> Table<G> {
+    /// Plays the decision at index `choice`, or rolls if there is none, provided that `allowed`
+    /// accepts the table as it then stands.
+    pub async fn play(
+        &self,
+        choice: Option<usize>,
+        allowed: impl FnOnce(&Snapshot<G>) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut history = self.history.lock().await;
+        let before = self.snapshot();
+        allowed(&before)?;
+        let step = step_for(&history, choice).ok_or_else(illegal)?;
+        let mut moment = Moment::clone(&before.moment);
+        moment.advance(&step).map_err(|Illegal| illegal())?;
+
+        let (id, number) = (self.id.clone(), history.cursor());
+        // Repeating the next undone step keeps those after it, as the history does.
+        let new_step = (history.steps().get(number) != Some(&step)).then(|| to_json(&step));
+        let progress = progress(&moment.game, moment.cursor, before.position + 1);
+        let change = move |database: &rusqlite::Connection| {
+            games::set_progress(database, &id, progress)?;
+            new_step.map_or(Ok(()), |step| {
+                games::replace_steps(database, &id, number as u32, &[step])
+            })
+        };
+        self.store.write(change).await?;
+
+        history.play(step, &mut ()).map_err(|Illegal| illegal())?;
+        self.snapshots.send_modify(|snapshot| {
+            snapshot.moment = Arc::new(moment);
+            snapshot.position = progress.position;
+            snapshot.length = history.steps().len();
+            snapshot.rewound = false;
+            snapshot.undo_request = None;
+        });
+        Ok(())
+    }
+}
+
+fn step_for<G: TableGame>(
+    history: &History<G>,
+    choice: Option<usize>,
+) -> Option<Step<G::Decision>> {
+    match choice {
+        Some(choice) => history
+            .game()
+            .decisions()
+            .get(choice)
+            .copied()
+            .map(Step::Decide),
+        None => history.next_roll().map(Step::Roll),
+    }
+}

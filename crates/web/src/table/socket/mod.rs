@@ -1,0 +1,182 @@
+//! The live connection of one browser to one table.
+
+mod command;
+mod screen;
+
+use std::sync::Arc;
+
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::Response;
+use serde_json::json;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::open_tables::OpenTable;
+use super::seating::Party;
+use super::{TableGame, computer};
+use crate::app::{App, Shared};
+use crate::limits;
+use crate::refusal::Refusal;
+use crate::visitor::Visitor;
+use screen::Screen;
+
+pub async fn connect<G: TableGame>(
+    State(app): Shared,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refusal> {
+    let crowded = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "refused-crowded");
+    let permit = app
+        .sockets
+        .clone()
+        .try_acquire_owned()
+        .map_err(|_| crowded())?;
+    let table = app.tables.open::<G>(&app.store, &id).await?;
+    if table.snapshot().is_crowded_for(&Party::from(&visitor)) {
+        return Err(crowded());
+    }
+    // The default buffers would take 256 KiB for each connection.
+    let upgrade = (upgrade.read_buffer_size(1024).write_buffer_size(0))
+        .max_message_size(limits::MESSAGE_BYTES)
+        .max_frame_size(limits::MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let _permit = permit;
+        let _presence = Presence::new(&app, &table, Party::from(&visitor));
+        Connection {
+            app,
+            table,
+            visitor,
+            socket,
+            screen: Screen::default(),
+        }
+        .run()
+        .await;
+    }))
+}
+
+impl<G: TableGame> super::state::Snapshot<G> {
+    /// Watchers cannot crowd out the host or a player.
+    pub fn is_crowded_for(&self, party: &Party) -> bool {
+        let belongs = *party == Party::Host || self.seating.seats_of(party).next().is_some();
+        self.present
+            .iter()
+            .filter(|other| !belongs || *other == party)
+            .count()
+            >= limits::SOCKETS_AT_A_TABLE
+    }
+}
+
+/// Shows a party as present for as long as it lives.
+struct Presence<G: TableGame>(OpenTable<G>, Party);
+
+impl<G: TableGame> Presence<G> {
+    fn new(app: &Arc<App>, table: &OpenTable<G>, party: Party) -> Self {
+        table.snapshots.send_modify(|snapshot| {
+            snapshot.present.push(party.clone());
+            if !std::mem::replace(&mut snapshot.attended, true) {
+                tokio::spawn(computer::attend(app.clone(), table.clone()));
+            }
+        });
+        Self(table.clone(), party)
+    }
+}
+
+impl<G: TableGame> Drop for Presence<G> {
+    fn drop(&mut self) {
+        self.0.snapshots.send_modify(|snapshot| {
+            if let Some(index) = snapshot.present.iter().position(|party| *party == self.1) {
+                snapshot.present.swap_remove(index);
+            }
+        });
+    }
+}
+
+struct Connection<G: TableGame> {
+    app: Arc<App>,
+    table: OpenTable<G>,
+    visitor: Visitor,
+    socket: WebSocket,
+    screen: Screen<G>,
+}
+
+impl<G: TableGame> Connection<G> {
+    /// Returns, always with `None`, when the connection is over.
+    async fn run(mut self) -> Option<()> {
+        let mut snapshots = self.table.snapshots.subscribe();
+        let mut sharing = self.app.access.changes();
+        let mut heartbeat = interval_at(Instant::now() + limits::SILENCE / 3, limits::SILENCE / 3);
+        let mut last_heard = Instant::now();
+        sharing.mark_changed();
+        loop {
+            let mut reply = None;
+            tokio::select! {
+                _ = snapshots.changed() => {}
+                _ = sharing.changed() => {
+                    if !self.visitor.is_host && self.app.access.is_private() {
+                        return None;
+                    }
+                    self.screen.invitation_changed();
+                }
+                _ = heartbeat.tick() => {
+                    if last_heard.elapsed() > limits::SILENCE {
+                        return None;
+                    }
+                    // The ping tells us that the page lives. Its script sees only the message.
+                    self.send(Message::Ping(Default::default())).await?;
+                    self.send(json!({ "type": "alive" }).to_string().into()).await?;
+                    continue;
+                }
+                message = self.socket.recv() => {
+                    last_heard = Instant::now();
+                    match message? {
+                        Ok(Message::Text(text)) => reply = Some(self.obey(&text).await),
+                        Ok(Message::Ping(_) | Message::Pong(_)) => continue,
+                        Ok(Message::Close(_)) => return None,
+                        Ok(Message::Binary(_)) => reply = Some(Err(command::malformed())),
+                        Err(_) => return self.refuse(&command::malformed()).await.and(None),
+                    }
+                }
+            }
+            let snapshot = snapshots.borrow_and_update().clone();
+            if snapshot.deleted {
+                return self
+                    .send(json!({ "type": "gone" }).to_string().into())
+                    .await
+                    .and(None);
+            }
+            if let Some(update) =
+                self.screen
+                    .update(&self.app, &self.table.id, &self.visitor, &snapshot)
+            {
+                self.send(update.into()).await?;
+            }
+            match reply {
+                Some(Ok(())) => {
+                    self.send(json!({ "type": "done" }).to_string().into())
+                        .await?
+                }
+                Some(Err(refusal)) => self.refuse(&refusal).await?,
+                None => {}
+            }
+        }
+    }
+
+    async fn refuse(&mut self, refusal: &Refusal) -> Option<()> {
+        let message = refusal.message(self.visitor.language);
+        self.send(
+            json!({ "type": "refused", "message": message })
+                .to_string()
+                .into(),
+        )
+        .await
+    }
+
+    async fn send(&mut self, message: Message) -> Option<()> {
+        timeout(limits::SILENCE, self.socket.send(message))
+            .await
+            .ok()?
+            .ok()
+    }
+}

@@ -1,0 +1,173 @@
+//! A table in memory, and its way to and from the store.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use podhradi_game::{History, Record, ReplayError, Turn};
+use serde::Serialize;
+use tokio::sync::{Mutex, watch};
+
+use super::moment::Moment;
+use super::seating::Party;
+use super::undo::UndoRequest;
+use super::{Seating, TableGame, address};
+use crate::refusal::Refusal;
+use crate::store::Store;
+use crate::store::games::{self, Progress, StoredGame};
+use crate::token::token;
+
+/// All that a page is drawn from. Each connection draws for itself, with no lock held.
+#[derive(Clone)]
+pub struct Snapshot<G: TableGame> {
+    pub moment: Arc<Moment<G>>,
+    pub seating: Arc<Seating>,
+    /// Names this position. It rises with every step, undo and redo, and never repeats.
+    pub position: u32,
+    /// The number of steps, undone ones too.
+    pub length: usize,
+    /// Whether undo or redo led here. Then a forced move waits for its player.
+    pub rewound: bool,
+    pub undo_request: Option<UndoRequest>,
+    /// One entry for each open connection.
+    pub present: Vec<Party>,
+    /// Whether a task is playing for the computer players.
+    pub attended: bool,
+    /// Why a computer player did not move as it should.
+    pub trouble: Option<Refusal>,
+    /// The address of the rematch, once there is one.
+    pub rematch: Option<String>,
+    pub deleted: bool,
+}
+
+pub struct Table<G: TableGame> {
+    pub id: String,
+    pub(super) store: Store,
+    /// Whoever changes the table holds this from first look to publishing.
+    pub(super) history: Mutex<History<G>>,
+    pub(super) snapshots: watch::Sender<Snapshot<G>>,
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("our stored types serialise")
+}
+
+pub(super) fn progress<G: TableGame>(game: &G, cursor: usize, position: u32) -> Progress {
+    Progress {
+        cursor: cursor as u32,
+        position,
+        over: game.turn() == Turn::Over,
+        winner: game.winner().map(|seat| seat as u8),
+    }
+}
+
+/// Stores a game, new or already under way, and returns the address of its page.
+pub async fn create<G: TableGame>(
+    store: &Store,
+    record: Record<G>,
+    seating: &Seating,
+) -> Result<String, Refusal> {
+    let (rules_version, seed) = (record.rules_version, record.seed);
+    let history = History::from_record(record).map_err(|_| damaged("steps"))?;
+    if history.game().seats() != seating.players() {
+        return Err(damaged("seats"));
+    }
+    let stored = StoredGame {
+        rules_version,
+        setup: to_json(history.setup()),
+        seed,
+        seating: to_json(seating),
+        progress: progress(history.game(), history.cursor(), 0),
+        steps: history.steps().iter().map(to_json).collect(),
+    };
+    let id = token();
+    let page = address(G::NAME, &id);
+    store
+        .write(move |database| games::insert(database, &id, G::NAME, &stored))
+        .await?;
+    Ok(page)
+}
+
+fn damaged(part: &str) -> Refusal {
+    Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "refused-damaged").detail(part)
+}
+
+impl<G: TableGame> Table<G> {
+    pub async fn load(store: &Store, id: &str) -> Result<Self, Refusal> {
+        let wanted = id.to_owned();
+        let stored = store
+            .read(move |database| games::load(database, &wanted, G::NAME))
+            .await?;
+        let stored =
+            stored.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "refused-no-game"))?;
+        let (store, id) = (store.clone(), id.to_owned());
+        tokio::task::spawn_blocking(move || Self::restore(store, id, &stored)).await?
+    }
+
+    fn restore(store: Store, id: String, stored: &StoredGame) -> Result<Self, Refusal> {
+        if stored.rules_version > G::RULES_VERSION {
+            return Err(Refusal::new(
+                StatusCode::UNPROCESSABLE_ENTITY,
+                "refused-newer-game",
+            ));
+        }
+        let steps = stored.steps.iter().map(|step| serde_json::from_str(step));
+        let mut history = History::from_record(Record::<G> {
+            rules_version: stored.rules_version,
+            setup: serde_json::from_str(&stored.setup).map_err(|_| damaged("setup"))?,
+            seed: stored.seed,
+            steps: steps
+                .collect::<Result<_, _>>()
+                .map_err(|_| damaged("steps"))?,
+        })
+        .map_err(|error| {
+            damaged(if matches!(error, ReplayError::Setup(_)) {
+                "setup"
+            } else {
+                "steps"
+            })
+        })?;
+        let cursor = stored.progress.cursor as usize;
+        let played = history
+            .steps()
+            .get(..cursor)
+            .ok_or_else(|| damaged("steps"))?;
+        let moment = Moment::replay(history.setup(), played).map_err(|_| damaged("steps"))?;
+        history.seek(cursor);
+        let seating = (serde_json::from_str::<Seating>(&stored.seating).ok())
+            .filter(|seating| seating.players() == history.game().seats())
+            .ok_or_else(|| damaged("seats"))?;
+        let snapshot = Snapshot {
+            moment: Arc::new(moment),
+            seating: Arc::new(seating),
+            position: stored.progress.position,
+            length: history.steps().len(),
+            rewound: cursor < history.steps().len(),
+            undo_request: None,
+            present: Vec::new(),
+            attended: false,
+            trouble: None,
+            rematch: None,
+            deleted: false,
+        };
+        Ok(Self {
+            id,
+            store,
+            history: Mutex::new(history),
+            snapshots: watch::Sender::new(snapshot),
+        })
+    }
+
+    pub fn snapshot(&self) -> Snapshot<G> {
+        self.snapshots.borrow().clone()
+    }
+
+    /// The game as it stood after `cursor` of the steps that are played.
+    pub async fn moment_at(&self, cursor: usize) -> Result<Moment<G>, Refusal> {
+        let Record {
+            setup, mut steps, ..
+        } = self.history.lock().await.record();
+        steps.truncate(cursor);
+        let replayed = tokio::task::spawn_blocking(move || Moment::replay(&setup, &steps)).await?;
+        replayed.map_err(|_| damaged("steps"))
+    }
+}

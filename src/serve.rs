@@ -1,0 +1,155 @@
+//! `podhradi serve`, which is also what a bare `podhradi` does.
+
+use std::path::PathBuf;
+
+use anstyle::Style;
+use clap::Args;
+use directories::ProjectDirs;
+use podhradi_arena::BotCommand;
+use podhradi_game::Game;
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+use podhradi_web::{Links, Options, Server, StartError};
+
+use crate::failure::{Failure, Outcome};
+use crate::output;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  podhradi serve --port 8080 --no-open
+  podhradi serve --share
+  podhradi serve --public-url https://games.example.org
+  podhradi serve --bot 'mine=python3 bot.py'";
+
+#[derive(Args)]
+pub struct Serve {
+    /// The port to listen on, or 0 for any free one [default: 7345, or the next that is free]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// The folder for games and mazes [default: your user's data folder]
+    #[arg(long, value_name = "DIR", env = "PODHRADI_DATA")]
+    data: Option<PathBuf>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Listen on the local network, so that phones can join
+    #[arg(long)]
+    share: bool,
+    /// The address of a reverse proxy in front of this server
+    #[arg(long, value_name = "URL")]
+    public_url: Option<String>,
+    /// Offer your own program as an opponent; may be repeated
+    #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = named_bot)]
+    bots: Vec<(String, BotCommand)>,
+}
+
+fn named_bot(text: &str) -> Result<(String, BotCommand), String> {
+    let is_word = |name: &str| {
+        !name.is_empty()
+            && name
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+    };
+    let (name, command) = (text.split_once('=').filter(|(name, _)| is_word(name)))
+        .ok_or("give the bot a one-word name, as in 'mine=python3 bot.py'")?;
+    if Ludo::PLAYERS.contains(&name) || Labyrinth::PLAYERS.contains(&name) {
+        return Err(format!("{name} is a built-in player; choose another name"));
+    }
+    let command = command.strip_prefix("exec:").unwrap_or(command);
+    Ok((
+        name.to_owned(),
+        command.parse().map_err(|error| format!("{error}"))?,
+    ))
+}
+
+impl Serve {
+    pub fn data_folder(&self) -> Result<PathBuf, Failure> {
+        let usual = || {
+            Some(
+                ProjectDirs::from("", "", "podhradi")?
+                    .data_local_dir()
+                    .to_owned(),
+            )
+        };
+        (self.data.clone().or_else(usual))
+            .ok_or_else(|| Failure::new("this user has no home folder; name a folder with --data"))
+    }
+
+    /// Serves until the process ends, with the browser at `page`. If a server already has the data
+    /// folder, the browser goes to that one.
+    pub fn run(self, page: &str) -> Result<Outcome, Failure> {
+        let mut options = Options::new(self.data_folder()?);
+        options.port = self.port;
+        options.share = self.share;
+        options.public_url = self.public_url;
+        options.bots = self.bots.into_iter().collect();
+        let open = |address: &str| !self.no_open && open_browser(address);
+        let server = match Server::start(options) {
+            Ok(server) => server,
+            Err(StartError::AlreadyRunning { address, .. }) if page != "/" => {
+                output::line(format!("Podhradí is already running. Open {address}{page}"))?;
+                open(&format!("{address}{page}"));
+                return Ok(Outcome::Done);
+            }
+            Err(error @ StartError::AlreadyRunning { .. }) => {
+                return Err(Failure::new(format!(
+                    "{error}\nOpen that address, or name another folder with --data."
+                )));
+            }
+            Err(error) => return Err(Failure::new(error)),
+        };
+        if self.port.is_none() && server.port() != Server::DEFAULT_PORT {
+            output::warning(format!(
+                "port {} is taken, so this is port {}",
+                Server::DEFAULT_PORT,
+                server.port()
+            ));
+        }
+        let links = server.links();
+        // A server is of use even if nobody reads what it prints.
+        let _ = output::line(format!(
+            "Podhradí is at {}{}",
+            links.address,
+            page.trim_end_matches('/')
+        ));
+        print_sharing(&links);
+        let _ = output::line("Ctrl-C stops it. Every move is already saved.");
+        open(&links.for_host(page));
+        server.run(|links| {
+            if links.guests.is_none() {
+                let _ = output::line("Sharing has stopped.");
+            }
+            print_sharing(links);
+        });
+        Ok(Outcome::Done)
+    }
+}
+
+fn print_sharing(links: &Links) {
+    const BOLD: Style = Style::new().bold();
+    if let (Some(guests), Some(private)) = (&links.guests, &links.private) {
+        let _ = output::line(format!(
+            "Guests reach it at {guests}, by the link or QR code on a game's page.\n\n\
+             {BOLD}PRIVATE{BOLD:#} link for the host. Whoever has it can see and change every game:\n  {private}\n"
+        ));
+    }
+}
+
+/// Returns whether there is a desktop to try it on. Without one, a text browser would take over
+/// the terminal.
+fn open_browser(address: &str) -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_desktop = cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME"]
+            .into_iter()
+            .any(is_set);
+    if has_desktop {
+        let address = address.to_owned();
+        std::thread::spawn(move || {
+            if webbrowser::open(&address).is_err() {
+                output::warning("no browser would open; open the address yourself");
+            }
+        });
+    }
+    has_desktop
+}

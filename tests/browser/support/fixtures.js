@@ -1,0 +1,67 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Chromium itself reports a refusal or a dead server, which some tests bring about. */
+const EXPECTED =
+  /Failed to load resource: (the server responded with a status of 4(03|04|09|13|22)|net::ERR_CONNECTION)|WebSocket connection to/;
+
+function watchConsole(context, errors) {
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  context.on("console", (message) => {
+    const isBrokenAsset = message.location().url.includes("/assets/");
+    if (message.type() === "error" && (isBrokenAsset || !EXPECTED.test(message.text()))) {
+      errors.push(`${message.text()} ${message.location().url}`);
+    }
+  });
+}
+
+/** Each test gets its own server, and fails on any panic or error in the console. */
+export const test = base.extend({
+  serverFlags: [[], { option: true }],
+  server: async ({ serverFlags }, use) => {
+    const server = await new Server().start(serverFlags);
+    await use(server);
+    await server.remove();
+    expect(server.complaints).not.toContain("panicked");
+  },
+  baseURL: ({ server }, use) => use(server.address),
+  consoleErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      watchConsole(context, errors);
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Opens a page in a browser of its own, with no cookies in common. */
+  device: async ({ browser, consoleErrors }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watchConsole(context, consoleErrors);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(grave.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
+}
+
+export async function expectNoScrolling(page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}
