@@ -11,6 +11,8 @@ use crate::failure::{Failure, Outcome};
 pub enum Command {
     /// Play strategies against each other, and tell which is really stronger
     Tournament(crate::tournament::ludo::Command),
+    /// Fit the weights of the expert player to any rules
+    Tune(crate::tournament::tune::Command),
     /// List the legal moves of positions, and what each leads to
     Moves(moves::Arguments),
     /// Draw wild rules from a seed, and print their rule file
@@ -21,6 +23,7 @@ impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         match self {
             Self::Tournament(command) => command.run(),
+            Self::Tune(command) => command.run(),
             Self::Moves(arguments) => moves::run(arguments),
             Self::Generate(arguments) => generate::run(arguments),
         }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use clap::Args;
-use podhradi_arena::Boards;
+use podhradi_arena::{Boards, Entrant};
 use podhradi_game::MAX_SEATS;
-use podhradi_ludo::{Draft, Ludo, Preset};
+use podhradi_ludo::{Draft, Expert, Ludo, Preset, Weights};
 
 use super::{Arguments, Contest, USUAL_SEATS};
 use crate::failure::{Failure, Outcome};
@@ -34,6 +34,19 @@ impl Contest for Ludo {
     const TITLE: &str = "Ludo";
     const LENGTH_UNIT: &str = "rolls";
     const USUAL_GAMES: u64 = 1000;
+    const OTHER_PLAYERS: &str = "expert:FILE or 'exec:COMMAND'";
+
+    fn special_player(text: &str) -> Option<Result<Entrant<Self>, Failure>> {
+        let file = text
+            .strip_prefix("expert:")
+            .filter(|file| !file.is_empty())?;
+        let entrant = |weights: Weights| Entrant::new(text, move || Expert::new(weights.clone()));
+        Some(read_weights(Path::new(file)).map(entrant))
+    }
+}
+
+pub(super) fn read_weights(path: &Path) -> Result<Weights, Failure> {
+    Weights::from_toml(&input::read(path)?).map_err(|cause| Failure::in_file(path, cause))
 }
 
 impl Command {

@@ -5,6 +5,7 @@ pub mod ludo;
 mod players;
 mod progress;
 mod summary;
+pub mod tune;
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU64, NonZeroUsize};
@@ -139,7 +140,7 @@ impl Arguments {
     fn hold<G: Contest>(&self, rules: &str, boards: Boards<G>) -> Result<Outcome, Failure> {
         let tournament = self.tournament(boards)?;
         let cancel = progress::cancel_on_interrupt()?;
-        let bar = progress::bar("games");
+        let bar = progress::bar();
         let results = tournament.run(&cancel, |so_far| progress::show(&bar, so_far));
         drop(bar);
         let results = results.map_err(Failure::new)?;

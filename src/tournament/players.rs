@@ -25,7 +25,7 @@ pub fn parse<G: Contest>(text: &str, arguments: &Arguments) -> Result<Entrant<G>
 }
 
 /// A player that runs inside this program.
-pub fn inside<G: Contest>(text: &str) -> Result<Entrant<G>, Failure> {
+fn inside<G: Contest>(text: &str) -> Result<Entrant<G>, Failure> {
     let found = Entrant::built_in(text).map(Ok);
     found
         .or_else(|| G::special_player(text))

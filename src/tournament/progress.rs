@@ -14,17 +14,20 @@ pub fn cancel_on_interrupt() -> Result<Cancel, Failure> {
 }
 
 /// A bar on standard error, if that is a terminal. It vanishes when dropped.
-pub fn bar(unit: &str) -> ProgressBar {
-    let template =
-        format!("{{bar:24.yellow}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left  {{wide_msg}}");
-    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+pub fn bar() -> ProgressBar {
+    let template = "{bar:24.yellow} {human_pos}/{human_len} games, {eta} left  {wide_msg}";
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
     let bar = ProgressBar::no_length().with_style(style);
     bar.with_finish(ProgressFinish::AndClear)
 }
 
+pub fn count(bar: &ProgressBar, played: u64, planned: u64) {
+    bar.set_length(planned);
+    bar.set_position(played);
+}
+
 pub fn show(bar: &ProgressBar, so_far: &Standings) {
-    bar.set_length(so_far.planned_games);
-    bar.set_position(so_far.games);
+    count(bar, so_far.games, so_far.planned_games);
     let leader = &so_far.players[so_far.ranking()[0]];
     let mut news = format!("{} leads with {:.1}%", leader.label, 100.0 * leader.share);
     if let Some(duel) = so_far.duel {

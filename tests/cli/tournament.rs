@@ -6,7 +6,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use podhradi_game::{Game, History, SaveFormat};
 use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_ludo::{Ludo, Weights};
 use serde_json::{Value, json};
 
 use crate::program::{json_lines, podhradi, stderr, stdout};
@@ -241,6 +241,15 @@ fn bad_settings_name_their_cause() {
             "labyrinth tournament easy leader",
             "choose from easy, greedy",
         ),
+        (
+            "ludo tournament leader expert:nowhere",
+            "nowhere: no such file",
+        ),
+        (
+            "ludo tournament leader expert:Cargo.toml",
+            "Cargo.toml: unknown weight",
+        ),
+        ("ludo tune -o nowhere/x", "no such folder"),
         ("ludo tournament leader exec:", "the command is empty"),
         (
             "ludo tournament leader exec:no-such-bot",
@@ -291,4 +300,45 @@ fn bad_settings_name_their_cause() {
         assert!(stderr(&run).contains(cause), "{line}: {}", stderr(&run));
         assert_eq!(stdout(&run), "");
     }
+}
+
+#[test]
+fn tuning_mends_bad_weights_and_its_file_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = |line| {
+        let mut command = command(line, &[]);
+        command.current_dir(&folder);
+        results(command)
+    };
+    fs::write(
+        folder.path().join("rules.toml"),
+        "track = 16\npieces = ['normal', 'normal', 'normal']",
+    )
+    .unwrap();
+    let backwards = Weights::default()
+        .values()
+        .into_iter()
+        .map(|value| -0.05 * value);
+    let backwards = Weights::from_values(&backwards.collect::<Vec<_>>()).unwrap();
+    fs::write(folder.path().join("bad.toml"), backwards.to_toml()).unwrap();
+    let tuned = in_folder(
+        "ludo tune --rules rules.toml --seats 2 --from bad.toml --games 9000 --seed 1 -o tuned.toml",
+    );
+    assert!(tuned["games"] == 9000 && tuned["changed"] == true);
+    assert!(tuned["gain"]["low"].as_f64().unwrap() > 0.0, "{tuned}");
+    let duel =
+        in_folder("ludo tournament expert:tuned.toml expert:bad.toml --rules rules.toml --seed 2");
+    assert_eq!(duel["players"][0]["stronger_than"], json!([1]));
+}
+
+#[test]
+fn tuning_on_wild_boards_repeats_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let [one, three] = ["1", "3"].map(|threads| {
+        let file = folder.path().join(threads);
+        let line = "ludo tune --rules wild --seats 2 --games 200 --seed 1 --threads";
+        let result = results(command(line, &[threads, "-o", file.to_str().unwrap()]));
+        (result, fs::read(file).unwrap())
+    });
+    assert_eq!(one, three);
 }

@@ -30,6 +30,7 @@ mod statistics;
 mod table;
 mod tally;
 mod tournament;
+mod tuning;
 
 pub use boards::Boards;
 pub use bot::{Bot, BotCommand, CommandError, Fault, FaultReason};
@@ -40,3 +41,4 @@ pub use lengths::{GameLength, Lengths};
 pub use standings::{Ending, FaultCount, Standing, Standings};
 pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
+pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};

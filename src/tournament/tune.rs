@@ -1,0 +1,143 @@
+//! `podhradi ludo tune`.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use clap::Args;
+use podhradi_arena::{Estimate, Tuned, Tuning, TuningCheck};
+use serde::Serialize;
+
+use super::ludo::{NamedRules, read_weights};
+use super::summary::{games, percent};
+use super::{USUAL_SEATS, check_destination, new_seed, progress};
+use crate::failure::{Failure, Outcome};
+use crate::output;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  podhradi ludo tune --rules classroom -o classroom.weights.toml
+  podhradi ludo tune --rules my-board.toml --seats 2 --games 1000000 -o mine.toml
+  podhradi ludo tournament expert:mine.toml expert --rules my-board.toml")]
+pub struct Command {
+    /// classic, basic, classroom, wild, or a rule file
+    #[arg(long, value_name = "PRESET|FILE", default_value = "classic")]
+    rules: String,
+    /// Where to write the weights, which then play as expert:FILE
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Games to tune on. The checks add two fifths
+    #[arg(long, value_name = "N", default_value_t = NonZeroU64::new(Tuning::DEFAULT_GAMES).unwrap())]
+    games: NonZeroU64,
+    /// Seats at the table [default: the rule file's players, or 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
+    seats: Option<u8>,
+    /// Weights to go on from, and to compare with
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// The source of all chance [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Games played at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print the gain as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    games: u64,
+    seats: usize,
+    seed: u64,
+    #[serde(flatten)]
+    check: &'a Option<TuningCheck>,
+}
+
+impl Command {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        check_destination(&self.output)?;
+        let rules = NamedRules::read(&self.rules)?;
+        let seats = self.seats.map(usize::from).or(rules.players());
+        let seats = seats.unwrap_or(USUAL_SEATS);
+        let seed = self.seed.unwrap_or_else(new_seed);
+        let mut tuning = Tuning::new(rules.boards(seats)?)
+            .games(self.games.get())
+            .seed(seed);
+        if let Some(path) = &self.from {
+            tuning = tuning.starting_from(read_weights(path)?);
+        }
+        if let Some(threads) = self.threads {
+            tuning = tuning.threads(threads);
+        }
+        let cancel = progress::cancel_on_interrupt()?;
+        let bar = progress::bar();
+        let tuned = tuning.run(&cancel, |played, planned| {
+            progress::count(&bar, played, planned)
+        });
+        drop(bar);
+        let Tuned {
+            weights,
+            games,
+            check,
+            ..
+        } = &tuned.map_err(Failure::new)?;
+        output::write_file(&self.output, weights.to_toml().as_bytes())?;
+        if check.is_none() {
+            output::warning("interrupted, so the weights are those reached so far, unchecked");
+        }
+        let printed = Printed {
+            games: *games,
+            seats,
+            seed,
+            check,
+        };
+        if self.json {
+            output::json(&printed)?;
+        } else {
+            output::line(self.summary(&printed))?;
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn summary(&self, printed: &Printed<'_>) -> String {
+        let (rules, Printed { seats, seed, .. }) = (&self.rules, printed);
+        let played = games(printed.games);
+        let mut text =
+            format!("Tuned expert for {rules} on {played} at tables of {seats}, seed {seed}.\n\n");
+        if let Some(check) = printed.check {
+            text += &checks(check);
+        }
+        text + &format!("The weights play as expert:{}", self.output.display())
+    }
+}
+
+fn checks(check: &TuningCheck) -> String {
+    let mut text = format!(
+        "On {} each that it did not tune on, with 95% intervals:\n",
+        games(check.check_games)
+    );
+    for (
+        match_name,
+        Estimate {
+            share, low, high, ..
+        },
+    ) in [
+        ("tuned against untuned", check.tuned),
+        ("tuned against finisher", check.against_finisher_after),
+        ("untuned against finisher", check.against_finisher_before),
+    ] {
+        let [share, low, high] = [share, low, high].map(percent);
+        text += &format!("  {match_name:<24}  {share:>6}  ({low} to {high})\n");
+    }
+    let [gain, low, high] =
+        [check.gain.share, check.gain.low, check.gain.high].map(|part| 100.0 * part);
+    let verdict = match check.changed {
+        false => "Tuning found nothing better, so the weights are unchanged",
+        true if low > 0.0 => "The gain is real",
+        true => "That could be luck; more --games may tell",
+    };
+    text + &format!(
+        "\nGain over an even share: {gain:+.1} points ({low:+.1} to {high:+.1}). {verdict}.\n"
+    )
+}
