@@ -99,8 +99,10 @@ fn print_for_people(file: &Path, maze: &Maze, walls: Walls) -> Result<Outcome, F
     };
     if drawn {
         output::line(drawing::with_path(maze, &path))?;
+        output::line(format_args!("Moves: {path}"))?;
+    } else {
+        output::line("The maze is too large to draw; --json gives the moves.")?;
     }
-    output::line(format_args!("Moves: {path}"))?;
     let steps = counted(path.steps(), "step", "steps");
     output::line(match walls {
         Walls::Solid => format!("{name}: {steps}"),

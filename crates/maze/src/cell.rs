@@ -19,8 +19,10 @@ impl Cell {
     #[inline]
     #[must_use]
     pub fn step(self, direction: Direction) -> Self {
-        // A table, because a branch on a direction cannot be predicted.
-        let (x, y) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
+        // Tables, because a branch on a direction cannot be predicted.
+        const ACROSS: &[i32; 4] = &[-1, 1, 0, 0];
+        const DOWN: &[i32; 4] = &[0, 0, -1, 1];
+        let (x, y) = (ACROSS[direction as usize], DOWN[direction as usize]);
         Self::new(self.x.wrapping_add(x), self.y.wrapping_add(y))
     }
 
@@ -76,6 +78,17 @@ impl Direction {
 
     #[inline]
     pub(crate) fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        Self::from_bits(self as usize ^ 1)
+    }
+
+    /// The direction whose place in [`ALL`](Self::ALL) is the lowest two bits.
+    #[inline]
+    pub(crate) fn from_bits(bits: usize) -> Self {
+        match bits & 3 {
+            0 => Self::Left,
+            1 => Self::Right,
+            2 => Self::Up,
+            _ => Self::Down,
+        }
     }
 }

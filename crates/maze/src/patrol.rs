@@ -71,7 +71,7 @@ impl Patrol {
 
     /// The moves of one round.
     pub fn moves(self) -> impl ExactSizeIterator<Item = Direction> + Clone {
-        (0..self.length).map(move |nth| Direction::ALL[usize::from(self.moves >> (2 * nth)) & 3])
+        (0..self.length).map(move |nth| Direction::from_bits(usize::from(self.moves >> (2 * nth))))
     }
 
     /// Where a spy who starts on `home` is after `time` steps.
@@ -87,7 +87,7 @@ impl Patrol {
         let moves = self
             .moves
             .wrapping_mul(REPEATS[usize::from(self.length / 2)]);
-        std::array::from_fn(|nth| Direction::ALL[usize::from(moves >> (2 * nth)) & 3])
+        std::array::from_fn(|nth| Direction::from_bits(usize::from(moves >> (2 * nth))))
     }
 
     /// The caller sees to it that the route closes within eight moves.

@@ -2,7 +2,7 @@
 
 use super::patrols::Patrols;
 use super::tile::{Tiling, colour, pack_row};
-use crate::{Maze, Patrol, Walls};
+use crate::{Cell, Maze, Patrol, Walls};
 
 /// The cells of one colour in a tile, whatever the time.
 #[derive(Clone, Copy, Default)]
@@ -27,17 +27,14 @@ pub(super) struct Moment {
 pub(super) struct Board {
     pub tiling: Tiling,
     pub period: usize,
-    /// By tile and colour.
-    pub ground: Vec<[Ground; 2]>,
     /// By tile and time.
     pub moments: Vec<Moment>,
 }
 
 impl Board {
     /// `her_colour` is the colour that the lady is on at even times.
-    pub fn new(maze: &Maze, walls: Walls, her_colour: usize) -> Self {
-        let (tiling, period) = (Tiling::new(maze), maze.period());
-        let ground = lay_ground(maze, walls, tiling);
+    pub fn new(maze: &Maze, tiling: Tiling, ground: &[[Ground; 2]], her_colour: usize) -> Self {
+        let period = maze.period();
         let patrols =
             (!maze.spies.is_empty()).then(|| Patrols::new(&maze.spies, tiling, her_colour));
         let mut moments = Vec::with_capacity(tiling.count * period);
@@ -55,17 +52,17 @@ impl Board {
         Self {
             tiling,
             period,
-            ground,
             moments,
         }
     }
 }
 
-fn lay_ground(maze: &Maze, walls: Walls, tiling: Tiling) -> Vec<[Ground; 2]> {
+/// By tile and colour. A spy who stands still shuts his cell for good.
+pub(super) fn lay_ground(maze: &Maze, walls: Walls, tiling: Tiling) -> Vec<[Ground; 2]> {
     let mut ground = vec![[Ground::default(); 2]; tiling.count];
     let solid = if walls == Walls::Solid { u64::MAX } else { 0 };
     for (y, row) in maze.walls.chunks(maze.width).enumerate() {
-        let (first, _) = tiling.locate(crate::Cell::new(0, y as i32));
+        let (first, _) = tiling.locate(Cell::new(0, y as i32));
         let lay = |tile: &mut [Ground; 2], cells: &[bool; 16], count: usize| {
             for (x, built) in pack_row(cells).into_iter().enumerate() {
                 let open = ((1 << ((count + 1 - x) / 2)) - 1) & !(built & solid);

@@ -32,7 +32,7 @@ impl Tiling {
     /// The tile of a cell on or near the board, and its bit there.
     #[inline]
     pub fn locate(self, cell: Cell) -> (usize, u64) {
-        let (x, y) = ((cell.x + 16) as usize, (cell.y + 8) as usize);
+        let (x, y) = ((cell.x + 16) as u32 as usize, (cell.y + 8) as u32 as usize);
         (y / 8 * self.stride + x / 16, 1 << (y % 8 * 8 + x % 16 / 2))
     }
 }
