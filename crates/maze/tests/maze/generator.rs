@@ -1,7 +1,7 @@
 use podhradi_maze::Walls::Solid;
 use podhradi_maze::{GenerateError, SizeError, generate};
 
-use crate::board::{cost, without_spies};
+use crate::board::{cost, maze, without_spies};
 
 #[test]
 fn generated_maze_is_solvable_and_its_spies_cost_steps() {
@@ -43,8 +43,15 @@ fn maze_without_spies_is_solvable_at_every_size() {
 
 #[test]
 fn seed_decides_the_maze() {
-    assert_eq!(generate(9, 9, 4, 1), generate(9, 9, 4, 1));
-    assert_ne!(generate(9, 9, 4, 1), generate(9, 9, 4, 2));
+    let first = maze(&[
+        "&..X.....",
+        "XX.X.XXXX",
+        ".X.X.....",
+        ".X.XXXXX.",
+        ".@<>>><<@<<^v>>><@<<<>>>....#",
+    ]);
+    assert_eq!(generate(9, 5, 3, 1).unwrap(), first);
+    assert_ne!(generate(9, 5, 3, 2).unwrap(), first);
 }
 
 #[test]
@@ -54,5 +61,6 @@ fn impossible_request_is_refused() {
         generate(4, 4, 8, 0),
         Err(GenerateError::TooManySpies { most: 7 })
     );
+    assert_eq!(generate(2, 2, 1, 0), Err(GenerateError::TooCramped));
     assert_eq!(generate(9, 1, 1, 0), Err(GenerateError::TooCramped));
 }

@@ -116,7 +116,7 @@ proptest! {
     }
 
     #[test]
-    fn solver_equals_the_reference_and_its_path_passes_the_checker(maze in mazes(26), walls in rules()) {
+    fn solver_equals_the_reference_and_its_path_passes_the_checker(maze in mazes(36), walls in rules()) {
         let costs = reference::costs(&maze, walls, maze.lady(), 0);
         prop_assert_eq!(cost(&maze, walls), costs.get(&maze.television()).copied(), "{}", maze);
         let cells: Vec<Cell> = maze.cells().filter(|cell| costs.contains_key(cell)).collect();

@@ -1,7 +1,7 @@
 use podhradi_maze::Walls::{Passable, Solid};
 use podhradi_maze::{
-    Cell, Direction, PathError, Patrol, RouteError, Verdict, check_path, judge, reachable, solve,
-    solve_from,
+    Cell, Direction, MAX_SIDE, Maze, PathError, Patrol, RouteError, Verdict, check_path, judge,
+    reachable, solve, solve_from,
 };
 
 use crate::board::{cost, maze, moves};
@@ -134,4 +134,12 @@ fn period_is_the_least_that_brings_every_spy_home() {
         "@>>><<<@>>>><<<<",
     ];
     assert_eq!(spies.map(period), [2, 4, 6, 12, 24]);
+}
+
+#[test]
+fn largest_side_is_solved_in_both_directions() {
+    for (width, height) in [(MAX_SIDE, 1), (1, MAX_SIDE)] {
+        let maze = Maze::empty(width, height).unwrap();
+        assert_eq!(cost(&maze, Solid), Some((0, MAX_SIDE - 1)));
+    }
 }
