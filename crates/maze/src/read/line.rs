@@ -71,10 +71,12 @@ impl<'a> Line<'a> {
     }
 
     pub fn place(self, bytes: Range<usize>) -> Place {
+        let before = self.text[..bytes.start].chars().count();
+        let room = LONGEST_TEXT.saturating_sub(before);
         Place {
             line: self.number,
-            column: self.text[..bytes.start].chars().count() + 1,
-            length: self.text[bytes].chars().take(LONGEST_TEXT).count(),
+            column: before + 1,
+            length: self.text[bytes].chars().take(room).count(),
             text: self.text.chars().take(LONGEST_TEXT).collect(),
         }
     }

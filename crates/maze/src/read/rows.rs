@@ -21,8 +21,8 @@ impl Rows {
             if found == width {
                 surplus.start = start;
             }
-            // Past the width, only a stray character explains more than the length does.
-            if found < width || !text.starts_with(['.', 'X', 'x', '@']) {
+            // Past the width, only a stray character right there explains more than the length.
+            if found < width || (found == width && !text.starts_with(['.', 'X', 'x', '@'])) {
                 let cell = Cell::new(found as i32, self.count as i32);
                 self.push_cell(cell, text, line.number)
                     .map_err(|problem| line.error(start..start + text.len(), problem))?;

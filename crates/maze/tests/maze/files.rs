@@ -178,3 +178,12 @@ fn contest_accepts_eighty_cells_a_side() {
         })
     );
 }
+
+#[test]
+fn place_in_an_endless_line_lies_within_the_part_that_is_quoted() {
+    let text = format!("3 1\n&#{}?", ".".repeat(50_000));
+    let place = Maze::read(text.as_bytes(), MAX_SIDE).unwrap_err().place;
+    assert_eq!(place.column, 4);
+    assert!(place.text.len() < 20_000);
+    assert_eq!(place.column + place.length, place.text.len() + 1);
+}
