@@ -1,7 +1,7 @@
 //! Time and memory of the solver through walls on very large mazes, from a tenth of the cells up.
 //!
 //! Each maze is made, read and solved in a process of its own, whose peak memory is shown where
-//! the system tells it (Linux).
+//! the system tells it (Linux). The time is the best of three.
 
 use std::process::Command;
 use std::time::Instant;
@@ -98,9 +98,13 @@ fn peak_mebibytes() -> Option<usize> {
 fn measure((name, pattern): (&str, Pattern), side: usize) {
     let text = file(pattern, side);
     let maze = Maze::read(text.as_bytes(), MAX_SIDE).unwrap();
-    let start = Instant::now();
-    let path = solve(&maze, Walls::Passable);
-    let seconds = start.elapsed().as_secs_f64();
+    let timed = |_| {
+        let start = Instant::now();
+        let path = solve(&maze, Walls::Passable);
+        (start.elapsed(), path)
+    };
+    let (time, path) = (0..3).map(timed).min_by_key(|run| run.0).unwrap();
+    let seconds = time.as_secs_f64();
     let peak = peak_mebibytes().map_or("?".to_owned(), |peak| peak.to_string());
     let cost = path.map_or("no path".to_owned(), |path| {
         assert_eq!(

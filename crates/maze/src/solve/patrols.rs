@@ -17,23 +17,24 @@ pub(super) struct Patrols {
 impl Patrols {
     /// `her_colour` is the colour that the lady is on at even times.
     pub fn new(spies: &[Spy], tiling: Tiling, her_colour: usize) -> Self {
-        const SLOTS: [[usize; 8]; 2] = [[1, 2, 3, 4, 5, 6, 7, 0], [9, 10, 11, 12, 13, 8, 9, 10]];
+        // By time, for the cycle of eight and for that of six.
+        const SLOTS: &[[usize; 9]; 2] = &[
+            [0, 1, 2, 3, 4, 5, 6, 7, 0],
+            [8, 9, 10, 11, 12, 13, 8, 9, 10],
+        ];
+        // By his move, for a spy who lands on her and for one who swaps with her.
+        const KINDS: &[[usize; 4]; 2] = &[[4; 4], [1, 0, 3, 2]];
         let mut tiles = vec![[[0; 5]; 14]; tiling.count];
         for spy in spies.iter().filter(|spy| spy.patrol != Patrol::default()) {
-            // A spy on her colour can only land on her, and one on the other only swap with her.
-            let lands = colour(spy.home) == her_colour;
-            let slots = &SLOTS[usize::from(spy.patrol.moves().len() == 6)];
-            let mut from = spy.home;
-            for (direction, &slot) in spy.patrol.first_eight_moves().into_iter().zip(slots) {
-                let to = from.step(direction);
-                let (cell, danger) = std::hint::select_unpredictable(
-                    lands,
-                    (to, 4),
-                    (from, direction.opposite() as usize),
-                );
+            // A spy on her colour can only land on her. One on the other can only swap with her,
+            // so his cell is dangerous a step later, and only from where he goes.
+            let swaps = usize::from(colour(spy.home) != her_colour);
+            let slots = &SLOTS[usize::from(spy.patrol.moves().len() == 6)][swaps..];
+            let mut cell = spy.home;
+            for (time, direction) in spy.patrol.first_eight_moves().into_iter().enumerate() {
                 let (tile, bit) = tiling.locate(cell);
-                tiles[tile][slot][danger] |= bit;
-                from = to;
+                tiles[tile][slots[time]][KINDS[swaps][direction as usize]] |= bit;
+                cell = cell.step(direction);
             }
         }
         Self { tiles }
