@@ -28,12 +28,21 @@ pub enum StoreError {
     Newer(u32),
     #[error("podhradi.sqlite is damaged or not a database; move it away to start afresh")]
     Damaged,
+    #[error("a stored value is damaged")]
+    BadValue,
     #[error("{0}")]
     Other(String),
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+        if matches!(
+            error,
+            IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
+        ) {
+            return Self::BadValue;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,

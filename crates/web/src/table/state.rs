@@ -12,8 +12,8 @@ use super::seating::Party;
 use super::undo::UndoRequest;
 use super::{Seating, TableGame, address};
 use crate::refusal::Refusal;
-use crate::store::Store;
 use crate::store::games::{self, Progress, StoredGame};
+use crate::store::{Store, StoreError};
 use crate::token::token;
 
 /// All that a page is drawn from. Each connection draws for itself, with no lock held.
@@ -94,11 +94,13 @@ fn damaged(part: &str) -> Refusal {
 impl<G: TableGame> Table<G> {
     pub async fn load(store: &Store, id: &str) -> Result<Self, Refusal> {
         let wanted = id.to_owned();
-        let stored = store
+        let stored = match store
             .read(move |database| games::load(database, &wanted, G::NAME))
-            .await?;
-        let stored =
-            stored.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "refused-no-game"))?;
+            .await
+        {
+            Err(StoreError::BadValue) => return Err(damaged("steps")),
+            read => read?.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "refused-no-game"))?,
+        };
         let (store, id) = (store.clone(), id.to_owned());
         tokio::task::spawn_blocking(move || Self::restore(store, id, &stored)).await?
     }
