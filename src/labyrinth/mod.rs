@@ -1,11 +1,27 @@
 //! `podhradi labyrinth`.
 
+mod convert;
+mod picture;
+mod show;
+mod solve;
+
+use std::path::Path;
+
 use clap::Subcommand;
+use podhradi_game::{Save, SaveFormat};
+use podhradi_labyrinth::Labyrinth;
 
 use crate::failure::{Failure, Outcome};
+use crate::input;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Find the fewest turns for a lone pawn to reach a goal
+    Solve(solve::Solve),
+    /// Draw the position in a save
+    Show(show::Show),
+    /// Write any save that we read in our own format
+    Convert(convert::Convert),
     /// Play strategies against each other, and tell which is really stronger
     Tournament(crate::tournament::labyrinth::Command),
 }
@@ -13,7 +29,14 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         match self {
+            Self::Solve(command) => command.run(),
+            Self::Show(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Tournament(command) => command.run(),
         }
     }
+}
+
+fn read_save(path: &Path) -> Result<Save<Labyrinth>, Failure> {
+    Labyrinth::read_save(&input::read(path)?).map_err(|error| Failure::in_file(path, error))
 }

@@ -151,6 +151,11 @@ impl<const WORDS: usize> Marks<WORDS> {
         cells: Bits::NONE,
         spare: false,
     };
+
+    /// How many tiles are in both sets.
+    pub fn shared(self, other: Self) -> u32 {
+        (self.cells & other.cells).count() + u32::from(self.spare && other.spare)
+    }
 }
 
 /// For each of [`Side::ALL`], the cells that are open there.

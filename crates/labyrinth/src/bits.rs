@@ -47,6 +47,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         (self & other).any()
     }
 
+    /// How many cells the set has.
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     /// This set if `condition` holds, else the empty one.
     #[inline(always)]
     pub fn when(self, condition: bool) -> Self {

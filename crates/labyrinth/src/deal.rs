@@ -22,7 +22,10 @@ impl Setup {
         let (mut board, places) = if options.is_classic() {
             classic_board(chance)
         } else {
-            (random_board(size, chance), random_places(size, chance))
+            (
+                random_board(size, &SHAPES, chance),
+                random_places(size, chance),
+            )
         };
 
         let mut pile: Vec<_> = Treasure::all().collect();
@@ -57,10 +60,10 @@ impl Setup {
     }
 }
 
-/// A board under the 2015 rules, with no treasures.
-pub(crate) fn random_board(size: u8, chance: &mut Chance) -> Board {
+/// A board with no treasures, whose loose tiles are equal shares of each of `shapes`.
+pub(crate) fn random_board(size: u8, shapes: &[Tile], chance: &mut Chance) -> Board {
     let count = loose_places(size).count();
-    let mut loose: Vec<_> = SHAPES.into_iter().cycle().take(count).collect();
+    let mut loose: Vec<_> = shapes.iter().copied().cycle().take(count).collect();
     chance.shuffle(&mut loose);
     lay(size, &loose, chance, |_, chance| spin(Tile::TEE, chance))
 }
@@ -122,7 +125,7 @@ fn lay(
 }
 
 fn spin(tile: Tile, chance: &mut Chance) -> Tile {
-    (0..chance.below(4)).fold(tile, |tile, _| tile.turned())
+    tile.turned_times(chance.below(4))
 }
 
 /// Row by row, then the spare.

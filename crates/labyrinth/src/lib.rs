@@ -23,6 +23,8 @@
 mod bitboard;
 mod bits;
 mod board;
+#[cfg(test)]
+mod conformance;
 mod deal;
 mod event;
 mod game;

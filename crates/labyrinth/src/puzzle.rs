@@ -10,6 +10,20 @@ use crate::{
     Treasure,
 };
 
+/// Fewer Ts than in a game, since they make nearly every goal easy.
+const SHAPES: [Tile; 7] = {
+    let (straight, corner) = (Tile::STRAIGHT, Tile::CORNER);
+    [
+        straight,
+        straight,
+        straight,
+        corner,
+        corner,
+        corner,
+        Tile::TEE,
+    ]
+};
+
 /// A lone pawn that must end a turn on a goal tile, which moves with the pushes.
 ///
 /// In JSON it is `{"board": ["┌─┬…", …], "spare": "└", "pawn": [6, 0], "goal": [2, 3]}`.
@@ -37,23 +51,25 @@ impl Puzzle {
         Ok(Self { board, pawn, goal })
     }
 
-    /// A puzzle of size 7 that the solver has proved to need exactly `turns`, or `None` if that
-    /// is not among [`Puzzle::TURNS`]. A seed gives the same puzzle on every machine.
+    /// A puzzle that the solver has proved to need exactly `turns`, or `None` if that is not
+    /// among [`Puzzle::TURNS`]. Its size is 7, or 9 for four turns. A seed gives the same puzzle
+    /// on every machine.
     pub fn generate(seed: u64, turns: usize) -> Option<Self> {
-        const SIZE: u8 = 7;
         if !Self::TURNS.contains(&turns) {
             return None;
         }
         let chance = &mut Chance::new(Chance::derive_seed(seed, turns as u64));
-        let cells: Vec<_> = Cell::all(SIZE).collect();
+        // On a board of 7, next to nothing is four turns away.
+        let size = if turns < 4 { 7 } else { 9 };
+        let cells: Vec<_> = Cell::all(size).collect();
         let solver = Solver::new().max_turns(turns);
         loop {
             let [pawn, goal] = [(); 2].map(|()| cells[chance.below(cells.len())]);
             // A goal close by is seldom hard, and one with a path to it already is no puzzle.
-            if pawn.distance(goal) < 2 * turns + 2 {
+            if pawn.distance(goal) < 3 * turns {
                 continue;
             }
-            let board = random_board(SIZE, chance);
+            let board = random_board(size, &SHAPES, chance);
             if board.path(pawn, goal).is_some() {
                 continue;
             }

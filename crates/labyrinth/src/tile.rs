@@ -71,6 +71,10 @@ impl Tile {
         Self((self.0 << 1 | self.0 >> 3) & 0b1111)
     }
 
+    pub(crate) fn turned_times(self, quarters: usize) -> Self {
+        (0..quarters).fold(self, |tile, _| tile.turned())
+    }
+
     /// Each different way that the tile can lie, clockwise from this one.
     #[inline]
     pub fn rotations(self) -> impl Iterator<Item = Self> + Clone {

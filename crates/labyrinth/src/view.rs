@@ -159,9 +159,14 @@ impl<'a> View<'a> {
 
     /// Where each of [`View::targets`] is.
     pub fn target_places(&self, seat: Seat) -> impl Iterator<Item = Place> {
+        self.places_on(self.board(), seat)
+    }
+
+    /// Where each of [`View::targets`] would be on `board`.
+    pub(crate) fn places_on(&self, board: &Board, seat: Seat) -> impl Iterator<Item = Place> {
         let targets = self.targets(seat).iter();
         targets.filter_map(move |target| match *target {
-            Target::Treasure(treasure) => self.board().find(treasure),
+            Target::Treasure(treasure) => board.find(treasure),
             Target::Home => Some(Place::Cell(self.home(seat))),
         })
     }

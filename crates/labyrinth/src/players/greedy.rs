@@ -23,7 +23,7 @@ impl Player<Labyrinth> for Greedy {
 }
 
 /// A treasure on the spare is farther than any on the board.
-fn nearest(cells: &[Cell], targets: impl Iterator<Item = Place>) -> usize {
+pub(super) fn nearest(cells: &[Cell], targets: impl Iterator<Item = Place>) -> usize {
     let distances = targets
         .filter_map(Place::cell)
         .flat_map(|target| cells.iter().map(move |cell| cell.distance(target)));

@@ -1,18 +1,21 @@
 //! The computer players. None remembers anything between decisions.
 
 mod easy;
+mod expert;
 mod greedy;
+mod outlook;
 
 use podhradi_game::{Chance, Player};
 
 use crate::Labyrinth;
 
-pub(crate) const NAMES: &[&str] = &["easy", "greedy"];
+pub(crate) const NAMES: &[&str] = &["easy", "greedy", "expert"];
 
 pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Labyrinth>>> {
     match name {
         "easy" => Some(Box::new(easy::Easy)),
         "greedy" => Some(Box::new(greedy::Greedy)),
+        "expert" => Some(Box::new(expert::Expert)),
         _ => None,
     }
 }

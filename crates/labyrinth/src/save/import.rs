@@ -11,9 +11,15 @@ use crate::{
     Side, Tile, Treasure,
 };
 
-pub(super) const KINDS: &[&str] = &["T", "OT", "P", "CP", "B", "S", "A", "IT", "ST"];
+const KINDS: &[&str] = &["T", "OT", "P", "CP", "B", "S", "A", "IT", "ST"];
 /// The 2015 program counts treasures from 1.
 const FIRST_ID: usize = 1;
+
+/// A damaged tile counts too, so that it is reported rather than skipped as a title.
+pub(super) fn is_record(row: &Row) -> bool {
+    let is_known = KINDS.iter().any(|kind| row.is(kind));
+    row.width() > 1 && (is_known || tile(row).is_ok())
+}
 
 pub(super) fn read(sheet: &Sheet) -> Result<Save<Labyrinth>, SaveError> {
     sheet.check_kinds(KINDS)?;

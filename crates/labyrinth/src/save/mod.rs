@@ -44,6 +44,7 @@ impl SaveFormat for Labyrinth {
         let text = decode_text(bytes).replace("\r\n", "\n");
         // Ctrl-Z ends a text file on some systems.
         let lines = text.trim_end_matches('\u{1a}').split(['\n', '\r']);
+        let lines = lines.map(|line| line.trim_end_matches(';'));
         let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
         let Some((first_row, _)) = lines.clone().next() else {
             let fault = SaveFault::Empty;
@@ -77,7 +78,7 @@ fn recognise<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Optio
     [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| {
         let mut splitter = Splitter::new(delimiter);
         let first = Row::new(number, splitter.cells(first_line))?;
-        let is_2015 = first.width() > 1 && import::KINDS.iter().any(|kind| first.is(kind));
+        let is_2015 = import::is_record(&first);
         // A spreadsheet that expected another delimiter has put each whole line in one cell.
         let inner = first.text(0).strip_prefix(MARK);
         let is_wrapped = first.width() == 1 && inner.is_some_and(|rest| rest.starts_with(','));

@@ -1,0 +1,116 @@
+use podhradi_game::Game;
+use podhradi_labyrinth::{Board, Cell, Labyrinth, Options, Place, RuleSet, Setup, Side, Tile};
+use serde_json::json;
+
+use crate::scene::options;
+
+fn dealt(options: &Options, seed: u64) -> Labyrinth {
+    Labyrinth::start(&Setup::deal(options, seed).unwrap()).unwrap()
+}
+
+/// 0 for a straight, 1 for a corner and 2 for a T.
+fn shape(tile: Tile) -> usize {
+    let openings = Side::ALL.iter().filter(|&&side| tile.is_open(side)).count();
+    if tile.rotations().count() == 2 {
+        0
+    } else {
+        openings - 1
+    }
+}
+
+/// How many loose tiles of each shape `counts`.
+fn loose(board: &Board, counts: impl Fn(Place) -> bool) -> [usize; 3] {
+    let cells = board.cells().filter(|cell| !cell.is_fixed());
+    let tiles = cells.map(|cell| (Place::Cell(cell), board.tile(cell)));
+    let mut shapes = [0; 3];
+    for (place, tile) in tiles.chain([(Place::Spare, board.spare())]) {
+        shapes[shape(tile)] += usize::from(counts(place));
+    }
+    shapes
+}
+
+#[test]
+fn classic_has_the_tiles_and_treasures_of_the_box() {
+    let game = dealt(&Options::new(RuleSet::Classic, 3), 1);
+    let board = game.view(None).board();
+    let fixed = board.cells().filter(|cell| cell.is_fixed());
+    let fixed: String = fixed.map(|cell| char::from(board.tile(cell))).collect();
+    assert_eq!(fixed, ["┌┬┬┐", "├├┬┤", "├┴┤┤", "└┴┴┘"].concat());
+    assert_eq!(loose(board, |_| true), [12, 16, 6]);
+    assert_eq!(
+        loose(board, |place| board.treasure_at(place).is_some()),
+        [0, 6, 6]
+    );
+    for cell in board.cells().filter(|cell| cell.is_fixed()) {
+        let is_tee = shape(board.tile(cell)) == 2;
+        assert_eq!(board.treasure_at(Place::Cell(cell)).is_some(), is_tee);
+    }
+    assert_eq!(game.view(None).cards_left(2), 8);
+}
+
+#[test]
+fn under_2015_every_size_has_the_three_shapes_about_equally() {
+    for size in Board::SIZES.step_by(2) {
+        let game = dealt(&options(4, size, 24), 2);
+        let board = game.view(None).board();
+        let [straights, corners, tees] = loose(board, |_| true);
+        assert!(straights.abs_diff(corners) <= 1 && straights.abs_diff(tees) <= 1);
+        assert_eq!(board.treasures().count(), 24);
+    }
+}
+
+#[test]
+fn pawns_start_bottom_left_top_right_top_left_bottom_right() {
+    let game = dealt(&options(4, 9, 12), 3);
+    let pawns = [0, 1, 2, 3].map(|seat| game.view(None).pawn(seat));
+    assert_eq!(pawns, [[8, 0], [0, 8], [0, 0], [8, 8]].map(Cell::from));
+}
+
+#[test]
+fn children_hold_their_whole_share_under_either_rules() {
+    for (rule_set, share) in [(RuleSet::Of2015, 4), (RuleSet::Classic, 8)] {
+        let mut options = Options::new(rule_set, 3);
+        options.any_order = true;
+        assert_eq!(dealt(&options, 4).view(Some(1)).targets(1).len(), share);
+    }
+}
+
+#[test]
+fn a_setup_that_cannot_work_says_why() {
+    let classic = |size, treasures| {
+        let mut options = options(2, size, treasures);
+        options.rule_set = RuleSet::Classic;
+        options
+    };
+    for (options, why) in [
+        (
+            options(1, 7, 12),
+            json!({"code": "player-count", "players": 1}),
+        ),
+        (
+            options(5, 7, 12),
+            json!({"code": "player-count", "players": 5}),
+        ),
+        (options(2, 3, 4), json!({"code": "board-size", "size": 3})),
+        (options(2, 8, 12), json!({"code": "board-size", "size": 8})),
+        (
+            options(2, 263, 12),
+            json!({"code": "board-size", "size": 263}),
+        ),
+        (
+            options(3, 7, 2),
+            json!({"code": "too-few-treasures", "treasures": 2, "players": 3}),
+        ),
+        (
+            options(2, 7, 25),
+            json!({"code": "too-many-treasures", "treasures": 25}),
+        ),
+        (classic(9, 24), json!({"code": "classic-size", "size": 9})),
+        (
+            classic(7, 12),
+            json!({"code": "classic-treasures", "treasures": 12}),
+        ),
+    ] {
+        assert_eq!(json!(Setup::deal(&options, 0).unwrap_err()), why);
+    }
+}
