@@ -1,9 +1,11 @@
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Kind;
+use crate::rules::MAX_PIECES;
 
 /// One whole choice of a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Decision {
     /// Move a piece.
@@ -25,18 +27,31 @@ impl Decision {
 }
 
 /// A piece, its direction and distance, and its upgrade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[non_exhaustive]
-#[repr(align(4))]
+// Begins as a `Piece` does, which makes one out of the other in a single instruction.
+#[repr(C, align(4))]
 pub struct Move {
+    /// The piece's kind before the move.
+    pub kind: Kind,
     /// The piece's position.
     pub from: u8,
     /// The position of its first landing. A special square may send it on.
     pub to: u8,
-    /// The piece's kind before the move.
-    pub kind: Kind,
     /// What it becomes on the upgrade square where it ends.
     pub upgrade: Option<Kind>,
+}
+
+// By hand, to put the fields in the order that people read them in.
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Move", 4)?;
+        fields.serialize_field("from", &self.from)?;
+        fields.serialize_field("to", &self.to)?;
+        fields.serialize_field("kind", &self.kind)?;
+        fields.serialize_field("upgrade", &self.upgrade)?;
+        fields.end()
+    }
 }
 
 /// The legal decisions of one roll, in a buffer that is allocated once.
@@ -49,8 +64,8 @@ pub(crate) struct Decisions {
 impl Decisions {
     pub(crate) fn with_room_for(most: usize) -> Self {
         Self {
-            // `push_if` writes one past the end.
-            buffer: vec![Decision::Pass; most + 1].into(),
+            // Candidates are written past the end before they count.
+            buffer: vec![Decision::Pass; most + MAX_PIECES].into(),
             len: 0,
         }
     }
@@ -65,6 +80,33 @@ impl Decisions {
     pub(crate) fn push_if(&mut self, legal: bool, decision: Decision) {
         self.buffer[self.len] = decision;
         self.len += usize::from(legal);
+    }
+
+    /// [`Decisions::push_if`] for one candidate of each piece, with one check of the bounds.
+    #[inline(always)]
+    pub(crate) fn extend_if(&mut self, candidates: impl Iterator<Item = (bool, Decision)>) {
+        let (room, mut added) = (&mut self.buffer[self.len..][..MAX_PIECES], 0);
+        for (legal, decision) in candidates {
+            room[added % MAX_PIECES] = decision;
+            added += usize::from(legal);
+        }
+        self.len += added;
+    }
+
+    /// Whether there are several moves, and the first is from `at` or behind it.
+    #[inline]
+    pub(crate) fn has_choice_from(&self, at: u8) -> bool {
+        let from = self.buffer[0].as_move().map_or(u8::MAX, |first| first.from);
+        // One branch that is seldom taken, where `&&` would make two that are hard to predict.
+        std::hint::select_unpredictable(self.len > 1, from, u8::MAX) <= at
+    }
+
+    #[inline]
+    pub(crate) fn keep(&mut self, range: std::ops::Range<usize>) {
+        self.len = range.len();
+        if range.start > 0 {
+            self.buffer.copy_within(range, 0);
+        }
     }
 
     pub(crate) fn push(&mut self, decision: Decision) {
@@ -95,7 +137,23 @@ impl Decisions {
     }
 
     pub(crate) fn sort(&mut self) {
-        self.buffer[..self.len].sort_unstable();
+        self.buffer[..self.len].sort_unstable_by_key(|decision| {
+            decision.as_move().map(
+                |Move {
+                     kind,
+                     from,
+                     to,
+                     upgrade,
+                 }| {
+                    u32::from_be_bytes([
+                        from,
+                        to,
+                        kind as u8,
+                        upgrade.map_or(0, |kind| kind as u8 + 1),
+                    ])
+                },
+            )
+        });
     }
 }
 

@@ -115,18 +115,15 @@ impl Ludo {
         self.setup.layout()
     }
 
-    #[inline]
+    #[inline(always)]
     fn hand_on(&mut self, next: Next, events: &mut impl Listener<Event>) {
         let layout = self.setup.layout();
         if self.rolls >= layout.rules.max_rolls {
             return self.stop(DrawReason::RollLimit, events);
         }
-        if next == Next::NextSeat {
-            let mut seat = layout.next_seat(self.hand.seat);
-            while self.places.contains(&seat) {
-                seat = layout.next_seat(seat);
-            }
-            self.hand = Hand::new(seat);
+        self.hand.hand_on(layout, next);
+        while !self.places.is_empty() && self.places.contains(&self.hand.seat) {
+            self.hand.hand_on(layout, Next::OtherSeat);
         }
         self.turn = Turn::Roll(self.hand.seat);
     }
@@ -191,10 +188,10 @@ impl Game for Ludo {
         &self.layout().rules.die
     }
 
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, face: i8, events: &mut impl Listener<Event>) -> Result<(), Illegal> {
         let layout = self.setup.layout();
-        let (Turn::Roll(seat), Some(roll)) = (self.turn, layout.roll(face)) else {
+        let (Turn::Roll(seat), Some(&roll)) = (self.turn, layout.roll(face)) else {
             return Err(Illegal);
         };
         self.rolls += 1;
@@ -215,7 +212,7 @@ impl Game for Ludo {
         &self.decisions
     }
 
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, choice: usize, events: &mut impl Listener<Event>) -> Result<(), Illegal> {
         let decision = *self.decisions.get(choice).ok_or(Illegal)?;
         self.decisions.clear();

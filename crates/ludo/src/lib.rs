@@ -41,6 +41,8 @@ mod rules;
 mod save;
 mod setup;
 mod square;
+#[cfg(test)]
+mod tests;
 
 pub use decision::{Decision, Move};
 pub use event::{AgainReason, DrawReason, Event, PassReason};

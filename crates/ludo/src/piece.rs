@@ -56,14 +56,22 @@ impl Kind {
 }
 
 /// A piece. In JSON a normal one is just its position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[repr(align(2))]
+#[repr(C, align(2))]
 pub struct Piece {
-    /// Its position: 0 is the yard, then come the track and home.
-    pub at: u8,
     /// What it can do.
     pub kind: Kind,
+    /// Its position: 0 is the yard, then come the track and home.
+    pub at: u8,
+}
+
+impl Piece {
+    /// Orders pieces by position and then by kind, in one comparison.
+    #[inline]
+    pub(crate) fn rank(self) -> u16 {
+        u16::from_le_bytes([self.kind as u8, self.at])
+    }
 }
 
 impl Serialize for Piece {

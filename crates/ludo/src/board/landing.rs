@@ -28,7 +28,7 @@ struct Mover {
 
 impl Board {
     /// Plays a legal move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(
         &mut self,
         layout: &Layout,
@@ -42,13 +42,8 @@ impl Board {
             kind,
             upgrade,
         } = chosen;
-        let lifted = Piece { at: from, kind };
-        let mut mover = Mover {
-            seat,
-            piece: lifted,
-            captured_opponent: false,
-        };
-        self.vacate(layout, seat, from);
+        let (path, lifted) = (layout.path(seat), Piece { at: from, kind });
+        self.cells[path.cell(from)] = 0;
         events.hear(if from == 0 && layout.is_ring {
             Event::Entered { seat, kind }
         } else {
@@ -59,26 +54,33 @@ impl Board {
                 to,
             }
         });
-        if kind.crushes() {
-            self.run_over(layout, &mut mover, to, events);
+        let (mut at, mut captured_opponent) = (to, false);
+        let meets_something =
+            kind.crushes() | (self.cells[path.cell(to)] != 0) | (path.square(to) != Square::Plain);
+        if meets_something {
+            let mut mover = Mover {
+                seat,
+                piece: lifted,
+                captured_opponent,
+            };
+            self.travel(layout, &mut mover, to, events);
+            (at, captured_opponent) = (mover.piece.at, mover.captured_opponent);
         }
-        self.land(layout, &mut mover, to, events);
-        if layout.square(seat, to) != Square::Plain {
-            self.follow_squares(layout, &mut mover, to as i8 - from as i8, events);
-        }
-        let at = mover.piece.at;
         if let Some(kind) = upgrade {
-            mover.piece.kind = kind;
             events.hear(Event::Upgraded { seat, kind, at });
         }
         if from <= layout.track && at > layout.track {
             events.hear(Event::ReachedHome { seat, kind, at });
         }
-        self.occupy(layout, seat, mover.piece);
-        self.replace(layout, seat, lifted, mover.piece);
+        let rested = Piece {
+            at,
+            kind: upgrade.unwrap_or(kind),
+        };
+        self.occupy(path, rested);
+        self.replace(layout, seat, lifted, rested);
         Ending {
-            square: layout.square(seat, at),
-            captured_opponent: mover.captured_opponent,
+            square: path.square(at),
+            captured_opponent,
         }
     }
 
@@ -86,6 +88,21 @@ impl Board {
     pub(crate) fn try_out(&self, layout: &Layout, seat: Seat, chosen: Move) -> Ending {
         let mut copy = *self;
         copy.play(layout, seat, chosen, &mut ())
+    }
+
+    fn travel(
+        &mut self,
+        layout: &Layout,
+        mover: &mut Mover,
+        to: u8,
+        events: &mut impl Listener<Event>,
+    ) {
+        let movement = to as i8 - mover.piece.at as i8;
+        if mover.piece.kind.crushes() {
+            self.run_over(layout, mover, to, events);
+        }
+        self.land(layout, mover, to, events);
+        self.follow_squares(layout, mover, movement, events);
     }
 
     /// Lets each square act on the piece until it rests. Only a bumper goes on, and it halves
@@ -113,7 +130,7 @@ impl Board {
                 Square::Bumper => {
                     movement = -(movement / 2);
                     let to = from.wrapping_add_signed(movement);
-                    if movement == 0 || !self.may_land(layout, seat, to) {
+                    if movement == 0 || !self.may_land(layout.path(seat), to) {
                         return;
                     }
                     events.hear(Event::Bounced {
@@ -127,7 +144,7 @@ impl Board {
                 Square::Teleport => {
                     let partner = layout.rules.partner(layout.square_of(seat, from));
                     let to = layout.position_of(seat, partner);
-                    if self.may_land(layout, seat, to) {
+                    if self.may_land(layout.path(seat), to) {
                         events.hear(Event::Teleported {
                             seat,
                             kind,
@@ -152,7 +169,7 @@ impl Board {
         events: &mut impl Listener<Event>,
     ) {
         mover.piece.at = at;
-        if self.cells[layout.cell(mover.seat, at)] != 0 {
+        if self.cells[layout.path(mover.seat).cell(at)] != 0 {
             self.capture(layout, mover, at, events);
         }
     }
@@ -173,7 +190,7 @@ impl Board {
             } else {
                 from - distance
             };
-            let cell = self.cells[layout.cell(mover.seat, at)];
+            let cell = self.cells[layout.path(mover.seat).cell(at)];
             if cell != 0 && cell & spared == 0 {
                 self.capture(layout, mover, at, events);
             }
@@ -189,7 +206,8 @@ impl Board {
         events: &mut impl Listener<Event>,
     ) {
         let (by, run_over) = (mover.seat, mover.piece.at != at);
-        let seat = std::mem::take(&mut self.cells[layout.cell(by, at)]).trailing_zeros() as Seat;
+        let seat =
+            std::mem::take(&mut self.cells[layout.path(by).cell(at)]).trailing_zeros() as Seat;
         let at = layout.position_of(seat, layout.square_of(by, at));
         let mut pieces = self.pieces(layout, seat).iter().copied();
         let victim = pieces

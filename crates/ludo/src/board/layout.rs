@@ -4,7 +4,7 @@ use podhradi_game::{MAX_SEATS, Seat};
 
 use crate::decision::Decisions;
 use crate::rules::{MAX_FACE, MAX_PIECES, MAX_TRACK};
-use crate::{Direction, Kind, Rules, Shape, Square, Switch};
+use crate::{Direction, Kind, Piece, Rules, Shape, Square, Switch};
 
 /// Every place that holds one piece has a cell. A track square's cell is its number, and the
 /// home lanes follow.
@@ -14,11 +14,15 @@ pub(super) const ROOMY: u8 = 0;
 /// The cell of every position beyond the board. It is always taken.
 pub(super) const WALL: u8 = MAX_TRACK + 1 + (MAX_SEATS * MAX_PIECES) as u8;
 
+/// In a cell, beside the bit of the occupant's seat: nobody may land here.
+pub(super) const SAFE: u8 = 0x80;
+
 /// A step this long leaves any board, yet added to a position it cannot wrap back onto one.
 const LONGEST_STEP: i16 = 120;
 
 /// A value to be played: a face, or a sum of faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(8))]
 pub(crate) struct Roll {
     pub(crate) value: i16,
     /// Signed by the direction rule. Under `choose` it is positive, and its opposite is legal too.
@@ -50,6 +54,40 @@ impl Roll {
     }
 }
 
+/// The board as one seat travels it. Its tables go by position, and take any byte.
+#[derive(Clone)]
+pub(super) struct Path {
+    cells: [u8; 256],
+    /// The yard and home count as plain.
+    squares: [Square; 256],
+    /// What a piece leaves in the cell, unless its kind makes it safe anyway.
+    marks: [u8; 256],
+    /// The marks that bar this seat from landing.
+    barred: u8,
+}
+
+impl Path {
+    #[inline]
+    pub(super) fn cell(&self, at: u8) -> usize {
+        self.cells[usize::from(at)].into()
+    }
+
+    #[inline]
+    pub(super) fn square(&self, at: u8) -> Square {
+        self.squares[usize::from(at)]
+    }
+
+    #[inline]
+    pub(super) fn mark(&self, piece: Piece) -> u8 {
+        self.marks[usize::from(piece.at)] | if piece.kind.is_armoured() { SAFE } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn barred(&self) -> u8 {
+        self.barred
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
@@ -59,16 +97,16 @@ pub(crate) struct Layout {
     pub(crate) is_ring: bool,
     /// The last position of home.
     pub(crate) last: u8,
+    /// Whether the moves can be other than one full step of each piece.
+    pub(super) has_special_moves: bool,
+    pub(super) compels_at_start: bool,
     pub(super) has_upgrades: bool,
     pub(super) has_short_stops: bool,
     /// False when some piece can always move, which saves looking for a deadlock.
     pub(super) may_deadlock: bool,
     switches: u16,
     starts: [u8; MAX_SEATS],
-    /// By seat and position.
-    cells: [[u8; 256]; MAX_SEATS],
-    /// By seat and position. The yard and home count as plain.
-    squares: [[Square; 256]; MAX_SEATS],
+    paths: [Path; MAX_SEATS],
     /// By the face's bits. `None` is not on the die.
     rolls: [Option<Roll>; 256],
 }
@@ -84,6 +122,11 @@ impl Layout {
             pieces: rules.pieces.len(),
             is_ring,
             last: rules.track + rules.home_length(),
+            has_special_moves: rules.direction == Direction::Choose
+                || rules.has(Square::Upgrade)
+                || any_kind(Kind::stops_short)
+                || (is_ring && !rules.is_on(Switch::JumpInHome)),
+            compels_at_start: rules.is_on(Switch::MustEnter) || rules.is_on(Switch::MustClearStart),
             has_upgrades: rules.has(Square::Upgrade),
             has_short_stops: any_kind(Kind::stops_short),
             may_deadlock: any_kind(Kind::is_armoured)
@@ -91,8 +134,14 @@ impl Layout {
                 || !rules.steps_by_one(),
             switches: switches.map(|switch| switch.bit()).sum(),
             starts: std::array::from_fn(|seat| rules.start_of(seat, seats)),
-            cells: [[WALL; 256]; MAX_SEATS],
-            squares: [[Square::Plain; 256]; MAX_SEATS],
+            paths: [const {
+                Path {
+                    cells: [WALL; 256],
+                    squares: [Square::Plain; 256],
+                    marks: [0; 256],
+                    barred: SAFE,
+                }
+            }; _],
             rolls: [None; 256],
             rules,
         };
@@ -104,22 +153,35 @@ impl Layout {
     }
 
     fn lay_path(&mut self, seat: Seat) {
-        self.cells[seat][0] = ROOMY;
-        for at in 1..=self.track {
-            let number = self.square_of(seat, at);
-            let square = self.rules.square(number);
-            self.squares[seat][usize::from(at)] = square;
-            self.cells[seat][usize::from(at)] = if square.holds_many() { ROOMY } else { number };
+        let own = 1 << seat;
+        for at in 0..=self.last {
+            let (cell, square) = if self.is_on_track(at) {
+                let number = self.square_of(seat, at);
+                let square = self.rules.square(number);
+                (if square.holds_many() { ROOMY } else { number }, square)
+            } else if at > 0 && self.is_ring {
+                (
+                    MAX_TRACK + (seat * MAX_PIECES) as u8 + (at - self.track),
+                    Square::Plain,
+                )
+            } else {
+                (ROOMY, Square::Plain)
+            };
+            let is_safe = at > self.track || (at == 1 && self.is_on(Switch::SafeStarts));
+            let (path, at) = (&mut self.paths[seat], usize::from(at));
+            path.cells[at] = cell;
+            path.squares[at] = square;
+            path.marks[at] = own | if is_safe { SAFE } else { 0 };
         }
-        for at in self.track + 1..=self.last {
-            let lane = MAX_TRACK + (seat * MAX_PIECES) as u8 + (at - self.track);
-            self.cells[seat][usize::from(at)] = if self.is_ring { lane } else { ROOMY };
+        if !self.is_on(Switch::CaptureOwn) {
+            self.paths[seat].barred |= own;
         }
     }
 
     /// Makes room for pieces that the rules alone would never bring about.
     pub(crate) fn admit(&mut self, kind: Kind) {
         self.has_short_stops |= kind.stops_short();
+        self.has_special_moves |= self.has_short_stops;
     }
 
     #[inline]
@@ -133,13 +195,19 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) fn cell(&self, seat: Seat, at: u8) -> usize {
-        self.cells[seat][usize::from(at)].into()
+    pub(super) fn path(&self, seat: Seat) -> &Path {
+        &self.paths[seat]
     }
 
     #[inline]
     pub(crate) fn square(&self, seat: Seat, at: u8) -> Square {
-        self.squares[seat][usize::from(at)]
+        self.path(seat).square(at)
+    }
+
+    /// Whether nobody could capture `piece` where it stands.
+    #[inline]
+    pub(crate) fn is_safe(&self, seat: Seat, piece: Piece) -> bool {
+        self.path(seat).mark(piece) & SAFE != 0 || self.square(seat, piece.at).holds_many()
     }
 
     /// The number of the square at a position on the track.
@@ -164,13 +232,13 @@ impl Layout {
 
     /// `None` if the die has no such face.
     #[inline]
-    pub(crate) fn roll(&self, face: i8) -> Option<Roll> {
-        self.rolls[usize::from(face as u8)]
+    pub(crate) fn roll(&self, face: i8) -> Option<&Roll> {
+        self.rolls[usize::from(face as u8)].as_ref()
     }
 
     #[inline]
     pub(crate) fn next_seat(&self, seat: Seat) -> Seat {
-        if seat + 1 == self.seats { 0 } else { seat + 1 }
+        std::hint::select_unpredictable(seat + 1 == self.seats, 0, seat + 1)
     }
 
     /// An empty list that is long enough for any roll.

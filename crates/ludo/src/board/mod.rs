@@ -5,17 +5,16 @@ mod layout;
 mod moves;
 mod turn;
 
+use std::hint::select_unpredictable;
+
 use podhradi_game::{MAX_SEATS, Seat};
 
 pub(crate) use layout::{Layout, Roll};
 pub(crate) use turn::{Hand, Next};
 
 use crate::rules::MAX_PIECES;
-use crate::{Kind, Piece, Switch};
-use layout::{CELLS, ROOMY, WALL};
-
-/// In a cell, beside the bit of the occupant's seat: nobody may land here.
-const SAFE: u8 = 0x80;
+use crate::{Kind, Piece};
+use layout::{CELLS, Path, ROOMY, SAFE, WALL};
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +35,7 @@ impl Board {
         for (piece, &kind) in set.iter_mut().zip(&layout.rules.pieces) {
             piece.kind = kind;
         }
-        set[..layout.pieces].sort_unstable();
+        set[..layout.pieces].sort_unstable_by_key(|piece| piece.rank());
         let mut cells = [0; CELLS];
         cells[usize::from(WALL)] = SAFE;
         Self {
@@ -54,13 +53,13 @@ impl Board {
         set: &[Piece],
     ) -> Result<(), Piece> {
         for (slot, &piece) in set.iter().enumerate() {
-            if self.cells[layout.cell(seat, piece.at)] != 0 {
+            if self.cells[layout.path(seat).cell(piece.at)] != 0 {
                 return Err(piece);
             }
             self.pieces[seat][slot] = piece;
-            self.occupy(layout, seat, piece);
+            self.occupy(layout.path(seat), piece);
         }
-        self.pieces[seat][..layout.pieces].sort_unstable();
+        self.pieces[seat][..layout.pieces].sort_unstable_by_key(|piece| piece.rank());
         Ok(())
     }
 
@@ -84,53 +83,30 @@ impl Board {
         })
     }
 
-    /// Whether nobody could capture `piece` where it stands.
     #[inline]
-    pub(crate) fn is_safe(layout: &Layout, piece: Piece) -> bool {
-        piece.kind.is_armoured()
-            | (piece.at > layout.track)
-            | ((piece.at == 1) & layout.is_on(Switch::SafeStarts))
+    fn may_land(&self, path: &Path, at: u8) -> bool {
+        self.cells[path.cell(at)] & path.barred() == 0
     }
 
     #[inline]
-    fn may_land(&self, layout: &Layout, seat: Seat, at: u8) -> bool {
-        let own = u8::from(!layout.is_on(Switch::CaptureOwn)) << seat;
-        self.cells[layout.cell(seat, at)] & (SAFE | own) == 0
-    }
-
-    #[inline]
-    fn occupy(&mut self, layout: &Layout, seat: Seat, piece: Piece) {
-        let safety = if Self::is_safe(layout, piece) {
-            SAFE
-        } else {
-            0
-        };
-        self.cells[layout.cell(seat, piece.at)] = safety | 1 << seat;
+    fn occupy(&mut self, path: &Path, piece: Piece) {
+        self.cells[path.cell(piece.at)] = path.mark(piece);
         self.cells[usize::from(ROOMY)] = 0;
     }
 
-    #[inline]
-    fn vacate(&mut self, layout: &Layout, seat: Seat, at: u8) {
-        self.cells[layout.cell(seat, at)] = 0;
-    }
-
-    /// Swaps a piece in its seat's list for `new`, keeping the order.
-    #[inline]
+    /// Swaps a piece in its seat's list for `new`, keeping the order. It merges `new` into the
+    /// others without a branch, since who overtakes whom cannot be predicted.
+    #[inline(always)]
     fn replace(&mut self, layout: &Layout, seat: Seat, old: Piece, new: Piece) {
         let pieces = &mut self.pieces[seat][..layout.pieces];
-        let found = pieces.iter().enumerate();
-        let mut slot = found.fold(
-            0,
-            |found, (slot, &piece)| if piece == old { slot } else { found },
-        );
-        while slot + 1 < pieces.len() && pieces[slot + 1] < new {
-            pieces[slot] = pieces[slot + 1];
-            slot += 1;
+        let mut held = new;
+        for slot in 1..pieces.len() {
+            let (this, next) = (pieces[slot - 1], pieces[slot]);
+            let other = select_unpredictable(this.rank() < old.rank(), this, next);
+            let in_order = other.rank() <= held.rank();
+            pieces[slot - 1] = select_unpredictable(in_order, other, held);
+            held = select_unpredictable(in_order, held, other);
         }
-        while slot > 0 && pieces[slot - 1] > new {
-            pieces[slot] = pieces[slot - 1];
-            slot -= 1;
-        }
-        pieces[slot] = new;
+        pieces[pieces.len() - 1] = held;
     }
 }

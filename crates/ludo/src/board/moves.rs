@@ -1,5 +1,7 @@
 //! Finding the legal moves. Each rule is a stage, and a game pays only for the stages it uses.
 
+use std::hint::select_unpredictable;
+
 use podhradi_game::Seat;
 
 use super::{Board, Layout, Roll};
@@ -7,17 +9,29 @@ use crate::decision::Decisions;
 use crate::{Decision, Direction, Move, PassReason, Piece, Square, Switch};
 
 impl Board {
-    /// Lists the legal moves in order. Tells whether a `must_` switch demands one of them.
-    #[inline]
+    /// Lists the legal moves in order.
+    #[inline(always)]
     pub(crate) fn find_moves(
         &self,
         layout: &Layout,
         seat: Seat,
         roll: Roll,
         moves: &mut Decisions,
-    ) -> bool {
+    ) {
         moves.clear();
         self.add_full_steps(layout, seat, roll.step, roll.enters, moves);
+        if layout.has_special_moves {
+            self.apply_special_rules(layout, seat, roll, moves);
+        }
+        if layout.compels_at_start && moves.has_choice_from(1) {
+            self.compel_at_start(layout, seat, moves);
+        }
+        if layout.is_on(Switch::MustCapture) {
+            self.compel_capture(layout, seat, moves);
+        }
+    }
+
+    fn apply_special_rules(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
         let chooses = layout.rules.direction == Direction::Choose;
         if chooses {
             self.add_full_steps(layout, seat, -roll.step, false, moves);
@@ -31,18 +45,14 @@ impl Board {
         if layout.is_ring && !layout.is_on(Switch::JumpInHome) {
             moves.retain(|candidate| !self.jumps_in_home(layout, seat, candidate));
         }
-        let compelled = self.compel(layout, seat, moves);
         if layout.has_upgrades {
             self.add_upgrades(layout, seat, moves);
         }
-        if chooses || layout.has_short_stops || layout.has_upgrades {
-            moves.sort();
-        }
-        compelled
+        moves.sort();
     }
 
     /// Uses `&` where `&&` would do: a mispredicted branch costs more than this whole loop.
-    #[inline]
+    #[inline(always)]
     fn add_full_steps(
         &self,
         layout: &Layout,
@@ -51,26 +61,19 @@ impl Board {
         enters: bool,
         moves: &mut Decisions,
     ) {
+        const NOWHERE: u8 = u8::MAX;
         let from_yard = if layout.is_ring {
-            u8::from(enters)
+            select_unpredictable(enters, 1, NOWHERE)
         } else {
             step as u8
         };
-        let last_to_move = if step < 0 { layout.track } else { layout.last };
-        let mut previous = None;
-        for &piece in self.pieces(layout, seat) {
+        let (path, mut previous) = (layout.path(seat), u16::MAX);
+        moves.extend_if(self.pieces(layout, seat).iter().map(|&piece| {
             let Piece { at: from, kind } = piece;
-            let to = std::hint::select_unpredictable(
-                from == 0,
-                from_yard,
-                from.wrapping_add_signed(step),
-            );
-            let legal = (previous != Some(piece))
-                & (to != 0)
-                & (to != from)
-                & (from <= last_to_move)
-                & self.may_land(layout, seat, to);
-            moves.push_if(
+            let to = select_unpredictable(from == 0, from_yard, from.wrapping_add_signed(step));
+            let legal = (std::mem::replace(&mut previous, piece.rank()) != piece.rank())
+                & self.may_land(path, to);
+            (
                 legal,
                 Decision::Move(Move {
                     from,
@@ -78,8 +81,12 @@ impl Board {
                     kind,
                     upgrade: None,
                 }),
-            );
-            previous = Some(piece);
+            )
+        }));
+        if step <= 0 {
+            moves.retain(|Move { from, to, .. }| {
+                to > from || (to < from && to > 0 && from <= layout.track)
+            });
         }
     }
 
@@ -93,7 +100,7 @@ impl Board {
             }
             for distance in 1..step.abs() {
                 let to = from.wrapping_add_signed(distance * step.signum());
-                let legal = to != 0 && self.may_land(layout, seat, to);
+                let legal = to != 0 && self.may_land(layout.path(seat), to);
                 moves.push_if(
                     legal,
                     Decision::Move(Move {
@@ -114,18 +121,33 @@ impl Board {
             .any(|piece| passed.contains(&piece.at))
     }
 
+    /// The list is in order, so the moves from the yard and from the start are its first.
     #[inline]
-    fn compel(&self, layout: &Layout, seat: Seat, moves: &mut Decisions) -> bool {
-        let yard_is_taken = self.pieces[seat][0].at == 0;
-        let clears = layout.is_on(Switch::MustClearStart)
-            && yard_is_taken
-            && moves.prefer(|candidate| candidate.from == 1);
-        let enters = !clears
-            && layout.is_on(Switch::MustEnter)
-            && moves.prefer(|candidate| candidate.from == 0);
-        let captures = layout.is_on(Switch::MustCapture)
-            && moves.prefer(|candidate| self.try_out(layout, seat, candidate).captured_opponent);
-        clears | enters | captures
+    fn compel_at_start(&self, layout: &Layout, seat: Seat, moves: &mut Decisions) {
+        let from = |at| {
+            move |decision: &&Decision| {
+                decision
+                    .as_move()
+                    .is_some_and(|candidate| candidate.from == at)
+            }
+        };
+        let entering = moves.iter().take_while(from(0)).count();
+        let clearing = moves[entering..].iter().take_while(from(1)).count();
+        if clearing > 0 && layout.is_on(Switch::MustClearStart) && self.pieces[seat][0].at == 0 {
+            moves.keep(entering..entering + clearing);
+        } else if entering > 0 && layout.is_on(Switch::MustEnter) {
+            moves.keep(0..entering);
+        }
+    }
+
+    /// Tells whether any move captures.
+    pub(super) fn compel_capture(
+        &self,
+        layout: &Layout,
+        seat: Seat,
+        moves: &mut Decisions,
+    ) -> bool {
+        moves.prefer(|candidate| self.try_out(layout, seat, candidate).captured_opponent)
     }
 
     fn add_upgrades(&self, layout: &Layout, seat: Seat, moves: &mut Decisions) {

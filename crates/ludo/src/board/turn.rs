@@ -1,5 +1,7 @@
 //! One player's turn: rolls, a decision for each, and whether another roll follows.
 
+use std::hint::select_unpredictable;
+
 use podhradi_game::{Listener, Seat};
 
 use super::{Board, Layout, Roll};
@@ -14,7 +16,7 @@ const TRIES: u8 = 3;
 pub(crate) enum Next {
     Decide,
     SameSeat,
-    NextSeat,
+    OtherSeat,
 }
 
 /// The die in a player's hand, with what the turn has brought so far.
@@ -40,6 +42,14 @@ impl Hand {
         }
     }
 
+    /// Passes the die on, if that is next. No sum is ever pending then.
+    #[inline]
+    pub(crate) fn hand_on(&mut self, layout: &Layout, next: Next) {
+        let passes = next == Next::OtherSeat;
+        self.seat = select_unpredictable(passes, layout.next_seat(self.seat), self.seat);
+        self.tries = select_unpredictable(passes, 0, self.tries);
+    }
+
     /// The rolls that the seat still has to enter, or `None` if `three_tries` does not apply.
     #[inline]
     pub(crate) fn tries_left(&self, layout: &Layout, board: &Board) -> Option<u8> {
@@ -54,7 +64,7 @@ impl Hand {
     }
 
     /// Takes a roll of the die. Leaves `decisions` empty unless there is something to decide.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn throw<L: Listener<Event>>(
         &mut self,
         layout: &Layout,
@@ -63,17 +73,19 @@ impl Hand {
         decisions: &mut Decisions,
         events: &mut L,
     ) -> Next {
-        self.roll = face;
+        let mut roll = face;
         if layout.is_on(Switch::SumSixes) {
             if face.value == SIX {
+                self.roll = face;
                 return self.offer_six(layout, board, decisions, events);
             }
             if self.sum != 0 {
                 let total = std::mem::take(&mut self.sum).saturating_add(face.value);
-                self.roll = Roll::total(&layout.rules, total);
+                roll = Roll::total(&layout.rules, total);
             }
         }
-        board.find_moves(layout, self.seat, self.roll, decisions);
+        self.roll = roll;
+        board.find_moves(layout, self.seat, roll, decisions);
         if !decisions.is_empty() {
             if layout.is_on(Switch::MayPass) {
                 decisions.push(Decision::Pass);
@@ -99,7 +111,7 @@ impl Hand {
     }
 
     /// Plays one of the decisions that [`Hand::throw`] found.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decide(
         &mut self,
         layout: &Layout,
@@ -113,7 +125,7 @@ impl Hand {
                 self.tries = 0;
                 let ending = board.play(layout, seat, chosen, events);
                 if board.is_all_home(layout, seat) {
-                    return Next::NextSeat;
+                    return Next::OtherSeat;
                 }
                 self.after(ending.gives_another_roll(), events)
             }
@@ -130,19 +142,19 @@ impl Hand {
 
     #[inline]
     fn after(&self, on_trampoline: bool, events: &mut impl Listener<Event>) -> Next {
-        if !(on_trampoline | self.roll.again) {
-            return Next::NextSeat;
+        let again = on_trampoline | self.roll.again;
+        if again {
+            let reason = if on_trampoline {
+                AgainReason::Trampoline
+            } else {
+                AgainReason::Face
+            };
+            events.hear(Event::RollsAgain {
+                seat: self.seat,
+                reason,
+            });
         }
-        let reason = if on_trampoline {
-            AgainReason::Trampoline
-        } else {
-            AgainReason::Face
-        };
-        events.hear(Event::RollsAgain {
-            seat: self.seat,
-            reason,
-        });
-        Next::SameSeat
+        select_unpredictable(again, Next::SameSeat, Next::OtherSeat)
     }
 
     /// Under `sum_sixes`, a first six may enter. Otherwise it is kept.
@@ -158,7 +170,10 @@ impl Hand {
             enters: self.roll.enters && self.sum == 0,
             ..self.roll
         };
-        let compelled = board.find_moves(layout, self.seat, entry, decisions);
+        board.find_moves(layout, self.seat, entry, decisions);
+        let compelled = layout.is_on(Switch::MustEnter)
+            || (layout.is_on(Switch::MustCapture)
+                && board.compel_capture(layout, self.seat, decisions));
         let start_is_taken = board
             .pieces(layout, self.seat)
             .iter()
@@ -206,7 +221,11 @@ impl Board {
         } else {
             0
         };
-        let mut faces = rules.die.iter().filter_map(|&face| layout.roll(face));
+        let mut faces = rules
+            .die
+            .iter()
+            .filter_map(|&face| layout.roll(face))
+            .copied();
         faces.any(|face| {
             if sums && face.value == SIX {
                 return moves(Roll { step: 0, ..face });

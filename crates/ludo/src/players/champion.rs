@@ -121,3 +121,40 @@ fn deepen(
     }
     rated
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::super::network::Unreadable;
+    use super::*;
+    use crate::Draft;
+
+    fn has_network(rules: serde_json::Value, seats: usize) -> bool {
+        let game = Ludo::new(&Draft::from(rules).setup(0, seats).unwrap());
+        network_for(&game).is_some_and(|network| network.seats() == seats)
+    }
+
+    #[test]
+    fn basic_and_classic_have_a_network_for_two_to_four() {
+        for seats in 2..=6 {
+            assert_eq!(has_network(json!("basic"), seats), seats <= 4);
+            assert_eq!(
+                has_network(json!({ "play_on": true, "max_rolls": 900 }), seats),
+                seats <= 4
+            );
+            assert!(!has_network(json!({ "safe_starts": true }), seats));
+        }
+    }
+
+    #[test]
+    fn a_network_of_a_newer_version_or_cut_short_is_refused() {
+        let mut newer = WEIGHTS[0].to_vec();
+        newer["podhradi-ludo-net".len()] += 1;
+        assert_eq!(Network::from_bytes(&newer), Err(Unreadable::NewerVersion));
+        assert_eq!(
+            Network::from_bytes(&WEIGHTS[0][..999]),
+            Err(Unreadable::Damaged)
+        );
+    }
+}

@@ -5,7 +5,7 @@ use podhradi_game::Seat;
 
 use super::lookahead::Node;
 use super::odds::Odds;
-use crate::board::{Board, Layout};
+use crate::board::Layout;
 use crate::{Piece, Switch};
 
 pub(super) struct Feature {
@@ -159,9 +159,7 @@ impl<'a> Survey<'a> {
                 Index::TankSafety,
                 (1.0 - share * share) * self.lap * rivals,
             );
-        } else if Board::is_safe(self.layout, piece)
-            || self.layout.square(seat, piece.at).holds_many()
-        {
+        } else if self.layout.is_safe(seat, piece) {
             self.add(seat, Index::Sheltered, stake / 4.0);
         } else if piece.at > 0 {
             self.look_behind(seat, piece.at, stake);

@@ -59,12 +59,9 @@ impl Node {
 
     fn hand_on(&mut self, layout: &Layout, next: Next) {
         self.hand.roll = Roll::default();
-        if next == Next::NextSeat {
-            let mut seat = layout.next_seat(self.hand.seat);
-            while self.board.is_all_home(layout, seat) {
-                seat = layout.next_seat(seat);
-            }
-            self.hand = Hand::new(seat);
+        self.hand.hand_on(layout, next);
+        while self.board.is_all_home(layout, self.hand.seat) {
+            self.hand.hand_on(layout, Next::OtherSeat);
         }
     }
 }
@@ -130,7 +127,7 @@ impl<'a, E: Evaluation> Lookahead<'a, E> {
     pub(super) fn reply(&mut self, node: &Node, face: i8) -> Reply {
         let (layout, seat) = (self.layout, node.hand.seat);
         let mut node = *node;
-        let roll = layout.roll(face).unwrap_or_default();
+        let roll = layout.roll(face).copied().unwrap_or_default();
         let next = node
             .hand
             .throw(layout, &node.board, roll, &mut self.decisions, &mut ());

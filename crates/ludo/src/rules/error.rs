@@ -129,6 +129,10 @@ pub enum RuleFault {
     MisspeltName { found: String, suggestion: String },
     #[error("unknown name `{found}`; choose from {choices}")]
     UnknownName { found: String, choices: String },
+    #[error(
+        "`{found}` is not a square's number; if it is a key of the rules, move it above `[squares]`"
+    )]
+    NotASquare { found: String },
     #[error("`{found}` is given twice; remove one")]
     RepeatedKey { found: String },
     #[error("{found} does not fit here; write something like {example}")]

@@ -102,10 +102,6 @@ impl<'a> Keys<'a> {
     pub(super) fn rules(&self, seed: u64, players: usize) -> Result<Rules, RuleError> {
         let mut rules = self.base_rules(seed, players)?;
         let track = rules.track;
-        let faces = |fewest| {
-            let face = |face: &Value| number(face, -MAX_FACE..=MAX_FACE);
-            move |value: &Value| list(value, fewest..=MAX_FACES, "[1, 6]", face)
-        };
         self.fill(&mut rules.pieces, "pieces", |value| {
             list(value, 1..=MAX_PIECES, "[\"normal\", \"tank\"]", kind_named)
         })?;
@@ -113,9 +109,9 @@ impl<'a> Keys<'a> {
         self.fill(&mut rules.teleports, "teleports", |value| {
             teleports(value, track)
         })?;
-        self.fill(&mut rules.die, "die", faces(1))?;
-        self.fill(&mut rules.enter_on, "enter_on", faces(0))?;
-        self.fill(&mut rules.again_on, "again_on", faces(0))?;
+        self.fill(&mut rules.die, "die", |value| faces(value, 1))?;
+        self.fill(&mut rules.enter_on, "enter_on", |value| faces(value, 0))?;
+        self.fill(&mut rules.again_on, "again_on", |value| faces(value, 0))?;
         self.fill(&mut rules.direction, "direction", |value| {
             named(value, Direction::ALL, |direction| [direction.name()])
         })?;
@@ -158,8 +154,14 @@ impl<'a> Keys<'a> {
             rules.squares.clear();
             rules.teleports.clear();
         }
-        if self.0.contains_key("die") && self.base()? == Preset::Wild {
-            (rules.enter_on, rules.again_on) = (vec![6], vec![6]);
+        if self.base()? == Preset::Wild
+            && let Some(top) = self
+                .get("die", |value| faces(value, 1))?
+                .into_iter()
+                .flatten()
+                .max()
+        {
+            (rules.enter_on, rules.again_on) = (vec![top], vec![top]);
         }
         Ok(rules)
     }
@@ -176,6 +178,12 @@ fn check_version(value: &Value) -> Result<(), RuleError> {
     }
 }
 
+fn faces(value: &Value, fewest: usize) -> Result<Vec<i8>, RuleError> {
+    list(value, fewest..=MAX_FACES, "[1, 6]", |face| {
+        number(face, -MAX_FACE..=MAX_FACE)
+    })
+}
+
 fn squares(value: &Value, track: u8) -> Result<BTreeMap<u8, Square>, RuleError> {
     const EXAMPLE: &str = "{ 7 = \"cesspit\" }";
     let nameable = [Square::PLACEABLE, &[Square::Plain]].concat();
@@ -185,10 +193,14 @@ fn squares(value: &Value, track: u8) -> Result<BTreeMap<u8, Square>, RuleError> 
         .ok_or_else(|| wrong_type(value, EXAMPLE))?
     {
         let at_key = |error: RuleError| error.within(Part::Key(key.clone()));
-        let written = key
-            .trim()
-            .parse::<i64>()
-            .map_err(|_| at_key(wrong_type(&key.as_str().into(), EXAMPLE)))?;
+        let written = key.trim().parse::<i64>().map_err(|_| {
+            at_key(
+                RuleFault::NotASquare {
+                    found: shorten(key),
+                }
+                .into(),
+            )
+        })?;
         let square = number(&written.into(), 1..=track).map_err(at_key)?;
         if name
             .as_str()

@@ -69,7 +69,7 @@ fn reaches_home(layout: &Layout, seat: usize, kind: Kind) -> bool {
         if piece.at > layout.track || board.set_out(layout, seat, &[piece]).is_err() {
             return true;
         }
-        for roll in layout
+        for &roll in layout
             .rules
             .die
             .iter()

@@ -1,13 +1,16 @@
 //! Rules drawn from a seed.
 //!
-//! The die grows with the track, and the set of pieces and the hazards are held to what a game
-//! of a few hundred rolls can bear. A die always has a face of 1, home may always be jumped in,
-//! and no two hazards are neighbours, so no game meets a dead end.
+//! The die grows with the track, and pieces and cesspits are dropped until the game should take
+//! a few hundred rolls. Home may always be jumped in, and cesspits lie far apart, so no game meets
+//! a dead end.
 
 use podhradi_game::{Chance, MAX_SEATS};
 
 use super::{MAX_TRACK, MIN_TRACK, preset};
 use crate::{Direction, Kind, Rules, Shape, Square, Switch};
+
+/// The longest that a game of four or more should be expected to take.
+const MOST_ROLLS: f64 = 600.0;
 
 /// Each house rule that may be drawn, with its chance.
 const SWITCHES: &[(Switch, f64)] = &[
@@ -59,6 +62,7 @@ pub(super) fn draw(seed: u64, players: usize, shape: Option<Shape>, track: Optio
         rules.set(switch, chance.fraction() < likelihood && fits);
     }
     rules.set(Switch::ThreeTries, rules.shape == Shape::Ring);
+    shorten(&mut rules, players);
     rules
 }
 
@@ -94,39 +98,40 @@ fn draw_die(chance: &mut Chance, rules: &mut Rules) {
             .die
             .insert(0, -(between(chance, 1, top as usize / 2) as i8)),
         2 | 3 => rules.direction = Direction::Choose,
-        4..=6 if rules.track <= 16 => rules.direction = Direction::OddBack,
+        4..=7 if rules.track <= 20 => rules.direction = Direction::OddBack,
         _ => {}
     }
 }
 
 fn draw_pieces(chance: &mut Chance, rules: &mut Rules) {
-    let most = match rules.track {
-        _ if rules.direction == Direction::OddBack => 2,
-        ..=19 => 3,
-        _ => 6,
-    };
-    let count = between(chance, most.min(3), most);
-    let tanks = usize::from(chance.fraction() < 0.6);
-    let helicopters = usize::from(chance.fraction() < 0.7);
-    rules.pieces = vec![Kind::Normal; (count - tanks - helicopters).max(1)];
-    rules.pieces.extend([Kind::Tank].repeat(tanks));
-    rules.pieces.extend([Kind::Helicopter].repeat(helicopters));
+    let most_normal = if rules.track < 20 { 2 } else { 4 };
+    rules.pieces = vec![Kind::Normal; between(chance, 2, most_normal)];
+    for (kind, likelihood) in [(Kind::Tank, 0.6), (Kind::Helicopter, 0.7)] {
+        if chance.fraction() < likelihood {
+            rules.pieces.push(kind);
+        }
+    }
 }
 
 /// Draws one sector and repeats it from each start, so that every seat meets the same board.
 fn draw_squares(chance: &mut Chance, rules: &mut Rules, sectors: usize) {
-    let length = usize::from(rules.track) / sectors;
     let starts: Vec<u8> = (0..sectors)
         .map(|seat| rules.start_of(seat, sectors))
         .collect();
+    // Sectors differ only on a track that was given, and then the shortest sets the length.
+    let length: usize = starts
+        .get(1)
+        .map_or(rules.track, |second| second - 1)
+        .into();
     let mut free: Vec<u8> = (1..length as u8).collect();
     chance.shuffle(&mut free);
     let mut bag = SQUARES.to_vec();
     chance.shuffle(&mut bag);
     let wanted = between(chance, length.div_ceil(8), length.div_ceil(4));
-    let mut cesspits_left = usize::from(sectors <= 4) + usize::from(sectors == 1 && length > 40);
+    let mut cesspits_left = if sectors == 1 && length > 40 { 2 } else { 1 };
     for square in bag.into_iter().cycle().take(wanted) {
         let Some(offset) = free.pop() else { break };
+        free.retain(|other| other.abs_diff(offset) > 1);
         let square = match square {
             Square::Cesspit if cesspits_left == 0 || length < 8 => Square::Trampoline,
             Square::Teleport if free.is_empty() => Square::Hideout,
@@ -145,7 +150,62 @@ fn draw_squares(chance: &mut Chance, rules: &mut Rules, sectors: usize) {
         rules
             .squares
             .extend(starts.iter().map(|start| (start + offset, square)));
-        free.retain(|other| other.abs_diff(offset) > 1);
     }
     rules.teleports.sort_unstable();
+}
+
+/// Drops normal pieces down to a set of three, then cesspits, then one more piece.
+fn shorten(rules: &mut Rules, players: usize) {
+    let is_long =
+        |rules: &Rules| rolls_a_player(rules, players) * players.max(4) as f64 > MOST_ROLLS;
+    while is_long(rules) && rules.pieces.len() > 3 {
+        rules.pieces.remove(0);
+    }
+    if is_long(rules) {
+        let cesspits = rules
+            .squares
+            .values_mut()
+            .filter(|square| **square == Square::Cesspit);
+        cesspits.for_each(|square| *square = Square::Bumper);
+    }
+    if is_long(rules) && rules.pieces.len() > 2 {
+        rules.pieces.remove(0);
+    }
+}
+
+/// A fit to games between `leader`s, good to about a fifth. It avoids `powf`, whose last digit
+/// differs between machines.
+fn rolls_a_player(rules: &Rules, players: usize) -> f64 {
+    let by_shape = |ring, line| {
+        if rules.shape == Shape::Ring {
+            ring
+        } else {
+            line
+        }
+    };
+    let (pieces, track) = (rules.pieces.len() as f64, f64::from(rules.track));
+    let top = f64::from(rules.again_on[0]);
+    let lap = track / top;
+    let mut rolls = by_shape(4.4, 3.7) * pieces * (lap * lap.sqrt()).sqrt();
+    rolls *= 1.0 + by_shape(0.2, 0.0) * players as f64 * pieces / track;
+    for _ in rules
+        .squares
+        .values()
+        .filter(|&&square| square == Square::Cesspit)
+    {
+        rolls *= 1.0 + by_shape(1.5, 0.8) / top;
+    }
+    let delays = [
+        (rules.die[0] < 0, 1.25),
+        (rules.direction == Direction::Choose, by_shape(1.15, 1.6)),
+        (
+            rules.direction == Direction::OddBack,
+            by_shape(1.0 + 0.8 * lap, 3.2),
+        ),
+        (rules.is_on(Switch::MustCapture), by_shape(1.25, 1.6)),
+    ];
+    delays
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .fold(rolls, |rolls, (_, factor)| rolls * factor)
 }

@@ -1,0 +1,204 @@
+//! What holds in every game, under rules drawn from all that a rule file allows.
+
+use podhradi_game::{Chance, Game, History, Participant, Save, SaveFormat, Turn};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::{Map, json};
+
+use crate::{
+    Direction, Draft, Event, Kind, Ludo, Piece, Setup, Shape, Square, Switch, winning_chances,
+};
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    use prop::collection::vec;
+    let board = (
+        select(Shape::ALL),
+        prop_oneof![10..=20u8, 10..=100u8],
+        2..=6usize,
+    );
+    let die = (
+        vec(prop_oneof![1..=6i8, -12..=12i8], 1..8),
+        select(Direction::ALL),
+    );
+    let squares = vec(
+        (
+            any::<u8>(),
+            prop::option::weighted(0.8, select(Square::PLACEABLE)),
+        ),
+        0..30,
+    );
+    let parts = (
+        board,
+        die,
+        squares,
+        vec(select(Kind::ALL), 1..=8),
+        any::<u16>(),
+    );
+    parts.prop_filter_map("unplayable", |((shape, track, players), (die, direction), squares, pieces, switches)| {
+        let mut rules = json!({
+            "board": shape.name(), "track": track, "pieces": pieces, "direction": direction.name(),
+            "die": die, "enter_on": die[..die.len().div_ceil(2)], "max_rolls": 400,
+        });
+        for switch in Switch::ALL {
+            rules[switch.name()] = json!(switches & switch.bit() != 0);
+        }
+        let plain = Draft::from(rules.clone()).setup(0, players).ok()?;
+        let mut free: Vec<u8> = (1..=track).filter(|&square| (0..players).all(|seat| plain.start_of(seat) != square)).collect();
+        let (mut placed, mut ends) = (Map::new(), Vec::new());
+        for (pick, square) in squares.into_iter().take(free.len()) {
+            let number = free.swap_remove(usize::from(pick) % free.len());
+            match square {
+                Some(square) => drop(placed.insert(number.to_string(), square.name().into())),
+                None => ends.push(number),
+            }
+        }
+        rules["squares"] = placed.into();
+        rules["teleports"] = json!(ends.as_chunks::<2>().0);
+        Some(Draft::from(rules).setup(0, players).unwrap())
+    })
+}
+
+/// Plays at random to the end, and shows `check` the game before and after each step.
+fn play(setup: Setup, seed: u64, mut check: impl FnMut(&Ludo, &[Event], &Ludo)) -> History<Ludo> {
+    let (mut history, mut chance) = (
+        History::<Ludo>::new(setup, seed).unwrap(),
+        Chance::new(seed),
+    );
+    loop {
+        let (before, mut events) = (history.game().clone(), Vec::new());
+        match before.turn() {
+            Turn::Roll(_) => history.roll(&mut events).unwrap(),
+            Turn::Decide(_) => history
+                .decide(chance.below(before.decisions().len()), &mut events)
+                .unwrap(),
+            Turn::Over => return history,
+        }
+        check(&before, &events, history.game());
+    }
+}
+
+/// The pieces as a page would have them after animating `events`.
+fn animate(game: &Ludo, events: &[Event]) -> Vec<Vec<Piece>> {
+    let mut sets: Vec<Vec<Piece>> = (0..game.seats())
+        .map(|seat| game.pieces(seat).to_vec())
+        .collect();
+    for &event in events {
+        let (seat, old, new) = match event {
+            Event::Entered { seat, kind } => (seat, (0, kind), (1, kind)),
+            Event::Stepped {
+                seat,
+                kind,
+                from,
+                to,
+            }
+            | Event::Bounced {
+                seat,
+                kind,
+                from,
+                to,
+            }
+            | Event::Teleported {
+                seat,
+                kind,
+                from,
+                to,
+            } => (seat, (from, kind), (to, kind)),
+            Event::Captured { seat, kind, at, .. } | Event::Fell { seat, kind, at } => {
+                (seat, (at, kind), (0, kind))
+            }
+            Event::Upgraded { seat, kind, at } => (seat, (at, Kind::Normal), (at, kind)),
+            _ => continue,
+        };
+        let piece = sets[seat]
+            .iter_mut()
+            .find(|piece| (piece.at, piece.kind) == old)
+            .unwrap();
+        (piece.at, piece.kind) = new;
+    }
+    sets.iter_mut()
+        .for_each(|set| set.sort_by_key(|piece| piece.rank()));
+    sets
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn pieces_are_conserved_and_change_only_as_the_events_tell(setup in any_setup(), seed: u64) {
+        play(setup, seed, |before, events, after| {
+            assert_eq!(animate(before, events), animate(after, &[]));
+            assert!((0..after.seats()).all(|seat| after.pieces(seat).is_sorted_by_key(|piece| piece.rank())));
+        });
+    }
+
+    #[test]
+    fn no_place_holds_more_than_it_can(setup in any_setup(), seed: u64) {
+        let rules = setup.rules();
+        play(setup.clone(), seed, |_, _, game| {
+            let mut taken = Vec::new();
+            for seat in 0..game.seats() {
+                for piece in game.pieces(seat) {
+                    assert!(piece.at <= rules.track() + rules.home_length());
+                    let place = match setup.square_of(seat, piece.at) {
+                        Some(square) if !rules.square(square).holds_many() => (None, square),
+                        None if piece.at > 0 && rules.shape() == Shape::Ring => (Some(seat), piece.at),
+                        _ => continue,
+                    };
+                    assert!(!taken.contains(&place));
+                    taken.push(place);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn every_chain_of_landings_ends_as_its_rebounds_halve(setup in any_setup(), seed: u64) {
+        play(setup, seed, |_, events, _| {
+            let lengths: Vec<u8> = events.iter().filter_map(|event| match *event {
+                Event::Stepped { from, to, .. } | Event::Bounced { from, to, .. } => Some(from.abs_diff(to)),
+                _ => None,
+            }).collect();
+            assert!(lengths.windows(2).all(|pair| pair[1] == pair[0] / 2 && pair[1] > 0));
+        });
+    }
+
+    #[test]
+    fn a_saved_game_replays_to_the_same_position(setup in any_setup(), seed: u64) {
+        let players = vec![Participant::person("Ada"); setup.players()];
+        let history = play(setup, seed, |_, _, _| {});
+        let text = Ludo::write_save(&Save { players, record: history.record() });
+        let loaded = History::from_record(Ludo::read_save(text.as_bytes()).unwrap().record).unwrap();
+        prop_assert_eq!(loaded.game(), history.game());
+    }
+
+    #[test]
+    fn undo_then_redo_changes_nothing(setup in any_setup(), seed: u64, back in 1..300usize) {
+        let mut history = play(setup, seed, |_, _, _| {});
+        let (end, game) = (history.cursor(), history.game().clone());
+        history.seek(end.saturating_sub(back));
+        history.seek(end);
+        prop_assert_eq!(history.game(), &game);
+    }
+
+    #[test]
+    fn every_player_makes_a_legal_choice(setup in any_setup(), seed: u64, cursor in 0..300usize) {
+        let mut history = play(setup, seed, |_, _, _| {});
+        history.seek(cursor);
+        while history.game().decisions().len() < 2 && history.redo(&mut ()).is_ok() {}
+        let (game, decisions) = (history.game(), history.game().decisions());
+        for name in Ludo::PLAYERS.iter().filter(|_| !decisions.is_empty()) {
+            let choice = Ludo::built_in(name).unwrap().choose(&game, decisions, &mut Chance::new(seed));
+            prop_assert!(choice < decisions.len());
+        }
+        if seed.is_multiple_of(10) {
+            let chances = winning_chances(game);
+            prop_assert!(chances.len() == decisions.len() && chances.iter().all(|chance| (0.0..=1.0).contains(chance)));
+        }
+    }
+}

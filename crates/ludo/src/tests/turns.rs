@@ -1,0 +1,149 @@
+use podhradi_game::{Game, Illegal, Turn};
+use serde_json::json;
+
+use super::{game, play, play_out, rules};
+use crate::{DrawReason, Event, Kind, PassReason, Position, Preset, Setup};
+
+#[test]
+fn starts_are_spread_evenly_but_three_on_forty_sit_as_four() {
+    for (track, starts) in [
+        (40, &[1, 11, 21][..]),
+        (23, &[1, 8, 16]),
+        (40, &[1, 7, 14, 21, 27, 34]),
+    ] {
+        let setup = Setup::new(rules(&format!("track = {track}")), starts.len()).unwrap();
+        assert_eq!(
+            (0..starts.len())
+                .map(|seat| setup.start_of(seat))
+                .collect::<Vec<_>>(),
+            starts
+        );
+    }
+}
+
+#[test]
+fn positions_wrap_round_the_ring_and_end_at_home() {
+    let setup = Setup::new(Preset::Classic.rules(0, 4), 4).unwrap();
+    assert_eq!(
+        [0, 10, 11, 40, 41].map(|at| setup.square_of(3, at)),
+        [None, Some(40), Some(1), Some(30), None]
+    );
+    assert_eq!(setup.position_of(3, 1), Some(11));
+}
+
+#[test]
+fn a_six_rolls_again_even_after_a_pass() {
+    let mut game = game("", "20 | 0");
+    play(&mut game, &[6]);
+    assert_eq!(game.turn(), Turn::Roll(0));
+}
+
+#[test]
+fn a_roll_without_a_move_passes_by_itself_and_says_why() {
+    for (board, face, reason) in [
+        ("0 | 0", 1, PassReason::CannotEnter),
+        ("0 | 11t", 6, PassReason::Blocked),
+        ("11 | 2t", 1, PassReason::Blocked),
+        ("19 | 0", 6, PassReason::TooFar),
+        ("2 | 0", -2, PassReason::NoWayBack),
+        ("2 | 0", 0, PassReason::Zero),
+    ] {
+        let events = play(&mut game("die = [-2, 0, 1, 6]", board), &[face]);
+        assert_eq!(events[1], Event::Passed { seat: 0, reason }, "{board}");
+    }
+}
+
+#[test]
+fn the_first_with_every_piece_home_wins_and_rolls_no_more() {
+    let mut game = game("", "15 22 | 0 0");
+    let home = Event::ReachedHome {
+        seat: 0,
+        kind: Kind::Normal,
+        at: 21,
+    };
+    assert_eq!(play(&mut game, &[6])[2..], [home, Event::Won { seat: 0 }]);
+    assert_eq!((game.turn(), game.winner()), (Turn::Over, Some(0)));
+}
+
+#[test]
+fn the_game_is_drawn_as_soon_as_nobody_can_move() {
+    let mut game = game("die = [2]\nenter_on = [2]", "18 | 20");
+    assert_eq!(
+        play(&mut game, &[2]).last(),
+        Some(&Event::Drawn {
+            reason: DrawReason::Deadlock
+        })
+    );
+    assert_eq!((game.turn(), game.winner()), (Turn::Over, None));
+}
+
+#[test]
+fn a_sum_that_can_move_is_no_deadlock() {
+    assert_eq!(
+        game("die = [-5, 6]\nsum_sixes = true", "4 | 4").turn(),
+        Turn::Roll(0)
+    );
+    assert_eq!(
+        game("die = [6]\nsum_sixes = true", "4 | 4").turn(),
+        Turn::Over
+    );
+}
+
+#[test]
+fn the_game_is_drawn_after_the_last_roll_is_played() {
+    let mut drawn = game("max_rolls = 2", "3 | 3");
+    play(&mut drawn, &[1, 1]);
+    assert_eq!(
+        (drawn.draw(), drawn.pieces(1)[0].at),
+        (Some(DrawReason::RollLimit), 4)
+    );
+
+    let mut won = game("max_rolls = 1", "20 | 3");
+    play(&mut won, &[1]);
+    assert_eq!((won.draw(), won.winner()), (None, Some(0)));
+}
+
+#[test]
+fn a_step_out_of_turn_is_refused_and_changes_nothing() {
+    let mut game = game("", "3 | 3");
+    let before = game.clone();
+    assert_eq!(game.decide(0, &mut ()), Err(Illegal));
+    assert_eq!(game.roll(7, &mut ()), Err(Illegal));
+    assert_eq!(game, before);
+    game.roll(1, &mut ()).unwrap();
+    assert_eq!(
+        (game.roll(1, &mut ()), game.decide(1, &mut ())),
+        (Err(Illegal), Err(Illegal))
+    );
+}
+
+#[test]
+fn a_bot_is_asked_with_a_position_that_gives_the_same_moves_and_a_pass_last() {
+    let mut game = game(
+        "may_pass = true\nsquares = { 5 = 'upgrade' }",
+        "0t 3 9h | 0 0 1",
+    );
+    game.roll(2, &mut ()).unwrap();
+    let question = json!(game.question());
+    let moves = Position::from_json(&question["position"].to_string())
+        .unwrap()
+        .moves();
+    let mut expected: Vec<_> = moves.iter().map(|result| json!(result)).collect();
+    expected.push(json!({ "pass": true }));
+    assert_eq!(question["moves"], json!(expected));
+    assert_eq!(
+        (expected.len(), &question["position"]["rules"]["track"]),
+        (6, &json!(20))
+    );
+}
+
+#[test]
+fn random_games_of_basic_are_as_long_as_openspiels() {
+    for (players, mean, deviation) in [(2, 152.2, 30.0), (4, 436.4, 107.3)] {
+        let setup = Setup::new(Preset::Basic.rules(0, players), players).unwrap();
+        let rolls: u32 = (0..900)
+            .map(|seed| play_out(&setup, &["random"; 4], seed).rolls())
+            .sum();
+        assert!((f64::from(rolls) / 900.0 - mean).abs() < 3.0 * deviation / 30.0);
+    }
+}
