@@ -34,7 +34,7 @@ fn replayed(puzzle: &Value, answer: &Value) -> usize {
 
 #[test]
 fn solve_answers_each_line_in_order() {
-    let puzzles = [puzzle(json!([4, 4])), puzzle(json!("spare"))];
+    let puzzles = [puzzle(json!([4.0, 4])), puzzle(json!("spare"))];
     let input = format!("{}\n\n{}\n", puzzles[0], puzzles[1]);
     let answers = json_lines(&stdout(&run(&["solve", "-", "--json"], input).success()));
     assert_eq!(answers.len(), 2);
@@ -74,6 +74,9 @@ fn a_bad_puzzle_names_its_line_and_cause() {
             "odd and from 5 to 15, not 17",
         ),
         ("board", json!(vec!["────"; 5]), "row 0 has 4 tiles, not 5"),
+        ("pawn", json!([-1, 0]), "whole numbers from 0"),
+        ("pawn", json!([0.5, 0]), "whole numbers from 0"),
+        ("pawn", json!(["4", 0]), "a cell is [row, column]"),
         ("spare", json!("x"), "'x' is not a tile"),
         ("pawn", json!([5, 0]), "row 5, column 0 is off the board"),
         ("goal", json!([0, 9]), "row 0, column 9 is off the board"),

@@ -6,7 +6,7 @@ use crate::Side;
 
 /// A square of the board, counted from 0 at the top left. In JSON it is `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+#[serde(try_from = "Written", into = "[u8; 2]")]
 pub struct Cell {
     /// From the top.
     pub row: u8,
@@ -63,6 +63,25 @@ impl Cell {
 impl From<[u8; 2]> for Cell {
     fn from([row, column]: [u8; 2]) -> Self {
         Self { row, column }
+    }
+}
+
+const NOT_A_CELL: &str = "a cell is [row, column], in whole numbers from 0 that fit the board";
+
+/// Scripts may write a whole number as `4.0`. An untagged enum can word its own error.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a cell is [row, column]")]
+enum Written {
+    Pair([f64; 2]),
+}
+
+impl TryFrom<Written> for Cell {
+    type Error = &'static str;
+
+    fn try_from(Written::Pair(numbers): Written) -> Result<Self, Self::Error> {
+        let whole = numbers.map(|number| number as u8);
+        let is_exact = whole.map(f64::from) == numbers;
+        is_exact.then_some(whole.into()).ok_or(NOT_A_CELL)
     }
 }
 
