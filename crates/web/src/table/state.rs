@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use podhradi_game::{History, Record, ReplayError, Turn};
+use podhradi_game::{Game, History, Record, ReplayError, Turn};
 use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
@@ -51,7 +51,7 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our stored types serialise")
 }
 
-pub(super) fn progress<G: TableGame>(game: &G, cursor: usize, position: u32) -> Progress {
+pub(super) fn progress<G: Game>(game: &G, cursor: usize, position: u32) -> Progress {
     Progress {
         cursor: cursor as u32,
         position,
@@ -61,7 +61,7 @@ pub(super) fn progress<G: TableGame>(game: &G, cursor: usize, position: u32) -> 
 }
 
 /// Stores a game, new or already under way, and returns the address of its page.
-pub async fn create<G: TableGame>(
+pub async fn create<G: Game>(
     store: &Store,
     record: Record<G>,
     seating: &Seating,
