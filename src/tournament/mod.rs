@@ -10,7 +10,7 @@ pub mod tune;
 use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use podhradi_arena::{Boards, BotCommand, Ending, Entrant, Results, Standings, Tournament};
@@ -56,6 +56,12 @@ struct Arguments {
     /// The smallest lead over an even score that --sprt looks for, in percentage points
     #[arg(long, value_name = "POINTS", default_value_t = 2.0, requires = "sprt")]
     margin: f64,
+    /// Write the results as one HTML page with charts
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// The language of the report
+    #[arg(long, default_value = "en", value_parser = ["en", "cs"], requires = "report")]
+    language: String,
     /// Save game number N, from 1, to open on the page. May be given many times
     #[arg(long, num_args = 2, value_names = ["N", "FILE"])]
     save_game: Vec<String>,
@@ -134,6 +140,7 @@ impl Arguments {
             check_destination(path)?;
             tournament = tournament.keep(game).map_err(Failure::new)?;
         }
+        self.report.as_deref().map(check_destination).transpose()?;
         Ok(tournament)
     }
 
@@ -145,7 +152,7 @@ impl Arguments {
         drop(bar);
         let results = results.map_err(Failure::new)?;
         // Neither a closed pipe nor a failed file may cost the other its results.
-        let written = self.write_files(&results);
+        let written = self.write_files(rules, &results);
         let printed = if self.json {
             print_json::<G>(&results.standings)
         } else {
@@ -154,8 +161,13 @@ impl Arguments {
         written.and(printed).map(|()| Outcome::Done)
     }
 
-    fn write_files<G: Contest>(&self, results: &Results<G>) -> Result<(), Failure> {
+    fn write_files<G: Contest>(&self, rules: &str, results: &Results<G>) -> Result<(), Failure> {
         let mut written = Ok(());
+        if let Some(path) = &self.report {
+            let standings = &results.standings;
+            let page = podhradi_web::tournament_report::<G>(rules, standings, &self.language);
+            written = output::write_file(path, page.as_bytes());
+        }
         for (game, path) in self.games_to_save()? {
             match results.saves.iter().find(|(kept, _)| *kept == game) {
                 Some((_, save)) => {

@@ -129,8 +129,7 @@ fn verdict(standings: &Standings) -> String {
             "{BOLD}Verdict{BOLD:#}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})."
         );
     }
-    let is_unproven = |player: &Standing| player.stronger_than.is_empty();
-    if standings.players.iter().all(is_unproven) {
+    if !standings.has_real_difference() {
         return format!("{BOLD}No difference is proven{BOLD:#}: luck could explain every gap.");
     }
     let mut lines = vec![format!("{BOLD}Which differences are real{BOLD:#}")];

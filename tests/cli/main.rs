@@ -5,3 +5,4 @@ mod ludo;
 mod maze;
 mod program;
 mod tournament;
+mod tutorial;

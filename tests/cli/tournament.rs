@@ -342,3 +342,26 @@ fn tuning_on_wild_boards_repeats_on_any_number_of_threads() {
     });
     assert_eq!(one, three);
 }
+
+#[test]
+fn the_report_stands_alone_in_either_language_and_keeps_names_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("report.html");
+    let bot = format!("exec:{PYTHON} -c 'raise SystemExit(\"<b>oops\")'");
+    for (language, heading) in [("en", "Who beats whom"), ("cs", "Kdo koho poráží")] {
+        let line = "ludo tournament <script>Ada=leader random --games 3 --language";
+        results(command(
+            line,
+            &[language, &bot, "--report", file.to_str().unwrap()],
+        ));
+        let page = fs::read_to_string(&file).unwrap();
+        for part in [heading, "<svg", "&lt;script&gt;Ada", "&lt;b&gt;oops"] {
+            assert!(page.contains(part), "{part} is missing");
+        }
+        for part in [
+            "<script", "<b>oops", "<link", "src=", "url(\"", "://", "NaN",
+        ] {
+            assert!(!page.contains(part), "{part} is there");
+        }
+    }
+}

@@ -172,6 +172,13 @@ impl Standings {
         (decided > 0).then(|| won as f64 / decided as f64)
     }
 
+    /// Whether anybody is shown to be stronger than anybody.
+    pub fn has_real_difference(&self) -> bool {
+        self.players
+            .iter()
+            .any(|player| !player.stronger_than.is_empty())
+    }
+
     /// The entrants ranked below `entrant`: those that are really weaker, and those too close to
     /// call.
     pub fn below(&self, entrant: usize) -> (Vec<usize>, Vec<usize>) {

@@ -12,6 +12,7 @@ use crate::refusal::Refusal;
 use crate::server::Access;
 use crate::store::Store;
 use crate::table::OpenTables;
+use crate::tournament::Runs;
 
 pub type Router = axum::Router<Arc<App>>;
 /// The argument by which a handler gets the [`App`].
@@ -21,6 +22,7 @@ pub struct App {
     pub store: Store,
     pub access: Access,
     pub tables: OpenTables,
+    pub tournaments: Runs,
     /// The commands of outside bots by name. Only whoever starts the server can fill this.
     pub bots: BTreeMap<String, BotCommand>,
     pub sockets: Arc<Semaphore>,
@@ -33,6 +35,7 @@ impl App {
             store,
             access,
             tables: OpenTables::default(),
+            tournaments: Runs::default(),
             bots,
             sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
             searches: Arc::new(Semaphore::new(limits::SEARCHES)),

@@ -27,6 +27,8 @@ mod server;
 mod store;
 mod table;
 mod token;
+mod tournament;
 mod visitor;
 
 pub use server::{Links, Options, Server, StartError};
+pub use tournament::tournament_report;

@@ -18,3 +18,9 @@ pub const SEARCHES: usize = 4;
 pub const NAME_CHARS: usize = 40;
 /// How long a connection may stay silent, or leave what we send unread.
 pub const SILENCE: Duration = Duration::from_secs(45);
+/// Players in a tournament on the page, where one runs at a time.
+pub const TOURNAMENT_PLAYERS: usize = 16;
+/// Games in a tournament on the page.
+pub const TOURNAMENT_GAMES: u64 = 10_000_000;
+/// Tournaments whose results stay in memory.
+pub const TOURNAMENTS_KEPT: usize = 20;

@@ -23,6 +23,7 @@ fn for_everyone() -> Router {
 fn for_the_host() -> Router {
     Router::new()
         .route("/", get(home::page))
+        .merge(crate::tournament::routes())
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
 }

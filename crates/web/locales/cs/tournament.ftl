@@ -1,0 +1,128 @@
+tournament-name = Turnaj
+tournament-blurb = Nechte počítačové hráče sehrát tisíce her podle libovolných pravidel. Střídají si místa při stejných hodech, takže výsledek odliší umění od štěstí.
+tournament-recent = Poslední turnaje
+tournament-none = Zatím žádný turnaj.
+tournament-limits = Běží vždy jen jeden turnaj, aby se rozehrané hry nezpomalily. Posledních { $kept } tu zůstane do ukončení programu; natrvalo si stáhněte zprávu. Vlastní boty přihlásíte z příkazové řádky.
+tournament-running = probíhá
+tournament-game = Hra
+tournament-players = Hráči
+tournament-table = Míst u stolu
+tournament-everybody = Co se vejde
+tournament-game-count = Počet her
+tournament-seed = Semínko
+tournament-any-seed = náhodné
+tournament-sprt = Ukončit souboj dvou hráčů, jakmile je rozhodnut
+tournament-start = Spustit turnaj
+tournament-rule-file = Soubor s pravidly
+tournament-open-rules = Otevřít soubor s pravidly
+tournament-rules-title = { $rules ->
+    [classic] Klasická
+    [basic] Základní
+    [classroom] Školní
+    [wild] Divoká
+    [own] Vlastní soubor
+   *[other] { $rules }
+}
+
+tournament-ludo-random = libovolný možný tah
+tournament-ludo-leader = figurka vpředu
+tournament-ludo-straggler = figurka vzadu
+tournament-ludo-hunter = vyhazuje, kdy může
+tournament-ludo-finisher = spěchá do domečku
+tournament-ludo-cautious = drží se z dosahu
+tournament-ludo-expert = zvažuje následky
+tournament-ludo-champion = počítá dopředu, déle
+tournament-labyrinth-easy = posouvá náhodně
+tournament-labyrinth-greedy = míří za pokladem
+tournament-labyrinth-expert = plánuje dopředu, déle
+
+tournament-busy = Ještě běží jiný turnaj. Počkejte na něj, nebo ho otevřete ze seznamu a zastavte.
+tournament-gone = Tento turnaj už tu není. Uchovávají se jen ty poslední, a to do ukončení programu.
+tournament-unknown-rules = Pravidla „{ $rules }“ neexistují.
+tournament-player-count = Vyberte 2 až { $most } hráčů.
+tournament-bad-number = { $field }: zadejte celé číslo od { $least } do { $most }.
+tournament-error-too-few-entrants = U stolu je víc míst ({ $seats }) než vybraných hráčů ({ $entrants }).
+tournament-error-too-many-entrants = Turnaj může mít nejvýš { $limit } hráčů.
+tournament-error-not-a-duel = Po rozhodnutí lze ukončit jen souboj. Vyberte právě dva hráče.
+tournament-error-no-such-game = Hry mají čísla od 1 do { $games }.
+tournament-error-unplayable = Z těchto pravidel vyšel plán, na kterém nelze hrát: { $cause }
+
+tournament-cancel = Zastavit
+tournament-again = Upravit a zopakovat
+tournament-report = Stáhnout zprávu
+tournament-watch-title = Podívejte se na hru
+tournament-game-number = Číslo hry
+tournament-watch = Přehrát
+tournament-shortest = Nejkratší
+tournament-longest = Nejdelší
+
+tournament-title = Turnaj: { $game }
+tournament-percent = { $number }{"\u00A0"}%
+tournament-and = { $others } a { $last }
+tournament-games = { $count ->
+    [one] { $shown } hra
+    [few] { $shown } hry
+   *[other] { $shown } her
+}
+tournament-fact-rules = Pravidla: { $rules }
+tournament-fact-seed = Semínko { $seed }
+tournament-one-table = Jeden stůl pro { $seats }
+tournament-round-robin = Každý s každým u stolů pro { $seats }
+tournament-cancelled = Zastaveno předčasně
+tournament-decided = Ukončeno po rozhodnutí
+tournament-partial-round = Nehrály všechny stoly (celé kolo: { $games })
+tournament-no-games = Zatím není dohraná žádná hra.
+
+tournament-strongest = Nejsilnější je { $name }
+tournament-strongest-remark = Náskok je příliš velký na to, aby šlo o štěstí.
+tournament-leads = Vede { $name }
+tournament-leads-remark = { $count ->
+    [one] Náskok ale může být náhoda: stejně dobře možná hraje { $rivals }.
+    [few] Náskok ale může být náhoda: stejně dobře možná hrají { $rivals }.
+   *[other] Náskok ale může být náhoda: stejně dobře možná hrají { $rivals }.
+}
+tournament-so-far = Pořadí je průběžné a může se ještě změnit.
+tournament-unproven = Nelze rozhodnout
+tournament-unproven-remark = Všechny rozdíly mohou být náhoda. Víc her možná napoví.
+tournament-even = Síly jsou vyrovnané
+tournament-even-remark = Ani jeden by dlouhodobě nedosáhl na { $share } bodů.
+
+tournament-place = Pořadí
+tournament-player = Hráč
+tournament-chart = Graf
+tournament-share = Podíl
+tournament-interval = 95% interval
+tournament-wins = Výhry / hry
+tournament-key-interval = kde v 95 případech ze 100 leží skutečný podíl
+tournament-key-even = rovný díl, { $share }
+tournament-cross = Kdo koho poráží
+tournament-cross-remark = Kolik procent společných her, které vyhrál jeden z těch dvou, připadá na hráče v řádku.
+tournament-differences = Které rozdíly jsou skutečné
+tournament-differences-remark = Mezi stejně silnými hráči by nějaký rozdíl našlo nejvýš 5 turnajů ze 100.
+tournament-differences-later = To se posoudí, až turnaj skončí.
+tournament-differences-none = Tyto hry žádný neprokázaly.
+tournament-stronger = hraje lépe než
+tournament-close = možná hraje stejně jako
+tournament-seats = Výhry podle místa u stolu
+tournament-seat = { $number }.
+tournament-seats-remark = Všichni se vystřídají na všech místech, takže první tah nikoho nezvýhodní. Remízy: { $draws }.
+tournament-lengths = { $game ->
+    [ludo] Počet hodů ve hře
+   *[other] Počet tahů ve hře
+}
+tournament-lengths-remark = Průměrně { $mean } (čárkovaně), od { $shortest } ve hře č. { $shortest_game } do { $longest } ve hře č. { $longest_game }.
+tournament-method = Hráči se střídají na místech při stejných hodech a na stejném plánu a intervaly s tím počítají.
+
+tournament-faults = Chyby botů
+tournament-forfeits = { $count ->
+    [one] { $count } kontumace
+    [few] { $count } kontumace
+   *[other] { $count } kontumací
+}
+tournament-first-fault = ve hře č. { $game } program { $reason }.
+tournament-fault-cannot-start = nešel spustit ({ $cause })
+tournament-fault-exited = místo odpovědi skončil s kódem { $status }
+tournament-fault-crashed = spadl nebo zavřel svůj výstup
+tournament-fault-timed-out = neodpověděl do { $milliseconds } ms
+tournament-fault-flooded = vypsal víc než jeden krátký řádek: „{ $text }“
+tournament-fault-nonsense = odpověděl „{ $text }“ místo čísla od 0 do { $last }

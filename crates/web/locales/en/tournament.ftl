@@ -1,0 +1,130 @@
+tournament-name = Tournament
+tournament-blurb = Let the computer players meet in thousands of games, under any rules. They swap seats over the same dice, so the verdict tells skill from luck.
+tournament-recent = Recent tournaments
+tournament-none = No tournament yet.
+tournament-limits = One tournament runs at a time, so that games in play stay quick. The last { $kept } stay here until the program ends; download a report to keep it. Your own bots can enter from the command line.
+tournament-running = running
+tournament-game = Game
+tournament-players = Players
+tournament-table = Seats at a table
+tournament-everybody = All that fit
+tournament-game-count = Number of games
+tournament-seed = Seed
+tournament-any-seed = random
+tournament-sprt = Stop a duel as soon as it is decided
+tournament-start = Start the tournament
+tournament-rule-file = Rule file
+tournament-open-rules = Open a rule file
+tournament-rules-title = { $rules ->
+    [classic] Classic
+    [basic] Basic
+    [classroom] Classroom
+    [wild] Wild
+    [own] Own rule file
+   *[other] { $rules }
+}
+
+tournament-ludo-random = any legal move
+tournament-ludo-leader = the piece in front
+tournament-ludo-straggler = the piece at the back
+tournament-ludo-hunter = captures when it can
+tournament-ludo-finisher = hurries home
+tournament-ludo-cautious = keeps out of reach
+tournament-ludo-expert = weighs the outcome
+tournament-ludo-champion = looks ahead, slowly
+tournament-labyrinth-easy = pushes at random
+tournament-labyrinth-greedy = heads for its treasure
+tournament-labyrinth-expert = plans ahead, slowly
+
+tournament-busy = Another tournament is still running. Wait for it, or open it from the list and stop it.
+tournament-gone = This tournament is no longer here. Only the latest are kept, and only until the program ends.
+tournament-unknown-rules = There are no rules called “{ $rules }”.
+tournament-player-count = Choose from 2 to { $most } players.
+tournament-bad-number = { $field }: enter a whole number from { $least } to { $most }.
+tournament-error-too-few-entrants = A table of { $seats } needs at least that many players, and you chose { $entrants }.
+tournament-error-too-many-entrants = A tournament takes up to { $limit } players.
+tournament-error-not-a-duel = Only a duel can stop once it is decided. Choose exactly two players.
+tournament-error-no-such-game = The games are numbered from 1 to { $games }.
+tournament-error-unplayable = These rules gave a board that cannot be played: { $cause }
+
+tournament-cancel = Stop
+tournament-again = Change and repeat
+tournament-report = Download the report
+tournament-watch-title = Watch a game
+tournament-game-number = Game number
+tournament-watch = Watch
+tournament-shortest = The shortest
+tournament-longest = The longest
+
+tournament-title = Tournament: { $game }
+tournament-percent = { $number }%
+tournament-and = { $others } and { $last }
+tournament-games = { $count ->
+    [one] { $shown } game
+   *[other] { $shown } games
+}
+tournament-fact-rules = Rules: { $rules }
+tournament-fact-seed = Seed { $seed }
+tournament-one-table = One table of { $seats }
+tournament-round-robin = Round robin at tables of { $seats }
+tournament-cancelled = Stopped early
+tournament-decided = Stopped once decided
+tournament-partial-round = Not every table has played (a round is { $games })
+tournament-no-games = No game is finished yet.
+
+tournament-strongest = { $name } is the strongest
+tournament-strongest-remark = The lead is too large to be luck.
+tournament-leads = { $name } leads
+tournament-leads-remark = { $count ->
+    [one] But the gap to { $rivals } could be luck.
+   *[other] But the gaps to { $rivals } could be luck.
+}
+tournament-so-far = These are the standings so far, and they may still change.
+tournament-unproven = Too close to call
+tournament-unproven-remark = Luck could explain every gap. More games may tell.
+tournament-even = They are even
+tournament-even-remark = Neither would score as much as { $share } in the long run.
+
+tournament-place = Place
+tournament-player = Player
+tournament-chart = Chart
+tournament-share = Share
+tournament-interval = 95% interval
+tournament-wins = Wins / games
+tournament-key-interval = where the true share lies, 95 times in 100
+tournament-key-even = an even share, { $share }
+tournament-cross = Who beats whom
+tournament-cross-remark = Of the games that one of the two won when they met, the percentage that the row’s player won.
+tournament-differences = Which differences are real
+tournament-differences-remark = Among equal players, at most 5 tournaments in 100 would call any difference real.
+tournament-differences-later = That is judged once the tournament ends.
+tournament-differences-none = None is proven by these games.
+tournament-stronger = is stronger than
+tournament-close = is too close to call against
+tournament-seats = Wins by seat
+tournament-seat = { $number ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $number }th
+}
+tournament-seats-remark = Everybody takes every seat, so going first favours nobody. Draws: { $draws }.
+tournament-lengths = { $game ->
+    [ludo] Rolls in a game
+   *[other] Turns in a game
+}
+tournament-lengths-remark = { $mean } on average (dashed), from { $shortest } in game { $shortest_game } to { $longest } in game { $longest_game }.
+tournament-method = Players rotate through the seats over the same dice and board, and the intervals allow for that.
+
+tournament-faults = Faults of bots
+tournament-forfeits = { $count ->
+    [one] { $count } forfeit
+   *[other] { $count } forfeits
+}
+tournament-first-fault = in game { $game } it { $reason }.
+tournament-fault-cannot-start = could not be started ({ $cause })
+tournament-fault-exited = exited with status { $status } instead of answering
+tournament-fault-crashed = crashed or closed its output
+tournament-fault-timed-out = gave no answer within { $milliseconds } ms
+tournament-fault-flooded = wrote more than one short line: “{ $text }”
+tournament-fault-nonsense = answered “{ $text }” instead of a number from 0 to { $last }

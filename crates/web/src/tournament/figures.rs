@@ -1,0 +1,74 @@
+//! Numbers and lists as each language writes them.
+
+use crate::language::Language;
+
+pub fn whole(number: u64, language: Language) -> String {
+    let separator = match language {
+        Language::English => ",",
+        Language::Czech => "\u{a0}",
+    };
+    let mut digits = number.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert_str(place, separator);
+    }
+    digits
+}
+
+pub fn decimal(number: f64, digits: usize, language: Language) -> String {
+    let text = format!("{number:.digits$}");
+    match language {
+        Language::English => text,
+        Language::Czech => text.replace('.', ","),
+    }
+}
+
+pub fn percent(share: f64, digits: usize, language: Language) -> String {
+    t!(
+        language,
+        "tournament-percent",
+        number = decimal(100.0 * share, digits, language)
+    )
+}
+
+pub fn games(count: u64, language: Language) -> String {
+    t!(
+        language,
+        "tournament-games",
+        count = count,
+        shown = whole(count, language)
+    )
+}
+
+pub fn list(items: &[&str], language: Language) -> String {
+    match items.split_last() {
+        Some((&last, others @ [_, ..])) => t!(
+            language,
+            "tournament-and",
+            others = others.join(", "),
+            last = last
+        ),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language::{Czech, English};
+
+    #[test]
+    fn numbers_follow_the_language() {
+        assert_eq!(
+            [999, 1000, 1_234_567].map(|number| whole(number, English)),
+            ["999", "1,000", "1,234,567"]
+        );
+        assert_eq!(
+            [English, Czech].map(|language| percent(0.659, 1, language)),
+            ["65.9%", "65,9\u{a0}%"]
+        );
+        assert_eq!(
+            [1, 2, 1000].map(|count| games(count, Czech)),
+            ["1 hra", "2 hry", "1\u{a0}000 her"]
+        );
+    }
+}

@@ -1,0 +1,192 @@
+//! The page at `/tournament`: a new tournament's form beside the recent ones.
+
+use axum::Form;
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::response::{Html, Redirect};
+use maud::{Markup, html};
+use podhradi_game::decode_text;
+
+use super::contest::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
+use super::figures::{games, list};
+use super::runs::Run;
+use crate::app::Shared;
+use crate::art::icon;
+use crate::language::Language;
+use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
+use crate::page::Page;
+use crate::refusal::Refusal;
+use crate::table::Fields;
+use crate::visitor::Visitor;
+
+/// The address may fill in any field, or name a run to copy them `from`.
+pub async fn page(
+    State(app): Shared,
+    visitor: Visitor,
+    Query(fields): Query<Fields>,
+) -> Html<String> {
+    let language = visitor.language;
+    let earlier = fields
+        .get("from")
+        .and_then(|id| app.tournaments.find(id).ok());
+    let settings = earlier.as_ref().map_or(
+        Settings {
+            fields: &fields,
+            language,
+        },
+        |run| run.settings(language),
+    );
+    let (title, runs) = (t!(language, "tournament-name"), app.tournaments.all());
+    let page = Page::new(&visitor, &title).section("tournament");
+    page.styles(&["lobby", "tournament"]).scripts(&["tournament"]).body(html! {
+        div.lobby.tournament-lobby {
+            header.lobby-head {
+                img src={ "/assets/art/scenes/box-" (settings.offer().game) ".svg" } alt="" width="480" height="300";
+                h1 { (title) }
+                p { (t!(language, "tournament-blurb")) }
+            }
+            (form(&settings))
+            section.stored.stack {
+                h2 { (t!(language, "tournament-recent")) }
+                @if runs.is_empty() {
+                    p.empty { (t!(language, "tournament-none")) }
+                } @else {
+                    ul.game-list { @for run in &runs { (listed(run, language)) } }
+                }
+                p.aside { (t!(language, "tournament-limits", kept = TOURNAMENTS_KEPT)) }
+            }
+        }
+    })
+}
+
+pub async fn start(
+    State(app): Shared,
+    visitor: Visitor,
+    Form(fields): Form<Fields>,
+) -> Result<Redirect, Refusal> {
+    let language = visitor.language;
+    let read = move || {
+        Settings {
+            fields: &fields,
+            language,
+        }
+        .contest()
+        .map(|contest| (contest, fields))
+    };
+    let (contest, fields) = app.search(read).await??;
+    Ok(Redirect::to(
+        &app.tournaments.start(contest, fields)?.address(),
+    ))
+}
+
+/// A browser reads a chosen file only as UTF-8, and editors save in other encodings too.
+pub async fn rule_file_text(bytes: Bytes) -> String {
+    decode_text(&bytes).into_owned()
+}
+
+fn form(settings: &Settings<'_>) -> Markup {
+    let (offer, language) = (settings.offer(), settings.language);
+    let usual_games = offer.usual_games.to_string();
+    html! {
+        form.card.new-game method="post" action="/tournament" data-send {
+            nav.game-tabs aria-label=(t!(language, "tournament-game")) {
+                @for other in OFFERS {
+                    a href={ "/tournament?game=" (other.game) } aria-current=[(other.game == offer.game).then_some("page")] {
+                        (t!(language, &format!("{}-name", other.game)))
+                    }
+                }
+            }
+            input type="hidden" name="game" value=(offer.game);
+            fieldset {
+                legend { (t!(language, "tournament-players")) }
+                div.entrants { @for player in offer.players { (entrant(settings, player)) } }
+            }
+            div.settings {
+                label.field {
+                    (t!(language, "shell-rules"))
+                    select name="rules" {
+                        @for &rules in offer.rules {
+                            option value=(rules) selected[rules == settings.rules()] {
+                                (t!(language, "tournament-rules-title", rules = rules))
+                            }
+                        }
+                    }
+                }
+                label.field {
+                    (t!(language, "tournament-table"))
+                    select name="seats" {
+                        option value="" { (t!(language, "tournament-everybody")) }
+                        @for seats in offer.seats.clone() {
+                            option value=(seats) selected[seats.to_string() == settings.text("seats")] { (seats) }
+                        }
+                    }
+                }
+                label.field {
+                    (t!(language, "tournament-game-count"))
+                    input name="games" type="number" min="1" max=(TOURNAMENT_GAMES) required
+                        value=(settings.fields.get("games").unwrap_or(&usual_games));
+                }
+                label.field {
+                    (t!(language, "tournament-seed"))
+                    input name="seed" inputmode="numeric" autocomplete="off" value=(settings.text("seed"))
+                        placeholder=(t!(language, "tournament-any-seed"));
+                }
+            }
+            @if offer.rules.contains(&OWN_RULES) { (own_rules(settings)) }
+            label.switch {
+                input type="checkbox" name="sprt" checked[settings.fields.contains_key("sprt")];
+                (t!(language, "tournament-sprt"))
+            }
+            p.form-error role="alert" {}
+            button.primary.large { (icon("trophy")) (t!(language, "tournament-start")) }
+        }
+    }
+}
+
+fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
+    let (game, language) = (settings.offer().game, settings.language);
+    let chosen = settings.copies(player).unwrap_or_default();
+    html! {
+        label.entrant {
+            span {
+                b { (t!(language, &format!("{game}-player-{player}"))) }
+                small { (t!(language, &format!("tournament-{game}-{player}"))) }
+            }
+            select name={ "player-" (player) } {
+                @for copies in 0..=MOST_COPIES { option value=(copies) selected[copies == chosen] { (copies) "×" } }
+            }
+        }
+    }
+}
+
+fn own_rules(settings: &Settings<'_>) -> Markup {
+    let language = settings.language;
+    html! {
+        div.own-rules {
+            textarea #rule-file name="rule-file" rows="5" spellcheck="false" aria-label=(t!(language, "tournament-rule-file"))
+                placeholder="base = \"classic\"\ntrack = 32\nsquares = { 7 = \"cesspit\" }" { (settings.text("rule-file")) }
+            label.button { (icon("open")) span { (t!(language, "tournament-open-rules")) } input #rule-picker .unseen type="file"; }
+        }
+    }
+}
+
+fn listed(run: &Run, language: Language) -> Markup {
+    let progress = run.progress(language);
+    let standings = progress.standings.as_ref();
+    let ranked = standings.iter().flat_map(|standings| {
+        let label = |entrant: usize| standings.players[entrant].label.as_str();
+        standings.ranking().into_iter().map(label)
+    });
+    html! {
+        li { a href=(run.address()) {
+            img src={ "/assets/art/scenes/box-" (run.settings(language).offer().game) ".svg" } alt="";
+            span {
+                span.names { (list(&ranked.collect::<Vec<_>>(), language)) }
+                span.aside {
+                    (run.rules_title(language)) " · " (games(standings.map_or(0, |standings| standings.games), language))
+                    @if !progress.is_over { " · " b.running { (t!(language, "tournament-running")) } }
+                }
+            }
+        } }
+    }
+}

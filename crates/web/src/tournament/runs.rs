@@ -1,0 +1,133 @@
+//! The tournaments that this server is running or has run. They live in memory.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use axum::http::StatusCode;
+use podhradi_arena::{Cancel, Standings, TournamentError};
+
+use super::contest::{Contest, Settings};
+use crate::language::Language;
+use crate::limits::TOURNAMENTS_KEPT;
+use crate::refusal::Refusal;
+use crate::table::Fields;
+use crate::token::token;
+
+/// The newest first. Only it can be running.
+#[derive(Default)]
+pub struct Runs(Mutex<VecDeque<Arc<Run>>>);
+
+pub struct Run {
+    pub id: String,
+    pub contest: Contest,
+    pub cancel: Cancel,
+    fields: Fields,
+    progress: Mutex<Progress>,
+}
+
+#[derive(Clone, Default)]
+pub struct Progress {
+    pub standings: Option<Standings>,
+    pub error: Option<TournamentError>,
+    pub is_over: bool,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Runs {
+    pub fn start(&self, contest: Contest, fields: Fields) -> Result<Arc<Run>, Refusal> {
+        let mut runs = lock(&self.0);
+        if runs.front().is_some_and(|run| !lock(&run.progress).is_over) {
+            return Err(Refusal::new(StatusCode::CONFLICT, "tournament-busy"));
+        }
+        let run = Arc::new(Run {
+            id: token(),
+            contest,
+            cancel: Cancel::new(),
+            fields,
+            progress: Mutex::default(),
+        });
+        // Not one of the runtime's threads, for which a stopping server would wait.
+        let running = Running(run.clone());
+        let thread = thread::Builder::new().spawn(move || running.play());
+        thread.map_err(|_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "refused-busy"))?;
+        runs.push_front(run.clone());
+        runs.truncate(TOURNAMENTS_KEPT);
+        Ok(run)
+    }
+
+    pub fn find(&self, id: &str) -> Result<Arc<Run>, Refusal> {
+        let found = lock(&self.0).iter().find(|run| run.id == id).cloned();
+        found.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "tournament-gone"))
+    }
+
+    pub fn all(&self) -> Vec<Arc<Run>> {
+        lock(&self.0).iter().cloned().collect()
+    }
+}
+
+/// Marks the run as over however its thread ends, so that it never keeps the next from starting.
+struct Running(Arc<Run>);
+
+impl Running {
+    fn play(self) {
+        let Run {
+            contest,
+            cancel,
+            progress,
+            ..
+        } = &*self.0;
+        match contest.run(cancel, |so_far| {
+            lock(progress).standings = Some(so_far.clone())
+        }) {
+            Ok(standings) => lock(progress).standings = Some(standings),
+            Err(error) => lock(progress).error = Some(error),
+        }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        lock(&self.0.progress).is_over = true;
+    }
+}
+
+impl Run {
+    pub fn address(&self) -> String {
+        format!("/tournament/{}", self.id)
+    }
+
+    pub fn settings(&self, language: Language) -> Settings<'_> {
+        Settings {
+            fields: &self.fields,
+            language,
+        }
+    }
+
+    pub fn rules_title(&self, language: Language) -> String {
+        let settings = self.settings(language);
+        t!(language, "tournament-rules-title", rules = settings.rules())
+    }
+
+    /// How far it is, with the players' names in the reader's language.
+    pub fn progress(&self, language: Language) -> Progress {
+        let mut progress = lock(&self.progress).clone();
+        let game = self.settings(language).offer().game;
+        for player in progress
+            .standings
+            .iter_mut()
+            .flat_map(|standings| &mut standings.players)
+        {
+            player.label = translate_label(game, &player.name, &player.label, language);
+        }
+        progress
+    }
+}
+
+/// The label of a built-in player is its name, perhaps with a number.
+pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
+    label.replacen(name, &t!(language, &format!("{game}-player-{name}")), 1)
+}
