@@ -68,6 +68,10 @@ impl<G: Game> Entrant<G> {
         }
     }
 
+    pub(crate) fn is_outside(&self) -> bool {
+        matches!(self.source, Source::Outside(_))
+    }
+
     pub(crate) fn enter(&self) -> Result<Contestant<G>, TournamentError> {
         match &self.source {
             Source::Inside(make) => Ok(Contestant::Inside(make())),

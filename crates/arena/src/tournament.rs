@@ -35,7 +35,7 @@ pub struct Results<G: Game> {
 }
 
 impl<G: Game> Tournament<G> {
-    /// 1000 games from seed 0, on every core.
+    /// 1000 games from seed 0, on every core, or on fewer if that would start over 64 bots.
     pub fn new(entrants: Vec<Entrant<G>>, boards: Boards<G>) -> Result<Self, TournamentError> {
         let seats = boards.seats()?;
         match entrants.len() {
@@ -48,12 +48,12 @@ impl<G: Game> Tournament<G> {
             }),
             _ => Ok(Self {
                 labels: entrant::labels(&entrants),
+                threads: usual_threads(&entrants),
                 entrants,
                 boards,
                 seats,
                 games: 1000,
                 seed: 0,
-                threads: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
                 sprt: None,
                 kept: BTreeSet::new(),
             }),
@@ -128,4 +128,13 @@ impl<G: Game> Tournament<G> {
         let exists = (1..=games).contains(&game).then_some(());
         exists.ok_or(TournamentError::NoSuchGame { game, games })
     }
+}
+
+/// Each thread runs every outside bot, and a bot takes three of the 256 files that macOS lets a
+/// program open.
+fn usual_threads<G: Game>(entrants: &[Entrant<G>]) -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let bots = entrants.iter().filter(|entrant| entrant.is_outside());
+    let room = MAX_ENTRANTS.checked_div(bots.count());
+    room.map_or(cores, |room| room.min(cores))
 }

@@ -4,10 +4,10 @@
 use podhradi_game::Chance;
 
 /// How far a variant strays in each weight, as a part of the weight and of one.
-const RELATIVE_SPREAD: f64 = 0.2;
-const BASE_SPREAD: f64 = 0.15;
+const RELATIVE_SPREAD: f64 = 0.25;
+const BASE_SPREAD: f64 = 0.05;
 /// The step for one standard error of evidence, in spreads.
-const RATE: f64 = 0.1;
+const RATE: f64 = 0.2;
 /// A weight that matters greatly would otherwise overshoot.
 const MAX_EVIDENCE: f64 = 4.0;
 

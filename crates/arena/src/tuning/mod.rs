@@ -83,7 +83,7 @@ impl Estimate {
 
 impl Tuning {
     /// The games tuned on, unless [`Tuning::games`] sets another number.
-    pub const DEFAULT_GAMES: u64 = 200_000;
+    pub const DEFAULT_GAMES: u64 = 100_000;
 
     /// Starts from the built-in weights and seed 0, on every core.
     pub fn new(boards: Boards<Ludo>) -> Self {
