@@ -149,7 +149,7 @@ fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
     html! {
         label.entrant {
             span {
-                b { (t!(language, &format!("{game}-player-{player}"))) }
+                b { (player) }
                 small { (t!(language, &format!("tournament-{game}-{player}"))) }
             }
             select name={ "player-" (player) } {

@@ -129,5 +129,6 @@ impl Run {
 
 /// The label of a built-in player is its name, perhaps with a number.
 pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
-    label.replacen(name, &t!(language, &format!("{game}-player-{name}")), 1)
+    let _ = (game, name, language);
+    label.to_owned()
 }
