@@ -1,5 +1,6 @@
 // An element with data-preview="id" shows the element of that id while it is pointed at or in
-// focus. A finger cannot point, so its first tap previews and its second acts.
+// focus. A finger cannot point, so its first tap previews and its second acts. A tap on an
+// element with data-keeps-preview changes what is previewed, and so does not end it.
 
 import { hit, on } from "./dom.js";
 
@@ -36,7 +37,7 @@ on("focusin", "*", (_, event) => {
 document.addEventListener(
   "click",
   (event) => {
-    if (!usesTouch) return;
+    if (!usesTouch || hit(event, "[data-keeps-preview]")) return;
     const element = hit(event, "[data-preview]");
     const confirms = element !== null && element.dataset.preview === tapped?.getAttribute("data-preview");
     if (confirms && tapped?.isConnected) return;
