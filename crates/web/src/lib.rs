@@ -17,6 +17,7 @@ mod art;
 mod assets;
 mod files;
 mod home;
+mod labyrinth;
 mod limits;
 mod motion;
 mod page;

@@ -11,13 +11,14 @@ use crate::app::{App, Router};
 use crate::refusal::Refusal;
 use crate::server::{guard, sharing};
 use crate::visitor::Visitor;
-use crate::{assets, home, limits};
+use crate::{assets, home, labyrinth, limits};
 
 /// What guests reach too. A game's own address is unguessable.
 fn for_everyone() -> Router {
     Router::new()
         .route("/assets/{*path}", get(assets::serve))
         .route("/host", get(sharing::present_key))
+        .merge(labyrinth::for_everyone())
 }
 
 fn for_the_host() -> Router {
@@ -26,6 +27,7 @@ fn for_the_host() -> Router {
         .merge(crate::tournament::routes())
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
+        .merge(labyrinth::for_the_host())
 }
 
 async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, Refusal> {

@@ -1,0 +1,237 @@
+//! Puzzles for one. The address holds the puzzle and the moves so far, so the server keeps nothing.
+
+use axum::extract::{Query, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use maud::{Markup, html};
+use podhradi_game::{Game, Turn};
+use podhradi_labyrinth::{Hint, Labyrinth, Puzzle};
+use serde::Deserialize;
+
+use super::memory::Memory;
+use super::{Scene, story};
+use crate::app::Shared;
+use crate::art::{icon, pawn, picture};
+use crate::language::Language;
+use crate::motion::Timeline;
+use crate::page::Page;
+use crate::refusal::Refusal;
+use crate::table::TableGame;
+use crate::token::seed;
+use crate::visitor::Visitor;
+
+pub const ADDRESS: &str = "/labyrinth/puzzle";
+/// Few enough digits to read out to a friend.
+const SEEDS: u64 = 1_000_000;
+
+#[derive(Clone, Deserialize)]
+pub struct Asked {
+    turns: Option<usize>,
+    seed: Option<u64>,
+    /// The index of each decision so far, with dots between them.
+    #[serde(default)]
+    moves: String,
+    #[serde(default)]
+    solution: bool,
+}
+
+struct Attempt {
+    turns: usize,
+    seed: u64,
+    moves: String,
+    game: Labyrinth,
+    memory: Memory,
+    /// How the last decision moved things.
+    timeline: Timeline,
+    solution: Option<Option<Hint>>,
+}
+
+pub async fn page(
+    State(app): Shared,
+    visitor: Visitor,
+    Query(asked): Query<Asked>,
+) -> Result<Response, Refusal> {
+    let language = visitor.language;
+    let turns = asked.turns.unwrap_or(*Puzzle::TURNS.start());
+    let Some(seed) = asked.seed else {
+        let fresh = format!("{ADDRESS}?turns={turns}&seed={}", seed() % SEEDS);
+        return Ok(Redirect::to(&fresh).into_response());
+    };
+    let attempt = app
+        .search(move || Attempt::replay(turns, seed, asked))
+        .await?;
+    let attempt =
+        attempt.ok_or_else(|| Refusal::bad_input(t!(language, "labyrinth-puzzle-unknown")))?;
+    let title = t!(language, "home-puzzle");
+    let page = Page::new(&visitor, &title)
+        .section(Labyrinth::NAME)
+        .styles(&["table", "panels", "labyrinth/puzzle"])
+        .styles(Labyrinth::STYLES)
+        .scripts(&["labyrinth/puzzle"])
+        .art(Labyrinth::ART)
+        .fills_window();
+    Ok(page
+        .body(html! { h1.unseen { (title) } (attempt.table(language)) })
+        .into_response())
+}
+
+impl Attempt {
+    fn replay(
+        turns: usize,
+        seed: u64,
+        Asked {
+            moves, solution, ..
+        }: Asked,
+    ) -> Option<Self> {
+        let setup = Puzzle::generate(seed, turns)?.setup();
+        let mut game = Labyrinth::start(&setup.with_turn_limit(Some(turns as u32))).ok()?;
+        let (mut memory, mut timeline) = (Memory::default(), Timeline::default());
+        for choice in moves.split('.').filter(|choice| !choice.is_empty()) {
+            let mut events = Vec::new();
+            game.decide(choice.parse().ok()?, &mut events).ok()?;
+            timeline = Timeline::default();
+            Labyrinth::follow(&mut memory, &game.view(None), &events, &mut timeline);
+        }
+        let solution = (solution && game.turn() != Turn::Over).then(|| game.hint(0));
+        Some(Self {
+            turns,
+            seed,
+            moves,
+            game,
+            memory,
+            timeline,
+            solution,
+        })
+    }
+
+    fn address(&self, moves: &str) -> String {
+        format!(
+            "{ADDRESS}?turns={}&seed={}&moves={moves}",
+            self.turns, self.seed
+        )
+    }
+
+    fn table(&self, language: Language) -> Markup {
+        let turn = self.game.turn();
+        let scene = Scene {
+            view: self.game.view(Some(0)),
+            memory: &self.memory,
+            turn,
+            may_act: turn != Turn::Over,
+            decisions: self.game.decisions(),
+            me: Some(0),
+            shared_screen: false,
+            hint: self.solution.as_ref(),
+            places: &[],
+            language,
+        };
+        let timeline = serde_json::to_string(&self.timeline).unwrap_or_default();
+        html! {
+            div #puzzle.table.labyrinth data-timeline=(timeline) {
+                div #status aria-live="polite" { (self.status(&scene)) }
+                div.stage { (Labyrinth::board(&scene)) div.overlays { (self.ending(language)) } }
+                div #controls { (Labyrinth::controls(&scene)) }
+                div.toolbox { (self.tools(language)) }
+                div.company { (self.levels(language)) }
+            }
+        }
+    }
+
+    fn status(&self, scene: &Scene<'_>) -> Markup {
+        let language = scene.language;
+        let (symbol, heading, text) = match (scene.turn, self.game.winner()) {
+            (Turn::Over, Some(_)) => (
+                picture("seats-crown"),
+                t!(language, "labyrinth-puzzle-solved"),
+                t!(language, "labyrinth-puzzle-best"),
+            ),
+            (Turn::Over, None) => (
+                pawn(0),
+                t!(language, "labyrinth-puzzle-missed"),
+                t!(language, "labyrinth-puzzle-retry"),
+            ),
+            _ => (
+                pawn(0),
+                t!(
+                    language,
+                    "labyrinth-puzzle-turn",
+                    turn = scene.view.turns_played() + 1,
+                    turns = self.turns
+                ),
+                story::instruction(scene),
+            ),
+        };
+        html! {
+            div.status.seat-0.mine[scene.may_act].over[!scene.may_act] {
+                (symbol) p { strong { (heading) } " " span { (text) } }
+            }
+        }
+    }
+
+    fn next(&self) -> String {
+        format!("{ADDRESS}?turns={}", self.turns)
+    }
+
+    fn ending(&self, language: Language) -> Markup {
+        html! {
+            @if self.game.winner().is_some() {
+                div.notice { a.button.primary href=(self.next()) data-first { (icon("puzzle")) (t!(language, "labyrinth-puzzle-another")) } }
+            } @else if self.game.turn() == Turn::Over {
+                div.notice {
+                    button.primary type="button" data-goes=(self.address("")) data-first { (icon("to-start")) (t!(language, "labyrinth-puzzle-again")) }
+                }
+            }
+        }
+    }
+
+    fn tools(&self, language: Language) -> Markup {
+        let earlier = self
+            .moves
+            .rsplit_once('.')
+            .map_or("", |(earlier, _)| earlier);
+        let begun = !self.moves.is_empty();
+        let tools = [
+            ("undo", "undo", "table-undo", self.address(earlier), begun),
+            (
+                "restart",
+                "to-start",
+                "labyrinth-puzzle-restart",
+                self.address(""),
+                begun,
+            ),
+            (
+                "hint",
+                "hint",
+                "labyrinth-puzzle-solution",
+                self.address("") + "&solution=true",
+                true,
+            ),
+        ];
+        html! {
+            div #tools {
+                @for (id, symbol, key, address, enabled) in tools {
+                    button.tool id=(id) type="button" data-goes=(address) disabled[!enabled] {
+                        (icon(symbol)) span { (t!(language, key)) }
+                    }
+                }
+                a.button.tool #next href=(self.next()) { (icon("to-end")) span { (t!(language, "labyrinth-puzzle-next")) } }
+            }
+        }
+    }
+
+    fn levels(&self, language: Language) -> Markup {
+        html! {
+            section.card.levels {
+                h2 { (t!(language, "labyrinth-puzzle-number", number = self.seed.to_string())) }
+                p { (t!(language, "labyrinth-puzzle-task", count = self.turns)) }
+                nav aria-label=(t!(language, "labyrinth-puzzle-levels")) {
+                    @for turns in Puzzle::TURNS {
+                        a.button href={ (ADDRESS) "?turns=" (turns) } aria-current=[(turns == self.turns).then_some("true")] {
+                            span.gems { @for _ in 0..turns { (picture("treasures-gem")) } }
+                            (t!(language, "labyrinth-puzzle-level", count = turns))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
+import { layout } from "./support/labyrinth.js";
+
+async function click(page, selector) {
+  const before = page.url();
+  await page.locator(selector).click();
+  await page.waitForFunction((old) => location.href !== old, before);
+}
+
+for (const turns of [1, 4]) {
+  test(`the solution of a puzzle takes exactly its ${turns} turns`, async ({ page }) => {
+    await page.goto(`/labyrinth/puzzle?turns=${turns}&seed=7`);
+    await click(page, "#hint");
+    await expect(page.locator(".plan li")).toHaveCount(turns);
+    await expectNoScrolling(page);
+    for (let decision = 0; decision < 2 * turns; decision++) await click(page, "[data-hinted]");
+    await expect(page.locator("#status strong")).toHaveText("Solved!");
+    await page.getByRole("link", { name: "Next puzzle" }).click();
+    await expect(page.locator("#status strong")).toHaveText(`Turn 1 of ${turns}`);
+  });
+}
+
+test("a puzzle survives a reload, runs out of turns, and can be undone and restarted", async ({ page }) => {
+  await page.goto("/labyrinth/puzzle");
+  await expect(page).toHaveURL(/seed=\d+/);
+  const start = await layout(page);
+  await click(page, "#push-top-1");
+  const pushed = await layout(page);
+  expect(pushed).not.toEqual(start);
+  await page.reload();
+  expect(await layout(page)).toEqual(pushed);
+  await expectAccessible(page);
+
+  await click(page, "#stay");
+  await expect(page.locator("#status strong")).toHaveText("Out of turns");
+  await click(page, "#undo");
+  expect(await layout(page)).toEqual(pushed);
+  await click(page, "#restart");
+  expect(await layout(page)).toEqual(start);
+});
+
+test("a puzzle fits a phone, and an impossible address says so", async ({ device, server }) => {
+  const phone = await device(PHONE);
+  await phone.goto(`${server.address}/labyrinth/puzzle?turns=4&seed=7&solution=true`);
+  await expectNoScrolling(phone);
+  for (const query of ["turns=5&seed=7", "turns=1&seed=7&moves=999", "turns=1&seed=7&moves=x"]) {
+    await phone.goto(`${server.address}/labyrinth/puzzle?${query}`);
+    await expect(phone.locator("main")).toContainText("There is no such puzzle");
+  }
+});
