@@ -1,10 +1,10 @@
 //! Playing one game of a run.
 
-use podhradi_game::{Chance, Dice, Game, Listener, MAX_SEATS, Seat, Step, Turn};
+use podhradi_game::{Chance, Dice, Game, Listener, MAX_SEATS, Player, Seat, Step, Turn};
 
 use crate::entrant::Contestant;
 use crate::schedule::{Rotation, Seating};
-use crate::{Cancel, Fault, FaultReason};
+use crate::{Bot, Cancel, Fault, FaultReason};
 
 /// How a game went.
 pub(crate) struct Played {
@@ -15,87 +15,161 @@ pub(crate) struct Played {
     pub(crate) faults: Vec<(Seat, Fault)>,
 }
 
+/// Who decides for a seat.
+enum Chair<'a, G: Game> {
+    Inside(&'a mut dyn Player<G>),
+    Outside(&'a mut Bot),
+    /// Random moves, after a fault.
+    StandIn,
+}
+
+/// A game under way.
+struct Sitting<'a, G: Game> {
+    game: G,
+    dice: Dice,
+    chairs: [Chair<'a, G>; MAX_SEATS],
+    chances: [Chance; MAX_SEATS],
+    rolls: u64,
+    turns: u64,
+    last_seat: Seat,
+}
+
+enum Halt {
+    Over,
+    Cancelled,
+    Fault(Seat, Box<Fault>),
+}
+
 /// Plays the rotation's game number `index` from `game` on. Gives nothing if it was cancelled.
 ///
 /// A player at fault cannot win. The last one left wins at once. While several are left, random
 /// moves stand in for the faulty one, and should those win, the win goes to another by lot.
-pub(crate) fn play<G: Game, Steps: Listener<Step<G::Decision>>>(
-    mut game: G,
+pub(crate) fn play<G: Game>(
+    game: G,
     rotation: &Rotation,
     index: usize,
     contestants: &mut [Contestant<G>],
     cancel: &Cancel,
-    steps: &mut Steps,
+    steps: &mut impl Listener<Step<G::Decision>>,
 ) -> Option<Played> {
-    let seating = rotation.seating(index);
-    let mut dice = Dice::new(rotation.dice_seed());
-    let mut chances: [Chance; MAX_SEATS] = std::array::from_fn(|seat| rotation.chance(index, seat));
-    let mut faults: Vec<(Seat, Fault)> = Vec::new();
-    let mut has_forfeited = [false; MAX_SEATS];
-    let (mut rolls, mut turns, mut last_seat) = (0, 0, MAX_SEATS);
-    loop {
-        let seat = match game.turn() {
-            Turn::Roll(seat) => {
-                let face = dice.roll(seat, game.die());
-                steps.hear(Step::Roll(face));
-                game.roll(face, &mut ()).expect("the die has this face");
-                rolls += 1;
-                continue;
+    let (seating, seats) = (rotation.seating(index), game.seats());
+    let mut sitting = Sitting {
+        game,
+        dice: Dice::new(rotation.dice_seed()),
+        chairs: chairs(contestants, &seating[..seats]),
+        chances: std::array::from_fn(|seat| rotation.chance(index, seat)),
+        rolls: 0,
+        turns: 0,
+        last_seat: MAX_SEATS,
+    };
+    let mut faults = Vec::new();
+    while faults.is_empty() || faults.len() + 1 < seats {
+        match sitting.play_on(cancel, steps) {
+            Halt::Over => break,
+            // A bot's wait ends in a fault when it is cancelled.
+            Halt::Fault(seat, fault) if !cancel.is_cancelled() => {
+                sitting.chairs[seat] = Chair::StandIn;
+                faults.push((seat, *fault));
             }
-            Turn::Decide(seat) => seat,
-            Turn::Over => break,
-        };
-        turns += u64::from(seat != last_seat);
-        last_seat = seat;
-        let decisions = game.decisions();
-        let choice = match &mut contestants[seating[seat]] {
-            Contestant::Inside(_) if decisions.len() == 1 => Ok(0),
-            _ if has_forfeited[seat] => Ok(chances[seat].below(decisions.len())),
-            Contestant::Inside(player) => {
-                match player.choose(&game.view(Some(seat)), decisions, &mut chances[seat]) {
-                    choice if choice < decisions.len() => Ok(choice),
-                    choice => Err(out_of_range(choice, decisions.len())),
-                }
-            }
-            Contestant::Outside(bot) => bot.ask_until(&game, cancel),
-        };
-        if cancel.is_cancelled() {
-            return None;
-        }
-        match choice {
-            Ok(choice) => {
-                if Steps::LISTENS {
-                    steps.hear(Step::Decide(decisions[choice]));
-                }
-                game.decide(choice, &mut ()).expect("the index is checked");
-            }
-            Err(fault) => {
-                has_forfeited[seat] = true;
-                faults.push((seat, fault));
-                if faults.len() + 1 >= game.seats() {
-                    break;
-                }
-            }
+            Halt::Fault(..) | Halt::Cancelled => return None,
         }
     }
-    let mut winner = game.winner();
+    let mut winner = sitting.game.winner();
     if let Some(&(faulty, _)) = faults.first() {
-        let left = (0..game.seats()).filter(|&seat| !has_forfeited[seat]);
-        let left: Vec<Seat> = left.collect();
-        if left.len() == 1 || winner.is_some_and(|seat| has_forfeited[seat]) {
-            winner = left.get(chances[faulty].below(left.len())).copied();
+        let is_left = |&seat: &Seat| !matches!(sitting.chairs[seat], Chair::StandIn);
+        let left: Vec<Seat> = (0..seats).filter(is_left).collect();
+        if left.len() == 1 || winner.is_some_and(|seat| !left.contains(&seat)) {
+            winner = left.get(sitting.chances[faulty].below(left.len())).copied();
         }
     }
+    let has_die = !sitting.game.die().is_empty();
     Some(Played {
         seating,
         winner,
-        length: if game.die().is_empty() { turns } else { rolls },
+        length: if has_die {
+            sitting.rolls
+        } else {
+            sitting.turns
+        },
         faults,
     })
 }
 
+fn chairs<'a, G: Game>(
+    contestants: &'a mut [Contestant<G>],
+    seating: &[usize],
+) -> [Chair<'a, G>; MAX_SEATS] {
+    let mut chairs = std::array::from_fn(|_| Chair::StandIn);
+    for (entrant, contestant) in contestants.iter_mut().enumerate() {
+        if let Some(seat) = seating.iter().position(|&seated| seated == entrant) {
+            chairs[seat] = match contestant {
+                Contestant::Inside(player) => Chair::Inside(player.as_mut()),
+                Contestant::Outside(bot) => Chair::Outside(bot),
+            };
+        }
+    }
+    chairs
+}
+
+impl<G: Game> Sitting<'_, G> {
+    /// The loop that a run spends its time in. Kept by itself, it has the registers to itself.
+    #[inline(never)]
+    fn play_on<Steps: Listener<Step<G::Decision>>>(
+        &mut self,
+        cancel: &Cancel,
+        steps: &mut Steps,
+    ) -> Halt {
+        loop {
+            let seat = match self.game.turn() {
+                Turn::Roll(seat) => {
+                    let face = self.dice.roll(seat, self.game.die());
+                    steps.hear(Step::Roll(face));
+                    self.game
+                        .roll(face, &mut ())
+                        .expect("the die has this face");
+                    self.rolls += 1;
+                    continue;
+                }
+                Turn::Decide(seat) => seat,
+                Turn::Over => return Halt::Over,
+            };
+            self.turns += u64::from(seat != self.last_seat);
+            self.last_seat = seat;
+            let decisions = self.game.decisions();
+            let choice = match &mut self.chairs[seat] {
+                Chair::Inside(_) if decisions.len() == 1 => 0,
+                _ if cancel.is_cancelled() => return Halt::Cancelled,
+                Chair::Inside(player) => player.choose(
+                    &self.game.view(Some(seat)),
+                    decisions,
+                    &mut self.chances[seat],
+                ),
+                Chair::Outside(bot) => match ask(bot, &self.game, cancel) {
+                    Ok(choice) => choice,
+                    Err(fault) => return Halt::Fault(seat, fault),
+                },
+                Chair::StandIn => self.chances[seat].below(decisions.len()),
+            };
+            if Steps::LISTENS
+                && let Some(&decision) = decisions.get(choice)
+            {
+                steps.hear(Step::Decide(decision));
+            }
+            if self.game.decide(choice, &mut ()).is_err() {
+                return Halt::Fault(seat, out_of_range(choice, self.game.decisions().len()));
+            }
+        }
+    }
+}
+
 #[cold]
-fn out_of_range(choice: usize, decisions: usize) -> Fault {
+#[inline(never)]
+fn ask<G: Game>(bot: &mut Bot, game: &G, cancel: &Cancel) -> Result<usize, Box<Fault>> {
+    bot.ask_until(game, cancel).map_err(Box::new)
+}
+
+#[cold]
+fn out_of_range(choice: usize, decisions: usize) -> Box<Fault> {
     let (text, last) = (choice.to_string(), decisions - 1);
-    FaultReason::Nonsense { text, last }.into()
+    Box::new(FaultReason::Nonsense { text, last }.into())
 }
