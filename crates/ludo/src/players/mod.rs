@@ -17,7 +17,7 @@ pub use expert::Expert;
 pub use weights::{Weights, WeightsError};
 
 use crate::board::Board;
-use crate::{Decision, Ludo};
+use crate::{Decision, Ludo, Square};
 use champion::Champion;
 use conventional::{Habit, Random};
 use lookahead::Node;
@@ -47,11 +47,11 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
     })
 }
 
-/// The decisions that a strong player weighs. A pass is among them only if no move gains ground:
-/// players who all wait for the others to go first would never finish.
+/// The decisions that a strong player weighs. While some move gains ground, that leaves out a pass
+/// and a retreat that meets nothing: players who all wait for the others would never finish.
 fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
     let (layout, seat, decisions) = (game.layout(), game.hand.seat, game.decisions());
-    let ground = |board: &Board| -> u32 {
+    let ground = move |board: &Board| -> u32 {
         board
             .pieces(layout, seat)
             .iter()
@@ -61,8 +61,14 @@ fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
     let gains = |&decision: &Decision| {
         ground(&Node::of(game).after(layout, decision).board) > ground(&game.board)
     };
-    let idles = decisions.last() == Some(&Decision::Pass)
-        && !game.hand.holds_six(layout)
-        && decisions.iter().any(gains);
-    0..decisions.len() - usize::from(idles)
+    let idles = move |decision: Decision| match decision {
+        Decision::Pass => !game.hand.holds_six(layout),
+        Decision::Move(retreat) => {
+            retreat.to < retreat.from
+                && layout.square(seat, retreat.to) == Square::Plain
+                && !game.board.try_out(layout, seat, retreat).captured_opponent
+        }
+    };
+    let may_idle = !decisions.iter().any(gains);
+    (0..decisions.len()).filter(move |&index| may_idle || !idles(decisions[index]))
 }

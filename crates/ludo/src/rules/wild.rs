@@ -54,12 +54,16 @@ pub(super) fn draw(seed: u64, players: usize, shape: Option<Shape>, track: Optio
         1
     };
     rules.track = track.unwrap_or_else(|| draw_track(chance, sectors));
-    draw_die(chance, &mut rules);
+    draw_die(chance, &mut rules, players);
     draw_pieces(chance, &mut rules);
     draw_squares(chance, &mut rules, sectors);
     for &(switch, likelihood) in SWITCHES {
         let fits = rules.shape == Shape::Ring || !switch.is_ring_only();
         rules.set(switch, chance.fraction() < likelihood && fits);
+    }
+    if rules.direction == Direction::OddBack {
+        // Tanks can jam the road until one of them retreats, which none would do by choice.
+        rules.set(Switch::MayPass, false);
     }
     rules.set(Switch::ThreeTries, rules.shape == Shape::Ring);
     shorten(&mut rules, players);
@@ -79,7 +83,7 @@ fn draw_track(chance: &mut Chance, sectors: usize) -> u8 {
     (between(chance, least, most) * sectors) as u8
 }
 
-fn draw_die(chance: &mut Chance, rules: &mut Rules) {
+fn draw_die(chance: &mut Chance, rules: &mut Rules, players: usize) {
     let top = match rules.track {
         ..=48 => 6,
         49..=64 => 8,
@@ -97,8 +101,11 @@ fn draw_die(chance: &mut Chance, rules: &mut Rules) {
         0 | 1 => rules
             .die
             .insert(0, -(between(chance, 1, top as usize / 2) as i8)),
-        2 | 3 => rules.direction = Direction::Choose,
-        4..=7 if rules.track <= 20 => rules.direction = Direction::OddBack,
+        // On a longer track, players who go back as often as forward would never arrive.
+        2..=5 if rules.track <= if players <= 4 { 24 } else { 18 } => {
+            rules.direction = Direction::Choose
+        }
+        6..=8 if rules.track <= 20 => rules.direction = Direction::OddBack,
         _ => {}
     }
 }
