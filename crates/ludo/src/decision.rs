@@ -2,7 +2,6 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Kind;
-use crate::rules::MAX_PIECES;
 
 /// One whole choice of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,6 +41,13 @@ pub struct Move {
     pub upgrade: Option<Kind>,
 }
 
+impl From<Move> for Decision {
+    #[inline]
+    fn from(chosen: Move) -> Self {
+        Self::Move(chosen)
+    }
+}
+
 // By hand, to put the fields in the order that people read them in.
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -64,8 +70,8 @@ pub(crate) struct Decisions {
 impl Decisions {
     pub(crate) fn with_room_for(most: usize) -> Self {
         Self {
-            // Candidates are written past the end before they count.
-            buffer: vec![Decision::Pass; most + MAX_PIECES].into(),
+            // `push_if` writes one past the end.
+            buffer: vec![Decision::Pass; most + 1].into(),
             len: 0,
         }
     }
@@ -82,33 +88,17 @@ impl Decisions {
         self.len += usize::from(legal);
     }
 
-    /// [`Decisions::push_if`] for one candidate of each piece, with one check of the bounds.
+    /// Replaces the whole list.
     #[inline(always)]
-    pub(crate) fn extend_if(&mut self, candidates: impl Iterator<Item = (bool, Decision)>) {
-        let (room, mut added) = (&mut self.buffer[self.len..][..MAX_PIECES], 0);
-        for (legal, decision) in candidates {
-            room[added % MAX_PIECES] = decision;
-            added += usize::from(legal);
-        }
-        self.len += added;
-    }
-
-    /// Whether there are several moves, and the first is from `at` or behind it.
-    #[inline]
-    pub(crate) fn has_choice_from(&self, at: u8) -> bool {
-        let from = self.buffer[0].as_move().map_or(u8::MAX, |first| first.from);
-        // One branch that is seldom taken, where `&&` would make two that are hard to predict.
-        std::hint::select_unpredictable(self.len > 1, from, u8::MAX) <= at
+    pub(crate) fn fill(&mut self, decisions: impl Iterator<Item = Decision>) {
+        let buffer = &mut *self.buffer;
+        self.len = decisions.fold(0, |len, decision| {
+            buffer[len] = decision;
+            len + 1
+        });
     }
 
     #[inline]
-    pub(crate) fn keep(&mut self, range: std::ops::Range<usize>) {
-        self.len = range.len();
-        if range.start > 0 {
-            self.buffer.copy_within(range, 0);
-        }
-    }
-
     pub(crate) fn push(&mut self, decision: Decision) {
         self.push_if(true, decision);
     }

@@ -100,7 +100,7 @@ impl Position {
             last,
         })? as Seat;
         let roll = read_roll(setup.layout(), field("roll")?)?;
-        let setup = setup.admitting(board.pieces(setup.layout(), seat));
+        let setup = setup.admitting(all_pieces(setup.layout(), &board).concat().as_slice());
         Ok(Self {
             setup,
             board,

@@ -2,20 +2,11 @@
 
 use podhradi_game::{MAX_SEATS, Seat};
 
+use super::Positions;
+use super::path::{Path, SAFE};
 use crate::decision::Decisions;
-use crate::rules::{MAX_FACE, MAX_PIECES, MAX_TRACK};
+use crate::rules::MAX_FACE;
 use crate::{Direction, Kind, Piece, Rules, Shape, Square, Switch};
-
-/// Every place that holds one piece has a cell. A track square's cell is its number, and the
-/// home lanes follow.
-pub(super) const CELLS: usize = WALL as usize + 1;
-/// The cell of every place that holds any number of pieces. It always looks empty.
-pub(super) const ROOMY: u8 = 0;
-/// The cell of every position beyond the board. It is always taken.
-pub(super) const WALL: u8 = MAX_TRACK + 1 + (MAX_SEATS * MAX_PIECES) as u8;
-
-/// In a cell, beside the bit of the occupant's seat: nobody may land here.
-pub(super) const SAFE: u8 = 0x80;
 
 /// A step this long leaves any board, yet added to a position it cannot wrap back onto one.
 const LONGEST_STEP: i16 = 120;
@@ -54,40 +45,6 @@ impl Roll {
     }
 }
 
-/// The board as one seat travels it. Its tables go by position, and take any byte.
-#[derive(Clone)]
-pub(super) struct Path {
-    cells: [u8; 256],
-    /// The yard and home count as plain.
-    squares: [Square; 256],
-    /// What a piece leaves in the cell, unless its kind makes it safe anyway.
-    marks: [u8; 256],
-    /// The marks that bar this seat from landing.
-    barred: u8,
-}
-
-impl Path {
-    #[inline]
-    pub(super) fn cell(&self, at: u8) -> usize {
-        self.cells[usize::from(at)].into()
-    }
-
-    #[inline]
-    pub(super) fn square(&self, at: u8) -> Square {
-        self.squares[usize::from(at)]
-    }
-
-    #[inline]
-    pub(super) fn mark(&self, piece: Piece) -> u8 {
-        self.marks[usize::from(piece.at)] | if piece.kind.is_armoured() { SAFE } else { 0 }
-    }
-
-    #[inline]
-    pub(super) fn barred(&self) -> u8 {
-        self.barred
-    }
-}
-
 #[derive(Clone)]
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
@@ -97,9 +54,11 @@ pub(crate) struct Layout {
     pub(crate) is_ring: bool,
     /// The last position of home.
     pub(crate) last: u8,
-    /// Whether the moves can be other than one full step of each piece.
+    /// Whether the moves depend on more than where the seat's own pieces stand.
     pub(super) has_special_moves: bool,
-    pub(super) compels_at_start: bool,
+    pub(super) on_track: Positions,
+    /// Where a step forward can begin: on a ring, not in the yard.
+    pub(super) steps_from: Positions,
     pub(super) has_upgrades: bool,
     pub(super) has_short_stops: bool,
     /// False when some piece can always move, which saves looking for a deadlock.
@@ -114,7 +73,6 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(rules: Rules, seats: usize) -> Self {
         let is_ring = rules.shape == Shape::Ring;
-        let any_kind = |able: fn(Kind) -> bool| rules.possible_kinds().any(able);
         let switches = Switch::ALL.iter().filter(|&&switch| rules.is_on(switch));
         let mut layout = Self {
             seats,
@@ -123,65 +81,36 @@ impl Layout {
             is_ring,
             last: rules.track + rules.home_length(),
             has_special_moves: rules.direction == Direction::Choose
-                || rules.has(Square::Upgrade)
-                || any_kind(Kind::stops_short)
-                || (is_ring && !rules.is_on(Switch::JumpInHome)),
-            compels_at_start: rules.is_on(Switch::MustEnter) || rules.is_on(Switch::MustClearStart),
-            has_upgrades: rules.has(Square::Upgrade),
-            has_short_stops: any_kind(Kind::stops_short),
-            may_deadlock: any_kind(Kind::is_armoured)
                 || rules.is_on(Switch::SafeStarts)
-                || !rules.steps_by_one(),
+                || rules.is_on(Switch::MustCapture)
+                || (is_ring && !rules.is_on(Switch::JumpInHome)),
+            has_upgrades: rules.has(Square::Upgrade),
+            has_short_stops: false,
+            may_deadlock: rules.is_on(Switch::SafeStarts) || !rules.steps_by_one(),
+            steps_from: !Positions::YARD.when(is_ring),
+            on_track: (1..=rules.track).collect(),
             switches: switches.map(|switch| switch.bit()).sum(),
             starts: std::array::from_fn(|seat| rules.start_of(seat, seats)),
-            paths: [const {
-                Path {
-                    cells: [WALL; 256],
-                    squares: [Square::Plain; 256],
-                    marks: [0; 256],
-                    barred: SAFE,
-                }
-            }; _],
+            paths: [Path::UNUSED; _],
             rolls: [None; 256],
             rules,
         };
         for &face in &layout.rules.die {
             layout.rolls[usize::from(face as u8)] = Some(Roll::face(&layout.rules, face));
         }
-        (0..seats).for_each(|seat| layout.lay_path(seat));
+        for seat in 0..seats {
+            layout.paths[seat] = Path::new(&layout, seat);
+        }
+        let kinds: Vec<Kind> = layout.rules.possible_kinds().collect();
+        kinds.into_iter().for_each(|kind| layout.admit(kind));
         layout
     }
 
-    fn lay_path(&mut self, seat: Seat) {
-        let own = 1 << seat;
-        for at in 0..=self.last {
-            let (cell, square) = if self.is_on_track(at) {
-                let number = self.square_of(seat, at);
-                let square = self.rules.square(number);
-                (if square.holds_many() { ROOMY } else { number }, square)
-            } else if at > 0 && self.is_ring {
-                (
-                    MAX_TRACK + (seat * MAX_PIECES) as u8 + (at - self.track),
-                    Square::Plain,
-                )
-            } else {
-                (ROOMY, Square::Plain)
-            };
-            let is_safe = at > self.track || (at == 1 && self.is_on(Switch::SafeStarts));
-            let (path, at) = (&mut self.paths[seat], usize::from(at));
-            path.cells[at] = cell;
-            path.squares[at] = square;
-            path.marks[at] = own | if is_safe { SAFE } else { 0 };
-        }
-        if !self.is_on(Switch::CaptureOwn) {
-            self.paths[seat].barred |= own;
-        }
-    }
-
-    /// Makes room for pieces that the rules alone would never bring about.
+    /// Allows for a kind of piece in the game.
     pub(crate) fn admit(&mut self, kind: Kind) {
         self.has_short_stops |= kind.stops_short();
-        self.has_special_moves |= self.has_short_stops;
+        self.has_special_moves |= kind != Kind::Normal;
+        self.may_deadlock |= kind.is_armoured();
     }
 
     #[inline]

@@ -3,6 +3,8 @@
 mod landing;
 mod layout;
 mod moves;
+mod path;
+mod positions;
 mod turn;
 
 use std::hint::select_unpredictable;
@@ -14,13 +16,16 @@ pub(crate) use turn::{Hand, Next};
 
 use crate::rules::MAX_PIECES;
 use crate::{Kind, Piece};
-use layout::{CELLS, Path, ROOMY, SAFE, WALL};
+use path::{CELLS, Path, ROOMY, SAFE, WALL};
+use positions::Positions;
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     /// Each seat's are in order.
     pieces: [[Piece; MAX_PIECES]; MAX_SEATS],
+    /// The same as a set for each seat, to find all its moves at once.
+    taken: [Positions; MAX_SEATS],
     /// The same by place, so that a landing is one look-up.
     cells: [u8; CELLS],
 }
@@ -40,6 +45,7 @@ impl Board {
         cells[usize::from(WALL)] = SAFE;
         Self {
             pieces: [set; MAX_SEATS],
+            taken: [Positions::YARD; MAX_SEATS],
             cells,
         }
     }
@@ -60,6 +66,7 @@ impl Board {
             self.occupy(layout.path(seat), piece);
         }
         self.pieces[seat][..layout.pieces].sort_unstable_by_key(|piece| piece.rank());
+        self.taken[seat] = set.iter().map(|piece| piece.at).collect();
         Ok(())
     }
 
@@ -85,7 +92,7 @@ impl Board {
 
     #[inline]
     fn may_land(&self, path: &Path, at: u8) -> bool {
-        self.cells[path.cell(at)] & path.barred() == 0
+        self.cells[path.cell(at)] & path.barred == 0
     }
 
     #[inline]
@@ -99,14 +106,16 @@ impl Board {
     #[inline(always)]
     fn replace(&mut self, layout: &Layout, seat: Seat, old: Piece, new: Piece) {
         let pieces = &mut self.pieces[seat][..layout.pieces];
-        let mut held = new;
+        let (mut held, mut taken) = (new, Positions::only(new.at));
         for slot in 1..pieces.len() {
             let (this, next) = (pieces[slot - 1], pieces[slot]);
             let other = select_unpredictable(this.rank() < old.rank(), this, next);
+            taken = taken | Positions::only(other.at);
             let in_order = other.rank() <= held.rank();
             pieces[slot - 1] = select_unpredictable(in_order, other, held);
             held = select_unpredictable(in_order, held, other);
         }
         pieces[pieces.len() - 1] = held;
+        self.taken[seat] = taken;
     }
 }

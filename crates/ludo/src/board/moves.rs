@@ -1,12 +1,12 @@
-//! Finding the legal moves. Each rule is a stage, and a game pays only for the stages it uses.
+//! Finding the legal moves. One stage does for a plain game, and special rules build on it.
 
 use std::hint::select_unpredictable;
 
 use podhradi_game::Seat;
 
-use super::{Board, Layout, Roll};
+use super::{Board, Layout, Positions, Roll};
 use crate::decision::Decisions;
-use crate::{Decision, Direction, Move, PassReason, Piece, Square, Switch};
+use crate::{Decision, Direction, Kind, Move, PassReason, Piece, Square, Switch};
 
 impl Board {
     /// Lists the legal moves in order.
@@ -18,32 +18,75 @@ impl Board {
         roll: Roll,
         moves: &mut Decisions,
     ) {
-        moves.clear();
-        self.add_full_steps(layout, seat, roll.step, roll.enters, moves);
         if layout.has_special_moves {
-            self.apply_special_rules(layout, seat, roll, moves);
+            return self.find_special_moves(layout, seat, roll, moves);
         }
-        if layout.compels_at_start && moves.has_choice_from(1) {
-            self.compel_at_start(layout, seat, moves);
-        }
-        if layout.is_on(Switch::MustCapture) {
-            self.compel_capture(layout, seat, moves);
-        }
+        let origins = self.origins(layout, seat, roll);
+        let origins = self.compel_at_start(layout, seat, origins);
+        moves.fill(origins.map(|at| {
+            full_step(
+                layout,
+                Piece {
+                    at,
+                    kind: Kind::Normal,
+                },
+                roll,
+            )
+            .into()
+        }));
     }
 
-    fn apply_special_rules(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
-        let chooses = layout.rules.direction == Direction::Choose;
-        if chooses {
-            self.add_full_steps(layout, seat, -roll.step, false, moves);
-        }
-        if layout.has_short_stops {
-            self.add_short_steps(layout, seat, roll.step, moves);
-            if chooses {
-                self.add_short_steps(layout, seat, -roll.step, moves);
-            }
+    /// The positions whose pieces can play the whole roll, unless a safe piece is in the way.
+    #[inline(always)]
+    fn origins(&self, layout: &Layout, seat: Seat, roll: Roll) -> Positions {
+        let taken = self.taken[seat];
+        let open = layout.path(seat).open(taken);
+        let stepping = match roll.step {
+            1.. => open.before(roll.step) & layout.steps_from,
+            0 => Positions::NONE,
+            ..0 => open.before(roll.step) & layout.on_track,
+        };
+        let entering = Positions::YARD.when(roll.enters & open.meets(Positions::START));
+        taken & (stepping | entering)
+    }
+
+    /// Of the positions that have a move, those that the `must_` switches of a ring leave.
+    #[inline(always)]
+    fn compel_at_start(&self, layout: &Layout, seat: Seat, origins: Positions) -> Positions {
+        let must_clear =
+            layout.is_on(Switch::MustClearStart) & self.taken[seat].meets(Positions::YARD);
+        let origins = origins.prefer(Positions::START.when(must_clear));
+        origins.prefer(Positions::YARD.when(layout.is_on(Switch::MustEnter)))
+    }
+
+    fn find_special_moves(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
+        moves.clear();
+        self.add_steps(layout, seat, roll, moves);
+        if layout.rules.direction == Direction::Choose {
+            self.add_steps(
+                layout,
+                seat,
+                Roll {
+                    step: -roll.step,
+                    enters: false,
+                    ..roll
+                },
+                moves,
+            );
         }
         if layout.is_ring && !layout.is_on(Switch::JumpInHome) {
             moves.retain(|candidate| !self.jumps_in_home(layout, seat, candidate));
+        }
+        let origins = moves
+            .iter()
+            .filter_map(|decision| Some(decision.as_move()?.from))
+            .collect();
+        let left = self.compel_at_start(layout, seat, origins);
+        if left != origins {
+            moves.retain(|candidate| left.contains(candidate.from));
+        }
+        if layout.is_on(Switch::MustCapture) {
+            self.compel_capture(layout, seat, moves);
         }
         if layout.has_upgrades {
             self.add_upgrades(layout, seat, moves);
@@ -51,65 +94,30 @@ impl Board {
         moves.sort();
     }
 
-    /// Uses `&` where `&&` would do: a mispredicted branch costs more than this whole loop.
-    #[inline(always)]
-    fn add_full_steps(
-        &self,
-        layout: &Layout,
-        seat: Seat,
-        step: i8,
-        enters: bool,
-        moves: &mut Decisions,
-    ) {
-        const NOWHERE: u8 = u8::MAX;
-        let from_yard = if layout.is_ring {
-            select_unpredictable(enters, 1, NOWHERE)
-        } else {
-            step as u8
-        };
-        let (path, mut previous) = (layout.path(seat), u16::MAX);
-        moves.extend_if(self.pieces(layout, seat).iter().map(|&piece| {
-            let Piece { at: from, kind } = piece;
-            let to = select_unpredictable(from == 0, from_yard, from.wrapping_add_signed(step));
-            let legal = (std::mem::replace(&mut previous, piece.rank()) != piece.rank())
-                & self.may_land(path, to);
-            (
-                legal,
-                Decision::Move(Move {
-                    from,
-                    to,
-                    kind,
-                    upgrade: None,
-                }),
-            )
-        }));
-        if step <= 0 {
-            moves.retain(|Move { from, to, .. }| {
-                to > from || (to < from && to > 0 && from <= layout.track)
-            });
-        }
-    }
-
-    fn add_short_steps(&self, layout: &Layout, seat: Seat, step: i8, moves: &mut Decisions) {
+    /// The moves of every kind of piece in one direction.
+    fn add_steps(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
+        let (path, origins) = (layout.path(seat), self.origins(layout, seat, roll));
         let mut previous = None;
         for &piece in self.pieces(layout, seat) {
-            let Piece { at: from, kind } = piece;
-            let is_held = (from == 0 && layout.is_ring) || (from > layout.track && step < 0);
-            if previous.replace(piece) == Some(piece) || !kind.stops_short() || is_held {
-                continue;
-            }
-            for distance in 1..step.abs() {
-                let to = from.wrapping_add_signed(distance * step.signum());
-                let legal = to != 0 && self.may_land(layout.path(seat), to);
-                moves.push_if(
-                    legal,
-                    Decision::Move(Move {
-                        from,
-                        to,
-                        kind,
-                        upgrade: None,
-                    }),
-                );
+            let is_new = previous.replace(piece) != Some(piece);
+            let full = full_step(layout, piece, roll);
+            moves.push_if(
+                is_new & origins.contains(piece.at) & self.may_land(path, full.to),
+                full.into(),
+            );
+            let may_step = if roll.step < 0 {
+                layout.on_track
+            } else {
+                layout.steps_from
+            };
+            if is_new && piece.kind.stops_short() && may_step.contains(piece.at) {
+                for distance in 1..roll.step.abs() {
+                    let to = piece.at.wrapping_add_signed(distance * roll.step.signum());
+                    moves.push_if(
+                        to != 0 && self.may_land(path, to),
+                        Move { to, ..full }.into(),
+                    );
+                }
             }
         }
     }
@@ -119,25 +127,6 @@ impl Board {
         self.pieces(layout, seat)
             .iter()
             .any(|piece| passed.contains(&piece.at))
-    }
-
-    /// The list is in order, so the moves from the yard and from the start are its first.
-    #[inline]
-    fn compel_at_start(&self, layout: &Layout, seat: Seat, moves: &mut Decisions) {
-        let from = |at| {
-            move |decision: &&Decision| {
-                decision
-                    .as_move()
-                    .is_some_and(|candidate| candidate.from == at)
-            }
-        };
-        let entering = moves.iter().take_while(from(0)).count();
-        let clearing = moves[entering..].iter().take_while(from(1)).count();
-        if clearing > 0 && layout.is_on(Switch::MustClearStart) && self.pieces[seat][0].at == 0 {
-            moves.keep(entering..entering + clearing);
-        } else if entering > 0 && layout.is_on(Switch::MustEnter) {
-            moves.keep(0..entering);
-        }
     }
 
     /// Tells whether any move captures.
@@ -192,5 +181,17 @@ impl Board {
                 1.. => PassReason::TooFar,
             }
         }
+    }
+}
+
+#[inline(always)]
+fn full_step(layout: &Layout, Piece { at: from, kind }: Piece, roll: Roll) -> Move {
+    let from_yard = if layout.is_ring { 1 } else { roll.step as u8 };
+    let to = select_unpredictable(from == 0, from_yard, from.wrapping_add_signed(roll.step));
+    Move {
+        from,
+        to,
+        kind,
+        upgrade: None,
     }
 }

@@ -142,19 +142,23 @@ impl Hand {
 
     #[inline]
     fn after(&self, on_trampoline: bool, events: &mut impl Listener<Event>) -> Next {
-        let again = on_trampoline | self.roll.again;
-        if again {
-            let reason = if on_trampoline {
-                AgainReason::Trampoline
-            } else {
-                AgainReason::Face
-            };
+        let seat = self.seat;
+        if on_trampoline {
+            // A branch, so that who rolls next is known before the move is worked out.
+            std::hint::cold_path();
             events.hear(Event::RollsAgain {
-                seat: self.seat,
-                reason,
+                seat,
+                reason: AgainReason::Trampoline,
+            });
+            return Next::SameSeat;
+        }
+        if self.roll.again {
+            events.hear(Event::RollsAgain {
+                seat,
+                reason: AgainReason::Face,
             });
         }
-        select_unpredictable(again, Next::SameSeat, Next::OtherSeat)
+        select_unpredictable(self.roll.again, Next::SameSeat, Next::OtherSeat)
     }
 
     /// Under `sum_sixes`, a first six may enter. Otherwise it is kept.
