@@ -60,7 +60,7 @@ impl Game for Race {
 
     fn decide(&mut self, choice: usize, _: &mut impl Listener<()>) -> Result<(), Illegal> {
         let seat = self.turn.seat().ok_or(Illegal)?;
-        self.left[seat] -= self.strides[choice];
+        self.left[seat] -= self.strides.get(choice).ok_or(Illegal)?;
         let next = Turn::Roll((seat + 1) % self.seats());
         self.turn = self.winner().map_or(next, |_| Turn::Over);
         Ok(())
