@@ -19,6 +19,7 @@ mod files;
 mod home;
 mod labyrinth;
 mod limits;
+mod ludo;
 mod motion;
 mod page;
 mod refusal;

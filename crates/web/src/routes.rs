@@ -11,7 +11,7 @@ use crate::app::{App, Router};
 use crate::refusal::Refusal;
 use crate::server::{guard, sharing};
 use crate::visitor::Visitor;
-use crate::{assets, home, labyrinth, limits};
+use crate::{assets, home, labyrinth, limits, ludo};
 
 /// What guests reach too. A game's own address is unguessable.
 fn for_everyone() -> Router {
@@ -19,6 +19,7 @@ fn for_everyone() -> Router {
         .route("/assets/{*path}", get(assets::serve))
         .route("/host", get(sharing::present_key))
         .merge(labyrinth::for_everyone())
+        .merge(ludo::for_everyone())
 }
 
 fn for_the_host() -> Router {
@@ -28,6 +29,7 @@ fn for_the_host() -> Router {
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
         .merge(labyrinth::for_the_host())
+        .merge(ludo::for_the_host())
 }
 
 async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, Refusal> {

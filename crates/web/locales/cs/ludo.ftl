@@ -1,0 +1,228 @@
+## Setting up
+
+ludo-to-designer = Navrhnout plán
+ludo-own-rules = Vložit vlastní soubor s pravidly
+ludo-no-preset = Pravidla „{ $detail }“ neexistují.
+
+ludo-preset-classic-title = Klasická
+ludo-preset-classic = Rodinná hra. Nasazuje se na šestku.
+ludo-preset-basic-title = Základní
+ludo-preset-basic = Jeden pokus na šestku a povinné nasazení.
+ludo-preset-classroom-title = Školní
+ludo-preset-classroom = Jedna cesta pro všechny, bez čekání na šestku.
+ludo-preset-wild-title = Divoká
+ludo-preset-wild = Pokaždé nový plán plný překvapení.
+
+## What a board can have
+
+ludo-shape-ring-title = Okruh
+ludo-shape-ring = Společný okruh, každý má svůj start a domeček.
+ludo-shape-line-title = Cesta
+ludo-shape-line = Jedna cesta do jednoho cíle.
+
+ludo-square-plain-title = Obyčejné políčko
+ludo-square-plain = Nic nedělá.
+ludo-square-cesspit-title = Žumpa
+ludo-square-cesspit = Kdo na ni stoupne, začíná znovu.
+ludo-square-trampoline-title = Trampolína
+ludo-square-trampoline = Kdo na ní skončí, hází ještě jednou.
+ludo-square-bumper-title = Nárazník
+ludo-square-bumper = Odrazí figurku o polovinu ušlé cesty nazpět.
+ludo-square-hideout-title = Schovka
+ludo-square-hideout = Vejdou se do ní všichni a nevyhazuje se v ní.
+ludo-square-upgrade-title = Upgrade
+ludo-square-upgrade = Obyčejná figurka se tu může změnit na tank nebo vrtulník.
+ludo-square-teleport-title = Teleport
+ludo-square-teleport = Přenese figurku na své dvojče, ať je vpředu, nebo vzadu.
+
+ludo-kind-normal-title = Obyčejná figurka
+ludo-kind-normal = Jde přesně o tolik, kolik padlo.
+ludo-kind-tank-title = Tank
+ludo-kind-tank = Vyhodí vše, co přejede, a sám vyhodit nejde.
+ludo-kind-helicopter-title = Vrtulník
+ludo-kind-helicopter = Může přistát i blíž, než kolik padlo.
+
+ludo-direction-forward-title = Vpřed
+ludo-direction-forward = Chodí se vpřed, zpět jen při záporném hodu.
+ludo-direction-odd-back-title = Liché couvá
+ludo-direction-odd-back = Při lichém hodu jde figurka zpět.
+ludo-direction-choose-title = Oběma směry
+ludo-direction-choose = Sami volíte, zda vpřed, nebo zpět.
+
+ludo-switch-must-clear-start-title = Uvolnit start
+ludo-switch-must-clear-start = Dokud další figurky čekají na dvorku, táhne nejdřív ta ze startu.
+ludo-switch-must-enter-title = Povinné nasazení
+ludo-switch-must-enter = Kdo může nasadit, musí.
+ludo-switch-must-capture-title = Povinné vyhazování
+ludo-switch-must-capture = Kdo může vyhodit soupeře, musí.
+ludo-switch-jump-in-home-title = Skákání v domečku
+ludo-switch-jump-in-home = Figurky se v domečku smějí přeskakovat.
+ludo-switch-safe-starts-title = Bezpečný start
+ludo-switch-safe-starts = Figurku na jejím startu nelze vyhodit.
+ludo-switch-capture-own-title = Vyhazování vlastních
+ludo-switch-capture-own = Kdo stoupne na vlastní figurku, vyhodí ji také.
+ludo-switch-tank-spares-own-title = Ohleduplné tanky
+ludo-switch-tank-spares-own = Tank vlastní figurky přejede bez úhony.
+ludo-switch-may-pass-title = Vynechání tahu
+ludo-switch-may-pass = Táhnout nikdy nemusíte.
+ludo-switch-three-tries-title = Tři pokusy
+ludo-switch-three-tries = Kdo nemá figurku ve hře, hází na nasazení třikrát.
+ludo-switch-sum-sixes-title = Sčítání šestek
+ludo-switch-sum-sixes = Šestka se přičte k dalšímu hodu a jedna figurka ujde celý součet.
+ludo-switch-play-on-title = Dohrávání
+ludo-switch-play-on = Po vítězství hrají ostatní o další místa.
+
+ludo-legend-enter-title = Nasazení
+ludo-legend-enter = Když padne { $faces }, smíte nasadit figurku na start.
+ludo-legend-again-title = Ještě jednou
+ludo-legend-again = Když padne { $faces }, házíte znovu.
+ludo-legend-negative-title = Tmavé stěny
+ludo-legend-negative = Tmavá stěna, třeba { $faces }, posílá figurku zpět.
+ludo-legend-goal-title = Domeček
+ludo-legend-goal = Doveďte do něj všechny figurky jako první. Je třeba přesný hod.
+
+## At the table
+
+ludo-board = Herní plán
+ludo-details = Vysvětlivky a hody
+ludo-legend = Vysvětlivky
+ludo-tally = Co komu padlo
+ludo-rolls-total = Celkem
+ludo-score = { $home }/{ $all } doma
+ludo-place = { $place }. místo
+ludo-percent = { $percent } %
+ludo-or = { $first } nebo { $last }
+ludo-roll = Hodit
+ludo-pass = Netáhnout
+ludo-keep-six = Přičíst šestku
+ludo-first-roll = Kostka čeká na první hod.
+ludo-no-move = Nelze táhnout: { $reason }.
+ludo-total = S ušetřenými { $kept } je to { $total }.
+ludo-pending = K dalšímu hodu se přičte { $sum }.
+ludo-pick-piece = { $kind ->
+    [tank] Tank
+    [helicopter] Vrtulník
+   *[normal] Figurka
+} { $at ->
+    [0] na dvorku
+   *[other] na svém { $at }. políčku
+}
+
+ludo-do-roll = Hoďte kostkou.
+ludo-do-try = { $count ->
+    [one] Hoďte kostkou: poslední pokus.
+    [few] Hoďte kostkou: máte { $count } pokusy.
+   *[other] Hoďte kostkou: máte { $count } pokusů.
+}
+ludo-do-pick = Vyberte zářící figurku.
+ludo-do-square = Vyberte, kam táhnout.
+ludo-do-upgrade = Vyberte, čím se figurka stane.
+ludo-do-hinted = Nejlepší volba vyhraje asi { $chance } her.
+
+ludo-stuck-entry = k nasazení musí padnout { $faces }
+ludo-stuck-zero = nula ničím nepohne
+ludo-stuck-far = hod by domeček přestřelil
+ludo-stuck-back = žádná figurka nemůže tolik couvnout
+ludo-stuck-blocked = v cestě stojí jiné figurky
+
+ludo-player-random = Hazardér
+ludo-player-leader = Tahoun
+ludo-player-straggler = Loudal
+ludo-player-hunter = Lovec
+ludo-player-finisher = Finišer
+ludo-player-cautious = Opatrník
+ludo-player-expert = Expert
+ludo-player-champion = Šampion
+
+## Deeds. The log puts a name before each, and a preview joins several with commas.
+
+ludo-a-piece = { $kind ->
+    [tank] tank
+    [helicopter] vrtulník
+   *[normal] figurku
+}
+ludo-distance = o { $count ->
+    [one] 1 políčko
+    [few] { $count } políčka
+   *[other] { $count } políček
+} { $way ->
+    [back] zpět
+   *[forward] vpřed
+}
+ludo-hits = { $how ->
+    [over] přejíždí
+   *[on] vyhazuje
+}
+ludo-rolls = hází { $face }
+ludo-keeps-six = si šestku přičítá a má zatím { $sum }
+ludo-enters = nasazuje { ludo-a-piece }
+ludo-steps = posouvá { ludo-a-piece } { ludo-distance }
+ludo-bounces = odskakuje od nárazníku { ludo-distance }
+ludo-teleports = letí teleportem { ludo-distance }
+ludo-captures = { ludo-hits } soupeři { ludo-a-piece } ({ $victim })
+ludo-captures-own = { ludo-hits } vlastní { ludo-a-piece }
+ludo-falls = padá do žumpy
+ludo-upgrades = mění figurku na { ludo-a-piece }
+ludo-reaches-home = přichází do domečku
+ludo-passes = vynechává tah
+ludo-cannot-move = nemůže táhnout: { $reason }
+ludo-springs = hází díky trampolíně znovu
+ludo-rolls-again = hází znovu
+ludo-wins = vyhrává
+ludo-finishes = získává { ludo-place }
+ludo-drawn-deadlock = Nikdo už nemůže táhnout, ať padne cokoli. Hra končí.
+ludo-drawn-limit = Povolený počet hodů je vyčerpán. Hra končí.
+
+## The rules page
+
+ludo-chapter-basics = Jak se hraje
+ludo-chapter-pieces = Divoké figurky a kostky
+ludo-chapter-squares = Divoká políčka
+ludo-rule-aim-title = Jednou dokola a domů
+ludo-rule-aim = Střídejte se v házení kostkou. Každou figurku doveďte z dvorku kolem celého plánu do domečku své barvy. Vyhrává, kdo je tam má první všechny.
+ludo-rule-enter-title = Šestka nasazuje
+ludo-rule-enter = Postaví figurku z dvorku na váš start. Kdo nemá žádnou ve hře, má tři pokusy. Po každé šestce se navíc hází znovu.
+ludo-rule-move-title = Táhněte jednou figurkou
+ludo-rule-move = Ujde tolik políček, kolik padlo, a ostatní cestou přeskočí. Nesmí skončit na jiné vaší figurce.
+ludo-rule-capture-title = Nezlob se!
+ludo-rule-capture = Když stoupnete na soupeře, jeho figurka se vrací na dvorek a začíná znovu.
+ludo-rule-home-title = Doma je bezpečno
+ludo-rule-home = V domečku vás nikdo nevyhodí. Figurka v něm potřebuje volné políčko a to poslední nesmí přejít.
+ludo-rule-line-title = Školní cesta
+ludo-rule-line = Všichni jdou k hradu jednou cestou a vyrazit lze na každý hod. Tah smíte vynechat a vyhodit můžete i vlastní figurku.
+ludo-rule-dice-title = Zvláštní kostky
+ludo-rule-dice = Tmavá stěna posílá figurku zpět a prázdná ničím nepohne. Domácí pravidla každé hry najdete u stolu ve vysvětlivkách.
+
+## Faults of rule files and saves
+
+ludo-at-place = Řádek { $line }, sloupec { $column }: { $cause }
+ludo-at-key = V položce „{ $key }“: { $cause }
+ludo-fault-syntax = Tohle není TOML. Pište řádky jako track = 40 nebo board = "ring".
+ludo-fault-empty = Nejsou tu žádná pravidla. Napište aspoň base = "classic".
+ludo-fault-newer-version = Soubor má formát verze { $found } a tento program zná nejvýše verzi { $known }. Aktualizujte Podhradí.
+ludo-fault-misspelt-key = Klíč „{ $found }“ neexistuje. Nemá to být „{ $suggestion }“?
+ludo-fault-unknown-key = Klíč „{ $found }“ neexistuje. Klíče jsou { $choices }.
+ludo-fault-misspelt-name = Název „{ $found }“ neznáme. Nemá to být „{ $suggestion }“?
+ludo-fault-unknown-name = Název „{ $found }“ neznáme. Na výběr je { $choices }.
+ludo-fault-not-a-square = „{ $found }“ není číslo políčka. Je-li to klíč pravidel, přesuňte ho nad [squares].
+ludo-fault-repeated-key = „{ $found }“ je tu dvakrát. Jednou to smažte.
+ludo-fault-wrong-type = { $found } se sem nehodí. Napište něco jako { $example }.
+ludo-fault-out-of-range = { $found } je mimo rozsah. Zvolte { $min } až { $max }.
+ludo-fault-wrong-length = Počet položek seznamu má být { $min } až { $max }, ale je { $found }.
+ludo-fault-player-count = Hráčů musí být 2 až 6, ne { $found }.
+ludo-fault-square-taken = Políčko { $square } má dvě role. Jednu z nich dejte jinam.
+ludo-fault-lone-teleport = Teleporty jsou vždy v páru. Napište teleports = [[5, 17]].
+ludo-fault-special-start = Políčko { $square } je ve hře { $players } hráčů startem, a start musí být obyčejný. Použijte jiné políčko.
+ludo-fault-no-way-in = Nedá se nasadit, protože kostka nemá žádnou nasazovací stěnu. Přidejte třeba { $face }.
+ludo-fault-no-way-forward = Žádná stěna kostky nevede vpřed. Přidejte třeba 2.
+
+ludo-warning-no-step-of-one = Žádná stěna kostky nevede o 1 vpřed, takže figurka může uvíznout těsně před svým místem v domečku.
+ludo-warning-home-can-jam = Žádná stěna kostky nevede o 1 vpřed a v domečku se neskáče, takže jedna uvízlá figurka ho může ucpat ostatním.
+ludo-warning-home-out-of-reach = Žádné hody nedovedou osamělou figurku z dvorku do domečku. Zkontrolujte kostku a žumpy.
+ludo-warning-endless-turn = Po každé stěně se hází znovu, takže první hráč kostku nikdy nepředá.
+
+ludo-save-not-a-save = Tohle není uložená hra Člověče, nezlob se!
+ludo-save-damaged = Uložená hra je poškozená na řádku { $line }, ve sloupci { $column }.
+ludo-save-newer-version = Uložená hra má verzi { $found } a tento program zná nejvýše verzi { $known }. Aktualizujte Podhradí.
+ludo-save-player-count = Počet hráčů v uložené hře ({ $found }) neodpovídá počtu míst ({ $seats }).
+ludo-save-illegal-step = Krok { $step } uložené hry odporuje pravidlům.

@@ -1,0 +1,279 @@
+//! Choosing a move on the board: first the piece, then where it goes, then what it becomes.
+//! A question with one answer is skipped, so a plain move is one click.
+
+use maud::{Markup, html};
+use podhradi_ludo::{Decision, Ludo, Move};
+
+use super::army::{Figure, figure_art};
+use super::drawing::circle;
+use super::geometry::{STEP, Spot};
+use super::memory::{Deeds, carry_out};
+use super::story::{outcome, percent};
+use super::trail::{losses, trail};
+use crate::table::Scene;
+
+/// A move that can be played now, and all that it would do.
+pub struct Offer {
+    /// Its index among the decisions.
+    pub choice: usize,
+    pub words: String,
+    chosen: Move,
+    deeds: Deeds,
+    /// The piece afterwards.
+    after: Figure,
+    chance: Option<f64>,
+}
+
+pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
+    let offer = |(choice, decision): (usize, &Decision)| {
+        let chosen = decision.as_move()?;
+        let (_, events) = scene.view.preview(choice).ok()?;
+        let mut army = scene.memory.army.clone();
+        let deeds = carry_out(&mut army, &events);
+        Some(Offer {
+            choice,
+            words: outcome(&events, scene),
+            chosen,
+            after: army.0[deeds.first()?.0],
+            deeds,
+            chance: scene.hint.and_then(|chances| chances.get(choice).copied()),
+        })
+    };
+    scene
+        .decisions
+        .iter()
+        .enumerate()
+        .filter_map(offer)
+        .collect()
+}
+
+/// The offers in groups that agree on `key`.
+fn grouped<'a, K: PartialEq>(offers: &[&'a Offer], key: impl Fn(Move) -> K) -> Vec<Vec<&'a Offer>> {
+    let mut groups: Vec<Vec<&Offer>> = Vec::new();
+    for &offer in offers {
+        match groups
+            .iter_mut()
+            .find(|group| key(group[0].chosen) == key(offer.chosen))
+        {
+            Some(group) => group.push(offer),
+            None => groups.push(vec![offer]),
+        }
+    }
+    groups
+}
+
+pub struct Choices<'a, 's> {
+    scene: &'a Scene<'s, Ludo>,
+    offers: &'a [Offer],
+    by_piece: Vec<Vec<&'a Offer>>,
+}
+
+impl<'a, 's> Choices<'a, 's> {
+    pub fn new(scene: &'a Scene<'s, Ludo>, offers: &'a [Offer]) -> Self {
+        let all: Vec<_> = offers.iter().collect();
+        Self {
+            scene,
+            offers,
+            by_piece: grouped(&all, |chosen| (chosen.from, chosen.kind)),
+        }
+    }
+
+    /// Every figure that could make this move. In the yard there may be several.
+    fn holders(&self, offer: &Offer) -> impl Iterator<Item = Spot> {
+        let memory = self.scene.memory;
+        let mover = memory.army.0[offer.deeds[0].0];
+        let figures = memory.army.0.iter().zip(&memory.places);
+        figures
+            .filter(move |(figure, _)| **figure == mover)
+            .map(|(_, &spot)| spot)
+    }
+
+    fn landing(&self, offer: &Offer) -> Spot {
+        self.scene
+            .memory
+            .scenery
+            .spot(offer.after.seat, offer.chosen.to, 0)
+    }
+
+    fn ending(&self, offer: &Offer) -> Spot {
+        self.scene
+            .memory
+            .scenery
+            .spot(offer.after.seat, offer.after.at, offer.deeds[0].0)
+    }
+
+    /// The glow, which lies under the pieces.
+    pub fn halos(&self) -> Markup {
+        html! {
+            @for spot in self.by_piece.iter().flat_map(|group| self.holders(group[0])) {
+                (circle("halo", Spot { radius: spot.radius + 5.0, ..spot }))
+            }
+        }
+    }
+
+    pub fn draw(&self) -> Markup {
+        let Some(first) = self.offers.first() else {
+            return Markup::default();
+        };
+        let scenery = &self.scene.memory.scenery;
+        html! {
+            g class={ "seat-" (first.after.seat) } {
+                @for offer in self.offers {
+                    g.preview id={ "ludo-preview-" (offer.choice) } {
+                        (trail(scenery, &offer.deeds))
+                        (circle("ending", self.ending(offer)))
+                        g.figure.ghost { (figure_art(offer.after.seat, offer.after.kind, self.ending(offer))) }
+                        (losses(scenery, &offer.deeds))
+                    }
+                }
+                @if let [only] = &self.by_piece[..] && only.len() > 1 {
+                    (self.piece_menus(only, true))
+                } @else {
+                    (self.pieces())
+                }
+            }
+        }
+    }
+
+    fn pieces(&self) -> Markup {
+        html! {
+            g.menu.open {
+                // A finger may miss a small piece, or prefer the square that it goes to.
+                g aria-hidden="true" {
+                    @for group in &self.by_piece {
+                        (self.answer(group, "piece", None, html! {
+                            @for spot in self.holders(group[0]) { (circle("reach", Spot { radius: 0.9 * STEP, ..spot })) }
+                            @if let [only] = group[..] { (circle("target", self.landing(only))) }
+                        }))
+                    }
+                }
+                @for group in &self.by_piece {
+                    @let Move { from, kind, .. } = group[0].chosen;
+                    @let name = t!(self.scene.language, "ludo-pick-piece", kind = kind.name(), at = from);
+                    (self.answer(group, "piece", Some(name), html! {
+                        @for spot in self.holders(group[0]) { (circle("grip", Spot { radius: spot.radius + 5.0, ..spot })) }
+                        (self.chance(group, self.scene.memory.places[group[0].deeds[0].0]))
+                    }))
+                }
+            }
+            @for group in self.by_piece.iter().filter(|group| group.len() > 1) {
+                (self.piece_menus(group, false))
+            }
+        }
+    }
+
+    /// The questions about one piece, which are open from the start if it `is_alone` to move.
+    fn piece_menus(&self, group: &[&Offer], is_alone: bool) -> Markup {
+        let by_square = grouped(group, |chosen| chosen.to);
+        let holder = self.scene.memory.places[group[0].deeds[0].0];
+        html! {
+            g.menu.open[is_alone] id=[(!is_alone).then(|| menu_id("piece", group))] {
+                (circle("picked", Spot { radius: holder.radius + 7.0, ..holder }))
+                @if by_square.len() == 1 {
+                    (self.upgrades(group))
+                } @else {
+                    @for group in &by_square { (self.square(group)) }
+                }
+            }
+            @for group in by_square.iter().filter(|group| group.len() > 1 && by_square.len() > 1) {
+                g.menu id=(menu_id("square", group)) { (self.upgrades(group)) }
+            }
+        }
+    }
+
+    fn square(&self, group: &[&Offer]) -> Markup {
+        let (spot, Move { from, to, .. }) = (self.landing(group[0]), group[0].chosen);
+        let shape = html! {
+            (circle("option", spot))
+            text.distance x=(spot.centre.0) y=(spot.centre.1 + 15.0) { @if to < from { "−" } (from.abs_diff(to)) }
+            (self.chance(group, spot))
+        };
+        self.answer(group, "square", Some(group[0].words.clone()), shape)
+    }
+
+    /// A row of the kinds on offer, beside the upgrade square and inside the board.
+    fn upgrades(&self, group: &[&Offer]) -> Markup {
+        let size = self.scene.memory.scenery.geometry.size;
+        let (radius, square) = ((size * 0.055).round(), self.ending(group[0]));
+        let (gap, (x, y)) = (radius * 2.2, square.centre);
+        let half = gap * (group.len() - 1) as f32 / 2.0;
+        let left = (x - half).clamp(gap * 0.7, size - 2.0 * half - gap * 0.7);
+        let row = y + (square.radius + gap * 0.7).copysign(size / 2.0 - y);
+        html! {
+            path.balloon d=(format!("M{left:.0} {row:.0}h{:.0}", 2.0 * half)) stroke-width=((gap * 1.15).round()) {}
+            path.balloon d=(format!("M{x} {:.0}V{row:.0}", y + square.radius.copysign(row - y))) stroke-width="24" {}
+            @for (count, &offer) in group.iter().enumerate() {
+                @let spot = Spot { centre: ((left + gap * count as f32).round(), row.round()), radius };
+                (self.answer(&[offer], "kind", Some(offer.words.clone()), html! {
+                    (circle("option", spot))
+                    g.figure { (figure_art(offer.after.seat, offer.after.kind, Spot { radius: radius * 0.66, centre: (spot.centre.0, spot.centre.1 + (radius * 0.12).round()) })) }
+                    (self.chance(&[offer], spot))
+                }))
+            }
+        }
+    }
+
+    /// What plays the one move of `group`, or else opens the next question. With a `name` it is
+    /// a button, and without one only a larger target for that button.
+    fn answer(
+        &self,
+        group: &[&Offer],
+        question: &str,
+        name: Option<String>,
+        shape: Markup,
+    ) -> Markup {
+        let only = if let [only] = group { Some(only) } else { None };
+        let name = name.map(|name| {
+            let name = match only {
+                Some(only) if question == "piece" => format!("{name}: {}", only.words),
+                _ => name,
+            };
+            match best_chance(group) {
+                Some(chance) => format!("{name} ({})", percent(chance, self.scene.language)),
+                None => name,
+            }
+        });
+        let is_first = name.is_some() && group[0].choice == self.offers[0].choice;
+        html! {
+            g.answer role=[name.as_ref().map(|_| "button")] tabindex=[name.as_ref().map(|_| 0)] aria-label=[&name]
+                data-first[is_first] data-choice=[only.map(|only| only.choice)]
+                data-preview=[only.map(|only| format!("ludo-preview-{0} ludo-words-{0}", only.choice))]
+                data-menu=[only.is_none().then(|| menu_id(question, group))] { (shape) }
+        }
+    }
+
+    /// After a hint, the chance of winning with the best move of `group`.
+    fn chance(
+        &self,
+        group: &[&Offer],
+        Spot {
+            centre: (x, y),
+            radius,
+        }: Spot,
+    ) -> Markup {
+        let Some(chance) = best_chance(group) else {
+            return Markup::default();
+        };
+        let is_best = self
+            .scene
+            .hint
+            .is_some_and(|all| all.iter().all(|&other| other <= chance));
+        html! {
+            g.chance.best[is_best] transform=(format!("translate({x} {:.0})", y + radius - 4.0)) {
+                rect x="-48" y="-21" width="96" height="42" rx="21" {}
+                text y="11" { (percent(chance, self.scene.language)) }
+            }
+        }
+    }
+}
+
+fn best_chance(group: &[&Offer]) -> Option<f64> {
+    group
+        .iter()
+        .filter_map(|offer| offer.chance)
+        .reduce(f64::max)
+}
+
+fn menu_id(question: &str, group: &[&Offer]) -> String {
+    format!("ludo-{question}-{}", group[0].choice)
+}

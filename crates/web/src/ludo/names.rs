@@ -1,0 +1,48 @@
+//! What the things of a rule file are called, and what they do in one line.
+
+use podhradi_ludo::{Direction, Kind, Preset, RuleError, Shape, Square, Switch};
+
+use crate::language::Language;
+
+/// Something with the messages `ludo-{group}-{name}-title` and `ludo-{group}-{name}`.
+pub trait Named: Copy {
+    /// The key of its description.
+    fn key(self) -> String;
+
+    fn title(self, language: Language) -> String {
+        t!(language, &(self.key() + "-title"))
+    }
+
+    fn description(self, language: Language) -> String {
+        t!(language, &self.key())
+    }
+}
+
+macro_rules! named {
+    ($($thing:ty => $group:literal),+) => {
+        $(impl Named for $thing {
+            fn key(self) -> String {
+                format!("ludo-{}-{}", $group, self.name().replace('_', "-"))
+            }
+        })+
+    };
+}
+
+named!(Preset => "preset", Shape => "shape", Square => "square", Kind => "kind", Direction => "direction", Switch => "switch");
+
+/// The cause, after its place in the file where it has one. For a `Warning`, the prefix for
+/// [`Language::explain`] is `ludo-warning`.
+pub fn explain_rules(error: &RuleError, language: Language) -> String {
+    let cause = language.explain("ludo-fault", error);
+    match (error.place(), error.key()) {
+        (Some((line, column)), _) => t!(
+            language,
+            "ludo-at-place",
+            line = line,
+            column = column,
+            cause = cause
+        ),
+        (None, Some(key)) => t!(language, "ludo-at-key", key = key, cause = cause),
+        (None, None) => cause,
+    }
+}

@@ -1,0 +1,133 @@
+//! Ludo at a table.
+
+use maud::{Markup, html};
+use podhradi_game::Seat;
+use podhradi_ludo::{Event, Ludo, SaveError, Setup, winning_chances};
+
+use super::choices::{Choices, offers};
+use super::die::{face_symbols, known_face, tally};
+use super::drawing::{circle, ground, view_box};
+use super::memory::Memory;
+use super::trail::trail;
+use super::{story, throw};
+use crate::language::Language;
+use crate::motion::Timeline;
+use crate::table::{Region, Scene, TableGame};
+
+fn pieces(memory: &Memory) -> Markup {
+    memory
+        .army
+        .live(&memory.places, memory.last_move.first().map(|deed| deed.0))
+}
+
+fn last_move(memory: &Memory) -> Markup {
+    html! {
+        @if let Some(&(mover, _)) = memory.last_move.first() {
+            g class={ "seat-" (memory.army.0[mover].seat) } {
+                (trail(&memory.scenery, &memory.last_move))
+                (circle("arrival", memory.places[mover]))
+            }
+        }
+    }
+}
+
+impl TableGame for Ludo {
+    const STYLES: &'static [&'static str] = &["ludo-board", "ludo-choices", "ludo"];
+    const SCRIPTS: &'static [&'static str] = &["ludo"];
+    const ART: &'static [&'static str] = &["ludo"];
+    const OFFERS_FORCED_MOVES: bool = true;
+
+    type Memory = Memory;
+    /// The chance of winning after each decision.
+    type Hint = Vec<f64>;
+
+    fn first_memory(game: &&Self) -> Memory {
+        Memory::new(game.setup())
+    }
+
+    fn follow(memory: &mut Memory, _: &&Self, events: &[Event], timeline: &mut Timeline) {
+        memory.follow(events, timeline);
+    }
+
+    fn board(scene: &Scene<'_, Self>) -> Markup {
+        let scenery = &scene.memory.scenery;
+        html! {
+            svg.ludo-board viewBox=(view_box(&scenery.geometry)) role="group" aria-label=(t!(scene.language, "ludo-board")) {
+                (face_symbols(&scenery.faces))
+                (ground(&scenery.setup, &scenery.geometry))
+                g #ludo-last aria-hidden="true" { (last_move(scene.memory)) }
+                g #ludo-halos {}
+                g #ludo-pieces aria-hidden="true" { (pieces(scene.memory)) }
+                g #ludo-choices {}
+            }
+        }
+    }
+
+    fn regions(scene: &Scene<'_, Self>) -> Vec<Region> {
+        let offers = offers(scene);
+        let choices = Choices::new(scene, &offers);
+        vec![
+            ("ludo-last", last_move(scene.memory)),
+            ("ludo-halos", choices.halos()),
+            ("ludo-pieces", pieces(scene.memory)),
+            ("ludo-choices", choices.draw()),
+            ("ludo-throw", throw::throw(scene, &offers)),
+            ("ludo-tally", tally(scene)),
+        ]
+    }
+
+    // This and the details never change, so the legend is sent once. Regions fill the gaps.
+    fn controls(scene: &Scene<'_, Self>) -> Markup {
+        html! {
+            div #ludo-throw {}
+            section.side-legend tabindex="0" aria-label=(t!(scene.language, "ludo-legend")) {
+                (scene.memory.scenery.legend(scene.language))
+            }
+        }
+    }
+
+    fn details(scene: &Scene<'_, Self>) -> Markup {
+        let rolls = t!(scene.language, "ludo-tally");
+        html! {
+            (scene.memory.scenery.legend(scene.language))
+            h3 { (rolls) }
+            section #ludo-tally tabindex="0" aria-label=(rolls) {}
+        }
+    }
+
+    fn instruction(scene: &Scene<'_, Self>) -> String {
+        throw::instruction(scene)
+    }
+
+    fn score(scene: &Scene<'_, Self>, seat: Seat) -> Markup {
+        let (game, language) = (scene.view, scene.language);
+        let pieces = game.pieces(seat);
+        let home = pieces
+            .iter()
+            .filter(|piece| piece.at > game.rules().track())
+            .count();
+        html! {
+            @match game.places().iter().position(|&placed| placed == seat) {
+                Some(rank) => span { (t!(language, "ludo-place", place = rank + 1)) },
+                None => span { (t!(language, "ludo-score", home = home, all = pieces.len())) },
+            }
+            @if let Some(face) = scene.memory.last_faces[seat] { (known_face(face)) }
+        }
+    }
+
+    fn tell(event: &Event, scene: &Scene<'_, Self>) -> Option<(Option<Seat>, String)> {
+        story::tell(event, scene)
+    }
+
+    fn hint(&self, _: Seat) -> Vec<f64> {
+        winning_chances(self)
+    }
+
+    fn rematch(setup: &Setup, _: u64) -> Setup {
+        setup.clone()
+    }
+
+    fn explain_save(error: &SaveError, language: Language) -> String {
+        language.explain("ludo-save", error)
+    }
+}

@@ -1,0 +1,107 @@
+//! Beside the board: the die, what its roll means, and passing.
+
+use maud::{Markup, html};
+use podhradi_game::Turn;
+use podhradi_ludo::{Decision, Ludo, Switch};
+
+use super::choices::Offer;
+use super::die::known_face;
+use super::story::{percent, signed, why_stuck};
+use crate::art::picture;
+use crate::table::Scene;
+
+/// Whether passing now keeps a six for the next roll.
+fn holds_six(game: &Ludo) -> bool {
+    game.rules().is_on(Switch::SumSixes) && matches!(game.last_roll(), Some((_, 6)))
+}
+
+/// The last roll, as part of a sum if sixes were kept for it.
+fn caption(scene: &Scene<'_, Ludo>) -> Markup {
+    let (game, language) = (scene.view, scene.language);
+    let Some((seat, face)) = game.last_roll() else {
+        return html! { (t!(language, "ludo-first-roll")) };
+    };
+    let kept = game
+        .roll_to_play()
+        .map_or(0, |total| total - i16::from(face));
+    html! {
+        strong { (scene.places[seat].name(seat, language)) " " (t!(language, "ludo-rolls", face = signed(face))) "." } " "
+        @if let Some(reason) = scene.memory.stuck {
+            span.stuck { (t!(language, "ludo-no-move", reason = why_stuck(reason, game.rules(), language))) }
+        } @else if kept != 0 {
+            (t!(language, "ludo-total", kept = kept, total = signed(kept + i16::from(face))))
+        } @else if game.pending_sum() != 0 {
+            (t!(language, "ludo-pending", sum = game.pending_sum()))
+        }
+    }
+}
+
+pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
+    let (game, language) = (scene.view, scene.language);
+    let may_roll = scene.may_act && matches!(scene.turn, Turn::Roll(_));
+    let pass = scene
+        .decisions
+        .iter()
+        .position(|decision| *decision == Decision::Pass);
+    let holder = if may_roll {
+        scene.turn.seat()
+    } else {
+        game.last_roll().map(|roll| roll.0)
+    };
+    let die = html! {
+        @if let Some((_, face)) = game.last_roll() {
+            span #ludo-face { (known_face(face)) }
+            span #ludo-cube { (picture("ludo-die")) }
+        } @else {
+            span { (picture("ludo-die")) }
+        }
+    };
+    html! {
+        @if may_roll {
+            button class={ "dice-cup seat-" (holder.unwrap_or(0)) } type="button" data-roll aria-label=(t!(language, "ludo-roll")) {
+                (die) span.call { (t!(language, "ludo-roll")) }
+            }
+        } @else {
+            div class={ "dice-cup seat-" (holder.unwrap_or(0)) } { (die) }
+        }
+        div.roll-words {
+            p.roll-caption { (caption(scene)) }
+            @for offer in offers { p.preview id={ "ludo-words-" (offer.choice) } { (offer.words) } }
+        }
+        @if let Some(choice) = pass {
+            button #ludo-pass type="button" data-choice=(choice) {
+                @if holds_six(game) { (t!(language, "ludo-keep-six")) } @else { (t!(language, "ludo-pass")) }
+                @if let Some(&chance) = scene.hint.and_then(|chances| chances.get(choice)) { " · " (percent(chance, language)) }
+            }
+        }
+    }
+}
+
+pub fn instruction(scene: &Scene<'_, Ludo>) -> String {
+    let (game, language) = (scene.view, scene.language);
+    if let Some(chances) = scene.hint {
+        let best = chances.iter().copied().fold(0.0, f64::max);
+        return t!(language, "ludo-do-hinted", chance = percent(best, language));
+    }
+    let moves: Vec<_> = scene
+        .decisions
+        .iter()
+        .filter_map(|decision| decision.as_move())
+        .collect();
+    let Some(first) = moves.first() else {
+        return match game.tries_left() {
+            Some(count) => t!(language, "ludo-do-try", count = count),
+            None => t!(language, "ludo-do-roll"),
+        };
+    };
+    let is_one_piece = moves
+        .iter()
+        .all(|other| (other.from, other.kind) == (first.from, first.kind));
+    if moves.len() == 1 || !is_one_piece {
+        t!(language, "ludo-do-pick")
+    } else if moves.iter().all(|other| other.to == first.to) {
+        t!(language, "ludo-do-upgrade")
+    } else {
+        t!(language, "ludo-do-square")
+    }
+}
