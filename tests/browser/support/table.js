@@ -25,6 +25,8 @@ export async function startGame(page) {
 }
 
 export async function setPace(page, pace) {
+  // The invitation may be open.
+  await page.keyboard.press("Escape");
   await page.locator("[data-opens=settings-dialog]").click();
   await page.locator(`#pace-${pace}`).click();
   await expect(page.locator(`#pace-${pace}[checked]`)).toBeAttached();

@@ -8,6 +8,7 @@ seat-colour = { $seat ->
 }
 seat-name = Jméno { $number }. hráče
 seat-who = Kdo hraje na { $number }. místě
+seat-add = Další hráč?
 seat-nobody = Nikdo
 seat-here = U této obrazovky
 seat-free = Na jiném zařízení

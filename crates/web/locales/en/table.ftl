@@ -8,6 +8,7 @@ seat-colour = { $seat ->
 }
 seat-name = Name of player { $number }
 seat-who = Who plays seat { $number }
+seat-add = Another player?
 seat-nobody = Nobody
 seat-here = At this screen
 seat-free = On another device

@@ -3,8 +3,9 @@
 use axum::response::Html;
 use maud::{Markup, html};
 
-use super::TableGame;
+use super::seating::Occupant;
 use super::sight::Sight;
+use super::{Place, TableGame};
 use crate::art::icon;
 use crate::limits::NAME_CHARS;
 use crate::page::{Page, dialog};
@@ -25,7 +26,7 @@ impl<G: TableGame> Sight<'_, G> {
             .fills_window();
         page.body(html! {
             h1.unseen { (title) }
-            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.is_host()) {
+            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.is_host()) data-invites[self.invites()] {
                 div #status aria-live="polite" { (self.status()) }
                 div.stage {
                     (G::board(&self.scene))
@@ -51,6 +52,11 @@ impl<G: TableGame> Sight<'_, G> {
             }))
             @if self.is_host() { (self.host_dialogs()) }
         })
+    }
+
+    fn invites(&self) -> bool {
+        let is_free = |place: &Place| place.occupant == Occupant::Free;
+        self.is_host() && self.snapshot.length == 0 && self.scene.places.iter().any(is_free)
     }
 
     fn bar_tools(&self) -> Markup {

@@ -189,7 +189,7 @@ impl<G: TableGame> Sight<'_, G> {
         let places = self.scene.places.iter().enumerate();
         html! {
             @for (seat, place) in places.filter(|(_, place)| place.occupant == Occupant::Free && !self.is_host()) {
-                button name="seat" value=(seat) {
+                button.{ "seat-" (seat) } name="seat" value=(seat) {
                     (pawn(seat)) (t!(self.language, "table-sit", name = place.name(seat, self.language)))
                 }
             }

@@ -55,6 +55,7 @@ impl<G: TableGame> SeatForm<G> {
                     div.seat-row {
                         (pawn(seat))
                         (name_field(seat, "", language))
+                        span.add-player { (t!(language, "seat-add")) }
                         select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
                             @if seat >= 2 { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
                             (occupant_options::<G>(app, occupant.as_ref(), language))

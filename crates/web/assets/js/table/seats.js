@@ -5,6 +5,9 @@ import { send } from "./connection.js";
 
 const join = find("#join", HTMLFormElement);
 
+// A new game that waits for guests begins with the invitation.
+if ("invites" in find("#table", HTMLElement).dataset) find("#players-dialog", HTMLDialogElement).showModal();
+
 join.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = new FormData(join, event.submitter);
