@@ -42,7 +42,8 @@ test("a whole game against the expert is played by keyboard alone", async ({ pag
 
   await playToTheEnd(page, async () => {
     if (await page.locator(".push").count()) await page.keyboard.press("h");
-    await expect(page.locator("[data-hinted]")).toBeFocused();
+    const isWalledIn = (await page.locator(".walk").count()) === 1;
+    await expect(page.locator(isWalledIn ? ".walk" : "[data-hinted]")).toBeFocused();
     await advance(page, () => page.keyboard.press("Enter"));
   });
   await expect(page.locator("#status")).toContainText("wins!");

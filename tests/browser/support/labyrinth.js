@@ -27,12 +27,15 @@ export async function showHint(page, ask = () => page.locator("#hint").click()) 
 
 /** Plays the push or the walk that the hint advises, with the mouse. It must be this page's turn. */
 export async function playGoodDecision(page) {
+  if ((await page.locator(".walk").count()) === 1) return advance(page, () => page.locator("#stay").click());
   await showHint(page);
   const advised = page.locator("[data-hinted]");
   const isAdvised = (await advised.count()) > 0;
   const pushes = isAdvised && (await page.locator(".push").count()) > 0;
   await advance(page, () => (isAdvised ? advised : page.locator(".target").first()).click());
-  if (pushes) hintComing.set(page, await page.locator("#table").getAttribute("data-position"));
+  if (pushes && (await page.locator(".walk").count()) > 1) {
+    hintComing.set(page, await page.locator("#table").getAttribute("data-position"));
+  }
 }
 
 /** Plays all of this page's decisions until the game is over. */

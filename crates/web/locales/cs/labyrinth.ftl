@@ -43,7 +43,7 @@ labyrinth-way-home = Cesta domů
 labyrinth-face-down = Karta lícem dolů
 labyrinth-peek = Ukázat kartu
 labyrinth-hide = Skrýt kartu
-labyrinth-haul = Vítězné poklady
+labyrinth-haul = Získané poklady
 labyrinth-plan = { $count ->
     [0] Krátká cesta se nenašla
     [one] Na dosah v tomto tahu

@@ -43,7 +43,7 @@ labyrinth-way-home = The way home
 labyrinth-face-down = A card, face down
 labyrinth-peek = Show my card
 labyrinth-hide = Hide it
-labyrinth-haul = The winner’s treasures
+labyrinth-haul = Treasures won
 labyrinth-plan = { $count ->
     [0] No short way was found
     [one] Within reach this turn

@@ -13,6 +13,7 @@ pub fn board(scene: &Scene<'_>) -> Markup {
     let board = scene.view.board();
     let (margin, inner) = (margin(board), f32::from(board.size()) * TILE);
     let outer = inner + 2.0 * margin;
+    let (near, far) = (-margin * 0.45, inner + margin * 0.45);
     let square = |class: &str, beyond: f32, radius: f32| {
         let side = inner + 2.0 * beyond;
         html! { rect class=(class) x=(-beyond) y=(-beyond) width=(side) height=(side) rx=(radius) {} }
@@ -21,8 +22,12 @@ pub fn board(scene: &Scene<'_>) -> Markup {
         svg #board viewBox={ (-margin) " " (-margin) " " (outer) " " (outer) } role="group"
             aria-label=(t!(scene.language, "labyrinth-board")) {
             (square("tray", margin - 2.0, margin * 0.55))
+            @for depth in 1..7u8 { (square("grain", margin * f32::from(depth) / 7.5, f32::from(depth) * 3.0)) }
             (square("inlay", margin - 8.0, margin * 0.45))
             (square("well", 4.0, 9.0))
+            @for corner in [(near, near), (near, far), (far, near), (far, far)] {
+                g.fitting { (stamp("labyrinth-rosette", corner, margin * 0.8)) }
+            }
             (ground(&scene.view))
             @for (id, layer) in layers(scene) { g id=(id) { (layer) } }
         }
@@ -89,12 +94,12 @@ fn last_move(scene: &Scene<'_>) -> Markup {
         g class=[memory.mover.map(|seat| format!("seat-{seat}"))] {
             rect.pushed-line x=(first.0.min(last.0) - TILE / 2.0) y=(first.1.min(last.1) - TILE / 2.0)
                 width=((first.0 - last.0).abs() + TILE) height=((first.1 - last.1).abs() + TILE) rx="7" {}
-            g.last-push { circle cx=(x) cy=(y) r=(size / 2.0 - 2.0) {} (push_arrow(board, arrow)) }
+            g.last-push { circle cx=(x) cy=(y) r=(size * 0.42) {} (push_arrow(board, arrow)) }
             @if memory.trail.len() > 1 { path.trail transform=(IN_TILES) d=(route(&memory.trail)) {} }
         }
-        g.barred role="img" aria-label=(t!(scene.language, "labyrinth-barred")) {
+        g.barred data-entry=(address(entry(board, barred))) role="img" aria-label=(t!(scene.language, "labyrinth-barred")) {
             title { (t!(scene.language, "labyrinth-barred")) }
-            (stamp("labyrinth-barred", arrow_centre(board, barred), size))
+            (stamp("labyrinth-barred", arrow_centre(board, barred), size * 0.9))
         }
         g #dropped.moves.passing { (controls::spare_tile(board, last)) }
     }

@@ -5,7 +5,7 @@ use podhradi_labyrinth::{Board, Cell, Place};
 
 use super::geometry::centre;
 use super::pieces::{self, TREASURE_SIZE, tile_symbol, treasure_name, treasure_symbol};
-use super::{Scene, cards, plan, targets};
+use super::{Scene, cards, plan, story, targets};
 use crate::art::{icon, stamp};
 use crate::motion::Point;
 
@@ -44,7 +44,7 @@ fn spare(scene: &Scene<'_>) -> Markup {
                 (spare_load(board, origin))
             }
             @if let Some((choice, _)) = stay {
-                button #stay type="button" data-choice=(choice) { (icon("check")) (t!(language, "labyrinth-stay")) }
+                button #stay.primary[scene.decisions.len() == 1] type="button" data-choice=(choice) { (icon("check")) (t!(language, "labyrinth-stay")) }
             } @else {
                 button #rotate type="button" disabled[turnings.is_empty()] data-first[!turnings.is_empty()]
                     data-rotates data-keeps-preview aria-keyshortcuts="R" {
@@ -53,7 +53,7 @@ fn spare(scene: &Scene<'_>) -> Markup {
             }
             p.unseen aria-live="polite" {
                 @for (index, &tile) in turnings.iter().enumerate() {
-                    span data-turning=(tile_symbol(tile)) hidden[index > 0] { (super::story::openings(tile, language)) }
+                    span data-turning=(tile_symbol(tile)) hidden[index > 0] { (story::openings(tile, language)) }
                 }
             }
         }

@@ -43,6 +43,11 @@ impl Memory {
                 self.prize = Some((treasure, at));
                 celebrate(timeline);
             }
+            Event::Won { seat } => {
+                for _ in 0..3 {
+                    timeline.hop(&pawn_id(seat), Pose::REST, Pose::REST, 45.0, 2.0);
+                }
+            }
             _ => {}
         }
     }

@@ -74,7 +74,7 @@ pub fn home(seat: Seat, at: Point) -> Markup {
     html! {
         g.corner.{ "seat-" (seat) } {
             (stamp("labyrinth-home", at, TILE))
-            (stamp(&format!("seats-emblem-{seat}"), at, 34.0))
+            (stamp(&format!("seats-emblem-{seat}"), at, 27.0))
         }
     }
 }
@@ -84,7 +84,7 @@ pub fn treasure(board: &Board, cell: Cell, pawns: &[Cell]) -> Option<Markup> {
     let symbol = treasure_symbol(board.treasure_at(Place::Cell(cell))?);
     let (x, y) = centre(cell);
     Some(if pawns.contains(&cell) {
-        stamp(&symbol, (x + 29.0, y - 29.0), 40.0)
+        stamp(&symbol, (x + 31.0, y - 30.0), 40.0)
     } else {
         stamp(&symbol, (x, y), TREASURE_SIZE)
     })
@@ -99,7 +99,7 @@ pub fn pawn_cells(view: &View<'_>) -> Vec<Cell> {
 pub fn pawn_spot(pawns: &[Cell], seat: Seat) -> (Point, f32) {
     let sharing = |cells: &[Cell]| cells.iter().filter(|&&cell| cell == pawns[seat]).count();
     let (offsets, size): (&[Point], f32) = match sharing(pawns) {
-        1 => (&[(0.0, -8.0)], 80.0),
+        1 => (&[(0.0, -6.0)], 74.0),
         2 => (&[(-21.0, -2.0), (19.0, 10.0)], 66.0),
         _ => (
             &[(-27.0, -18.0), (5.0, -18.0), (-11.0, 22.0), (25.0, 22.0)],

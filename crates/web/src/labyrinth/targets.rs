@@ -91,7 +91,8 @@ fn arrow_target(scene: &Scene<'_>, turnings: &[(usize, Push)], takes_tab: bool) 
             data-choice=(choice) data-choices=(choices.join(" ")) data-preview={ "after-" (choice) }
             data-entry=(address(entry(board, arrow))) data-exit=(address(exit))
             data-riders=[(!riders.is_empty()).then(|| riders.join(" "))] data-hinted=[hinted] {
-            rect x=(x - width / 2.0) y=(y - height / 2.0) width=(width) height=(height) rx="20" {}
+            rect x=(x - width / 2.0) y=(y - height / 2.0) width=(width) height=(height) {}
+            circle cx=(x) cy=(y) r=(depth * 0.48) {}
             (push_arrow(board, arrow))
         }
     }

@@ -60,6 +60,9 @@ function show(source) {
   tried = arrow && { arrow, since: performance.now() };
   for (const piece of shapes("#board [data-at][style]")) piece.style.translate = piece.style.scale = "";
   document.getElementById("board")?.classList.toggle("trying", arrow !== null);
+  for (const sign of shapes("[data-entry]")) {
+    sign.classList.toggle("makes-way", sign.dataset.entry === arrow?.dataset.exit);
+  }
   if (arrow) slide(arrow);
 }
 
@@ -71,7 +74,7 @@ export function settle() {
   if (!tried || tried.arrow.isConnected) return;
   const done = performance.now() - tried.since;
   for (const animation of document.getElementById("board")?.getAnimations({ subtree: true }) ?? []) {
-    if (!(animation instanceof CSSAnimation)) animation.currentTime = done;
+    animation.currentTime = done;
   }
   show(null);
   for (const piece of shapes("#board [data-at]")) for (const back of piece.getAnimations()) back.finish();

@@ -47,6 +47,6 @@ document.addEventListener("table:update", (event) => {
   settle();
   laySpare({ moved, hinted: false });
   if (update.regions["plan-pictures"]) presentHint();
-  if (moved && followsHint && document.querySelector(".walk")) send({ type: "hint", position });
+  if (moved && followsHint && document.querySelectorAll(".walk").length > 1) send({ type: "hint", position });
   if (moved) followsHint = false;
 });
