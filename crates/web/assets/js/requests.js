@@ -27,18 +27,23 @@ export function postJson(address, value, signal) {
 }
 
 /**
+ * Posts a file's bytes.
+ * @param {string} address
+ * @param {File} file
+ */
+export async function postFile(address, file) {
+  const { limit, tooLarge } = find("#toast", HTMLElement).dataset;
+  if (file.size > Number(limit)) throw new Error(`${file.name}: ${tooLarge}`);
+  return request(`${address}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+}
+
+/**
  * Posts a file's bytes, and goes where the answer leads.
  * @param {string} address
  * @param {File} file
  */
 export async function upload(address, file) {
-  const { limit, tooLarge } = find("#toast", HTMLElement).dataset;
-  if (file.size > Number(limit)) throw new Error(`${file.name}: ${tooLarge}`);
-  const response = await request(`${address}?name=${encodeURIComponent(file.name)}`, {
-    method: "POST",
-    body: file,
-  });
-  location.assign(response.url);
+  location.assign((await postFile(address, file)).url);
 }
 
 /** @param {unknown} error */
