@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use podhradi_maze::{Place, ReadError, Warning};
+use podhradi_maze::{Maze, Place, ReadError, Warning};
 
 use crate::failure::Failure;
 use crate::input;
@@ -19,6 +19,12 @@ pub fn read_bytes(file: &Path) -> Result<Vec<u8>, String> {
             Failure::ClosedPipe => String::new(),
         }
     })
+}
+
+/// The maze of a command that takes one file, or `None` once its fault has been shown.
+pub fn read_maze(file: &Path, max_side: usize) -> Result<Option<Maze>, Failure> {
+    let maze = Maze::read(&input::read(file)?, max_side);
+    Ok(maze.inspect_err(|error| print_error(file, error)).ok())
 }
 
 pub fn print_error(file: &Path, error: &ReadError) {

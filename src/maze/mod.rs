@@ -4,6 +4,8 @@ mod check;
 mod diagnostics;
 mod drawing;
 mod generate;
+mod open;
+mod render;
 mod solve;
 
 use clap::Subcommand;
@@ -15,6 +17,8 @@ pub enum Command {
     Solve(solve::Arguments),
     Check(check::Arguments),
     Generate(generate::Arguments),
+    Render(render::Arguments),
+    Open(open::Arguments),
 }
 
 impl Command {
@@ -23,6 +27,8 @@ impl Command {
             Self::Solve(arguments) => arguments.run(),
             Self::Check(arguments) => arguments.run(),
             Self::Generate(arguments) => arguments.run(),
+            Self::Render(arguments) => arguments.run(),
+            Self::Open(arguments) => arguments.run(),
         }
     }
 }

@@ -20,6 +20,7 @@ mod home;
 mod labyrinth;
 mod limits;
 mod ludo;
+mod maze;
 mod motion;
 mod page;
 mod refusal;
@@ -32,5 +33,6 @@ mod token;
 mod tournament;
 mod visitor;
 
+pub use maze::{MazePicture, PAGE_MAZE_SIDE, store_maze};
 pub use server::{Links, Options, Server, StartError};
 pub use tournament::tournament_report;

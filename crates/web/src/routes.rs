@@ -11,7 +11,7 @@ use crate::app::{App, Router};
 use crate::refusal::Refusal;
 use crate::server::{guard, sharing};
 use crate::visitor::Visitor;
-use crate::{assets, home, labyrinth, limits, ludo};
+use crate::{assets, home, labyrinth, limits, ludo, maze};
 
 /// What guests reach too. A game's own address is unguessable.
 fn for_everyone() -> Router {
@@ -20,6 +20,7 @@ fn for_everyone() -> Router {
         .route("/host", get(sharing::present_key))
         .merge(labyrinth::for_everyone())
         .merge(ludo::for_everyone())
+        .merge(maze::for_everyone())
 }
 
 fn for_the_host() -> Router {
@@ -30,6 +31,7 @@ fn for_the_host() -> Router {
         .route("/sharing/stop", post(sharing::stop))
         .merge(labyrinth::for_the_host())
         .merge(ludo::for_the_host())
+        .merge(maze::for_the_host())
 }
 
 async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, Refusal> {

@@ -2,6 +2,7 @@
 
 pub mod games;
 mod lock;
+pub mod mazes;
 pub mod settings;
 mod writer;
 
@@ -16,7 +17,10 @@ pub use lock::FolderLock;
 use writer::Writer;
 
 /// A released migration never changes. Add the next one at the end.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1-games.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("migrations/1-games.sql")),
+    M::up(include_str!("migrations/2-mazes.sql")),
+];
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

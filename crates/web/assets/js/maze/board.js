@@ -1,0 +1,168 @@
+// The board: one canvas for what stands still, one for what moves. Each is painted only on change.
+
+import { find } from "../dom.js";
+import { Camera } from "./camera.js";
+import { say, write } from "./controls.js";
+import { same } from "./grid.js";
+import { paintFigures } from "./paint/figures.js";
+import { Painter } from "./paint/painter.js";
+import { paintTerrain } from "./paint/terrain.js";
+import { paintPath, paintRoute } from "./paint/trail.js";
+import { contains, isWall, spyAt } from "./sheet.js";
+
+/** @import { Cell } from "./grid.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Cell[]} walk Where the lady is at each time. She stays on the last cell.
+ * @property {Cell[] | null} [path]
+ * @property {boolean} [shaded] Where she can get to, if there is no path.
+ * @property {boolean} [routes]
+ * @property {boolean} [leads] Her next steps stand out.
+ * @property {boolean} [caught]
+ * @property {(painter: Painter) => void} [marks] Under the figures.
+ * @property {(painter: Painter) => void} [overlay] Over them.
+ */
+
+const STEP_MS = 140;
+/** A longer jump in time is not animated. */
+const LONGEST_GLIDE = 12;
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Board {
+  element = find("#board", HTMLElement);
+  camera = new Camera(() => this.#cameraMoved());
+  /** @type {Cell | null} */
+  pointed = null;
+  #terrain = new Painter(find("#terrain", HTMLCanvasElement), this.camera);
+  #figures = new Painter(find("#figures", HTMLCanvasElement), this.camera);
+  #view = "";
+  #terrainIsStale = true;
+  #frame = 0;
+  #glide = { from: 0, to: 0, start: 0 };
+
+  /** @param {Sheet} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+    /** @type {Scene} */
+    this.scene = { walk: [sheet.lady] };
+    new ResizeObserver(() => this.measure()).observe(this.element);
+    const retheme = () => {
+      for (const painter of [this.#terrain, this.#figures]) painter.forgetTheme();
+      this.show(this.sheet, this.scene);
+    };
+    document.addEventListener("themechange", retheme);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", retheme);
+    this.show(sheet, this.scene);
+  }
+
+  measure() {
+    const { width, height } = this.element.getBoundingClientRect();
+    const pixels = (length = 0) => Math.max(Math.round(length * devicePixelRatio), 1);
+    this.camera.resize({ width: pixels(width), height: pixels(height) });
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Scene} scene
+   */
+  show(sheet, scene) {
+    [this.sheet, this.scene] = [sheet, scene];
+    if (this.camera.columns !== sheet.width || this.camera.rows !== sheet.height) {
+      Object.assign(this.camera, { columns: sheet.width, rows: sheet.height }).fit();
+    }
+    this.#terrainIsStale = true;
+    this.repaint();
+    this.#describePointed();
+  }
+
+  /**
+   * The time is right at once, and the figures catch up.
+   * @param {number} time
+   * @param {boolean} glides
+   * @param {boolean} follows Whether the view keeps the lady in sight.
+   */
+  setTime(time, glides, follows = this.scene.walk.length > 1) {
+    const start = performance.now();
+    const shown = this.#momentAt(start);
+    const isSmooth = glides && !stillness.matches && Math.abs(time - shown) <= LONGEST_GLIDE;
+    this.#glide = { from: isSmooth ? shown : time, to: time, start };
+    if (follows) this.camera.reveal(this.#lady);
+    this.repaint();
+    this.#describePointed();
+  }
+
+  /** @param {Cell | null} cell */
+  point(cell) {
+    if (same(cell, this.pointed)) return;
+    this.pointed = cell;
+    this.repaint();
+    this.#describePointed();
+  }
+
+  /** Paints at once, for whoever is already inside an animation frame. */
+  paint() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const { sheet, scene } = this;
+    if (this.#terrainIsStale) this.#paintTerrain();
+    const moment = this.#momentAt(performance.now());
+    const spy = this.pointed && spyAt(sheet, this.pointed, Math.round(moment));
+    this.#figures.clear();
+    scene.marks?.(this.#figures);
+    if (spy) paintRoute(this.#figures, spy, true);
+    paintFigures(this.#figures, sheet, scene, moment);
+    scene.overlay?.(this.#figures);
+    if (moment !== this.#glide.to) this.repaint();
+  }
+
+  repaint() {
+    this.#frame ||= requestAnimationFrame(() => this.paint());
+  }
+
+  #paintTerrain() {
+    const [{ sheet, scene }, painter] = [this, this.#terrain];
+    this.#terrainIsStale = false;
+    painter.clear();
+    paintTerrain(painter, sheet, Boolean(scene.shaded));
+    if (scene.routes && painter.hasRoom(12)) for (const spy of sheet.spies) paintRoute(painter, spy, false);
+    if (scene.path) paintPath(painter, sheet, scene.path);
+  }
+
+  get #lady() {
+    const { walk } = this.scene;
+    return walk[Math.min(Math.round(this.#glide.to), walk.length - 1)];
+  }
+
+  /** @param {number} now */
+  #momentAt(now) {
+    const { from, to, start } = this.#glide;
+    const left = 1 - (now - start) / STEP_MS;
+    return left > 0 ? to + (from - to) * left * left : to;
+  }
+
+  #cameraMoved() {
+    const { left, top, cell, width, height } = this.camera;
+    const view = [left, top, cell, width, height].map((pixels) => pixels / devicePixelRatio).join(" ");
+    if (view === this.#view) return;
+    this.element.dataset.view = this.#view = view;
+    this.#terrainIsStale = true;
+    this.repaint();
+  }
+
+  #describePointed() {
+    const { sheet, pointed } = this;
+    if (!pointed || !contains(sheet, pointed)) return void write("pointed", "");
+    const spy = spyAt(sheet, pointed, Math.round(this.#glide.to));
+    const things = [
+      same(pointed, this.#lady) && say("lady"),
+      same(pointed, sheet.television) && say("television"),
+      spy && say(spy.route ? "spy" : "still-spy", { route: spy.route }),
+      isWall(sheet, pointed) && say("wall"),
+    ];
+    const place = say("cell", { column: pointed.x + 1, row: pointed.y + 1 });
+    write("pointed", `${place}: ${things.filter(Boolean).join(", ") || say("floor")}`);
+  }
+}

@@ -1,0 +1,163 @@
+// Our SVG art and the theme's colours on a canvas, in units of cells.
+
+/** @import { Camera } from "../camera.js" */
+/** @import { Cell } from "../grid.js" */
+
+const ART = ["lady", "lady-caught", "spy", "television", "masonry", "flagstones"];
+
+/** @type {Record<string, HTMLImageElement>} */
+const images = {};
+
+export function loadArt() {
+  return Promise.all(
+    ART.map((name) => {
+      images[name] = Object.assign(new Image(), { src: `/assets/art/maze/${name}.svg` });
+      return images[name].decode();
+    }),
+  );
+}
+
+export class Painter {
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+  #spriteCell = 0;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   */
+  constructor(canvas, camera) {
+    this.canvas = canvas;
+    this.camera = camera;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  /** Whether a cell is at least this many CSS pixels wide. @param {number} pixels */
+  hasRoom(pixels) {
+    return this.camera.cell >= pixels * devicePixelRatio;
+  }
+
+  clear() {
+    const { width, height, cell } = this.camera;
+    if (this.canvas.width !== width || this.canvas.height !== height) {
+      Object.assign(this.canvas, { width, height });
+    }
+    if (cell !== this.#spriteCell) this.#sprites.clear();
+    this.#spriteCell = cell;
+    this.context.clearRect(0, 0, width, height);
+    this.context.lineCap = this.context.lineJoin = "round";
+  }
+
+  forgetTheme() {
+    this.#colours.clear();
+    this.#sprites.clear();
+  }
+
+  /**
+   * The value of `--maze-{name}`, which only the browser can resolve for day or night.
+   * @param {string} name
+   */
+  colour(name) {
+    let colour = this.#colours.get(name);
+    if (!colour) {
+      this.canvas.style.color = `var(--maze-${name})`;
+      colour = getComputedStyle(this.canvas).color;
+      this.#colours.set(name, colour);
+    }
+    return colour;
+  }
+
+  /**
+   * Drawing an SVG is slow, so each is drawn once for a size.
+   * @param {string} name
+   * @param {number} side
+   * @param {{mirrored?: boolean, ground?: string}} options
+   */
+  #sprite(name, side, { mirrored, ground }) {
+    const key = mirrored ? `${name} mirrored` : name;
+    let sprite = this.#sprites.get(key);
+    if (!sprite) {
+      sprite = Object.assign(document.createElement("canvas"), { width: side, height: side });
+      const context = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+      context.fillStyle = ground ? this.colour(ground) : "transparent";
+      context.fillRect(0, 0, side, side);
+      if (mirrored) context.setTransform(-1, 0, 0, 1, side, 0);
+      context.drawImage(images[name], 0, 0, side, side);
+      this.#sprites.set(key, sprite);
+    }
+    return sprite;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Cell} cell
+   */
+  figure(name, cell, mirrored = false) {
+    // However far out the view is, one has to be able to find her and her goal.
+    const least = name === "spy" ? 2 : 22 * devicePixelRatio;
+    const side = Math.round(Math.max(this.camera.cell * 0.94, least));
+    const { x, y } = this.camera.middle(cell);
+    const sprite = this.#sprite(name, side, { mirrored });
+    this.context.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2));
+  }
+
+  /**
+   * A tile of two cells by two, over a colour.
+   * @param {string} name
+   * @param {string} ground
+   */
+  pattern(name, ground) {
+    const { cell, left, top } = this.camera;
+    const pattern = this.context.createPattern(this.#sprite(name, 2 * cell, { ground }), "repeat");
+    pattern?.setTransform(new DOMMatrix().translate(left, top));
+    return pattern ?? this.colour(ground);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} colour
+   */
+  fill({ x, y }, colour) {
+    const { cell, left, top } = this.camera;
+    this.context.fillStyle = this.colour(colour);
+    this.context.fillRect(left + x * cell, top + y * cell, cell, cell);
+  }
+
+  /**
+   * Strokes the context's current path.
+   * @param {string} colour
+   * @param {number} width In cells.
+   */
+  stroke(colour, width) {
+    this.context.strokeStyle = this.colour(colour);
+    this.context.lineWidth = Math.max(width * this.camera.cell, 1);
+    this.context.stroke();
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} colour
+   */
+  outline(cell, colour) {
+    const { x, y } = this.camera.middle(cell);
+    const side = Math.max(this.camera.cell * 0.92, 6);
+    this.context.beginPath();
+    this.context.roundRect(x - side / 2, y - side / 2, side, side, side / 7);
+    this.stroke(colour, 0.065);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {number} radius In cells.
+   * @param {string} colour
+   */
+  disc(cell, radius, colour) {
+    const { x, y } = this.camera.middle(cell);
+    this.context.beginPath();
+    this.context.arc(x, y, radius * this.camera.cell, 0, 2 * Math.PI);
+    this.context.fillStyle = this.colour(colour);
+    this.context.fill();
+  }
+}

@@ -1,0 +1,152 @@
+//! The page of one maze, and the files that it saves.
+
+use std::collections::BTreeMap;
+
+use axum::extract::{Query, State};
+use axum::response::{Html, IntoResponse};
+use maud::{Markup, html};
+use podhradi_maze::{Example, solve};
+
+use super::gallery::{file_chooser, file_dialog, new_maze_dialog, stars};
+use super::opened::Opened;
+use super::panels::{self, icon_button};
+use super::sheet::Rule;
+use super::{MazePicture, address};
+use crate::app::Shared;
+use crate::art::icon;
+use crate::files::download;
+use crate::language::Language;
+use crate::page::Page;
+use crate::refusal::Refusal;
+use crate::visitor::Visitor;
+
+const MODES: [(&str, &str); 4] = [
+    ("play", "play"),
+    ("watch", "eye"),
+    ("edit", "pencil"),
+    ("patrols", "route"),
+];
+
+/// The messages `maze-say-…`, which scripts show.
+const WORDS: [&str; 16] = [
+    "play",
+    "shaded",
+    "patrols",
+    "no-spies",
+    "step",
+    "cell",
+    "floor",
+    "wall",
+    "lady",
+    "television",
+    "spy",
+    "still-spy",
+    "put-down",
+    "second-corner",
+    "draw-route",
+    "strays",
+];
+
+pub async fn page(visitor: Visitor, opened: Opened) -> Html<String> {
+    let language = visitor.language;
+    let here = address(&opened.draft.id);
+    let tools = html! {
+        label.button.quiet title=(t!(language, "maze-open")) { (file_chooser(language)) }
+        button.quiet type="button" data-does="save" title=(t!(language, "maze-save")) {
+            (icon("save")) span.label { (t!(language, "maze-save")) }
+        }
+        button.quiet type="button" data-opens="keys" title=(t!(language, "maze-help")) {
+            (icon("rules")) span.label { (t!(language, "maze-help")) }
+        }
+    };
+    let page = Page::new(&visitor, &opened.draft.name)
+        .section("maze")
+        .styles(&["maze/files", "maze/stage", "maze/panels"])
+        .scripts(&["maze/files", "maze/main"])
+        .art(&["maze"])
+        .tools(tools)
+        .fills_window();
+    page.body(html! {
+        div #maze data-address=(here) data-words=(words(language)) {
+            div.modes role="group" aria-label=(t!(language, "maze-modes")) {
+                @for (mode, picture) in MODES {
+                    button type="button" data-enters=(mode) aria-pressed="false" {
+                        (icon(picture)) (t!(language, &format!("maze-mode-{mode}")))
+                    }
+                }
+            }
+            div.headline {
+                p #status role="status" {}
+                (icon_button(language, "zoom-out", "minus"))
+                (icon_button(language, "zoom-in", "plus"))
+                (icon_button(language, "fit", "fit"))
+            }
+            div.stage {
+                div #board tabindex="0" role="application" aria-label=(t!(language, "maze-board")) {
+                    canvas #terrain {} canvas #figures {}
+                }
+                (victory(opened.example, language))
+            }
+            p.aside #pointed aria-live="polite" {}
+            (panels::side(&opened, language))
+        }
+        (panels::resize_dialog(&opened.maze, language))
+        (panels::keys_dialog(language))
+        (new_maze_dialog(language))
+        (file_dialog(language))
+    })
+}
+
+/// The messages with their blanks left for the script to fill.
+fn words(language: Language) -> String {
+    let word = |name| {
+        let text = t!(
+            language,
+            &format!("maze-say-{name}"),
+            step = "{step}",
+            total = "{total}",
+            column = "{column}",
+            row = "{row}",
+            route = "{route}"
+        );
+        (name, text)
+    };
+    serde_json::json!(BTreeMap::from(WORDS.map(word))).to_string()
+}
+
+fn victory(example: Option<Example>, language: Language) -> Markup {
+    let mut later = (Example::ALL.iter()).skip_while(|&&other| Some(other) != example);
+    html! {
+        section.card #victory hidden aria-labelledby="victory-title" {
+            div.stars { (stars()) }
+            h2 #victory-title { (t!(language, "maze-victory")) }
+            p #victory-score {}
+            div.row {
+                button type="button" data-does="restart" { (icon("rematch")) (t!(language, "maze-again")) }
+                @match later.nth(1) {
+                    Some(next) => a.button.primary href=(address(next.id())) { (t!(language, "maze-next")) (icon("arrow-right")) },
+                    None => a.button.primary href="/maze" { (t!(language, "maze-more")) (icon("arrow-right")) },
+                }
+            }
+        }
+    }
+}
+
+pub async fn file(Opened { maze, draft, .. }: Opened) -> impl IntoResponse {
+    download(&format!("{}.txt", draft.name), maze.to_string())
+}
+
+pub async fn picture(
+    State(app): Shared,
+    Query(rule): Query<Rule>,
+    opened: Opened,
+) -> Result<impl IntoResponse, Refusal> {
+    let rule = rule.walls.unwrap_or(opened.walls());
+    let Opened { maze, draft, .. } = opened;
+    let picture = app.search(move || {
+        let path = solve(&maze, rule);
+        let picture = MazePicture::new(&maze).solution(path.as_ref(), rule);
+        picture.animated().to_string()
+    });
+    Ok(download(&format!("{}.svg", draft.name), picture.await?))
+}

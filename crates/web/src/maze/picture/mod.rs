@@ -1,0 +1,115 @@
+//! A maze as SVG, for `maze render`, the gallery and the rules.
+
+mod figures;
+mod terrain;
+mod trail;
+
+use std::fmt;
+
+use maud::{Markup, html};
+use podhradi_maze::{Cell, Maze, Path, Walls, reachable};
+
+use crate::art;
+
+/// Lengths are in cells, and so is this frame round the board.
+const FRAME: f32 = 0.2;
+
+/// A picture of a maze. It displays as an SVG file.
+///
+/// ```
+/// use podhradi_maze::{Maze, Walls, solve};
+/// use podhradi_web::MazePicture;
+///
+/// let maze = Maze::empty(4, 3)?;
+/// let path = solve(&maze, Walls::Solid);
+/// let picture = MazePicture::new(&maze).solution(path.as_ref(), Walls::Solid);
+/// assert!(picture.animated().to_string().starts_with("<svg"));
+/// # Ok::<(), podhradi_maze::SizeError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct MazePicture<'a> {
+    maze: &'a Maze,
+    path: Vec<Cell>,
+    shaded: Vec<Cell>,
+    animated: bool,
+}
+
+impl<'a> MazePicture<'a> {
+    /// The maze as it starts, with the spies' routes.
+    pub fn new(maze: &'a Maze) -> Self {
+        Self {
+            maze,
+            path: Vec::new(),
+            shaded: Vec::new(),
+            animated: false,
+        }
+    }
+
+    /// Adds the path that was found under the rule `walls`, or else shades where she can get to.
+    pub fn solution(mut self, path: Option<&Path>, walls: Walls) -> Self {
+        match path {
+            Some(path) => self.path = path.cells().collect(),
+            None => self.shaded = reachable(self.maze, walls),
+        }
+        self
+    }
+
+    /// Lets the spies patrol and the lady walk her path, over and over.
+    pub fn animated(mut self) -> Self {
+        self.animated = true;
+        self
+    }
+
+    /// A file that stays light however many spies there are.
+    pub(super) fn thumbnail(&self) -> String {
+        let tiny = self.maze.width().max(self.maze.height()) > 45;
+        let content = html! {
+            (art::symbols(&["maze"]))
+            (terrain::draw(self.maze, "board", &[]))
+            @if tiny { (figures::dots(self.maze)) } @else { (figures::spies(self.maze, false)) }
+            (figures::lady_and_television(self.maze, &[]))
+        };
+        self.frame(content).into_string()
+    }
+
+    /// For a page that has the symbols. `id` keeps it apart from other pictures there.
+    pub(super) fn illustration(&self, id: &str) -> Markup {
+        self.frame(self.scene(id))
+    }
+
+    fn scene(&self, id: &str) -> Markup {
+        let walked = if self.animated { &self.path[..] } else { &[] };
+        html! {
+            (terrain::draw(self.maze, id, &self.shaded))
+            (trail::routes(self.maze))
+            (trail::path(&self.path))
+            (figures::lady_and_television(self.maze, walked))
+            (figures::spies(self.maze, self.animated))
+        }
+    }
+
+    fn frame(&self, content: Markup) -> Markup {
+        let [width, height] =
+            [self.maze.width(), self.maze.height()].map(|side| side as f32 + 2.0 * FRAME);
+        let pixels = (960.0 / width.max(height)).clamp(12.0, 64.0);
+        html! {
+            svg xmlns="http://www.w3.org/2000/svg" viewBox=(format!("-{FRAME} -{FRAME} {width} {height}"))
+                width=((width * pixels).round()) height=((height * pixels).round()) {
+                rect x=(-FRAME) y=(-FRAME) width=(width) height=(height) rx=(FRAME) fill="#6b4a2e" {}
+                (content)
+            }
+        }
+    }
+}
+
+impl fmt::Display for MazePicture<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let content = html! { (art::symbols(&["maze"])) (self.scene("board")) };
+        writeln!(out, "{}", self.frame(content).0)
+    }
+}
+
+fn middle(cell: Cell) -> (f32, f32) {
+    (cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}

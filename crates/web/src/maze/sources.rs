@@ -1,0 +1,154 @@
+//! Where drafts come from: an empty board, the generator, or a file.
+
+use std::path::Path;
+
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::response::Redirect;
+use axum::{Form, Json};
+use podhradi_maze::{Example, Maze, SizeError, generate};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::address;
+use crate::StartError;
+use crate::app::Shared;
+use crate::files::Upload;
+use crate::language::Language;
+use crate::limits::NAME_CHARS;
+use crate::refusal::Refusal;
+use crate::store::mazes::{self, Draft};
+use crate::store::{Store, StoreError};
+use crate::token::{seed, token};
+use crate::visitor::Visitor;
+
+/// The most columns, and the most rows, of a maze on the page.
+pub const PAGE_MAZE_SIDE: usize = 256;
+
+/// Keeps the maze of a file among the drafts in a data folder, and returns the path of its page.
+/// A server may be running on that folder. The maze has to be within [`PAGE_MAZE_SIDE`].
+pub fn store_maze(folder: &Path, file_name: &str, maze: &Maze) -> Result<String, StartError> {
+    let data_error = |cause| StartError::data(folder, cause);
+    let store = Store::open(folder).map_err(data_error)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().build();
+    (runtime.map_err(StartError::Threads)?)
+        .block_on(keep_file(&store, file_name, maze))
+        .map_err(data_error)
+}
+
+/// A name that fits a card and a title. It is empty if nothing of `text` would show.
+pub fn tidy_name(text: &str) -> String {
+    let letters = text.trim().chars().filter(|letter| !letter.is_control());
+    letters.take(NAME_CHARS).collect()
+}
+
+async fn keep_file(store: &Store, file_name: &str, maze: &Maze) -> Result<String, StoreError> {
+    let stem = Path::new(file_name).file_stem().unwrap_or_default();
+    let mut name = tidy_name(&stem.to_string_lossy());
+    if name.is_empty() {
+        name = format!("{}×{}", maze.width(), maze.height());
+    }
+    Ok(keep(store, name, maze).await? + "?mode=watch")
+}
+
+/// Opening one file again and again does not fill the gallery with copies.
+async fn keep(store: &Store, name: String, maze: &Maze) -> Result<String, StoreError> {
+    let text = maze.to_string();
+    let id = store.write(move |database| {
+        if let Some(id) = mazes::twin(database, &name, &text)? {
+            return Ok(id);
+        }
+        let draft = Draft {
+            id: token(),
+            name,
+            ..Draft::default()
+        };
+        mazes::insert(database, &draft, &text).map(|()| draft.id)
+    });
+    Ok(address(&id.await?))
+}
+
+/// Answers with the address of the draft, or with what is wrong and where.
+pub async fn load(
+    State(app): Shared,
+    Visitor { language, .. }: Visitor,
+    Query(upload): Query<Upload>,
+    bytes: Bytes,
+) -> Result<Json<Value>, Refusal> {
+    let read = app.search(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
+    Ok(Json(match read.await? {
+        Ok(maze) => json!({ "address": keep_file(&app.store, &upload.name, &maze).await? }),
+        Err(error) => json!({
+            "cause": language.explain("maze-error", &error.problem),
+            "heading": t!(language, "maze-error-place",
+                file = &upload.name, line = error.place.line, column = error.place.column),
+            "place": error.place,
+        }),
+    }))
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Empty,
+    Random,
+}
+
+/// Numbers come as text, so that a bad one gets a message that names its field.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct NewMaze {
+    kind: Option<Kind>,
+    width: String,
+    height: String,
+    spies: String,
+    seed: String,
+}
+
+fn number<T: std::str::FromStr>(text: &str, field: &str, language: Language) -> Result<T, Refusal> {
+    text.trim().parse().map_err(|_| {
+        let field = t!(language, field);
+        Refusal::bad_input(t!(language, "maze-error-number", field = field))
+    })
+}
+
+pub async fn create(
+    State(app): Shared,
+    Visitor { language, .. }: Visitor,
+    Form(form): Form<NewMaze>,
+) -> Result<Redirect, Refusal> {
+    let Some(kind) = form.kind else {
+        let stars = app.store.read(mazes::stars).await.unwrap_or_default();
+        let unsolved = (Example::ALL.iter()).find(|example| !stars.contains_key(example.id()));
+        let example = unsolved.unwrap_or(&Example::ALL[0]);
+        return Ok(Redirect::to(&address(example.id())));
+    };
+    let width: usize = number(&form.width, "maze-columns", language)?;
+    let height: usize = number(&form.height, "maze-rows", language)?;
+    let bad_size = |error| Refusal::bad_input(language.explain("maze-error", &error));
+    if width.max(height) > PAGE_MAZE_SIDE {
+        let limit = PAGE_MAZE_SIDE;
+        return Err(bad_size(SizeError::TooLarge { limit }));
+    }
+    let page = match kind {
+        Kind::Empty => {
+            let maze = Maze::empty(width, height).map_err(bad_size)?;
+            keep(&app.store, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
+        }
+        Kind::Random => {
+            let spies = number(&form.spies, "maze-spies", language)?;
+            // Short enough to tell a classmate.
+            let seed = match form.seed.trim() {
+                "" => seed() % 1_000_000,
+                text => number(text, "maze-seed", language)?,
+            };
+            let maze = (app
+                .search(move || generate(width, height, spies, seed))
+                .await?)
+                .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
+            let name = t!(language, "maze-random-name", seed = seed.to_string());
+            keep(&app.store, name, &maze).await?
+        }
+    };
+    Ok(Redirect::to(&page))
+}
