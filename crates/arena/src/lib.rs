@@ -39,6 +39,6 @@ pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
 pub use standings::{Ending, FaultCount, Standing, Standings};
-pub use statistics::{Duel, DuelVerdict};
+pub use statistics::{Duel, DuelVerdict, wilson_interval};
 pub use tournament::{Results, Tournament};
 pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};

@@ -21,10 +21,14 @@ pub(crate) fn interval(tally: &Tally, entrant: usize) -> (f64, f64) {
         let if_independent = games * share * (1.0 - share);
         worst_effect.min((seen.max(0.0) + worst_effect) / (if_independent + 1.0))
     };
-    let independent_games = games / design_effect;
+    wilson_interval(share, games / design_effect)
+}
+
+/// The 95% interval of a `share` that was seen in so many independent `games`, more than none.
+pub fn wilson_interval(share: f64, games: f64) -> (f64, f64) {
     (
-        lower_bound(share, independent_games).clamp(0.0, share),
-        (1.0 - lower_bound(1.0 - share, independent_games)).clamp(share, 1.0),
+        lower_bound(share, games).clamp(0.0, share),
+        (1.0 - lower_bound(1.0 - share, games)).clamp(share, 1.0),
     )
 }
 

@@ -11,6 +11,7 @@ mod sprt;
 
 pub(crate) use difference::real_differences;
 pub(crate) use interval::interval;
+pub use interval::wilson_interval;
 pub(crate) use sprt::Sprt;
 pub use sprt::{Duel, DuelVerdict};
 
