@@ -23,13 +23,18 @@ impl Upload {
     }
 }
 
-/// A file to be saved under `name`, which may be any text.
-pub fn download(name: &str, body: String) -> impl IntoResponse + use<> {
+/// Any text, made fit for a header or an address.
+pub fn percent_encoded(text: &str) -> String {
     let escape = |byte: u8| match byte {
         b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
-    let name: String = name.bytes().map(escape).collect();
+    text.bytes().map(escape).collect()
+}
+
+/// A file to be saved under `name`, which may be any text.
+pub fn download(name: &str, body: String) -> impl IntoResponse + use<> {
+    let name = percent_encoded(name);
     let headers = [
         (CONTENT_TYPE, "application/octet-stream".to_owned()),
         (

@@ -2,7 +2,7 @@
 
 mod charts;
 mod contest;
-mod figures;
+pub mod figures;
 mod form;
 mod report;
 mod results;
