@@ -2,6 +2,7 @@
 
 mod army;
 mod choices;
+mod designer;
 mod die;
 mod drawing;
 mod geometry;
@@ -28,4 +29,5 @@ pub fn for_the_host() -> Router {
     crate::table::for_the_host::<Ludo>()
         .route("/ludo", get(lobby::page))
         .route("/ludo/new", post(lobby::start))
+        .merge(designer::routes())
 }

@@ -1,0 +1,122 @@
+// Placing squares on the board with the palette's tool.
+
+import { find, on } from "../dom.js";
+import { edit } from "./edits.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const ALONG_THE_TRACK = { PageDown: 1, PageUp: -1 };
+
+const designer = find("#designer", HTMLElement);
+const repeat = find("#repeat", HTMLInputElement);
+/** The square that Tab leads to. */
+let current = 2;
+/** The first end of a teleport, or 0. */
+let firstEnd = 0;
+/** The square under the pointer or in focus, or 0. */
+let aimedAt = 0;
+
+const spots = () => [...document.querySelectorAll("[data-at]")].filter((spot) => spot instanceof SVGElement);
+const tool = () => find("[name=tool]:checked", HTMLInputElement).value;
+/** @param {HTMLElement | SVGElement} spot */
+const numberOf = (spot) => Number(spot.dataset.at);
+
+/** Marks the squares that the tool would change, and says what it does. */
+function mark() {
+  const all = spots();
+  if (!all[firstEnd - 1]?.dataset.likes) firstEnd = 0;
+  current = Math.min(current, all.length);
+  /** @param {number} number */
+  const affected = (number) => {
+    const likes = all[number - 1]?.dataset.likes?.split(" ").map(Number) ?? [];
+    return repeat.checked ? likes : likes.slice(0, 1);
+  };
+  const [aimed, held] = [affected(aimedAt), affected(firstEnd)];
+  for (const spot of all) {
+    spot.tabIndex = numberOf(spot) === current ? 0 : -1;
+    spot.classList.toggle("aimed", aimed.includes(numberOf(spot)));
+    spot.classList.toggle("held", held.includes(numberOf(spot)));
+    spot
+      .querySelector("use")
+      ?.setAttribute("href", `#${find("[name=tool]:checked", HTMLElement).dataset.symbol}`);
+  }
+  const hint = firstEnd ? designer.dataset.secondEnd : find("[name=tool]:checked", HTMLElement).dataset.hint;
+  const line = find("#tool-hint", HTMLElement);
+  if (line.textContent !== hint) line.textContent = hint ?? "";
+}
+
+/** @param {HTMLElement | SVGElement} spot */
+function use(spot) {
+  const at = numberOf(spot);
+  const place = { at, repeated: repeat.checked };
+  if (tool() === "eraser") edit({ type: "erase", ...place });
+  else if (tool() !== "teleport") edit({ type: "place", square: tool(), ...place });
+  // The server says why a start takes no teleport.
+  else if (!spot.dataset.likes) edit({ type: "link", from: at, ...place });
+  else if (!firstEnd) firstEnd = at;
+  else {
+    if (firstEnd !== at) edit({ type: "link", from: firstEnd, ...place });
+    firstEnd = 0;
+  }
+  current = at;
+  mark();
+}
+
+/**
+ * The square that an arrow key leads to: the nearest that way, and straight ahead if it can be.
+ * @param {Element} from
+ * @param {[number, number]} way
+ */
+function neighbour(from, [right, down]) {
+  const origin = from.getBoundingClientRect();
+  const ahead = spots().flatMap((spot) => {
+    const { x, y } = spot.getBoundingClientRect();
+    const forward = (x - origin.x) * right + (y - origin.y) * down;
+    const sideways = Math.abs((x - origin.x) * down + (y - origin.y) * right);
+    return forward > origin.width / 4 ? [{ spot, distance: forward + 2 * sideways }] : [];
+  });
+  return ahead.sort((one, other) => one.distance - other.distance)[0]?.spot;
+}
+
+/** @param {number} number */
+function aim(number) {
+  aimedAt = number;
+  mark();
+}
+
+on("click", "[data-at]", use);
+
+on("keydown", "[data-at]", (spot, event) => {
+  const at = numberOf(spot);
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key in ARROWS) neighbour(spot, ARROWS[event.key])?.focus();
+  else if (event.key in ALONG_THE_TRACK) {
+    const all = spots();
+    all.at((at - 1 + ALONG_THE_TRACK[event.key]) % all.length)?.focus();
+  } else if (event.key === "Enter" || event.key === " ") {
+    if (!event.repeat) use(spot);
+  } else if (event.key === "Delete" || event.key === "Backspace") {
+    edit({ type: "erase", at, repeated: repeat.checked });
+  } else return;
+  event.preventDefault();
+});
+
+on("focusin", "[data-at]", (spot) => {
+  current = numberOf(spot);
+  if (spot.matches(":focus-visible")) aim(current);
+});
+on("pointerover", "[data-at]", (spot, event) => event.pointerType === "touch" || aim(numberOf(spot)));
+on("focusout", "[data-at]", () => aim(0));
+on("pointerout", "[data-at]", () => aim(0));
+
+function letGo() {
+  firstEnd = 0;
+  mark();
+}
+
+on("change", "[name=tool]", letGo);
+document.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
+document.addEventListener("designer:update", mark);
+addEventListener("pageshow", mark);
+mark();

@@ -1,0 +1,96 @@
+// Sends edits to the server, one after another, and shows the design that comes back.
+
+import { find, on } from "../dom.js";
+import { toast } from "../messages.js";
+import { messageOf, postJson } from "../requests.js";
+import { forecast } from "./forecast.js";
+import { patch } from "./patch.js";
+import { designAt, move, record } from "./steps.js";
+
+/** @typedef {{ design: string, regions: Record<string, string>, complaint: string | null }} Update */
+
+const designer = find("#designer", HTMLElement);
+let queue = Promise.resolve();
+let waiting = 0;
+/** @type {object | undefined} */
+let recordedGesture;
+/** @type {object | undefined} */
+let latestChange;
+/** @type {EventTarget | null} The field whose text is not sent yet. */
+let typedIn = null;
+
+on("input", "input[inputmode]", (field) => (typedIn = field));
+on("change", "input[inputmode]", () => (typedIn = null));
+on("focusout", "input[inputmode]", () => (typedIn = null));
+
+/**
+ * @param {string | undefined} design
+ * @param {object | null} edit
+ * @returns {Promise<Update>}
+ */
+async function fetchUpdate(design, edit) {
+  return (await postJson("/ludo/designer/edit", { design, edit })).json();
+}
+
+/** @param {Update} update */
+function show({ regions, complaint }) {
+  for (const [id, markup] of Object.entries(regions)) patch(find(`#${id}`, HTMLElement), markup);
+  if (complaint) toast(complaint);
+  document.dispatchEvent(new Event("designer:update"));
+}
+
+/** @param {() => Promise<void>} task */
+function enqueue(task) {
+  waiting++;
+  designer.dataset.busy = "";
+  queue = queue
+    .then(task)
+    .catch((error) => toast(messageOf(error)))
+    .then(() => {
+      if (--waiting > 0) return;
+      resetInputs();
+      delete designer.dataset.busy;
+    });
+}
+
+/** An input that has been touched no longer follows its attributes by itself. */
+function resetInputs() {
+  for (const input of designer.querySelectorAll("input[data-edit]")) {
+    if (!(input instanceof HTMLInputElement) || input === typedIn) continue;
+    if (input.type === "checkbox" || input.type === "radio") input.checked = input.defaultChecked;
+    else input.value = input.defaultValue;
+  }
+}
+
+/**
+ * @param {object} change
+ * @param {object} [gesture] the same for all edits of one drag, which make one step of undo
+ */
+export function edit(change, gesture) {
+  if (gesture) latestChange = change;
+  enqueue(async () => {
+    if (gesture && change !== latestChange) return;
+    const update = await fetchUpdate(designAt(0), change);
+    show(update);
+    if (!record(update.design, gesture !== undefined && gesture === recordedGesture)) return;
+    recordedGesture = gesture;
+    forecast();
+  });
+}
+
+/** @param {number} offset -1 to undo, 1 to redo */
+export function travel(offset) {
+  enqueue(async () => {
+    if (!designAt(offset)) return;
+    show(await fetchUpdate(designAt(offset), null));
+    move(offset);
+    recordedGesture = undefined;
+    forecast();
+  });
+}
+
+/**
+ * Does something once every edit so far has taken effect.
+ * @param {() => void} action
+ */
+export const whenSettled = (action) => enqueue(async () => action());

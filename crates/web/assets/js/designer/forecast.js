@@ -1,0 +1,45 @@
+// Asks for the simulation of the design on the page, and drops the one that was under way.
+
+import { find, on } from "../dom.js";
+import { messageOf, request } from "../requests.js";
+import { patch } from "./patch.js";
+import { designAt } from "./steps.js";
+
+/** Edits in quick succession cost one simulation. */
+const PAUSE_MS = 120;
+
+const charts = find("#charts", HTMLElement);
+const failure = find("#forecast-failure", HTMLElement);
+const player = find("#simulated-player", HTMLSelectElement);
+let running = new AbortController();
+let timer = 0;
+
+export function forecast() {
+  running.abort();
+  clearTimeout(timer);
+  failure.hidden = true;
+  const isPlayable = !find("#play", HTMLButtonElement).disabled;
+  charts.ariaBusy = String(isPlayable);
+  if (isPlayable) timer = setTimeout(simulate, PAUSE_MS);
+  else charts.replaceChildren();
+}
+
+async function simulate() {
+  running = new AbortController();
+  const { signal } = running;
+  const query = new URLSearchParams({ design: designAt(0) ?? "", player: player.value });
+  try {
+    const markup = await (await request(`/ludo/designer/forecast?${query}`, { signal })).text();
+    if (signal.aborted) return;
+    patch(charts, markup);
+  } catch (error) {
+    if (signal.aborted) return;
+    charts.replaceChildren();
+    find("#forecast-failure p", HTMLElement).textContent = messageOf(error);
+    failure.hidden = false;
+  }
+  charts.ariaBusy = "false";
+}
+
+player.addEventListener("change", forecast);
+on("click", "#forecast-failure button", forecast);

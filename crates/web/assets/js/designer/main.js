@@ -1,0 +1,58 @@
+// The designer's controls. Each carries its edit in data-edit, and an input adds its value.
+
+import "./board.js";
+import { find, hit, on } from "../dom.js";
+import { edit, travel, whenSettled } from "./edits.js";
+import { forecast } from "./forecast.js";
+import { designAt, record } from "./steps.js";
+
+/** The drag of a slider that is under way. */
+let drag = {};
+
+/**
+ * @param {HTMLElement | SVGElement} control
+ * @param {object} [gesture]
+ */
+function send(control, gesture) {
+  const change = JSON.parse(control.dataset.edit ?? "");
+  if (control instanceof HTMLInputElement) {
+    change.value = control.type === "checkbox" ? String(control.checked) : control.value;
+  }
+  edit(change, gesture);
+}
+
+on("click", "button[data-edit]", (button) => send(button));
+on("change", "input[data-edit]:not([type=range])", (input) => send(input));
+on("input", "input[data-edit][type=range]", (slider) => send(slider, drag));
+on("change", "input[data-edit][type=range]", () => (drag = {}));
+on("keydown", "#seed", (seed, event) => {
+  // The same seed draws the board anew, though the field has not changed.
+  const isUnchanged = seed instanceof HTMLInputElement && seed.value === seed.defaultValue;
+  if (event.key === "Enter" && isUnchanged) send(seed);
+});
+
+on("click", "#undo", () => travel(-1));
+on("click", "#redo", () => travel(1));
+document.addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (hit(event, "dialog, input[inputmode]")) return;
+  event.preventDefault();
+  travel(key === "y" || event.shiftKey ? 1 : -1);
+});
+
+on("click", "#play", (button) =>
+  whenSettled(() => button.matches(":disabled") || find("#play-dialog", HTMLDialogElement).showModal()),
+);
+on("click", "#download", (button) =>
+  whenSettled(() => {
+    if (button.matches(":disabled")) return;
+    const link = document.createElement("a");
+    link.href = `/ludo/designer/rules.toml?${new URLSearchParams({ design: designAt(0) ?? "" })}`;
+    link.download = "";
+    link.click();
+  }),
+);
+
+record(find("#designer", HTMLElement).dataset.design ?? "");
+forecast();

@@ -1,0 +1,94 @@
+designer-settings = Nastavení
+designer-tab-board = Plán
+designer-tab-die = Kostka
+designer-tab-house-rules = Pravidla
+designer-undo = Zpět
+designer-redo = Znovu
+designer-open = Otevřít soubor pravidel
+designer-download = Stáhnout
+designer-download-blurb = Stáhnout soubor pravidel
+designer-file-name = clovece-pravidla.toml
+designer-play = Zahrát si
+designer-done = Hotovo
+designer-damaged = Návrh v této adrese je poškozený. Možná se zkopírovala jen její část.
+
+designer-start-from = Z čeho vyjít
+designer-draw = Vylosovat hru
+designer-seed = Číslo losu
+designer-seed-blurb = Stejné číslo dá pro stejný počet hráčů stejnou hru.
+designer-shape = Tvar plánu
+designer-track = Políčka
+designer-pieces = Figurky každého hráče
+designer-piece-minus = { $name }: ubrat
+designer-piece-plus = { $name }: přidat
+
+designer-faces = Stěny
+designer-faces-blurb = (klepnutím stěnu odeberete)
+designer-remove-face = Odebrat stěnu { $face }
+designer-add-faces = Jiné kostky a stěny
+designer-usual-dice = Vzít běžnou kostku
+designer-add-face = Přidat stěnu
+designer-add-face-blurb = (záporná posouvá zpět, opakovaná padá častěji)
+designer-add-this-face = Přidat stěnu { $face }, teď je na kostce { $count }×
+designer-enter-on = Nasazuje se, když padne
+designer-again-on = Hází se znovu, když padne
+designer-direction = Směr
+designer-ring-only = Jen na okruhu.
+designer-max-rolls = Počet hodů do remízy
+
+designer-palette = Co pokládat
+designer-eraser = Guma
+designer-eraser-hint = Vyberte políčko, které má být zase obyčejné.
+designer-place-hint = { $name }: { $blurb }
+designer-first-end = Teleport: vyberte jeho první konec a potom druhý.
+designer-second-end = Teď vyberte druhý konec teleportu.
+designer-plan = Herní plán. Šipky vybírají políčko, Enter pokládá a Delete maže.
+designer-spot = Políčko { $number }: { $name }
+designer-spot-plain = Políčko { $number }
+designer-spot-start = Políčko { $number }: start
+designer-spot-teleport = Políčko { $number }: teleport na { $partner }
+designer-repeat = Opakovat pro každého hráče
+designer-even = Všichni mají stejnou cestu
+designer-uneven = Cesty hráčů se liší
+
+designer-unplayable = Podle těchto pravidel zatím nejde hrát.
+designer-set-aside = { $count ->
+    [one] Jeden prvek nemá místo a čeká stranou.
+    [few] { $count } prvky nemají místo a čekají stranou.
+   *[other] { $count } prvků nemá místo a čeká stranou.
+}
+designer-set-aside-blurb = Zvláštní políčko nemůže ležet na startu ani za koncem dráhy. Ve hře ani v souboru nebude a vrátí se, jakmile bude místo.
+designer-on-a-start = { $name }: políčko { $number } je start
+designer-off-the-track = { $name }: políčko { $number } je za koncem dráhy
+designer-discard = Zahodit
+
+designer-forecast = Jak se to hraje
+designer-waiting = Hrají se zkušební hry…
+designer-retry = Zkusit znovu
+designer-simulated = Hraje
+designer-median = Medián délky
+designer-tail = 1 ze 100 přesáhne
+designer-longest = Nejdelší hra
+designer-rolls = { $count ->
+    [one] hod
+    [few] hody
+   *[other] hodů
+}
+designer-more-than = >{ $shown }
+designer-rough = málo her
+designer-histogram = Počet her podle jejich délky v hodech
+designer-minutes = Asi { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+} při { $seconds } sekundách na hod.
+designer-shares = Výhry podle místa
+designer-between = mezi { $low } a { $high }
+designer-no-draws = Žádná hra neskončila remízou.
+designer-deadlock = Remízy, protože nikdo nemůže táhnout: { $share }
+designer-roll-limit = Remízy na limitu hodů ({ $limit }): { $share }
+designer-cut-off = Nedohráno ani po { $limit } hodech: { $share }
+designer-method = { $count ->
+    [one] Jedna hra
+    [few] { $shown } hry
+   *[other] { $shown } her
+} se stejným počítačovým hráčem na všech místech. Rozmezí a úsečky jsou 95% intervaly, čárkovaná čára značí rovný díl.

@@ -1,0 +1,205 @@
+//! One change to a design. The page's controls carry theirs as JSON.
+
+use podhradi_ludo::{Draft, Kind, Preset, RuleError, RuleFault, Setup};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::design::{Design, Placed, USUAL_PLAYERS};
+use super::fitting::{Fitting, has_room, is_start};
+use super::sectors::Sectors;
+use crate::token;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Edit {
+    /// Starts again from a preset. `value` is the seed of a random draw, or empty for a new one.
+    Start {
+        preset: String,
+        value: String,
+    },
+    /// Gives a key with a single value what was typed or chosen.
+    Set {
+        key: String,
+        value: String,
+    },
+    /// One piece more or, if `change` is negative, one fewer.
+    Pieces {
+        kind: Kind,
+        change: isize,
+    },
+    /// A usual die, from 1 to `top`.
+    Die {
+        top: i8,
+    },
+    AddFace {
+        face: i8,
+    },
+    RemoveFace {
+        face: i8,
+    },
+    ToggleEntering {
+        face: i8,
+    },
+    ToggleAgain {
+        face: i8,
+    },
+    /// Places a square, or takes it away if it is there already.
+    Place {
+        square: Placed,
+        at: u8,
+        repeated: bool,
+    },
+    Link {
+        from: u8,
+        at: u8,
+        repeated: bool,
+    },
+    Erase {
+        at: u8,
+        repeated: bool,
+    },
+    DiscardSetAside,
+}
+
+impl Edit {
+    pub fn apply(self, fitting: &Fitting) -> Result<Design, RuleError> {
+        let (mut design, plan) = (fitting.design.clone(), &fitting.plan);
+        match self {
+            Self::Start { preset, value } => return start(&preset, &value, design.players),
+            Self::Set { key, value } => set(&mut design, &key, &value)?,
+            Self::Pieces { kind, change } => {
+                if change < 0 {
+                    remove_one(&mut design.pieces, kind);
+                } else {
+                    design.pieces.push(kind);
+                }
+                (design.pieces).sort_by_key(|piece| Kind::ALL.iter().position(|it| it == piece));
+            }
+            Self::Die { top } => change_die(&mut design, top),
+            Self::AddFace { face } => {
+                design.die.push(face);
+                design.die.sort_unstable();
+            }
+            Self::RemoveFace { face } => remove_one(&mut design.die, face),
+            Self::ToggleEntering { face } => toggle(&mut design.enter_on, face),
+            Self::ToggleAgain { face } => toggle(&mut design.again_on, face),
+            Self::Place {
+                square,
+                at,
+                repeated,
+            } => {
+                let takes_away = design.squares.get(&at) == Some(&square);
+                for number in places(plan, at, repeated)?.into_iter().flatten() {
+                    design.erase(number);
+                    if !takes_away {
+                        design.squares.insert(number, square);
+                    }
+                }
+            }
+            Self::Link { from, at, repeated } => link(
+                &mut design,
+                places(plan, from, repeated)?,
+                places(plan, at, repeated)?,
+            ),
+            Self::Erase { at, repeated } => {
+                // A start has nothing to erase, though it may hide what is set aside.
+                let numbers = places(plan, at, repeated).unwrap_or_default();
+                (numbers.into_iter().flatten()).for_each(|number| design.erase(number));
+            }
+            Self::DiscardSetAside => {
+                (fitting.set_aside.iter()).for_each(|misfit| design.erase(misfit.number));
+            }
+        }
+        Ok(design)
+    }
+}
+
+/// A seed short enough to write on a blackboard.
+pub fn short_seed() -> u64 {
+    token::seed() % 1_000_000
+}
+
+/// A number, a switch's state or a name, for the rule file's reader to judge.
+fn typed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_else(|_| text.into())
+}
+
+fn start(preset: &str, seed: &str, players: usize) -> Result<Design, RuleError> {
+    let seed = match seed.trim() {
+        "" => short_seed().into(),
+        digits => (digits.parse::<u64>()).map_or_else(|_| typed(digits), Value::from),
+    };
+    let rules = Draft::from(json!({ "base": preset, "seed": seed })).rules(0, players)?;
+    let mut design = Design::of(&rules, players);
+    design.seed = seed.as_u64().filter(|_| preset == Preset::Wild.name());
+    Ok(design)
+}
+
+fn set(design: &mut Design, key: &str, value: &str) -> Result<(), RuleError> {
+    let rules = Draft::from(json!({ key: typed(value) })).rules(0, USUAL_PLAYERS)?;
+    let read = Design::of(&rules, rules.players().unwrap_or(design.players));
+    match key {
+        "board" => design.board = read.board,
+        "track" => design.track = read.track,
+        "players" => design.players = read.players,
+        "direction" => design.direction = read.direction,
+        "max_rolls" => design.max_rolls = read.max_rolls,
+        _ => (design.switches).extend(read.switches.into_iter().filter(|(name, _)| name == key)),
+    }
+    Ok(())
+}
+
+/// The new top face takes over what the old one did, as the six does on the usual die.
+fn change_die(design: &mut Design, top: i8) {
+    let old_top = design.die.iter().copied().max();
+    design.die = (1..=top).collect();
+    for faces in [&mut design.enter_on, &mut design.again_on] {
+        for face in faces.iter_mut().filter(|face| Some(**face) == old_top) {
+            *face = top;
+        }
+        faces.sort_unstable();
+        faces.dedup();
+    }
+}
+
+fn remove_one<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    if let Some(index) = items.iter().position(|other| *other == item) {
+        items.remove(index);
+    }
+}
+
+fn toggle(faces: &mut Vec<i8>, face: i8) {
+    if faces.contains(&face) {
+        faces.retain(|&other| other != face);
+    } else {
+        faces.push(face);
+        faces.sort_unstable();
+    }
+}
+
+/// Where a placement on `square` lands in each sector, its own first.
+fn places(plan: &Setup, square: u8, repeated: bool) -> Result<Vec<Option<u8>>, RuleError> {
+    if is_start(plan, square) {
+        let players = plan.players();
+        return Err(RuleFault::SpecialStart { square, players }.into());
+    }
+    let likes = Sectors::new(plan, repeated).likes(square).into_iter();
+    Ok((likes.map(|like| like.filter(|&number| has_room(plan, number)))).collect())
+}
+
+/// Pairs up the ends, but for a repeat that would take an end of an earlier one.
+fn link(design: &mut Design, ones: Vec<Option<u8>>, others: Vec<Option<u8>>) {
+    let mut used = Vec::new();
+    for ends in ones.into_iter().zip(others) {
+        let (Some(one), Some(other)) = ends else {
+            continue;
+        };
+        if one != other && !used.contains(&one) && !used.contains(&other) {
+            used.extend([one, other]);
+            design.erase(one);
+            design.erase(other);
+            design.teleports.push([one.min(other), one.max(other)]);
+        }
+    }
+    design.teleports.sort_unstable();
+}

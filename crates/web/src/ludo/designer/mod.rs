@@ -1,0 +1,164 @@
+//! The designer, where a board and its rules are invented and tried out at once.
+//!
+//! The server keeps nothing: each request brings the design, which lives in the page's address.
+
+mod design;
+mod edit;
+mod fitting;
+mod forecast;
+mod page;
+mod sectors;
+mod settings;
+mod simulation;
+#[cfg(test)]
+mod tests;
+mod workbench;
+
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Redirect};
+use axum::routing::{get, post};
+use podhradi_game::Game;
+use podhradi_ludo::{Ludo, Preset, RuleError, Setup};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use tokio::sync::oneshot;
+use tokio::task::spawn_blocking;
+
+use super::names::explain_rules;
+use crate::app::{Router, Shared};
+use crate::files::{self, Upload};
+use crate::language::Language;
+use crate::refusal::Refusal;
+use crate::visitor::Visitor;
+use design::{Design, USUAL_PLAYERS};
+use edit::Edit;
+use fitting::Fitting;
+use simulation::Simulation;
+
+/// After this long a simulation starts no further game.
+const PATIENCE: Duration = Duration::from_millis(600);
+/// Who can play the simulated games, the usual one first. The champion thinks too long.
+const SIMULATED_PLAYERS: [&str; 5] = ["leader", "hunter", "cautious", "random", "expert"];
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/ludo/designer", get(show))
+        .route("/ludo/designer/edit", post(change))
+        .route("/ludo/designer/open", post(open))
+        .route("/ludo/designer/forecast", get(simulate))
+        .route("/ludo/designer/rules.toml", get(download))
+}
+
+#[derive(Deserialize)]
+struct Asked {
+    design: Option<String>,
+    edit: Option<Edit>,
+    player: Option<String>,
+}
+
+impl Asked {
+    fn fitting(&self, language: Language) -> Result<Fitting, Refusal> {
+        let design = match &self.design {
+            Some(text) => Design::from_json(text, language)?,
+            None => Design::of(&Preset::Classic.rules(0, USUAL_PLAYERS), USUAL_PLAYERS),
+        };
+        Fitting::new(design).map_err(|error| refusal(&error, language))
+    }
+
+    fn game(&self, language: Language) -> Result<Setup, Refusal> {
+        (self.fitting(language)?.game).map_err(|error| refusal(&error, language))
+    }
+}
+
+fn refusal(error: &RuleError, language: Language) -> Refusal {
+    Refusal::bad_input(explain_rules(error, language))
+}
+
+/// An error without the name of its key, for a place beside that key's control.
+fn cause(error: &RuleError, language: Language) -> String {
+    language.explain("ludo-fault", error)
+}
+
+async fn show(
+    State(app): Shared,
+    visitor: Visitor,
+    Query(asked): Query<Asked>,
+) -> Result<Html<String>, Refusal> {
+    let fitting = asked.fitting(visitor.language)?;
+    Ok(page::page(&app, &visitor, &fitting))
+}
+
+async fn change(
+    State(app): Shared,
+    Visitor { language, .. }: Visitor,
+    Json(asked): Json<Asked>,
+) -> Result<Json<Value>, Refusal> {
+    let before = asked.fitting(language)?;
+    // A random draw plays trial games.
+    let edited = spawn_blocking(move || {
+        let after = (asked.edit).map(|edit| edit.apply(&before).and_then(Fitting::new));
+        match after.transpose() {
+            Ok(after) => (after.unwrap_or(before), None),
+            Err(error) => (before, Some(error)),
+        }
+    });
+    let (fitting, refused) = edited.await?;
+    let regions: Map<_, _> = page::regions(&app, &fitting, refused.as_ref(), language)
+        .into_iter()
+        .map(|(id, markup)| (id.to_owned(), markup.into_string().into()))
+        .collect();
+    // A refusal that concerns a key stands below that key's control.
+    let complaint = refused.filter(|error| error.key().is_none());
+    Ok(Json(json!({
+        "design": fitting.design.to_json(),
+        "regions": regions,
+        "complaint": complaint.map(|error| cause(&error, language)),
+    })))
+}
+
+async fn open(
+    Visitor { language, .. }: Visitor,
+    Query(upload): Query<Upload>,
+    bytes: Bytes,
+) -> Result<Redirect, Refusal> {
+    let design = spawn_blocking(move || Design::from_file(&bytes, edit::short_seed()))
+        .await?
+        .map_err(|error| upload.refusal(&explain_rules(&error, language)))?;
+    let design = files::percent_encoded(&design.to_json());
+    Ok(Redirect::to(&format!("/ludo/designer?design={design}")))
+}
+
+async fn simulate(
+    State(app): Shared,
+    Visitor { language, .. }: Visitor,
+    Query(asked): Query<Asked>,
+) -> Result<Html<String>, Refusal> {
+    let setup = asked.game(language)?;
+    let name = asked.player.as_deref().unwrap_or(SIMULATED_PLAYERS[0]);
+    let mut player = (Ludo::built_in(name).filter(|_| SIMULATED_PLAYERS.contains(&name)))
+        .ok_or_else(|| {
+            Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "refused-player").detail(name)
+        })?;
+    // The receiver is dropped with this request when the page moves on to a newer design.
+    let (interest, _receiver) = oneshot::channel::<()>();
+    let charts = app.search(move || {
+        let began = Instant::now();
+        let is_enough = || interest.is_closed() || began.elapsed() > PATIENCE;
+        let simulation = Simulation::run(&setup, &mut *player, is_enough);
+        forecast::forecast(&simulation, &setup, language)
+    });
+    Ok(Html(charts.await?.into_string()))
+}
+
+async fn download(
+    Visitor { language, .. }: Visitor,
+    Query(asked): Query<Asked>,
+) -> Result<impl IntoResponse, Refusal> {
+    let rules = asked.game(language)?.rules().to_toml();
+    Ok(files::download(&t!(language, "designer-file-name"), rules))
+}

@@ -1,0 +1,270 @@
+//! The three tabs of settings: board, die and house rules.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use maud::{Markup, html};
+use podhradi_ludo::{Direction, Kind, Preset, RuleError, Shape, Switch};
+use serde_json::json;
+
+use super::edit::Edit;
+use super::fitting::Fitting;
+use crate::art::icon;
+use crate::language::Language;
+use crate::ludo::army::figure_art;
+use crate::ludo::geometry::Spot;
+use crate::ludo::names::Named;
+
+const TRACKS: RangeInclusive<u8> = 10..=100;
+const PIECES: RangeInclusive<usize> = 1..=8;
+const FACES: RangeInclusive<i8> = -12..=12;
+const USUAL_DICE: [i8; 5] = [4, 6, 8, 10, 12];
+
+pub struct Settings<'a> {
+    pub fitting: &'a Fitting,
+    /// Why the latest edit was not made.
+    pub refused: Option<&'a RuleError>,
+    pub language: Language,
+}
+
+/// The value of a control's `data-edit`.
+pub fn sends(edit: Edit) -> String {
+    json!(edit).to_string()
+}
+
+fn sets(key: &str) -> String {
+    let (key, value) = (key.to_owned(), String::new());
+    sends(Edit::Set { key, value })
+}
+
+fn starts(preset: Preset) -> String {
+    let (preset, value) = (preset.name().to_owned(), String::new());
+    sends(Edit::Start { preset, value })
+}
+
+fn face_text(face: i8) -> String {
+    face.to_string().replace('-', "−")
+}
+
+impl Settings<'_> {
+    fn text(&self, name: &str) -> String {
+        t!(self.language, &format!("designer-{name}"))
+    }
+
+    /// What is wrong with a key of the rules, to stand below its control.
+    fn fault(&self, key: &str) -> Markup {
+        let mut errors = (self.refused.into_iter()).chain(self.fitting.game.as_ref().err());
+        html! {
+            p.form-error id={ "fault-" (key) } role="alert" {
+                @if let Some(error) = errors.find(|error| error.key() == Some(key)) {
+                    (super::cause(error, self.language))
+                }
+            }
+        }
+    }
+
+    fn choice(&self, key: &str, value: &str, chosen: bool) -> Markup {
+        html! { input type="radio" name=(key) value=(value) checked[chosen] data-edit=(sets(key)); }
+    }
+
+    fn number(&self, key: &str, value: u32) -> Markup {
+        html! {
+            input id=(key) inputmode="numeric" autocomplete="off" value=(value)
+                aria-describedby={ "fault-" (key) } data-edit=(sets(key));
+        }
+    }
+
+    pub fn board(&self) -> Markup {
+        let (design, language) = (&self.fitting.design, self.language);
+        html! {
+            (self.starting_points())
+            fieldset.segments aria-label=(self.text("shape")) {
+                @for &shape in Shape::ALL {
+                    label title=(shape.description(language)) {
+                        (self.choice("board", shape.name(), shape == self.fitting.plan.rules().shape()))
+                        span { (shape.title(language)) }
+                    }
+                }
+            }
+            div.setting {
+                label for="track" { (self.text("track")) }
+                div.row {
+                    input type="range" min=(TRACKS.start()) max=(TRACKS.end()) value=(design.track)
+                        aria-label=(self.text("track")) data-edit=(sets("track"));
+                    (self.number("track", design.track.into()))
+                }
+                (self.fault("track"))
+            }
+            div.setting {
+                span #players-label { (t!(language, "table-players")) }
+                fieldset.segments aria-labelledby="players-label" {
+                    @for players in 2..=podhradi_game::MAX_SEATS {
+                        label { (self.choice("players", &players.to_string(), players == design.players)) span { (players) } }
+                    }
+                }
+            }
+            fieldset.piece-set {
+                legend { (self.text("pieces")) }
+                @for &kind in Kind::ALL { (self.piece_count(kind)) }
+            }
+        }
+    }
+
+    fn starting_points(&self) -> Markup {
+        let game = self.fitting.game.as_ref().ok();
+        let current = game.and_then(|setup| setup.rules().preset());
+        html! {
+            fieldset.starting-points {
+                legend { (self.text("start-from")) }
+                div.row {
+                    @for &preset in Preset::ALL.iter().filter(|&&preset| preset != Preset::Wild) {
+                        button type="button" aria-pressed=(current == Some(preset)) data-edit=(starts(preset))
+                            title=(preset.description(self.language)) { (preset.title(self.language)) }
+                    }
+                }
+                div.row {
+                    button #draw type="button" data-edit=(starts(Preset::Wild)) { (icon("dice")) (self.text("draw")) }
+                    input #seed inputmode="numeric" autocomplete="off" value=[self.fitting.design.seed]
+                        placeholder=(self.text("seed")) aria-label=(self.text("seed")) title=(self.text("seed-blurb"))
+                        aria-describedby="fault-seed" data-edit=(starts(Preset::Wild));
+                }
+                (self.fault("seed"))
+            }
+        }
+    }
+
+    fn piece_count(&self, kind: Kind) -> Markup {
+        let design = &self.fitting.design;
+        let (count, name) = (design.count(kind), kind.title(self.language));
+        let step = |symbol: &str, change: isize| {
+            let fits = |total| PIECES.contains(&total);
+            let allowed = design
+                .pieces
+                .len()
+                .checked_add_signed(change)
+                .is_some_and(fits);
+            let count = count.checked_add_signed(change).filter(|_| allowed);
+            html! {
+                // Not `disabled`, which would drop the focus at the last step.
+                button type="button" aria-disabled=(count.is_none())
+                    aria-label=(t!(self.language, &format!("designer-piece-{symbol}"), name = &name))
+                    data-edit=[count.map(|_| sends(Edit::Pieces { kind, change }))] { (icon(symbol)) }
+            }
+        };
+        html! {
+            div.piece-count.absent[count == 0] title=(kind.description(self.language)) {
+                (piece(kind))
+                span { (name) }
+                (step("minus", -1))
+                output aria-label=(name) { (count) }
+                (step("plus", 1))
+            }
+        }
+    }
+
+    pub fn die(&self) -> Markup {
+        let (design, language) = (&self.fitting.design, self.language);
+        let rules = self.fitting.plan.rules();
+        html! {
+            fieldset #faces {
+                legend { (self.text("faces")) " " span.aside { (self.text("faces-blurb")) } }
+                div.faces {
+                    @for &face in &design.die {
+                        button.face type="button" aria-label=(t!(language, "designer-remove-face", face = face_text(face)))
+                            data-edit=(sends(Edit::RemoveFace { face })) { (face_text(face)) }
+                    }
+                    button.face.new type="button" data-opens="die-dialog" title=(self.text("add-faces"))
+                        aria-label=(self.text("add-faces")) { (icon("plus")) }
+                }
+                (self.fault("die"))
+            }
+            (self.face_choice("enter_on", &design.enter_on, rules.shape() == Shape::Ring, |face| Edit::ToggleEntering { face }))
+            (self.face_choice("again_on", &design.again_on, true, |face| Edit::ToggleAgain { face }))
+            fieldset.options {
+                legend { (self.text("direction")) }
+                @for &direction in Direction::ALL {
+                    (option(
+                        self.choice("direction", direction.name(), direction == rules.direction()),
+                        &direction.title(language),
+                        &direction.description(language),
+                    ))
+                }
+            }
+        }
+    }
+
+    fn face_choice(&self, key: &str, chosen: &[i8], applies: bool, edit: fn(i8) -> Edit) -> Markup {
+        let faces: BTreeSet<_> = self.fitting.design.die.iter().copied().collect();
+        html! {
+            fieldset id=(key) hidden[!applies] {
+                legend { (self.text(&key.replace('_', "-"))) }
+                div.faces {
+                    @for face in faces {
+                        button.face type="button" aria-pressed=(chosen.contains(&face)) data-edit=(sends(edit(face))) { (face_text(face)) }
+                    }
+                }
+                (self.fault(key))
+            }
+        }
+    }
+
+    /// What the dialog behind the die's last face offers.
+    pub fn more_faces(&self) -> Markup {
+        let (die, language) = (&self.fitting.design.die, self.language);
+        html! {
+            fieldset {
+                legend { (self.text("usual-dice")) }
+                div.row.wraps {
+                    @for top in USUAL_DICE {
+                        button type="button" aria-pressed=(die.iter().copied().eq(1..=top)) data-edit=(sends(Edit::Die { top })) { "1–" (top) }
+                    }
+                }
+            }
+            fieldset {
+                legend { (self.text("add-face")) " " span.aside { (self.text("add-face-blurb")) } }
+                div.faces.all-faces {
+                    @for face in FACES {
+                        @let count = die.iter().filter(|&&other| other == face).count();
+                        button.face.present[count > 0] type="button" aria-label=(t!(language, "designer-add-this-face", face = face_text(face), count = count))
+                            data-edit=(sends(Edit::AddFace { face })) {
+                            (face_text(face)) @if count > 0 { small { (count) "×" } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn house_rules(&self) -> Markup {
+        let (rules, language) = (self.fitting.plan.rules(), self.language);
+        html! {
+            div.options {
+                @for &switch in Switch::ALL {
+                    @let applies = rules.shape() == Shape::Ring || !switch.is_ring_only();
+                    (option(
+                        html! { input type="checkbox" name=(switch.name()) checked[rules.is_on(switch)] disabled[!applies] data-edit=(sets(switch.name())); },
+                        &switch.title(language),
+                        &if applies { switch.description(language) } else { self.text("ring-only") },
+                    ))
+                }
+            }
+            div.setting.limit {
+                label for="max_rolls" { (self.text("max-rolls")) }
+                (self.number("max_rolls", rules.max_rolls()))
+                (self.fault("max_rolls"))
+            }
+        }
+    }
+}
+
+fn option(input: Markup, name: &str, blurb: &str) -> Markup {
+    html! { label.switch { (input) span { strong { (name) } " " span.aside { (blurb) } } } }
+}
+
+fn piece(kind: Kind) -> Markup {
+    let spot = Spot {
+        centre: (50.0, 56.0),
+        radius: 42.0,
+    };
+    html! { svg.picture.seat-0 viewBox="0 0 100 100" aria-hidden="true" { (figure_art(0, kind, spot)) } }
+}

@@ -1,0 +1,186 @@
+use podhradi_game::Game;
+use podhradi_ludo::{Draft, DrawReason, Ludo, Preset, RuleFault, Setup, Square};
+use serde_json::{Value, json};
+
+use super::design::Design;
+use super::edit::Edit;
+use super::fitting::{Fitting, Misfit};
+use super::forecast::forecast;
+use super::simulation::{Ending, MOST_ROLLS, Simulation};
+use crate::language::Language::{Czech, English};
+
+fn fitting(file: &str) -> Fitting {
+    Fitting::new(Design::from_file(file.as_bytes(), 0).unwrap()).unwrap()
+}
+
+fn edited(before: &Fitting, edit: Value) -> Fitting {
+    let edit: Edit = serde_json::from_value(edit).unwrap();
+    Fitting::new(edit.apply(before).unwrap()).unwrap()
+}
+
+fn set(before: &Fitting, key: &str, value: &str) -> Fitting {
+    edited(before, json!({ "type": "set", "key": key, "value": value }))
+}
+
+fn cesspit(at: u8, repeated: bool) -> Value {
+    json!({ "type": "place", "square": "cesspit", "at": at, "repeated": repeated })
+}
+
+fn specials(fitting: &Fitting) -> Vec<u8> {
+    let rules = fitting.game.as_ref().unwrap().rules();
+    (1..=rules.track())
+        .filter(|&number| rules.square(number) != Square::Plain)
+        .collect()
+}
+
+fn simulate(file: &str, games: usize) -> (Simulation, Setup) {
+    let setup = fitting(file).game.unwrap();
+    let mut left = games;
+    let is_enough = || {
+        left -= 1;
+        left == 0
+    };
+    let mut leader = Ludo::built_in("leader").unwrap();
+    (Simulation::run(&setup, &mut *leader, is_enough), setup)
+}
+
+#[test]
+fn a_repeated_square_is_met_by_every_seat_alike() {
+    let classic = fitting("players = 4");
+    let repeated = edited(&classic, cesspit(17, true));
+    assert_eq!(specials(&repeated), [7, 17, 27, 37]);
+    assert!(repeated.is_even());
+    assert!(!edited(&classic, cesspit(17, false)).is_even());
+    assert!(specials(&edited(&repeated, cesspit(7, true))).is_empty());
+}
+
+#[test]
+fn three_players_on_the_board_of_four_repeat_in_the_empty_sector_too() {
+    let repeated = edited(&fitting("players = 3"), cesspit(35, true));
+    assert_eq!(specials(&repeated), [5, 15, 25, 35]);
+    assert!(repeated.is_even());
+}
+
+#[test]
+fn a_repeat_skips_a_sector_that_is_too_short() {
+    // The starts are 1, 6, 12 and 18.
+    let repeated = edited(&fitting("track = 23"), cesspit(11, true));
+    assert_eq!(specials(&repeated), [11, 17, 23]);
+    assert!(!repeated.is_even());
+}
+
+#[test]
+fn repeated_teleports_wrap_round_the_ring_and_share_no_end() {
+    let link = |from: u8, at: u8| {
+        let edit = json!({ "type": "link", "from": from, "at": at, "repeated": true });
+        edited(&fitting("players = 4"), edit).design.teleports
+    };
+    assert_eq!(link(8, 13), [[3, 38], [8, 13], [18, 23], [28, 33]]);
+    assert_eq!(link(5, 15), [[5, 15], [25, 35]]);
+}
+
+#[test]
+fn a_square_placed_on_a_teleport_removes_both_its_ends() {
+    let after = edited(&fitting("teleports = [[5, 17]]"), cesspit(17, false));
+    assert_eq!(specials(&after), [17]);
+}
+
+#[test]
+fn what_a_shorter_track_or_a_new_start_displaces_comes_back() {
+    let designed = fitting("players = 2\nsquares = { 11 = 'bumper' }\nteleports = [[5, 35]]");
+    let misfit = |square, number| vec![Misfit { square, number }];
+    let short = set(&designed, "track", "30");
+    assert_eq!(short.set_aside, misfit(Square::Teleport, 35));
+    assert_eq!(specials(&short), [11]);
+    assert_eq!(set(&short, "track", "40").design, designed.design);
+
+    let crowded = set(&designed, "players", "4");
+    assert_eq!(crowded.set_aside, misfit(Square::Bumper, 11));
+    assert_eq!(set(&crowded, "players", "2").design, designed.design);
+    let discarded = edited(&crowded, json!({ "type": "discard-set-aside" }));
+    assert_eq!(specials(&set(&discarded, "players", "2")), [5, 35]);
+}
+
+#[test]
+fn a_die_that_lets_nobody_enter_is_a_fault_that_keeps_the_board() {
+    let designed = fitting("squares = { 7 = 'hideout' }");
+    let faulty = edited(&designed, json!({ "type": "remove-face", "face": 6 }));
+    let error = faulty.game.as_ref().unwrap_err();
+    assert_eq!(error.fault(), &RuleFault::NoWayIn { face: 5 });
+    assert_eq!(faulty.plan.rules().square(7), Square::Hideout);
+}
+
+#[test]
+fn a_new_dies_top_face_takes_over_from_the_old_one() {
+    let design = edited(
+        &fitting("enter_on = [1, 6]"),
+        json!({ "type": "die", "top": 4 }),
+    )
+    .design;
+    assert_eq!((design.enter_on, design.again_on), (vec![1, 4], vec![4]));
+}
+
+#[test]
+fn a_design_holds_all_of_its_rules_through_the_address() {
+    for (seed, players) in (0..60).zip((2..=6).cycle()) {
+        let rules = Preset::Wild.rules(seed, players);
+        let address = Design::of(&rules, players).to_json();
+        let opened = Fitting::new(Design::from_json(&address, English).unwrap()).unwrap();
+        assert_eq!(opened.game.unwrap().rules(), &rules, "seed {seed}");
+    }
+}
+
+#[test]
+fn an_address_of_version_1_opens_and_a_newer_one_is_refused() {
+    let address = r#"{"version":1,"seed":7,"board":"line","track":20,"players":2,"pieces":["tank"],
+        "squares":{"4":"cesspit"},"teleports":[[6,9]],"die":[1,2],"enter_on":[],"again_on":[2],
+        "direction":"choose","max_rolls":900,"may_pass":true}"#;
+    let opened = Fitting::new(Design::from_json(address, English).unwrap()).unwrap();
+    assert_eq!(specials(&opened), [4, 6, 9]);
+    let newer = Design::from_json(r#"{"version":2}"#, English).unwrap_err();
+    assert!(newer.message(English).contains("version 2"));
+}
+
+#[test]
+fn a_file_without_players_opens_for_a_number_that_fits_it() {
+    assert_eq!(fitting("squares = { 11 = 'cesspit' }").design.players, 2);
+    let drawn = fitting("base = 'wild'\nseed = 9\nplayers = 3")
+        .game
+        .unwrap();
+    assert_eq!(drawn, Draft::from(Preset::Wild).setup(9, 3).unwrap());
+}
+
+#[test]
+fn a_race_without_luck_is_forecast_exactly() {
+    // Each needs six rolls, and nobody is captured on the way.
+    let race = "board = 'line'\ntrack = 11\nplayers = 2\npieces = ['normal']\ndie = [2]
+        squares = { 2 = 'hideout', 4 = 'hideout', 6 = 'hideout', 8 = 'hideout', 10 = 'hideout' }";
+    let (simulation, _) = simulate(race, 20);
+    assert_eq!(simulation.lengths, [11; 20]);
+    let first = simulation.share(|ending| ending == Ending::Won(0));
+    assert_eq!((first.value, first.high), (1.0, 1.0));
+    assert!((first.low - 0.839).abs() < 0.001, "{first:?}");
+}
+
+#[test]
+fn a_quantile_is_given_only_when_the_games_can_bound_it() {
+    let (few, _) = simulate("track = 12\npieces = ['normal']", 100);
+    assert_eq!(few.quantile(0.99), None);
+    let median = few.quantile(0.5).unwrap();
+    let by_rank = [50, 41, 61].map(|rank| few.lengths[rank - 1]);
+    assert_eq!([median.value, median.low, median.high], by_rank);
+}
+
+#[test]
+fn an_endless_game_is_cut_off_and_not_called_a_draw() {
+    let endless = "board = 'line'\ndie = [1]\nsquares = { 1 = 'cesspit' }\nmax_rolls = ";
+    let (cut, setup) = simulate(&format!("{endless}1000000"), 2);
+    assert_eq!(cut.lengths, [MOST_ROLLS + 1; 2]);
+    assert_eq!(cut.share(|ending| ending == Ending::CutOff).value, 1.0);
+    let shown = forecast(&cut, &setup, Czech).into_string();
+    assert!(shown.contains("Nedohráno ani po 20\u{a0}000 hodech: 100,0\u{a0}%"));
+
+    let (drawn, _) = simulate(&format!("{endless}50"), 2);
+    let at_the_limit = drawn.share(|ending| ending == Ending::Drawn(DrawReason::RollLimit));
+    assert_eq!((at_the_limit.value, drawn.lengths), (1.0, vec![50; 2]));
+}
