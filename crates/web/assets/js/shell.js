@@ -62,7 +62,8 @@ on("submit", "form[data-send]", async (form, event) => {
   form.ariaBusy = "true";
   try {
     const response = await request(form.action, { method: "POST", body: new URLSearchParams(fields) });
-    if (response.redirected) return location.assign(response.url);
+    // A fetched address has lost its fragment, so the form names that.
+    if (response.redirected) return location.assign(response.url + (form.dataset.fragment ?? ""));
     if ("reloads" in form.dataset) return location.reload();
   } catch (error) {
     const place = form.querySelector(".form-error");
