@@ -48,7 +48,7 @@ tournament-error-no-such-game = Hry mají čísla od 1 do { $games }.
 tournament-error-unplayable = Z těchto pravidel vyšel plán, na kterém nelze hrát: { $cause }
 
 tournament-cancel = Zastavit
-tournament-again = Upravit a zopakovat
+tournament-again = Hrát znovu
 tournament-report = Stáhnout zprávu
 tournament-watch-title = Podívejte se na hru
 tournament-game-number = Číslo hry

@@ -48,7 +48,7 @@ tournament-error-no-such-game = The games are numbered from 1 to { $games }.
 tournament-error-unplayable = These rules gave a board that cannot be played: { $cause }
 
 tournament-cancel = Stop
-tournament-again = Change and repeat
+tournament-again = Run again
 tournament-report = Download the report
 tournament-watch-title = Watch a game
 tournament-game-number = Game number
@@ -74,7 +74,7 @@ tournament-no-games = No game is finished yet.
 
 tournament-strongest = { $name } is the strongest
 tournament-strongest-remark = The lead is too large to be luck.
-tournament-leads = { $name } leads
+tournament-leads = { $name } is ahead
 tournament-leads-remark = { $count ->
     [one] But the gap to { $rivals } could be luck.
    *[other] But the gaps to { $rivals } could be luck.

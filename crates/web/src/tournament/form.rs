@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use podhradi_game::decode_text;
 
 use super::contest::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
-use super::figures::{games, list};
+use super::figures::{games, list, player_title};
 use super::runs::Run;
 use crate::app::Shared;
 use crate::art::icon;
@@ -149,7 +149,7 @@ fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
     html! {
         label.entrant {
             span {
-                b { (player) }
+                b { (player_title(game, player, language)) }
                 small { (t!(language, &format!("tournament-{game}-{player}"))) }
             }
             select name={ "player-" (player) } {

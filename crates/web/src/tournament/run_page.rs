@@ -9,6 +9,7 @@ use podhradi_arena::Tournament;
 use podhradi_game::{Game, Save};
 
 use super::contest::{Contest, Settings};
+use super::figures::translate_label;
 use super::results::Results;
 use super::runs::{Progress, Run};
 use crate::app::{App, Shared};
@@ -100,7 +101,7 @@ pub async fn page(
             }
             p #news .unseen role="status" {}
             (glimpse.body())
-            form.card.watch method="post" action={ (address) "/watch" } data-send {
+            form.card.watch method="post" action={ (address) "/watch" } data-send data-fragment="#replay" {
                 h2 { (t!(language, "tournament-watch-title")) }
                 div.row.wraps {
                     label.row { (t!(language, "tournament-game-number")) input name="number" type="number" min="1" value="1"; }
@@ -150,7 +151,7 @@ pub async fn report(
     Ok(download(&name, super::report::document(&results)))
 }
 
-/// Plays one game of the run again, stores it as a game of its own and opens its replay.
+/// Plays one game of the run again, and stores it as a game of its own.
 pub async fn watch(
     State(app): Shared,
     Path(id): Path<String>,
@@ -176,7 +177,7 @@ pub async fn watch(
         Contest::Ludo(tournament) => store(&app, tournament.clone(), game, language).await?,
         Contest::Labyrinth(tournament) => store(&app, tournament.clone(), game, language).await?,
     };
-    Ok(Redirect::to(&format!("{page}#replay")))
+    Ok(Redirect::to(&page))
 }
 
 async fn store<G: Game>(
@@ -193,7 +194,7 @@ async fn store<G: Game>(
         .map_err(|error| Refusal::bad_input(language.explain("tournament-error", &error)))?;
     for player in &mut players {
         if let Some(name) = &player.computer {
-            player.name = super::runs::translate_label(G::NAME, name, &player.name, language);
+            player.name = translate_label(G::NAME, name, &player.name, language);
         }
     }
     table::create(&app.store, record, &Seating::of_save::<G>(app, &players)).await

@@ -8,6 +8,7 @@ use axum::http::StatusCode;
 use podhradi_arena::{Cancel, Standings, TournamentError};
 
 use super::contest::{Contest, Settings};
+use super::figures::translate_label;
 use crate::language::Language;
 use crate::limits::TOURNAMENTS_KEPT;
 use crate::refusal::Refusal;
@@ -125,10 +126,4 @@ impl Run {
         }
         progress
     }
-}
-
-/// The label of a built-in player is its name, perhaps with a number.
-pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
-    let _ = (game, name, language);
-    label.to_owned()
 }
