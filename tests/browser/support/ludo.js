@@ -11,7 +11,13 @@ async function press(page) {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     // Pieces on one square may cover each other.
     const { dataset } = document.elementFromPoint(x, y).closest(".answer") ?? action;
-    return { x, y, plays: !dataset.menu, previews: "preview" in dataset, touch: navigator.maxTouchPoints > 0 };
+    return {
+      x,
+      y,
+      plays: !dataset.menu,
+      previews: "preview" in dataset,
+      touch: navigator.maxTouchPoints > 0,
+    };
   }, ACTIONS);
   if (touch && previews) await page.touchscreen.tap(x, y);
   await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
@@ -21,7 +27,9 @@ async function press(page) {
 /** Waits until it is this page's move or the game is over. Returns whether it is its move. */
 export async function awaitTurn(page) {
   const state = await page.waitForFunction(
-    (selector) => document.querySelector(`${selector}, .status.over`) && (document.querySelector(selector) ? "move" : "over"),
+    (selector) =>
+      document.querySelector(`${selector}, .status.over`) &&
+      (document.querySelector(selector) ? "move" : "over"),
     ACTIONS,
     { polling: 5, timeout: 60_000 },
   );

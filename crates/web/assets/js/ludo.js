@@ -4,6 +4,24 @@
 import { hit, on } from "./dom.js";
 import { preview } from "./previews.js";
 
+/** @type {{ line: Element, text: string } | null} */
+let instruction = null;
+
+/**
+ * Puts a question in the status line, or without one brings back what the server wrote there.
+ * @param {string} [question]
+ */
+function ask(question) {
+  if (instruction) instruction.line.textContent = instruction.text;
+  const line = question ? document.querySelector("#status p > span") : null;
+  instruction = line && { line, text: line.textContent ?? "" };
+  if (line && question) line.textContent = question;
+}
+
+document.addEventListener("table:update", () => {
+  if (!document.querySelector("#ludo-choices .menu[id].open")) ask();
+});
+
 /**
  * @param {Element | null} menu
  * @param {boolean} byKeyboard
@@ -14,6 +32,7 @@ function open(menu, byKeyboard) {
     other.classList.toggle("open", other === menu);
   }
   preview(null);
+  ask(menu instanceof SVGElement && menu.id ? menu.dataset.asks : undefined);
   const first = menu.querySelector("[role=button]");
   if (byKeyboard && first instanceof SVGElement) first.focus();
 }
@@ -31,7 +50,7 @@ on("keydown", "#ludo-choices", (_, event) => {
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   if (!step) return;
   const answers = [...document.querySelectorAll("#ludo-choices .open > [role=button]")];
-  const next = answers.at((answers.findIndex((answer) => answer === event.target) + step) % answers.length);
+  const next = answers.at((answers.findIndex((answer) => answer.matches(":focus")) + step) % answers.length);
   if (next instanceof SVGElement) next.focus();
   event.preventDefault();
 });

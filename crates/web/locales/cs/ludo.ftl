@@ -92,6 +92,7 @@ ludo-score = { $home }/{ $all } doma
 ludo-place = { $place }. místo
 ludo-percent = { $percent } %
 ludo-or = { $first } nebo { $last }
+ludo-tap-again = Dalším klepnutím tah zahrajete.
 ludo-roll = Hodit
 ludo-pass = Netáhnout
 ludo-keep-six = Přičíst šestku
@@ -125,7 +126,7 @@ ludo-stuck-far = hod by domeček přestřelil
 ludo-stuck-back = žádná figurka nemůže tolik couvnout
 ludo-stuck-blocked = v cestě stojí jiné figurky
 
-ludo-player-random = Hazardér
+ludo-player-random = Náhoda
 ludo-player-leader = Tahoun
 ludo-player-straggler = Loudal
 ludo-player-hunter = Lovec

@@ -97,6 +97,7 @@ ludo-place = { $place ->
 } place
 ludo-percent = { $percent }%
 ludo-or = { $first } or { $last }
+ludo-tap-again = Tap again to play it.
 ludo-roll = Roll
 ludo-pass = Pass
 ludo-keep-six = Keep the six
@@ -129,7 +130,7 @@ ludo-stuck-far = the roll would overshoot home
 ludo-stuck-back = no piece can go back so far
 ludo-stuck-blocked = other pieces are in the way
 
-ludo-player-random = Gambler
+ludo-player-random = Random
 ludo-player-leader = Leader
 ludo-player-straggler = Straggler
 ludo-player-hunter = Hunter

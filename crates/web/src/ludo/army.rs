@@ -47,9 +47,9 @@ pub fn figure_art(
     let part = |share: f32| (radius * share).round();
     html! {
         @if kind == Kind::Normal {
-            (stamp(&format!("seats-pawn-{seat}"), (x, y - part(0.3)), 2.0 * part(1.18)))
+            (stamp(&format!("seats-pawn-{seat}"), (x, y - part(0.26)), 2.0 * part(1.1)))
         } @else {
-            (stamp(&format!("ludo-{}", kind.name()), (x, y - part(0.12)), 2.0 * part(1.14)))
+            (stamp(&format!("ludo-{}", kind.name()), (x, y - part(0.12)), 2.0 * part(1.1)))
             (stamp(&format!("seats-emblem-{seat}"), (x + part(0.66), y + part(0.6)), 2.0 * part(0.44)))
         }
     }

@@ -5,10 +5,10 @@ use maud::{Markup, html};
 use podhradi_ludo::{Decision, Ludo, Move};
 
 use super::army::{Figure, figure_art};
-use super::drawing::circle;
+use super::drawing::{circle, tag};
 use super::geometry::{STEP, Spot};
 use super::memory::{Deeds, carry_out};
-use super::story::{outcome, percent};
+use super::story::{outcome, percent, signed};
 use super::trail::{losses, trail};
 use crate::table::Scene;
 
@@ -21,6 +21,8 @@ pub struct Offer {
     deeds: Deeds,
     /// The piece afterwards.
     after: Figure,
+    /// Where it would be drawn.
+    rest: Spot,
     chance: Option<f64>,
 }
 
@@ -30,11 +32,13 @@ pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
         let (_, events) = scene.view.preview(choice).ok()?;
         let mut army = scene.memory.army.clone();
         let deeds = carry_out(&mut army, &events);
+        let (mover, scenery) = (deeds.first()?.0, &scene.memory.scenery);
         Some(Offer {
             choice,
             words: outcome(&events, scene),
             chosen,
-            after: army.0[deeds.first()?.0],
+            after: army.0[mover],
+            rest: army.places(&scenery.setup, &scenery.geometry)[mover],
             deeds,
             chance: scene.hint.and_then(|chances| chances.get(choice).copied()),
         })
@@ -102,9 +106,14 @@ impl<'a, 's> Choices<'a, 's> {
             .spot(offer.after.seat, offer.after.at, offer.deeds[0].0)
     }
 
-    /// The glow, which lies under the pieces.
-    pub fn halos(&self) -> Markup {
+    /// The glow and the ways of previews, which lie under the pieces.
+    pub fn underlay(&self) -> Markup {
         html! {
+            @for offer in self.offers {
+                g class={ "preview seat-" (offer.after.seat) } id={ "ludo-way-" (offer.choice) } {
+                    (trail(&self.scene.memory.scenery, &offer.deeds))
+                }
+            }
             @for spot in self.by_piece.iter().flat_map(|group| self.holders(group[0])) {
                 (circle("halo", Spot { radius: spot.radius + 5.0, ..spot }))
             }
@@ -120,9 +129,8 @@ impl<'a, 's> Choices<'a, 's> {
             g class={ "seat-" (first.after.seat) } {
                 @for offer in self.offers {
                     g.preview id={ "ludo-preview-" (offer.choice) } {
-                        (trail(scenery, &offer.deeds))
                         (circle("ending", self.ending(offer)))
-                        g.figure.ghost { (figure_art(offer.after.seat, offer.after.kind, self.ending(offer))) }
+                        g.figure.ghost { (figure_art(offer.after.seat, offer.after.kind, offer.rest)) }
                         (losses(scenery, &offer.deeds))
                     }
                 }
@@ -143,8 +151,10 @@ impl<'a, 's> Choices<'a, 's> {
                     @for group in &self.by_piece {
                         (self.answer(group, "piece", None, html! {
                             @for spot in self.holders(group[0]) { (circle("reach", Spot { radius: 0.9 * STEP, ..spot })) }
-                            @if let [only] = group[..] { (circle("target", self.landing(only))) }
-                        }))
+                            }))
+                    }
+                    @for group in self.by_piece.iter().filter(|group| group.len() == 1) {
+                        (self.answer(group, "piece", None, circle("target", self.landing(group[0]))))
                     }
                 }
                 @for group in &self.by_piece {
@@ -165,9 +175,19 @@ impl<'a, 's> Choices<'a, 's> {
     /// The questions about one piece, which are open from the start if it `is_alone` to move.
     fn piece_menus(&self, group: &[&Offer], is_alone: bool) -> Markup {
         let by_square = grouped(group, |chosen| chosen.to);
+        let question = |upgrade| {
+            t!(
+                self.scene.language,
+                if upgrade {
+                    "ludo-do-upgrade"
+                } else {
+                    "ludo-do-square"
+                }
+            )
+        };
         let holder = self.scene.memory.places[group[0].deeds[0].0];
         html! {
-            g.menu.open[is_alone] id=[(!is_alone).then(|| menu_id("piece", group))] {
+            g.menu.open[is_alone] id=[(!is_alone).then(|| menu_id("piece", group))] data-asks=(question(by_square.len() == 1)) {
                 (circle("picked", Spot { radius: holder.radius + 7.0, ..holder }))
                 @if by_square.len() == 1 {
                     (self.upgrades(group))
@@ -176,7 +196,7 @@ impl<'a, 's> Choices<'a, 's> {
                 }
             }
             @for group in by_square.iter().filter(|group| group.len() > 1 && by_square.len() > 1) {
-                g.menu id=(menu_id("square", group)) { (self.upgrades(group)) }
+                g.menu id=(menu_id("square", group)) data-asks=(question(true)) { (self.upgrades(group)) }
             }
         }
     }
@@ -185,7 +205,7 @@ impl<'a, 's> Choices<'a, 's> {
         let (spot, Move { from, to, .. }) = (self.landing(group[0]), group[0].chosen);
         let shape = html! {
             (circle("option", spot))
-            text.distance x=(spot.centre.0) y=(spot.centre.1 + 15.0) { @if to < from { "−" } (from.abs_diff(to)) }
+            (tag("distance", spot, 1.0, signed(i16::from(to) - i16::from(from))))
             (self.chance(group, spot))
         };
         self.answer(group, "square", Some(group[0].words.clone()), shape)
@@ -237,7 +257,7 @@ impl<'a, 's> Choices<'a, 's> {
         html! {
             g.answer role=[name.as_ref().map(|_| "button")] tabindex=[name.as_ref().map(|_| 0)] aria-label=[&name]
                 data-first[is_first] data-choice=[only.map(|only| only.choice)]
-                data-preview=[only.map(|only| format!("ludo-preview-{0} ludo-words-{0}", only.choice))]
+                data-preview=[only.map(|only| format!("ludo-way-{0} ludo-preview-{0} ludo-words-{0}", only.choice))]
                 data-menu=[only.is_none().then(|| menu_id(question, group))] { (shape) }
         }
     }
@@ -258,8 +278,10 @@ impl<'a, 's> Choices<'a, 's> {
             .scene
             .hint
             .is_some_and(|all| all.iter().all(|&other| other <= chance));
+        // A large board is shown small, and the figure still has to be read.
+        let scale = (self.scene.memory.scenery.geometry.size / (13.0 * STEP)).clamp(1.0, 1.3);
         html! {
-            g.chance.best[is_best] transform=(format!("translate({x} {:.0})", y + radius - 4.0)) {
+            g.chance.best[is_best] transform=(format!("translate({x} {:.0})scale({scale:.2})", y + radius + 4.0)) {
                 rect x="-48" y="-21" width="96" height="42" rx="21" {}
                 text y="11" { (percent(chance, self.scene.language)) }
             }

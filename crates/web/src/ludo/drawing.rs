@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 use podhradi_ludo::{Setup, Shape, Square};
 
 use super::army::Army;
@@ -12,6 +12,9 @@ use crate::motion::Point;
 
 /// The colours that `ludo.css` has for pairs of teleports.
 const TELEPORT_COLOURS: usize = 6;
+/// The shapes of a [`sign`].
+const CHEVRON: &str = "M-5-12 7 0-5 12";
+pub const ARROW: &str = "M-25-8H1V-22L28 0 1 22V8H-25z";
 
 /// A whole board as a picture, with the pieces in their yards. `on_top` is drawn over it, in the
 /// units of `geometry`.
@@ -59,7 +62,7 @@ pub fn bow(from: Point, to: Point) -> String {
 }
 
 /// A sign drawn for a spot of radius 45, pointing right, put on `spot` and turned to `angle`.
-fn sign(class: &str, shape: &str, spot: Spot, angle: f32) -> Markup {
+pub fn sign(class: &str, shape: &str, spot: Spot, angle: f32) -> Markup {
     let Spot {
         centre: (x, y),
         radius,
@@ -148,8 +151,6 @@ fn camp_ground(camp: &Camp, geometry: &Geometry, is_ring: bool) -> Markup {
 }
 
 fn track_square(setup: &Setup, geometry: &Geometry, index: usize) -> Markup {
-    const CHEVRON: &str = "M-5-12 7 0-5 12";
-    const ARROW: &str = "M-25-8H1V-22L28 0 1 22V8H-25z";
     let (rules, spot) = (setup.rules(), geometry.squares[index]);
     let is_ring = rules.shape() == Shape::Ring;
     let (number, count) = (index as u8 + 1, geometry.squares.len());
@@ -187,12 +188,12 @@ pub fn special_square(square: Square, pair: Option<usize>, spot: Spot) -> Markup
 }
 
 /// A small number at the upper left (`side` −1) or upper right (1) of a spot.
-pub fn tag(class: &str, Spot { centre, radius }: Spot, side: f32, number: usize) -> Markup {
+pub fn tag(class: &str, Spot { centre, radius }: Spot, side: f32, number: impl Render) -> Markup {
     let (x, y) = (
         (centre.0 + side * radius * 0.72).round(),
         (centre.1 - radius * 0.68).round(),
     );
-    html! { g.tag.(class) { circle cx=(x) cy=(y) r="18" {} text x=(x) y=(y + 9.0) { (number) } } }
+    html! { g.tag.(class) { circle cx=(x) cy=(y) r="21" {} text x=(x) y=(y + 10.0) { (number) } } }
 }
 
 /// Roofs and trees wherever the game leaves room.

@@ -114,6 +114,34 @@ impl Memory {
             self.animate(&deeds, before, timeline);
             self.last_move = deeds;
         }
+        for event in events {
+            if let Event::Won { seat } = *event {
+                self.cheer(seat, timeline);
+            }
+        }
+    }
+
+    /// The winner's figures jump for joy, one after another.
+    fn cheer(&self, seat: Seat, timeline: &mut Timeline) {
+        let up = Pose {
+            y: -0.6 * STEP,
+            scale: 1.25,
+            ..Pose::REST
+        };
+        for (index, _) in self
+            .army
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, figure)| figure.seat == seat)
+        {
+            timeline.wait(0.6);
+            timeline.pass(
+                &figure_id(index),
+                &[Pose::REST, up, Pose::REST, up, Pose::REST],
+                5.0,
+            );
+        }
     }
 
     fn animate(&self, deeds: &Deeds, before: Vec<Spot>, timeline: &mut Timeline) {

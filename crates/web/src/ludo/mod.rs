@@ -13,6 +13,8 @@ mod names;
 mod rules;
 mod story;
 mod table;
+#[cfg(test)]
+mod tests;
 mod throw;
 mod trail;
 

@@ -7,7 +7,7 @@ use podhradi_ludo::{Kind, Ludo, Preset, Square};
 
 use super::army::figure_art;
 use super::die::face;
-use super::drawing::{bow, circle, special_square};
+use super::drawing::{ARROW, bow, circle, sign, special_square};
 use super::geometry::{STEP, Spot};
 use super::lobby::sample_board;
 use super::names::Named;
@@ -89,6 +89,7 @@ pub async fn page(visitor: Visitor) -> Html<String> {
                 &[
                     circle("slot", spot(0)),
                     circle("start", spot(1)),
+                    sign("arrow", ARROW, spot(1), 0.0),
                     goes(0, 1),
                     pawn(0, 0),
                 ],
@@ -119,9 +120,9 @@ pub async fn page(visitor: Visitor) -> Html<String> {
             strip(
                 3,
                 &[
-                    goes(0, 1),
-                    goes(0, 2),
                     goes(0, 3),
+                    circle("arrival", spot(1)),
+                    circle("arrival", spot(2)),
                     stands(0, Kind::Helicopter, 0),
                 ],
             ),

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use podhradi_game::Seat;
-use podhradi_ludo::{Event, Ludo, SaveError, Setup, winning_chances};
+use podhradi_ludo::{Event, Ludo, SaveError, Setup, Switch, winning_chances};
 
 use super::choices::{Choices, offers};
 use super::die::{face_symbols, known_face, tally};
@@ -56,7 +56,7 @@ impl TableGame for Ludo {
                 (face_symbols(&scenery.faces))
                 (ground(&scenery.setup, &scenery.geometry))
                 g #ludo-last aria-hidden="true" { (last_move(scene.memory)) }
-                g #ludo-halos {}
+                g #ludo-underlay {}
                 g #ludo-pieces aria-hidden="true" { (pieces(scene.memory)) }
                 g #ludo-choices {}
             }
@@ -68,7 +68,7 @@ impl TableGame for Ludo {
         let choices = Choices::new(scene, &offers);
         vec![
             ("ludo-last", last_move(scene.memory)),
-            ("ludo-halos", choices.halos()),
+            ("ludo-underlay", choices.underlay()),
             ("ludo-pieces", pieces(scene.memory)),
             ("ludo-choices", choices.draw()),
             ("ludo-throw", throw::throw(scene, &offers)),
@@ -79,7 +79,8 @@ impl TableGame for Ludo {
     // This and the details never change, so the legend is sent once. Regions fill the gaps.
     fn controls(scene: &Scene<'_, Self>) -> Markup {
         html! {
-            div #ludo-throw {}
+            @let rules = scene.view.rules();
+            div #ludo-throw.offers-pass[rules.is_on(Switch::MayPass) || rules.is_on(Switch::SumSixes)] {}
             section.side-legend tabindex="0" aria-label=(t!(scene.language, "ludo-legend")) {
                 (scene.memory.scenery.legend(scene.language))
             }

@@ -67,6 +67,7 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
         div.roll-words {
             p.roll-caption { (caption(scene)) }
             @for offer in offers { p.preview id={ "ludo-words-" (offer.choice) } { (offer.words) } }
+            @if !offers.is_empty() { p.tap-again.aside { (t!(language, "ludo-tap-again")) } }
         }
         @if let Some(choice) = pass {
             button #ludo-pass type="button" data-choice=(choice) {

@@ -30,7 +30,7 @@ fn in_first_quarter(index: usize) -> Point {
 fn camp(setup: &Setup, quarter: usize) -> Camp {
     let pieces = setup.rules().pieces().len();
     let spot = |point, radius| spot_at(turned(point, quarter), radius);
-    let reach = [0.0, 0.6, 0.7, 0.82][pieces - 1];
+    let reach = [0.0, 0.68, 0.78, 0.88][pieces - 1];
     let angle = |slot: usize| (45.0 + 360.0 * slot as f32 / pieces as f32).to_radians();
     let start = quarter * ARM;
     Camp {

@@ -37,9 +37,7 @@ pub fn lay_out(setup: &Setup) -> Geometry {
     let squares: Vec<_> = (road.iter().step_by(BENDS))
         .map(|&centre| spot_at(centre, radius))
         .collect();
-    road.extend(
-        [(0.85, 0.2), (0.5, 0.4)].map(|(part, on)| polar(ORIGIN, innermost * part, angle(0) + on)),
-    );
+    road.push(ORIGIN);
 
     let middle = (-growth * PI / 2.0, -growth * PI / 2.0);
     let farthest = (squares.iter().map(|spot| distance(middle, spot.centre))).fold(0.0, f32::max);
