@@ -160,6 +160,10 @@ test("play needs no scrolling on a laptop or a phone, where the first tap previe
   await showHint(phone, () => phone.locator("#hint").tap());
   await expectNoScrolling(phone);
   await expectAccessible(phone);
+
+  await phone.setViewportSize({ width: 375, height: 667 });
+  await expectNoScrolling(phone);
+  expect((await phone.locator(".tray").boundingBox()).width).toBeGreaterThan(280);
 });
 
 test("the rules are illustrated", async ({ page }) => {

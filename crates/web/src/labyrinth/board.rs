@@ -39,10 +39,10 @@ fn ground(view: &View<'_>) -> Markup {
     html! {
         g.carved { @for arrow in board.arrows() { (push_arrow(board, arrow)) } }
         @for cell in board.cells().filter(|cell| cell.is_fixed()) {
-            (pieces::fixed_tile(board.tile(cell), centre(cell)))
-        }
-        @for seat in (0..view.seats()).filter(|_| view.seats() > 1) {
-            (pieces::home(seat, centre(view.home(seat))))
+            @match (0..view.seats()).find(|&seat| view.seats() > 1 && view.home(seat) == cell) {
+                Some(seat) => (pieces::home(seat, board.tile(cell), centre(cell))),
+                None => (pieces::fixed_tile(board.tile(cell), centre(cell))),
+            }
         }
     }
 }

@@ -65,7 +65,7 @@ pub fn hand(scene: &Scene<'_>) -> Markup {
     html! {
         section.hand.{ "seat-" (seat) } data-turn={ (scene.view.turns_played()) " " (seat) } {
             @if let Some(winner) = scene.view.winner() {
-                h2 { (t!(language, "labyrinth-haul")) }
+                h2 { (pawn(winner)) span { (t!(language, "labyrinth-haul")) } }
                 div.cards.many {
                     @for &treasure in scene.view.collected(winner) {
                         div.face title=(treasure_name(treasure, language)) { (picture(&treasure_symbol(treasure))) }

@@ -12,6 +12,8 @@ mod puzzle;
 mod rules;
 mod story;
 mod targets;
+#[cfg(test)]
+mod tests;
 
 use axum::routing::{get, post};
 use maud::Markup;
@@ -38,7 +40,12 @@ pub fn for_the_host() -> Router {
 }
 
 impl TableGame for Labyrinth {
-    const STYLES: &'static [&'static str] = &["labyrinth/board", "labyrinth/controls"];
+    const STYLES: &'static [&'static str] = &[
+        "labyrinth/tiles",
+        "labyrinth/board",
+        "labyrinth/controls",
+        "labyrinth/narrow",
+    ];
     const SCRIPTS: &'static [&'static str] = &["labyrinth/table"];
     const ART: &'static [&'static str] = &["labyrinth", "tiles", "treasures"];
     const OFFERS_FORCED_MOVES: bool = true;

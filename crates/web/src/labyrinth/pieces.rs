@@ -70,9 +70,11 @@ pub fn fixed_tile(shape: Tile, at: Point) -> Markup {
     html! { g.fixed { (tile(shape, at)) (stamp("labyrinth-bolts", at, TILE)) } }
 }
 
-pub fn home(seat: Seat, at: Point) -> Markup {
+/// A starting corner, built of stone in its player's colour.
+pub fn home(seat: Seat, shape: Tile, at: Point) -> Markup {
     html! {
         g.corner.{ "seat-" (seat) } {
+            (fixed_tile(shape, at))
             (stamp("labyrinth-home", at, TILE))
             (stamp(&format!("seats-emblem-{seat}"), at, 27.0))
         }

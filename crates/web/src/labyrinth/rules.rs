@@ -90,12 +90,13 @@ fn winning() -> Rules {
         (stamp("seats-crown", at(0, 3), 84.0))
     };
     let way_home = html! {
-        (pieces::home(0, at(0, 0))) path.trail.seat-0 transform=(IN_TILES) d="M3 0H.4" {} (pawn(0, 0, 3))
+        @if let Ok(corner) = Tile::try_from('└') { (pieces::home(0, corner, at(0, 0))) }
+        path.trail.seat-0 transform=(IN_TILES) d="M3 0H.4" {} (pawn(0, 0, 3))
     };
     let secrets = html! { (card(None, 0)) (card(Some("cat"), 1)) (card(None, 2)) };
     vec![
         (sketch(&["    "], haul), "labyrinth-rule-2015"),
-        (sketch(&["└─┴┐"], way_home), "labyrinth-rule-classic"),
+        (sketch(&[" ─┴┐"], way_home), "labyrinth-rule-classic"),
         (sketch(&["   "], secrets), "labyrinth-rule-secret"),
     ]
 }

@@ -2,6 +2,7 @@
 
 import { find, on } from "../dom.js";
 import { send } from "../table/connection.js";
+import { usesKeyboard } from "../table/screen.js";
 import { focusTarget } from "./keys.js";
 import { settle } from "./slide.js";
 import { isAdvised, laySpare } from "./spare.js";
@@ -12,10 +13,6 @@ const currentTurn = () => find(".hand", HTMLElement).dataset.turn;
 let position = -1;
 let turn = currentTurn();
 let followsHint = false;
-let usesKeyboard = false;
-
-addEventListener("keydown", () => (usesKeyboard = true), true);
-addEventListener("pointerdown", () => (usesKeyboard = false), true);
 
 /** @param {boolean} shown */
 function peek(shown) {

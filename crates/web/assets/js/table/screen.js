@@ -11,7 +11,7 @@ const table = find("#table", HTMLElement);
 const log = find("#log", HTMLElement);
 const announcer = find("#announcer", HTMLElement);
 
-let usesKeyboard = false;
+export let usesKeyboard = false;
 addEventListener("keydown", () => (usesKeyboard = true), true);
 addEventListener("pointerdown", () => (usesKeyboard = false), true);
 
