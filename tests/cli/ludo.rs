@@ -38,6 +38,12 @@ fn moves_answers_each_position_with_one_line_of_json() {
 }
 
 #[test]
+fn moves_takes_whole_numbers_written_with_a_point() {
+    let pointed = json!({"rules": {"base": "basic", "track": 40.0}, "pieces": [[0, 0, 7.0, 42], [0, 0, 0, 30]], "turn": 0.0, "roll": 3.0});
+    assert_eq!(moves_of(&[pointed]), moves_of(&[POSITION.parse().unwrap()]));
+}
+
+#[test]
 fn moves_shows_people_a_table() {
     let run = podhradi(&["ludo", "moves", "-"])
         .write_stdin(POSITION)
@@ -69,6 +75,11 @@ fn a_bad_position_gets_its_line_its_cause_and_status_2() {
             "0,0,7,42",
             "0,0,10,42",
             "another piece already stands there",
+        ),
+        (
+            "0,0,7,42",
+            r#"0,0,{"at":7,"knd":"tank"},42"#,
+            "write a position",
         ),
         ("\"turn\":0", "\"turn\":2", "a player from 0 to 1"),
         ("\"roll\":3", "\"roll\":99", "from -12 to 12"),

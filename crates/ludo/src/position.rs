@@ -5,7 +5,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::board::{Board, Layout, Roll};
-use crate::rules::{MAX_FACE, kind_named};
+use crate::rules::{MAX_FACE, kind_named, shorten, whole};
+use crate::save::without_place;
 use crate::{Decision, Draft, Kind, Ludo, Move, Piece, RuleError, Setup, Switch};
 
 /// Pieces on a board, and a roll for one seat to play.
@@ -44,8 +45,8 @@ pub struct MoveResult {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum PositionError {
-    #[error("this is not JSON: {0}")]
-    Json(#[from] serde_json::Error),
+    #[error("this is not JSON at column {column} ({detail}); write each position on one line")]
+    Json { column: usize, detail: String },
     #[error(
         "`{field}` is missing; a position is an object with `rules`, `pieces`, `turn` and `roll`"
     )]
@@ -79,7 +80,10 @@ impl Position {
     ///
     /// `wild` rules are those of seed 0, unless they name a `seed`.
     pub fn from_json(json: &str) -> Result<Self, PositionError> {
-        let object: Value = serde_json::from_str(json)?;
+        let object: Value = serde_json::from_str(json).map_err(|error| PositionError::Json {
+            column: error.column(),
+            detail: without_place(&error),
+        })?;
         let field = |field| object.get(field).ok_or(PositionError::Missing { field });
         let draft = Draft::from(field("rules")?.clone());
         let lists = field("pieces")?
@@ -94,9 +98,9 @@ impl Position {
             placed.map_err(|Piece { at, .. }| PositionError::Crowded { seat, at })?;
         }
         let (turn, last) = (field("turn")?, lists.len() - 1);
-        let seat = turn.as_u64().filter(|&seat| seat <= last as u64);
+        let seat = whole(turn).filter(|seat| (0..=last as i64).contains(seat));
         let seat = seat.ok_or_else(|| PositionError::Turn {
-            found: turn.to_string(),
+            found: shorten(&turn.to_string()),
             last,
         })? as Seat;
         let roll = read_roll(setup.layout(), field("roll")?)?;
@@ -147,14 +151,15 @@ fn read_set(layout: &Layout, seat: Seat, list: &Value) -> Result<Vec<Piece>, Pos
         });
     }
     let read = |piece: &Value| {
-        let at = piece
-            .get("at")
-            .unwrap_or(piece)
-            .as_u64()
-            .filter(|&at| at <= last.into());
+        // A slip in the name of `kind` must not pass for a normal piece.
+        let is_clear = piece
+            .as_object()
+            .is_none_or(|fields| fields.len() == 1 || fields.contains_key("kind"));
+        let at = whole(piece.get("at").unwrap_or(piece))
+            .filter(|at| is_clear && (0..=last.into()).contains(at));
         let at = at.ok_or_else(|| PositionError::Piece {
             seat,
-            found: piece.to_string(),
+            found: shorten(&piece.to_string()),
             last,
         })? as u8;
         let kind = piece.get("kind").map_or(Ok(Kind::Normal), kind_named);
@@ -170,11 +175,9 @@ fn read_roll(layout: &Layout, roll: &Value) -> Result<Roll, PositionError> {
     } else {
         MAX_FACE.into()
     };
-    let value = roll
-        .as_i64()
-        .filter(|value| (-i64::from(MAX_FACE)..=most.into()).contains(value));
+    let value = whole(roll).filter(|value| (-i64::from(MAX_FACE)..=most.into()).contains(value));
     let value = value.ok_or_else(|| PositionError::Roll {
-        found: roll.to_string(),
+        found: shorten(&roll.to_string()),
         most,
     })?;
     Ok(match i8::try_from(value) {

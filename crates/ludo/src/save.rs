@@ -34,16 +34,18 @@ pub enum SaveError {
 
 impl From<serde_json::Error> for SaveError {
     fn from(error: serde_json::Error) -> Self {
-        let (line, column) = (error.line(), error.column());
-        let detail = error
-            .to_string()
-            .replace(&format!(" at line {line} column {column}"), "");
         Self::Damaged {
-            line,
-            column,
-            detail,
+            line: error.line(),
+            column: error.column(),
+            detail: without_place(&error),
         }
     }
+}
+
+/// The cause alone, for a message that names the place in its own way.
+pub(crate) fn without_place(error: &serde_json::Error) -> String {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    error.to_string().replace(&place, "")
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,7 +36,9 @@ pub enum WeightsError {
     },
     #[error("there are no weights here; `podhradi ludo tune` writes such a file")]
     Empty,
-    #[error("this is format version {found}, and this program knows only {known}; update Podhradí")]
+    #[error(
+        "`version` is {found}, and this program knows only {known}; if the file is newer, update Podhradí"
+    )]
     UnknownVersion { found: String, known: i64 },
     #[error("unknown weight `{found}`; did you mean `{suggestion}`?")]
     Misspelt { found: String, suggestion: String },

@@ -20,7 +20,7 @@ pub use draft::Draft;
 pub use error::{RuleError, RuleFault};
 pub use options::{Direction, Shape, Switch};
 pub use preset::Preset;
-pub(crate) use values::{closest, kind_named, shorten};
+pub(crate) use values::{closest, kind_named, shorten, whole};
 pub use warning::Warning;
 
 use crate::{Kind, Square};

@@ -49,14 +49,20 @@ pub(super) fn wrong_type(found: &Value, example: &str) -> RuleError {
     .into()
 }
 
+/// A whole number, also when it is written as `20.0`, as data tools do.
+pub(crate) fn whole(value: &Value) -> Option<i64> {
+    let float = value
+        .as_f64()
+        .filter(|float| float.fract() == 0.0 && float.abs() < 1e15);
+    value.as_i64().or(float.map(|float| float as i64))
+}
+
 pub(super) fn number<T: Copy + Into<i64> + TryFrom<i64>>(
     value: &Value,
     range: RangeInclusive<T>,
 ) -> Result<T, RuleError> {
     let (min, max) = ((*range.start()).into(), (*range.end()).into());
-    let found = value
-        .as_i64()
-        .ok_or_else(|| wrong_type(value, &max.min(6).max(min).to_string()))?;
+    let found = whole(value).ok_or_else(|| wrong_type(value, &max.min(6).max(min).to_string()))?;
     let fitting = T::try_from(found)
         .ok()
         .filter(|_| (min..=max).contains(&found));

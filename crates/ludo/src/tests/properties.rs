@@ -160,11 +160,13 @@ proptest! {
     #[test]
     fn every_chain_of_landings_ends_as_its_rebounds_halve(setup in any_setup(), seed: u64) {
         play(setup, seed, |_, events, _| {
-            let lengths: Vec<u8> = events.iter().filter_map(|event| match *event {
-                Event::Stepped { from, to, .. } | Event::Bounced { from, to, .. } => Some(from.abs_diff(to)),
-                _ => None,
-            }).collect();
-            assert!(lengths.windows(2).all(|pair| pair[1] == pair[0] / 2 && pair[1] > 0));
+            let mut last = 0;
+            for &event in events {
+                if let Event::Stepped { from, to, .. } | Event::Bounced { from, to, .. } = event {
+                    let before = std::mem::replace(&mut last, from.abs_diff(to));
+                    assert!(last > 0 && (last == before / 2 || matches!(event, Event::Stepped { .. })));
+                }
+            }
         });
     }
 

@@ -1,5 +1,6 @@
 use super::{play_out, rules};
-use crate::{Direction, Draft, Kind, Ludo, Preset, Rules, Setup, Shape, Square, Warning};
+use crate::Square::{Bumper, Cesspit, Hideout, Trampoline, Upgrade};
+use crate::{Direction, Draft, Kind, Ludo, Preset, Rules, Setup, Shape, Warning};
 
 fn wild(players: usize) -> impl Iterator<Item = Rules> {
     (0..).map(move |seed| Preset::Wild.rules(seed, players))
@@ -89,7 +90,7 @@ fn seeds_bring_every_size_square_piece_and_variation() {
             .all(|&way| all.iter().any(|rules| rules.direction() == way))
     );
     assert!(
-        Square::PLACEABLE
+        [Cesspit, Trampoline, Bumper, Hideout, Upgrade]
             .iter()
             .all(|&square| all.iter().any(|rules| rules.has(square)))
     );
