@@ -90,7 +90,7 @@ test("the keyboard alone edits a maze", async ({ page }) => {
   const maze = new MazePage(page);
   await maze.open(file(...EMPTY));
   await maze.keys("3", "Enter", "ArrowDown", "Enter");
-  await maze.keys("ArrowRight", "Space", "Shift+ArrowDown");
+  await maze.keys("ArrowRight", "Enter", "Shift+ArrowDown");
   await maze.keys("l", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Enter");
   await maze.keys("s", "ArrowUp", "ArrowUp", "Enter");
   await maze.keys("t", "Enter", "ArrowRight", "ArrowLeft", "Enter");

@@ -3,6 +3,7 @@
 mod labyrinth;
 mod ludo;
 mod maze;
+mod maze_page;
 mod program;
 mod tournament;
 mod tutorial;

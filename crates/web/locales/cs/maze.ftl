@@ -142,6 +142,10 @@ maze-do-pause = Pozastavit
 maze-do-forward = Krok vpřed
 maze-do-last = Na konec
 maze-do-export = Uložit jako animaci
+maze-legend-ahead = Její příští kroky
+maze-legend-visits = Kolikrát na políčko přijde
+maze-legend-passed = Zeď, kterou projde
+maze-legend-heading = Kam zvěd vykročí
 maze-speed = Rychlost
 maze-per-second = { $count ->
     [one] { $count } krok za sekundu
@@ -178,8 +182,9 @@ maze-filled = Plný
 maze-shows-path = Ukazovat cestu
 maze-do-undo = Zpět
 maze-do-redo = Znovu
-maze-do-resize = Změnit rozměry
-maze-do-new = Nové bludiště
+maze-resize = Změnit rozměry
+maze-do-resize = Rozměry
+maze-do-new = Nové
 maze-route = Trasa zvěda
 maze-no-route = stojí na místě
 maze-set-route = Nastavit trasu
@@ -207,7 +212,7 @@ maze-keys-board =
     1, 2, 3, 4: Přepnout režim
     +, −, kolečko, dva prsty: Přiblížit a oddálit
     0: Ukázat celé bludiště
-    Ctrl + šipky, tažení: Posunout (v editoru prostředním tlačítkem nebo dvěma prsty)
+    Ctrl + šipky, tažení: Posunout (v editoru s mezerníkem, prostředním tlačítkem nebo dvěma prsty)
     Ctrl + S: Uložit do souboru
 maze-keys-play =
     Šipky, W A S D: Udělat krok
@@ -223,7 +228,7 @@ maze-keys-edit =
     B, E, L, R, F: Zeď, guma, čára, obdélník, výplň
     M, S, T: Přesun, zvěd, trasa
     Šipky: Posunout kurzor, se Shiftem kreslit
-    Enter, mezerník: Použít nástroj, zvednout nebo položit
+    Enter: Použít nástroj, zvednout nebo položit
     Pravé tlačítko: Mazat
     X: Přepnout tvary mezi stavěním a mazáním
     Delete: Odstranit zvěda

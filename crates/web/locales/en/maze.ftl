@@ -138,6 +138,10 @@ maze-do-pause = Pause
 maze-do-forward = Step forwards
 maze-do-last = To the end
 maze-do-export = Save as an animation
+maze-legend-ahead = Her next steps
+maze-legend-visits = How often she comes to a cell
+maze-legend-passed = A wall that she passes
+maze-legend-heading = Where a spy steps next
 maze-speed = Speed
 maze-per-second = { $count ->
     [one] { $count } step a second
@@ -173,8 +177,9 @@ maze-filled = Filled
 maze-shows-path = Show the best path
 maze-do-undo = Undo
 maze-do-redo = Redo
+maze-resize = Resize
 maze-do-resize = Resize
-maze-do-new = New maze
+maze-do-new = New
 maze-route = The spy's route
 maze-no-route = stands still
 maze-set-route = Set the route
@@ -200,7 +205,7 @@ maze-keys-board =
     1, 2, 3, 4: Switch the mode
     +, −, wheel, pinch: Zoom
     0: Show the whole maze
-    Ctrl + arrows, drag: Pan (in the editor with the middle button or two fingers)
+    Ctrl + arrows, drag: Pan (in the editor with Space held, the middle button or two fingers)
     Ctrl + S: Save as a file
 maze-keys-play =
     Arrows, W A S D: Take a step
@@ -216,7 +221,7 @@ maze-keys-edit =
     B, E, L, R, F: Wall, eraser, line, rectangle, fill
     M, S, T: Move, spy, route
     Arrows: Move the cursor, and paint with Shift
-    Enter, Space: Use the tool, pick up or put down
+    Enter: Use the tool, pick up or put down
     Right button: Erase
     X: Switch shapes between building and erasing
     Delete: Delete the spy

@@ -9,6 +9,8 @@ mod picture;
 mod rules;
 mod sheet;
 mod sources;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use axum::routing::{get, post};

@@ -42,26 +42,27 @@ fn text_button(language: Language, action: &str, symbol: &str) -> Markup {
 
 pub fn side(opened: &Opened, language: Language) -> Markup {
     html! {
-        aside.card.side aria-label=(t!(language, "maze-controls")) {
-            header.about {
-                h1 #name data-in="play watch patrols" { (opened.draft.name) }
-                input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
-                p.aside #facts {}
-            }
-            @if let Some(example) = opened.example {
-                p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }
-            }
-            p.caution #note hidden {}
-            (play(language))
-            (playback(language))
-            (editor(language))
-            fieldset.segments #rule data-in="play watch edit" hidden aria-label=(t!(language, "maze-rule")) {
-                @for rule in ["solid", "passable"] {
-                    label { input type="radio" name="walls" value=(rule); span { (t!(language, &format!("maze-rule-{rule}"))) } }
+            aside.card.side aria-label=(t!(language, "maze-controls")) {
+                header.about {
+                    h1 #name data-in="play watch patrols" { (opened.draft.name) }
+                    input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
+                    p.aside #facts {}
+                }
+                @if let Some(example) = opened.example {
+                    p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }
+                }
+                p.caution #note hidden {}
+                (play(language))
+                (playback(language))
+                (legend(language))
+    (editor(language))
+                fieldset.segments #rule data-in="play watch edit" hidden aria-label=(t!(language, "maze-rule")) {
+                    @for rule in ["solid", "passable"] {
+                        label { input type="radio" name="walls" value=(rule); span { (t!(language, &format!("maze-rule-{rule}"))) } }
+                    }
                 }
             }
         }
-    }
 }
 
 fn arrows(language: Language) -> Markup {
@@ -94,26 +95,35 @@ fn play(language: Language) -> Markup {
 
 fn playback(language: Language) -> Markup {
     html! {
-        div.playback data-in="watch patrols" hidden {
-            label.field { span #step {} input #scrubber type="range" min="0" max="0" value="0"; }
-            div.row.evenly {
-                (icon_button(language, "first", "to-start"))
-                (icon_button(language, "back", "step-back"))
-                button.primary type="button" data-does="run" aria-label=(t!(language, "maze-do-run")) title=(t!(language, "maze-do-run")) { (icon("play")) }
-                (icon_button(language, "pause", "pause"))
-                (icon_button(language, "forward", "step-forward"))
-                (icon_button(language, "last", "to-end"))
-            }
-            div.row {
-                label.row.speed {
-                    (t!(language, "maze-speed"))
-                    select #speed {
-                        @for steps in [1, 2, 5, 10, 30, 100, 500] {
-                            option value=(steps) selected[steps == 5] { (t!(language, "maze-per-second", count = steps)) }
-                        }
-                    }
+    div.playback data-in="watch patrols" hidden {
+        label.field { span #step {} input #scrubber type="range" min="0" max="0" value="0"; }
+        div.row.evenly {
+            (icon_button(language, "first", "to-start"))
+            (icon_button(language, "back", "step-back"))
+            button.primary type="button" data-does="run" aria-label=(t!(language, "maze-do-run")) title=(t!(language, "maze-do-run")) { (icon("play")) }
+            (icon_button(language, "pause", "pause"))
+            (icon_button(language, "forward", "step-forward"))
+            (icon_button(language, "last", "to-end"))
+        }
+        label.row {
+            (t!(language, "maze-speed"))
+            select #speed {
+                @for steps in [1, 2, 5, 10, 30, 100, 500] {
+                    option value=(steps) selected[steps == 5] { (t!(language, "maze-per-second", count = steps)) }
                 }
             }
+        }
+    }
+    }
+}
+
+fn legend(language: Language) -> Markup {
+    html! {
+        ul.legend.aside data-in="play watch patrols" hidden {
+            @for mark in ["ahead", "visits", "passed"] {
+                li.(mark) data-in="watch" { (t!(language, &format!("maze-legend-{mark}"))) }
+            }
+            li.heading { (t!(language, "maze-legend-heading")) }
         }
         button.export type="button" data-in="watch" hidden data-does="export" { (icon("save")) (t!(language, "maze-do-export")) }
     }
@@ -134,8 +144,8 @@ fn editor(language: Language) -> Markup {
             div.row.evenly {
                 (icon_button(language, "undo", "undo"))
                 (icon_button(language, "redo", "redo"))
-                (icon_button(language, "resize", "resize"))
-                (icon_button(language, "new", "plus"))
+                (text_button(language, "resize", "resize"))
+                (text_button(language, "new", "plus"))
             }
             div.inspector {
                 div.row.wraps #options {
@@ -160,7 +170,7 @@ fn route_form(language: Language) -> Markup {
                 button aria-label=(t!(language, "maze-set-route")) title=(t!(language, "maze-set-route")) { (icon("check")) }
                 (icon_button(language, "delete-spy", "trash"))
             }
-            div.row.evenly { (arrows(language)) (icon_button(language, "shorten", "step-back")) }
+            div.row.evenly { (arrows(language)) (icon_button(language, "shorten", "eraser")) }
             div.route-fault {
                 p #route-fault role="alert" {}
                 button.primary type="button" data-does="close-route" hidden { (t!(language, "maze-do-close-route")) }
@@ -174,10 +184,10 @@ pub fn resize_dialog(maze: &Maze, language: Language) -> Markup {
         form.stack #resize-form {
             (size_fields(language, maze.width(), maze.height()))
             p.form-error role="alert" {}
-            button.primary { (t!(language, "maze-do-resize")) }
+            button.primary { (t!(language, "maze-resize")) }
         }
     };
-    dialog(language, "resize", &t!(language, "maze-do-resize"), form)
+    dialog(language, "resize", &t!(language, "maze-resize"), form)
 }
 
 pub fn keys_dialog(language: Language) -> Markup {

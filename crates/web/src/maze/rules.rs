@@ -23,7 +23,7 @@ pub async fn page(visitor: Visitor) -> Html<String> {
     let lady = vec![
         rule("maze-rules-goal", "6 3\n&X...X\n.X.X.X\n...X.#", solid),
         rule("maze-rules-pace", "5 3\n.&..#\nXX@^vv^XX\nXX.XX", solid),
-        rule("maze-rules-walls", "6 3\n&.XXX#\nX.XX..\nX..X.X", passable),
+        rule("maze-rules-walls", "6 3\n&.XXX#\nX.XXX.\nX..X..", passable),
     ];
     let spies = vec![
         rule(
@@ -31,7 +31,7 @@ pub async fn page(visitor: Visitor) -> Html<String> {
             "6 3\n&@>>v<<^..X.\n....X.\nXX@>><<..#",
             None,
         ),
-        rule("maze-rules-caught", "6 3\nXXXXXX\n&@<>...#\nXXXXXX", None),
+        rule("maze-rules-caught", "6 3\nXXXXXX\n&.@<<>>..#\nXXXXXX", None),
         rule(
             "maze-rules-heels",
             "6 3\nXXXXXX\n&@>>v<<^...#\nX...XX",

@@ -26,14 +26,23 @@ use crate::visitor::Visitor;
 pub const PAGE_MAZE_SIDE: usize = 256;
 
 /// Keeps the maze of a file among the drafts in a data folder, and returns the path of its page.
-/// A server may be running on that folder. The maze has to be within [`PAGE_MAZE_SIDE`].
+/// A server may be running on that folder. A maze beyond [`PAGE_MAZE_SIDE`] is refused.
 pub fn store_maze(folder: &Path, file_name: &str, maze: &Maze) -> Result<String, StartError> {
     let data_error = |cause| StartError::data(folder, cause);
+    check_side(maze.width().max(maze.height()))
+        .map_err(|error| data_error(StoreError::Other(error.to_string())))?;
     let store = Store::open(folder).map_err(data_error)?;
     let runtime = tokio::runtime::Builder::new_current_thread().build();
     (runtime.map_err(StartError::Threads)?)
         .block_on(keep_file(&store, file_name, maze))
         .map_err(data_error)
+}
+
+fn check_side(side: usize) -> Result<(), SizeError> {
+    let limit = PAGE_MAZE_SIDE;
+    (side <= limit)
+        .then_some(())
+        .ok_or(SizeError::TooLarge { limit })
 }
 
 /// A name that fits a card and a title. It is empty if nothing of `text` would show.
@@ -126,10 +135,7 @@ pub async fn create(
     let width: usize = number(&form.width, "maze-columns", language)?;
     let height: usize = number(&form.height, "maze-rows", language)?;
     let bad_size = |error| Refusal::bad_input(language.explain("maze-error", &error));
-    if width.max(height) > PAGE_MAZE_SIDE {
-        let limit = PAGE_MAZE_SIDE;
-        return Err(bad_size(SizeError::TooLarge { limit }));
-    }
+    check_side(width.max(height)).map_err(bad_size)?;
     let page = match kind {
         Kind::Empty => {
             let maze = Maze::empty(width, height).map_err(bad_size)?;

@@ -81,10 +81,10 @@ pub fn version(database: &Connection, id: &str, number: u32) -> Result<String> {
     database.query_one(query, params![id, number], |row| row.get(0))
 }
 
-/// A draft of this name that shows exactly this maze.
+/// A draft of this name and maze that nobody has edited.
 pub fn twin(database: &Connection, name: &str, maze: &str) -> Result<Option<String>> {
-    let query = "SELECT id FROM drafts JOIN draft_versions ON draft = id AND number = cursor
-                 WHERE name = ? AND maze = ?";
+    let query = "SELECT id FROM drafts JOIN draft_versions ON draft = id
+                 WHERE revision = 0 AND name = ? AND maze = ?";
     (database.query_row(query, [name, maze], |row| row.get(0))).optional()
 }
 

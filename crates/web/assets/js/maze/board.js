@@ -6,9 +6,9 @@ import { say, write } from "./controls.js";
 import { same } from "./grid.js";
 import { paintFigures } from "./paint/figures.js";
 import { Painter } from "./paint/painter.js";
-import { paintTerrain } from "./paint/terrain.js";
+import { paintJoints, paintTerrain } from "./paint/terrain.js";
 import { paintPath, paintRoute } from "./paint/trail.js";
-import { contains, isWall, spyAt } from "./sheet.js";
+import { contains, isWall, spiesAt } from "./sheet.js";
 
 /** @import { Cell } from "./grid.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -109,10 +109,10 @@ export class Board {
     const { sheet, scene } = this;
     if (this.#terrainIsStale) this.#paintTerrain();
     const moment = this.#momentAt(performance.now());
-    const spy = this.pointed && spyAt(sheet, this.pointed, Math.round(moment));
+    const spies = this.pointed ? spiesAt(sheet, this.pointed, Math.round(moment)) : [];
     this.#figures.clear();
     scene.marks?.(this.#figures);
-    if (spy) paintRoute(this.#figures, spy, true);
+    for (const spy of spies) paintRoute(this.#figures, spy, true);
     paintFigures(this.#figures, sheet, scene, moment);
     scene.overlay?.(this.#figures);
     if (moment !== this.#glide.to) this.repaint();
@@ -127,6 +127,7 @@ export class Board {
     this.#terrainIsStale = false;
     painter.clear();
     paintTerrain(painter, sheet, Boolean(scene.shaded));
+    if (scene.routes || sheet.rule === "passable") paintJoints(painter, sheet);
     if (scene.routes && painter.hasRoom(12)) for (const spy of sheet.spies) paintRoute(painter, spy, false);
     if (scene.path) paintPath(painter, sheet, scene.path);
   }
@@ -155,11 +156,11 @@ export class Board {
   #describePointed() {
     const { sheet, pointed } = this;
     if (!pointed || !contains(sheet, pointed)) return void write("pointed", "");
-    const spy = spyAt(sheet, pointed, Math.round(this.#glide.to));
+    const spies = spiesAt(sheet, pointed, Math.round(this.#glide.to));
     const things = [
       same(pointed, this.#lady) && say("lady"),
       same(pointed, sheet.television) && say("television"),
-      spy && say(spy.route ? "spy" : "still-spy", { route: spy.route }),
+      ...spies.map(({ route }) => say(route ? "spy" : "still-spy", { route })),
       isWall(sheet, pointed) && say("wall"),
     ];
     const place = say("cell", { column: pointed.x + 1, row: pointed.y + 1 });

@@ -110,7 +110,8 @@ function start(first) {
       board.element.focus();
       return true;
     }
-    if ([" ", "enter"].includes(key) && hit(event, "button, a, input, select")) return false;
+    if ([" ", "enter"].includes(key) && (event.repeat || hit(event, "button, a, input, select")))
+      return false;
     // A Czech keyboard has letters on the digits' keys.
     const digit = event.code.match(/^Digit(\d)$/)?.[1] ?? "";
     const chord = isControl ? `ctrl+${event.shiftKey ? "shift+" : ""}${key}` : key;

@@ -23,6 +23,13 @@ export function watchPointers(board, mode) {
   const pointers = new Map();
   /** @type {{start: Cell, kind: "tap" | "swipe" | "pan" | "spent", gesture?: Gesture | null} | null} */
   let drag = null;
+  let holdsSpace = false;
+
+  /** @param {KeyboardEvent | FocusEvent} event */
+  function watchSpace(event) {
+    if (!("key" in event) || event.key === " ") holdsSpace = event.type === "keydown";
+  }
+  for (const name of /** @type {const} */ (["keydown", "keyup", "blur"])) addEventListener(name, watchSpace);
 
   /** @param {MouseEvent} event */
   function pointOf({ clientX, clientY }) {
@@ -34,7 +41,7 @@ export function watchPointers(board, mode) {
     const start = pointOf(event);
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, start);
-    if (pointers.size > 1 || event.button === 1) {
+    if (pointers.size > 1 || event.button === 1 || holdsSpace) {
       drag?.gesture?.cancel();
       drag = { start, kind: "pan" };
       return;

@@ -46,6 +46,9 @@ export const position = ({ cells }, time) => cells[time % cells.length];
 /** @type {(sheet: Sheet, cell: Cell | null, time?: number) => Spy | undefined} */
 export const spyAt = (sheet, cell, time = 0) => sheet.spies.find((spy) => same(position(spy, time), cell));
 
+/** Spies may share a cell, though never a home. @type {(sheet: Sheet, cell: Cell | null, time: number) => Spy[]} */
+export const spiesAt = (sheet, cell, time) => sheet.spies.filter((spy) => same(position(spy, time), cell));
+
 /**
  * Who or what starts on a cell.
  * @param {Sheet} sheet

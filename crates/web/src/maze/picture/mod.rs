@@ -82,6 +82,7 @@ impl<'a> MazePicture<'a> {
         let walked = if self.animated { &self.path[..] } else { &[] };
         html! {
             (terrain::draw(self.maze, id, &self.shaded))
+            (terrain::passed(self.maze, &self.path))
             (trail::routes(self.maze))
             (trail::path(&self.path))
             (figures::lady_and_television(self.maze, walked))

@@ -10,9 +10,7 @@ pub fn draw(maze: &Maze, id: &str, shaded: &[Cell]) -> Markup {
     let (width, height) = (maze.width(), maze.height());
     let wall = |cell| maze.is_wall(cell);
     let has_front = |cell: Cell| wall(cell) && !wall(Cell::new(cell.x, cell.y + 1));
-    let shade: String = (shaded.iter())
-        .map(|cell| format!("M{} {}h1v1h-1z", cell.x, cell.y))
-        .collect();
+    let shade = squares(shaded.iter());
     let walls = format!("#{id}-walls");
     html! {
         defs {
@@ -32,6 +30,18 @@ pub fn draw(maze: &Maze, id: &str, shaded: &[Cell]) -> Markup {
         path d=(strips(maze, has_front, 1.0 - FRONT)) fill="#2a1c14" opacity="0.42" {}
         @if !shade.is_empty() { path.reachable d=(shade) fill="#3c8fe0" opacity="0.36" {} }
     }
+}
+
+/// Lights the walls that `path` goes through.
+pub fn passed(maze: &Maze, path: &[Cell]) -> Markup {
+    let walls = squares(path.iter().filter(|&&cell| maze.is_wall(cell)));
+    html! { @if !walls.is_empty() { path.passed d=(walls) fill="#d9efff" opacity="0.7" {} } }
+}
+
+fn squares<'a>(cells: impl Iterator<Item = &'a Cell>) -> String {
+    cells
+        .map(|Cell { x, y }| format!("M{x} {y}h1v1h-1z"))
+        .collect()
 }
 
 /// The outline of each unbroken stretch of chosen cells in a row, from `top` of a cell down.

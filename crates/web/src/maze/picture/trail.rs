@@ -33,7 +33,7 @@ fn outline(cells: &[Cell]) -> String {
     let steps = || cells.windows(2).map(|pair| (pair[0], pair[1]));
     let walked: HashSet<_> = steps().collect();
     let (mut line, mut arrows) = (String::new(), String::new());
-    for (from, to) in steps() {
+    for (nth, (from, to)) in steps().enumerate() {
         let (x, y) = middle(from);
         let (across, down) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
         let lane = if walked.contains(&(to, from)) {
@@ -48,8 +48,10 @@ fn outline(cells: &[Cell]) -> String {
             );
             format!("{} {}", round(x), round(y))
         };
-        line += &if line.is_empty() {
+        line += &if nth == 0 {
             format!("M{}", at(0.0, 0.0))
+        } else if cells[nth - 1] == to {
+            format!("C{} {} {}", at(-0.1, -lane), at(-0.1, lane), at(0.3, lane))
         } else {
             format!("Q{} {}", at(0.0, lane), at(0.3, lane))
         };

@@ -51,7 +51,7 @@ export class Editor {
   keys = {
     ...Object.fromEntries(TOOLS.map(({ key, name }) => [key, name])),
     ...{ "ctrl+z": "undo", "ctrl+y": "redo", "ctrl+shift+z": "redo", x: "swap" },
-    ...{ enter: "use", " ": "use", escape: "cancel", delete: "delete-spy", backspace: "delete-spy" },
+    ...{ enter: "use", escape: "cancel", delete: "delete-spy", backspace: "delete-spy" },
   };
 
   /**
@@ -64,7 +64,10 @@ export class Editor {
     this.route = new RouteForm(session, () => board.repaint());
     on("click", "[data-tool]", (tool) => this.#take(tool.dataset.tool ?? ""));
     on("change", "#shows-path", () => this.show());
-    on("change", "#rename", () => session.change({ rename: input("rename").value }));
+    on("change", "#rename", async () => {
+      await session.change({ rename: input("rename").value });
+      input("rename").value = session.sheet.name;
+    });
     on("submit", "#resize-form", (_, event) => {
       event.preventDefault();
       this.#resize();

@@ -118,23 +118,28 @@ export function posting(editor) {
 }
 
 /**
- * Drawing the chosen spy's route, by one drag or click by click.
+ * Drawing the chosen spy's route. A drag from him begins afresh, and anything else adds to it.
  * @param {Editor} editor
  * @param {Cell} start
  * @returns {Stroke | null}
  */
 export function routing({ route, session }, start) {
-  if (!route.isDraft && spyAt(session.sheet, start)) route.choose(start);
+  const end = route.isDraft && route.home && last(follow(route.home, route.text));
+  const goesOn = end && (same(start, route.home) || movesAlong(end, start).length <= 1);
+  if (!goesOn && spyAt(session.sheet, start)) route.choose(start);
   const { home } = route;
   if (!home || !spyAt(session.sheet, home)) return null;
   const before = route.isBegun || route.isDraft ? route.text : "";
   /** @type {(points: Cell[]) => string} */
-  const text = (points) => before + movesThrough([last(follow(home, before)), ...points]);
+  const text = (points) =>
+    same(start, home) && points.length > 1
+      ? movesThrough(points)
+      : before + movesThrough([last(follow(home, before)), ...points]);
   return {
     prompt: "draw-route",
     extend: (points) => route.sketch(text(points)),
     finish(points) {
-      if (text(points) === before) return;
+      if (text(points) === before && points.length === 1) return;
       route.isBegun = true;
       return route.submit(text(points));
     },

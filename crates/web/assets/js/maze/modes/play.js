@@ -3,7 +3,8 @@
 import { find } from "../../dom.js";
 import { button, root, say, write } from "../controls.js";
 import { follow, MOVE_NAMED, movesAlong, same, step } from "../grid.js";
-import { paintLine, paintRoute } from "../paint/trail.js";
+import { paintHint } from "../paint/figures.js";
+import { paintRoute } from "../paint/trail.js";
 import { contains, spyAt } from "../sheet.js";
 
 /** @import { Board } from "../board.js" */
@@ -136,6 +137,8 @@ export class Play {
       path: cells,
       caught: Boolean(walk.catcher),
       marks: (painter) => this.#paintMarks(painter, walk),
+      overlay: (painter) =>
+        walk.hint && paintHint(painter, cells[time], step(cells[time], MOVE_NAMED[walk.hint])),
     });
     // They stop just short of each other, so that both can be seen.
     const short = walk.swapped ? 0.8 : 0.4;
@@ -159,17 +162,13 @@ export class Play {
    * @param {Painter} painter
    * @param {Walk} walk
    */
-  #paintMarks(painter, { open, hint, catcher }) {
+  #paintMarks(painter, { open, catcher }) {
     const here = this.#cells[this.#cells.length - 1];
     for (const cell of open.map((name) => step(here, MOVE_NAMED[name]))) {
       painter.fill(cell, "open");
       if (same(cell, this.board.pointed)) painter.outline(cell, "cursor");
     }
-    if (hint) {
-      const cells = follow(here, MOVE_NAMED[hint]);
-      painter.outline(cells[1], "hint");
-      paintLine(painter, cells, "hint", 0.13);
-    }
+
     const spy = spyAt(this.session.sheet, catcher);
     if (spy) paintRoute(painter, spy, true);
   }

@@ -13,19 +13,32 @@ import { paintLine } from "./trail.js";
 const AHEAD = 5;
 
 /**
- * A small arrowhead at the side of a cell, towards its neighbour.
+ * An arrowhead on the way from a cell to its neighbour.
+ * @param {Painter} painter
+ * @param {Cell} from
+ * @param {Cell} to
+ * @param {number} share How far along the way it begins.
+ * @param {number} size In cells.
+ */
+function paintArrowhead({ context, camera }, from, to, share, size) {
+  const [across, down] = [to.x - from.x, to.y - from.y].map((unit) => unit * size * camera.cell);
+  const { x, y } = camera.middle(between(from, to, share));
+  context.beginPath();
+  context.moveTo(x + across * 1.2, y + down * 1.2);
+  context.lineTo(x - down, y + across);
+  context.lineTo(x + down, y - across);
+  context.fill();
+}
+
+/**
  * @param {Painter} painter
  * @param {Cell} from
  * @param {Cell} to
  */
-function paintHeading({ context, camera }, from, to) {
-  const [across, down] = [(to.x - from.x) * camera.cell, (to.y - from.y) * camera.cell];
-  const { x, y } = camera.middle(between(from, to, 0.54));
-  context.beginPath();
-  context.moveTo(x + across * 0.17, y + down * 0.17);
-  context.lineTo(x - down * 0.14, y + across * 0.14);
-  context.lineTo(x + down * 0.14, y - across * 0.14);
-  context.fill();
+export function paintHint(painter, from, to) {
+  painter.disc(to, 0.36, "hint");
+  painter.context.fillStyle = painter.colour("floor");
+  paintArrowhead(painter, from, to, 0.91, 0.21);
 }
 
 /**
@@ -44,7 +57,7 @@ export function paintFigures(painter, sheet, { walk, caught, leads }, moment) {
   for (const spy of sheet.spies) {
     const [from, to] = [position(spy, time), position(spy, time + 1)];
     if (!painter.camera.sees(from, 2)) continue;
-    if (hasHeadings && spy.route) paintHeading(painter, from, to);
+    if (hasHeadings && spy.route) paintArrowhead(painter, from, to, 0.54, 0.14);
     painter.figure("spy", between(from, to, share), to.x < from.x);
   }
   const [from, to] = [time, time + 1].map((nth) => walk[Math.min(nth, walk.length - 1)]);

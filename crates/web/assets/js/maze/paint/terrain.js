@@ -85,3 +85,23 @@ export function paintTerrain(painter, { walls, width, reachable }, shaded) {
     fill(painter.colour("reachable"), reached, [0, 0, 0, cell]);
   }
 }
+
+/**
+ * Parts the walls into their cells, for whoever has to count them.
+ * @param {Painter} painter
+ * @param {Sheet} sheet
+ */
+export function paintJoints(painter, { walls, width }) {
+  if (!painter.hasRoom(12)) return;
+  const { context, camera } = painter;
+  const joint = Math.max(Math.round(camera.cell / 24), 1);
+  context.fillStyle = painter.colour("joint");
+  for (const [x, y, length] of strips(painter, (at) => walls[at] === "1")) {
+    for (let along = camera.cell; along < length; along += camera.cell) {
+      context.fillRect(x + along - (joint >> 1), y, joint, camera.cell);
+    }
+  }
+  for (const [x, y, length] of strips(painter, (at) => walls[at] === "1" && walls[at - width] === "1")) {
+    context.fillRect(x, y - (joint >> 1), length, joint);
+  }
+}
