@@ -103,7 +103,7 @@ maze-say-still-spy = a spy who stands still
 
 maze-say-play = Lead her to the television with arrows, clicks or swipes.
 maze-your-score = You
-maze-best-score = Best possible
+maze-best-score = Best
 maze-best-none = no path
 maze-do-take-back = Undo
 maze-do-hint = Hint

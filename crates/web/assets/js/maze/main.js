@@ -73,6 +73,8 @@ function start(first) {
     document.title = `${sheet.name} · Podhradí`;
     write("name", sheet.name);
     write("facts", sheet.facts);
+    root.toggleAttribute("data-has-path", Boolean(sheet.path));
+    root.toggleAttribute("data-has-spies", sheet.spies.length > 0);
     write("note", sheet.note ?? "").hidden = !sheet.note;
     if (document.activeElement !== input("rename")) input("rename").value = sheet.name;
     if (sheet.address !== first.address) root.querySelector(".idea")?.remove();

@@ -30,8 +30,8 @@ export class Editor {
   #gesture = null;
   /** Whether that came from the keyboard. */
   #isTyped = false;
-  /** Each stays until the server has answered. @type {Set<(painter: Painter) => void>} */
-  #previews = new Set();
+  /** Each stays until the server has answered. @type {Map<Stroke, Cell[]>} */
+  #previews = new Map();
 
   actions = {
     ...Object.fromEntries(TOOLS.map(({ name }) => [name, () => this.#take(name)])),
@@ -82,7 +82,10 @@ export class Editor {
       path: showsPath ? sheet.path : null,
       shaded: showsPath,
       routes: true,
-      marks: (painter) => this.route.paint(painter),
+      marks: (painter) => {
+        for (const [stroke, points] of this.#previews) stroke.ground?.(painter, points);
+        this.route.paint(painter);
+      },
       overlay: (painter) => this.#paintOverlay(painter),
     });
     this.board.setTime(0, false);
@@ -188,15 +191,14 @@ export class Editor {
    */
   #begin(stroke, start) {
     const points = [start];
-    /** @param {Painter} painter */
-    const preview = (painter) => stroke.preview?.(painter, points);
+
     /** @param {() => unknown} outcome */
     const end = async (outcome) => {
       if (this.#gesture !== gesture) return;
       this.#gesture = null;
       this.#advise();
       await outcome();
-      this.#previews.delete(preview);
+      this.#previews.delete(stroke);
       this.board.repaint();
     };
     /** @type {Gesture & {prompt?: string}} */
@@ -211,7 +213,7 @@ export class Editor {
       cancel: () => end(() => this.route.choose(this.route.home)),
     };
     [this.#gesture, this.#held] = [gesture, null];
-    this.#previews.add(preview);
+    this.#previews.set(stroke, points);
     this.board.repaint();
     return gesture;
   }
@@ -287,7 +289,7 @@ export class Editor {
   /** @param {Painter} painter */
   #paintOverlay(painter) {
     const { pointed } = this.board;
-    for (const preview of this.#previews) preview(painter);
+    for (const [stroke, points] of this.#previews) stroke.preview?.(painter, points);
     if (this.#held) painter.outline(this.#held, "hint");
     if (pointed && contains(this.session.sheet, pointed)) painter.outline(pointed, "cursor");
   }

@@ -12,7 +12,8 @@ import { contains, figureAt, spyAt } from "../sheet.js";
 /**
  * @typedef {object} Stroke
  * @property {(points: Cell[]) => unknown} finish Gets the cells that the pointer went through.
- * @property {(painter: Painter, points: Cell[]) => void} [preview]
+ * @property {(painter: Painter, points: Cell[]) => void} [preview] Over the figures.
+ * @property {(painter: Painter, points: Cell[]) => void} [ground] Under them.
  * @property {(points: Cell[]) => void} [extend]
  * @property {string} [prompt] From the keyboard it lasts until a second Enter, and says this.
  */
@@ -59,9 +60,10 @@ export function painting(editor, tool, wall) {
   return {
     prompt: tool === "line" || tool === "rectangle" ? "second-corner" : undefined,
     finish: (points) => editor.apply({ ...shape(points).edit, wall }),
-    preview(painter, points) {
+    ground(painter, points) {
+      const style = wall ? painter.pattern("masonry", "wall") : painter.pattern("flagstones", "floor");
       for (const cell of shape(points).cells()) {
-        if (contains(editor.session.sheet, cell)) painter.fill(cell, wall ? "wall" : "floor");
+        if (contains(editor.session.sheet, cell)) painter.fill(cell, style);
       }
     },
   };

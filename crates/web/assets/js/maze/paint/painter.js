@@ -112,16 +112,16 @@ export class Painter {
     const { cell, left, top } = this.camera;
     const pattern = this.context.createPattern(this.#sprite(name, 2 * cell, { ground }), "repeat");
     pattern?.setTransform(new DOMMatrix().translate(left, top));
-    return pattern ?? this.colour(ground);
+    return pattern ?? "transparent";
   }
 
   /**
    * @param {Cell} cell
-   * @param {string} colour
+   * @param {string | CanvasPattern} style A colour's name, or a pattern.
    */
-  fill({ x, y }, colour) {
+  fill({ x, y }, style) {
     const { cell, left, top } = this.camera;
-    this.context.fillStyle = this.colour(colour);
+    this.context.fillStyle = typeof style === "string" ? this.colour(style) : style;
     this.context.fillRect(left + x * cell, top + y * cell, cell, cell);
   }
 

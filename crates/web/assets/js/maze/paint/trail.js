@@ -109,7 +109,7 @@ export function paintPath(painter, sheet, cells) {
     if (count < 2) continue;
     const corner = { x: cell.x + 0.3, y: cell.y - 0.3 };
     const { x, y } = camera.middle(corner);
-    painter.disc(corner, (0.8 * size) / camera.cell, "ahead");
+    painter.disc(corner, ((count > 9 ? 1 : 0.8) * size) / camera.cell, "ahead");
     context.fillStyle = painter.colour("floor");
     context.fillText(`${count}×`, x, y + size / 14);
   }
