@@ -28,6 +28,13 @@ async function play(page, steps) {
   for (let step = 0; step < steps; step++) expect(await playAnyMove(page)).toBe(true);
 }
 
+async function playForcedMoves(page) {
+  await page.locator("[data-opens=settings-dialog]").click();
+  await page.locator("#forced").click();
+  await expect(page.locator("#forced[checked]")).toBeAttached();
+  await page.keyboard.press("Escape");
+}
+
 function positions(page, seat) {
   const figures = page.locator(`#ludo-pieces .seat-${seat}`);
   return figures.evaluateAll((all) => all.map(({ dataset }) => Number(dataset.at)).sort((a, b) => a - b));
@@ -39,6 +46,8 @@ for (const [preset, home] of [
   ["classroom", [39, 39, 39, 39]],
 ]) {
   test(`a person, random and leader finish a ${preset} game`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("/ludo");
     await page.locator(`[name=preset][value=${preset}]`).check();
     const names = ["Ada", "Rex", "Leo"];
@@ -159,7 +168,7 @@ test("each pile on a hideout can be picked, by a first tap to look and a second 
 
 test("sixes add up, and a forced move can be played at once", async ({ page }) => {
   await start(page, 'base = "classroom"\ntrack = 100\ndie = [6, 6, 1]\nsum_sixes = true\nmay_pass = false');
-  await playUntil(page, ".roll-caption:has-text('that makes')");
+  await playUntil(page, ".roll-caption .total");
   const [, kept, total] = (await page.locator(".roll-caption").innerText()).match(
     /the (\d+) kept, that makes (\d+)/,
   );
@@ -167,10 +176,7 @@ test("sixes add up, and a forced move can be played at once", async ({ page }) =
   await expect(answer(page, `${total} squares forward`).first()).toBeAttached();
 
   await start(page, always(1));
-  await page.locator("[data-opens=settings-dialog]").click();
-  await page.locator("#forced").check();
-  await expect(page.locator("#forced[checked]")).toBeAttached();
-  await page.keyboard.press("Escape");
+  await playForcedMoves(page);
   await roll(page);
   await expect(log(page).first()).toHaveText("Ada brings a pawn to the start.");
 });

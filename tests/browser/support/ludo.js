@@ -1,40 +1,36 @@
-import { advance } from "./table.js";
-
 /** What can be done on the page now: the die, or the answers to the open question. */
 export const ACTIONS = "[data-roll], #ludo-choices .open > [role=button]";
 
-/** Presses the middle of the last thing on offer. Returns whether that plays, or only asks on. */
-async function press(page) {
-  const { x, y, plays, previews, touch } = await page.evaluate((selector) => {
-    const action = [...document.querySelectorAll(selector)].at(-1);
-    const box = (action.querySelector("circle") ?? action).getBoundingClientRect();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    // Pieces on one square may cover each other.
-    const { dataset } = document.elementFromPoint(x, y).closest(".answer") ?? action;
-    return {
-      x,
-      y,
-      plays: !dataset.menu,
-      previews: "preview" in dataset,
-      touch: navigator.maxTouchPoints > 0,
-    };
-  }, ACTIONS);
-  if (touch && previews) await page.touchscreen.tap(x, y);
-  await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
-  return plays;
+/**
+ * Runs in the page: waits for a turn later than `after`, and tells where to press. Gives null
+ * once `goal` is on the page or the game is over. One call a step keeps whole games quick.
+ */
+async function nextPress({ actions, after, goal }) {
+  const table = document.getElementById("table");
+  const position = () => Number(table.dataset.position);
+  while (position() <= after || !document.querySelector(`${actions}, .status.over`)) {
+    await new Promise((wake) => document.addEventListener("table:update", wake, { once: true }));
+  }
+  if (document.querySelector(`${goal}, .status.over`)) return null;
+  const action = [...document.querySelectorAll(actions)].at(-1);
+  const box = (action.querySelector("circle") ?? action).getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  // Pieces on one square may cover each other.
+  const { dataset } = document.elementFromPoint(x, y).closest(".answer") ?? action;
+  const taps = navigator.maxTouchPoints > 0 ? 1 + Number("preview" in dataset) : 0;
+  return { x, y, taps, answered: dataset.menu ? after : position() };
+}
+
+const look = (page, after, goal = ".status.over") =>
+  page.evaluate(nextPress, { actions: ACTIONS, after, goal });
+
+async function press(page, { x, y, taps }) {
+  if (taps === 0) await page.mouse.click(x, y);
+  for (let tap = 0; tap < taps; tap++) await page.touchscreen.tap(x, y);
 }
 
 /** Waits until it is this page's move or the game is over. Returns whether it is its move. */
-export async function awaitTurn(page) {
-  const state = await page.waitForFunction(
-    (selector) =>
-      document.querySelector(`${selector}, .status.over`) &&
-      (document.querySelector(selector) ? "move" : "over"),
-    ACTIONS,
-    { polling: 5, timeout: 60_000 },
-  );
-  return (await state.jsonValue()) === "move";
-}
+export const awaitTurn = async (page) => (await look(page, -1)) !== null;
 
 /**
  * Takes one step with the mouse or a finger: a roll, or a whole legal move.
@@ -42,13 +38,19 @@ export async function awaitTurn(page) {
  */
 export async function playAnyMove(page) {
   if ((await page.locator(ACTIONS).count()) === 0) return false;
-  await advance(page, async () => {
-    while (!(await press(page)));
-  });
+  let answered = -1;
+  while (answered < 0) {
+    const next = await look(page, -1);
+    await press(page, next);
+    answered = next.answered;
+  }
+  await page.locator(`#table:not([data-position="${answered}"])`).waitFor();
   return true;
 }
 
-/** Plays this page's seats until `selector` shows up, or else to the end. */
-export async function playUntil(page, selector = ".status.over") {
-  while ((await awaitTurn(page)) && (await page.locator(selector).count()) === 0) await playAnyMove(page);
+/** Plays this page's seats until the CSS selector `goal` matches on its turn, or to the end. */
+export async function playUntil(page, goal = ".status.over") {
+  for (let next = await look(page, -1, goal); next; next = await look(page, next.answered, goal)) {
+    await press(page, next);
+  }
 }

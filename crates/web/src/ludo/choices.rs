@@ -115,6 +115,7 @@ impl<'a, 's> Choices<'a, 's> {
                 }
             }
             @for spot in self.by_piece.iter().flat_map(|group| self.holders(group[0])) {
+                (circle("halo aura", Spot { radius: spot.radius + 16.0, ..spot }))
                 (circle("halo", Spot { radius: spot.radius + 5.0, ..spot }))
             }
         }

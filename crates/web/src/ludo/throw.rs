@@ -29,7 +29,7 @@ fn caption(scene: &Scene<'_, Ludo>) -> Markup {
         @if let Some(reason) = scene.memory.stuck {
             span.stuck { (t!(language, "ludo-no-move", reason = why_stuck(reason, game.rules(), language))) }
         } @else if kept != 0 {
-            (t!(language, "ludo-total", kept = kept, total = signed(kept + i16::from(face))))
+            span.total { (t!(language, "ludo-total", kept = kept, total = signed(kept + i16::from(face)))) }
         } @else if game.pending_sum() != 0 {
             (t!(language, "ludo-pending", sum = game.pending_sum()))
         }
