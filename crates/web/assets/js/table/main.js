@@ -11,7 +11,8 @@ import { show } from "./screen.js";
 const DOUBLE_CLICK_MS = 280;
 
 const table = find("#table", HTMLElement);
-let sending = false;
+/** @type {number | null} */
+let answering = null;
 let lastMove = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
 /**
@@ -19,10 +20,11 @@ let lastMove = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
  * @param {{ type: string } & Record<string, unknown>} command
  */
 async function answer(command) {
-  if (sending) return;
-  sending = true;
-  await send({ ...command, position: Number(table.dataset.position) });
-  sending = false;
+  const position = Number(table.dataset.position);
+  if (answering === position) return;
+  answering = position;
+  await send({ ...command, position });
+  if (answering === position) answering = null;
 }
 
 on("click", "[data-roll], [data-choice]", ({ dataset }, { detail, timeStamp, x, y }) => {
