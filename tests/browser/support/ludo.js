@@ -9,7 +9,10 @@ async function nextPress({ actions, after, goal }) {
   const table = document.getElementById("table");
   const position = () => Number(table.dataset.position);
   while (position() <= after || !document.querySelector(`${actions}, .status.over`)) {
-    await new Promise((wake) => document.addEventListener("table:update", wake, { once: true }));
+    await new Promise((wake, fail) => {
+      document.addEventListener("table:update", wake, { once: true });
+      setTimeout(() => fail(new Error(`The game stands still at position ${position()}`)), 20_000);
+    });
   }
   if (document.querySelector(`${goal}, .status.over`)) return null;
   const action = [...document.querySelectorAll(actions)].at(-1);
