@@ -110,7 +110,10 @@ impl Army {
             }
             @for (index, spot) in places.iter().enumerate() {
                 @let count = places.iter().filter(|other| *other == spot).count();
-                @if count > 1 && !places[..index].contains(spot) { (tag("pile-tag", *spot, 1.0, count)) }
+                @if count > 1 && !places[..index].contains(spot) {
+                    @let under = (spot.centre.0, spot.centre.1 + spot.radius + 6.0);
+                    (tag("pile-tag", Spot { centre: under, radius: 0.0 }, 0.0, count))
+                }
             }
         }
     }
@@ -119,8 +122,8 @@ impl Army {
 fn pile_spot(square: Spot, rank: usize, piles: usize) -> Spot {
     let (reach, scale) = match piles {
         1 => return square,
-        2 => (0.52, 0.78),
-        3 | 4 => (0.68, 0.66),
+        2 => (0.6, 0.74),
+        3 | 4 => (0.76, 0.64),
         5..=7 => (0.88, 0.52),
         _ => (1.2, 0.42),
     };

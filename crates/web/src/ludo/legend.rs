@@ -35,6 +35,10 @@ pub fn legend(rules: &Rules, language: Language) -> Markup {
         |&square: &Square| (1..=rules.track()).any(|number| rules.square(number) == square);
     let is_special =
         |&&kind: &&Kind| kind != Kind::Normal && rules.possible_kinds().any(|other| other == kind);
+    // A line has no home lane to jump in.
+    let matters = |&&switch: &&Switch| {
+        rules.is_on(switch) && (switch != Switch::JumpInHome || rules.shape() == Shape::Ring)
+    };
     let on_faces = |key: &str, faces: &[i8]| {
         html! {
             @if let Some(&first) = faces.first() {
@@ -60,7 +64,7 @@ pub fn legend(rules: &Rules, language: Language) -> Markup {
             @if rules.shape() == Shape::Ring { (on_faces("ludo-legend-enter", rules.enter_on())) }
             (on_faces("ludo-legend-again", rules.again_on()))
             (entry(picture("ludo-goal"), &t!(language, "ludo-legend-goal-title"), &t!(language, "ludo-legend-goal")))
-            @for &switch in Switch::ALL.iter().filter(|&&switch| rules.is_on(switch)) { (named(icon("check"), switch, language)) }
+            @for &switch in Switch::ALL.iter().filter(matters) { (named(icon("check"), switch, language)) }
         }
     }
 }

@@ -70,7 +70,8 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
             @if !offers.is_empty() { p.tap-again.aside { (t!(language, "ludo-tap-again")) } }
         }
         @if let Some(choice) = pass {
-            button #ludo-pass type="button" data-choice=(choice) {
+            @let is_best = scene.hint.is_some_and(|chances| chances.iter().all(|&other| other <= chances[choice]));
+            button #ludo-pass.primary[is_best] type="button" data-choice=(choice) {
                 @if holds_six(game) { (t!(language, "ludo-keep-six")) } @else { (t!(language, "ludo-pass")) }
                 @if let Some(&chance) = scene.hint.and_then(|chances| chances.get(choice)) { " · " (percent(chance, language)) }
             }
