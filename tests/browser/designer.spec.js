@@ -146,7 +146,7 @@ test("rules whose games never end get a warning and a prompt forecast", async ({
   await expect(page.locator("#notices")).toContainText("cesspit");
 });
 
-test("the keyboard alone places and erases, and a slider's run is one step of undo", async ({ page }) => {
+test("the keyboard alone places and erases", async ({ page }) => {
   await page.goto("/ludo/designer");
   await page.locator("[name=tool]:checked").focus();
   for (const key of ["ArrowRight", "Tab", "PageDown", "Enter"]) await page.keyboard.press(key);
@@ -157,7 +157,10 @@ test("the keyboard alone places and erases, and a slider's run is one step of un
   await expect(spot(page, 3)).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".spot:focus")).not.toHaveAttribute("data-at", "3");
+});
 
+test("a drag of the slider redraws the board on the way, and is one step of undo", async ({ page }) => {
+  await page.goto("/ludo/designer");
   const slider = await page.locator("[type=range]").boundingBox();
   await page.mouse.move(slider.x + slider.width / 3, slider.y + slider.height / 2);
   await page.mouse.down();

@@ -13,8 +13,8 @@ designer-done = Hotovo
 designer-damaged = Návrh v této adrese je poškozený. Možná se zkopírovala jen její část.
 
 designer-start-from = Z čeho vyjít
-designer-draw = Vylosovat hru
-designer-seed = Číslo losu
+designer-draw = Vylosovat
+designer-seed = Los č.
 designer-seed-blurb = Stejné číslo dá pro stejný počet hráčů stejnou hru.
 designer-shape = Tvar plánu
 designer-track = Políčka
@@ -81,6 +81,7 @@ designer-minutes = Asi { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 } při { $seconds } sekundách na hod.
+designer-gist = Medián { $length } { $rolls } · výhry { $low } až { $high }
 designer-shares = Výhry podle místa
 designer-between = mezi { $low } a { $high }
 designer-no-draws = Žádná hra neskončila remízou.

@@ -13,7 +13,7 @@ designer-done = Done
 designer-damaged = The design in this address is damaged. Perhaps only a part of the address was copied.
 
 designer-start-from = Start from
-designer-draw = A random draw
+designer-draw = Random draw
 designer-seed = Seed
 designer-seed-blurb = The same seed draws the same game for the same number of players.
 designer-shape = Shape of the board
@@ -79,6 +79,7 @@ designer-minutes = About { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 } at { $seconds } seconds a roll.
+designer-gist = Median { $length } { $rolls } · seats win { $low } to { $high }
 designer-shares = Wins by seat
 designer-between = between { $low } and { $high }
 designer-no-draws = No game ended in a draw.

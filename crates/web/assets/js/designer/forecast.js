@@ -3,7 +3,7 @@
 import { find, on } from "../dom.js";
 import { messageOf, request } from "../requests.js";
 import { patch } from "./patch.js";
-import { designAt } from "./steps.js";
+import { query } from "./steps.js";
 
 /** Edits in quick succession cost one simulation. */
 const PAUSE_MS = 120;
@@ -27,9 +27,9 @@ export function forecast() {
 async function simulate() {
   running = new AbortController();
   const { signal } = running;
-  const query = new URLSearchParams({ design: designAt(0) ?? "", player: player.value });
+  const address = `/ludo/designer/forecast?${query()}&player=${player.value}`;
   try {
-    const markup = await (await request(`/ludo/designer/forecast?${query}`, { signal })).text();
+    const markup = await (await request(address, { signal })).text();
     if (signal.aborted) return;
     patch(charts, markup);
   } catch (error) {

@@ -4,7 +4,7 @@ import "./board.js";
 import { find, hit, on } from "../dom.js";
 import { edit, travel, whenSettled } from "./edits.js";
 import { forecast } from "./forecast.js";
-import { designAt, record } from "./steps.js";
+import { query, record } from "./steps.js";
 
 /** The drag of a slider that is under way. */
 let drag = {};
@@ -48,7 +48,7 @@ on("click", "#download", (button) =>
   whenSettled(() => {
     if (button.matches(":disabled")) return;
     const link = document.createElement("a");
-    link.href = `/ludo/designer/rules.toml?${new URLSearchParams({ design: designAt(0) ?? "" })}`;
+    link.href = `/ludo/designer/rules.toml?${query()}`;
     link.download = "";
     link.click();
   }),

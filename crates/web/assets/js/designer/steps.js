@@ -21,16 +21,19 @@ try {
  */
 export const designAt = (offset) => steps.designs[steps.cursor + offset];
 
+/** The present design, as the query of an address. */
+export const query = () => new URLSearchParams({ design: designAt(0) ?? "" });
+
 /** @param {number} offset */
 export function move(offset) {
   steps.cursor += offset;
   find("#undo", HTMLButtonElement).disabled = !designAt(-1);
   find("#redo", HTMLButtonElement).disabled = !designAt(1);
-  history.replaceState(null, "", `?${new URLSearchParams({ design: designAt(0) ?? "" })}`);
   try {
+    history.replaceState(null, "", `?${query()}`);
     sessionStorage.setItem(KEY, JSON.stringify(steps));
   } catch {
-    // The address still holds the design.
+    // Storage may be blocked, and Safari rations changes of address. Editing goes on regardless.
   }
 }
 

@@ -14,15 +14,32 @@ const MOST_BANDS: u32 = 36;
 
 pub fn forecast(simulation: &Simulation, setup: &Setup, language: Language) -> Markup {
     let games = simulation.games() as u64;
+    let wins: Vec<_> = (0..setup.players())
+        .map(|seat| simulation.share(|ending| ending == Ending::Won(seat)))
+        .collect();
     html! {
         section.lengths { (lengths(simulation, language)) }
         section.shares {
             h3 { (t!(language, "designer-shares")) }
-            (shares(simulation, setup.players(), language))
+            (shares(&wins, language))
             (unfinished(simulation, setup, language))
         }
         p.aside.method { (t!(language, "designer-method", count = games, shown = whole(games, language))) }
+        p.gist aria-hidden="true" { (gist(simulation.length_at(0.5), &wins, language)) }
     }
+}
+
+/// One line, for a screen too narrow to have the charts beside the board.
+fn gist(median: u32, wins: &[Estimate<f64>], language: Language) -> String {
+    let shares = || wins.iter().map(|share| share.value);
+    t!(
+        language,
+        "designer-gist",
+        length = rolls(median, language),
+        rolls = t!(language, "designer-rolls", count = median),
+        low = percent(shares().fold(1.0, f64::min), 0, language),
+        high = percent(shares().fold(0.0, f64::max), 0, language),
+    )
 }
 
 fn rolls(length: u32, language: Language) -> String {
@@ -112,10 +129,8 @@ fn histogram(simulation: &Simulation, tail: u32, language: Language) -> Markup {
     }
 }
 
-fn shares(simulation: &Simulation, players: usize, language: Language) -> Markup {
-    let shares: Vec<_> = (0..players)
-        .map(|seat| simulation.share(|ending| ending == Ending::Won(seat)))
-        .collect();
+fn shares(shares: &[Estimate<f64>], language: Language) -> Markup {
+    let players = shares.len();
     let equal = shares.iter().map(|share| share.value).sum::<f64>() / players as f64;
     let highest = (shares.iter().map(|share| share.high)).fold(1.0 / players as f64, f64::max);
     let x = |share: f64| along(share / (1.08 * highest));

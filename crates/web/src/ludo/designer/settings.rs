@@ -124,9 +124,9 @@ impl Settings<'_> {
                 }
                 div.row {
                     button #draw type="button" data-edit=(starts(Preset::Wild)) { (icon("dice")) (self.text("draw")) }
+                    label for="seed" { (self.text("seed")) }
                     input #seed inputmode="numeric" autocomplete="off" value=[self.fitting.design.seed]
-                        placeholder=(self.text("seed")) aria-label=(self.text("seed")) title=(self.text("seed-blurb"))
-                        aria-describedby="fault-seed" data-edit=(starts(Preset::Wild));
+                        title=(self.text("seed-blurb")) aria-describedby="fault-seed" data-edit=(starts(Preset::Wild));
                 }
                 (self.fault("seed"))
             }
@@ -227,7 +227,7 @@ impl Settings<'_> {
                         @let count = die.iter().filter(|&&other| other == face).count();
                         button.face.present[count > 0] type="button" aria-label=(t!(language, "designer-add-this-face", face = face_text(face), count = count))
                             data-edit=(sends(Edit::AddFace { face })) {
-                            (face_text(face)) @if count > 0 { small { (count) "×" } }
+                            (face_text(face)) @if count > 1 { small { (count) "×" } }
                         }
                     }
                 }
