@@ -182,6 +182,11 @@ test("a finger designs on a phone, in Czech", async ({ device, server }) => {
   await expectSpecials(page, [5, 15, 25, 35]);
   await spot(page, 11).tap();
   await expect(page.locator("#toast")).toContainText("11");
+  await type(page, "#track", "30");
+  await expect(page.locator(".heed")).toBeInViewport();
+  await expect(page.locator(".gist")).toBeInViewport();
+  await page.locator("#undo").tap();
+  await settled(page);
   await page.getByRole("radio", { name: "Guma" }).tap();
   await spot(page, 25).tap();
   await expectSpecials(page, []);

@@ -51,6 +51,7 @@ designer-repeat = Opakovat pro každého hráče
 designer-even = Všichni mají stejnou cestu
 designer-uneven = Cesty hráčů se liší
 
+designer-heed = V části „Jak se to hraje“ je upozornění.
 designer-unplayable = Podle těchto pravidel zatím nejde hrát.
 designer-set-aside = { $count ->
     [one] Jeden prvek nemá místo a čeká stranou.

@@ -51,6 +51,7 @@ designer-repeat = Repeat for every seat
 designer-even = All meet the same squares
 designer-uneven = Seats meet different squares
 
+designer-heed = There is a notice under “How it plays”.
 designer-unplayable = These rules cannot be played yet.
 designer-set-aside = { $count ->
     [one] One placement has no room and is set aside.
@@ -84,7 +85,7 @@ designer-shares = Wins by seat
 designer-between = between { $low } and { $high }
 designer-no-draws = No game ended in a draw.
 designer-deadlock = Draws because nobody can move: { $share }
-designer-roll-limit = Draws at the limit of { $limit } rolls: { $share }
+designer-roll-limit = Draws at the roll limit ({ $limit }): { $share }
 designer-cut-off = Unfinished after { $limit } rolls: { $share }
 designer-method = { $count ->
     [one] One game

@@ -121,13 +121,18 @@ pub fn short_seed() -> u64 {
 
 /// A number, a switch's state or a name, for the rule file's reader to judge.
 fn typed(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_else(|_| text.into())
+    // The page itself writes 20,000 or 20 000, so people type that too.
+    let groups: Vec<_> = text.trim().split([',', ' ', '\u{a0}']).collect();
+    match groups.concat().parse::<u64>() {
+        Ok(number) if groups[1..].iter().all(|group| group.len() == 3) => number.into(),
+        _ => serde_json::from_str(text).unwrap_or_else(|_| text.into()),
+    }
 }
 
 fn start(preset: &str, seed: &str, players: usize) -> Result<Design, RuleError> {
     let seed = match seed.trim() {
         "" => short_seed().into(),
-        digits => (digits.parse::<u64>()).map_or_else(|_| typed(digits), Value::from),
+        digits => typed(digits),
     };
     let rules = Draft::from(json!({ "base": preset, "seed": seed })).rules(0, players)?;
     let mut design = Design::of(&rules, players);

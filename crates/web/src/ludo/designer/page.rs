@@ -138,6 +138,7 @@ fn forecast_frame(language: Language) -> Markup {
 fn actions(fitting: &Fitting, language: Language) -> Markup {
     let is_faulty = fitting.game.is_err();
     html! {
+        p.heed { (icon("warning")) (t!(language, "designer-heed")) }
         button.primary.large #play type="button" disabled[is_faulty] { (icon("play")) (t!(language, "designer-play")) }
         button #download type="button" disabled[is_faulty] title=(t!(language, "designer-download-blurb")) {
             (icon("save")) (t!(language, "designer-download"))

@@ -121,6 +121,17 @@ fn a_new_dies_top_face_takes_over_from_the_old_one() {
 }
 
 #[test]
+fn a_number_may_be_typed_in_thousands_but_not_with_a_decimal_comma() {
+    let classic = fitting("players = 4");
+    for typed in ["5000", " 05000 ", "5,000", "5 000", "5\u{a0}000"] {
+        assert_eq!(set(&classic, "max_rolls", typed).design.max_rolls, 5000);
+    }
+    let (key, value) = ("max_rolls".to_owned(), "5,5".to_owned());
+    let error = Edit::Set { key, value }.apply(&classic).unwrap_err();
+    assert!(matches!(error.fault(), RuleFault::WrongType { .. }));
+}
+
+#[test]
 fn a_design_holds_all_of_its_rules_through_the_address() {
     for (seed, players) in (0..60).zip((2..=6).cycle()) {
         let rules = Preset::Wild.rules(seed, players);
