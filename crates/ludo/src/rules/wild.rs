@@ -62,8 +62,7 @@ pub(super) fn draw(seed: u64, players: usize, shape: Option<Shape>, track: Optio
         rules.set(switch, chance.fraction() < likelihood && fits);
     }
     if rules.direction == Direction::OddBack {
-        // Tanks can jam the road until one of them retreats, which none would do by choice.
-        rules.set(Switch::MayPass, false);
+        disarm(&mut rules);
     }
     rules.set(Switch::ThreeTries, rules.shape == Shape::Ring);
     shorten(&mut rules, players);
@@ -159,6 +158,16 @@ fn draw_squares(chance: &mut Chance, rules: &mut Rules, sectors: usize) {
             .extend(starts.iter().map(|start| (start + offset, square)));
     }
     rules.teleports.sort_unstable();
+}
+
+/// Leaves no piece that cannot be captured. With only even steps forward, a few of those can
+/// block each other for good.
+fn disarm(rules: &mut Rules) {
+    rules.set(Switch::SafeStarts, false);
+    let armoured = rules.pieces.iter_mut().filter(|kind| kind.is_armoured());
+    armoured.for_each(|kind| *kind = Kind::Normal);
+    let upgrades = rules.squares.values_mut().filter(|square| **square == Square::Upgrade);
+    upgrades.for_each(|square| *square = Square::Hideout);
 }
 
 /// Drops normal pieces down to a set of three, then cesspits, then one more piece.

@@ -40,6 +40,14 @@ fn every_game_has_a_winner() {
 }
 
 #[test]
+fn odd_back_on_a_crowded_ring_does_not_jam() {
+    let crowded = |rules: &Rules| rules.direction() == Direction::OddBack && rules.track() == 12;
+    for (rules, seed) in wild(6).filter(crowded).zip(0..60) {
+        assert_eq!(play_out(&Setup::new(rules, 6).unwrap(), &["leader"; 6], seed).draw(), None);
+    }
+}
+
+#[test]
 fn every_seat_meets_the_same_board() {
     for players in 2..=6 {
         for rules in wild(players).take(100) {
