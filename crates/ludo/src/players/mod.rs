@@ -47,6 +47,9 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
     })
 }
 
+/// After so many rolls strong players only race. Helicopters can trade captures for ever.
+const PATIENCE: u32 = 4_000;
+
 /// The decisions that a strong player weighs. While some move gains ground, that leaves out a pass
 /// and a retreat that meets nothing: players who all wait for the others would never finish.
 fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
@@ -58,9 +61,8 @@ fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
             .map(|piece| u32::from(piece.at))
             .sum()
     };
-    let gains = |&decision: &Decision| {
-        ground(&Node::of(game).after(layout, decision).board) > ground(&game.board)
-    };
+    let ground_after =
+        move |&decision: &Decision| ground(&Node::of(game).after(layout, decision).board);
     let idles = move |decision: Decision| match decision {
         Decision::Pass => !game.hand.holds_six(layout),
         Decision::Move(retreat) => {
@@ -69,6 +71,13 @@ fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
                 && !game.board.try_out(layout, seat, retreat).captured_opponent
         }
     };
-    let may_idle = !decisions.iter().any(gains);
-    (0..decisions.len()).filter(move |&index| may_idle || !idles(decisions[index]))
+    let most = decisions.iter().map(ground_after).max().unwrap_or(0);
+    let (may_idle, races) = (most <= ground(&game.board), game.rolls() > PATIENCE);
+    (0..decisions.len()).filter(move |&index| {
+        if races {
+            ground_after(&decisions[index]) == most
+        } else {
+            may_idle || !idles(decisions[index])
+        }
+    })
 }

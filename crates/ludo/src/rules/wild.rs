@@ -166,7 +166,10 @@ fn disarm(rules: &mut Rules) {
     rules.set(Switch::SafeStarts, false);
     let armoured = rules.pieces.iter_mut().filter(|kind| kind.is_armoured());
     armoured.for_each(|kind| *kind = Kind::Normal);
-    let upgrades = rules.squares.values_mut().filter(|square| **square == Square::Upgrade);
+    let upgrades = rules
+        .squares
+        .values_mut()
+        .filter(|square| **square == Square::Upgrade);
     upgrades.for_each(|square| *square = Square::Hideout);
 }
 

@@ -64,6 +64,14 @@ fn experts_who_may_pass_still_finish() {
 }
 
 #[test]
+fn experts_who_trade_captures_for_ever_turn_to_racing() {
+    let rules =
+        super::rules("board = 'line'\npieces = ['helicopter']\nsquares = { 2 = 'cesspit' }");
+    let setup = Setup::new(rules, 6).unwrap();
+    assert!((0..3).all(|seed| play_out(&setup, &["expert"; 6], seed).winner().is_some()));
+}
+
+#[test]
 fn expert_beats_three_finishers_on_wild_boards() {
     assert!(share("expert", "finisher", Preset::Wild, 4, 50) > 0.45);
 }

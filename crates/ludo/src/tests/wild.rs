@@ -43,7 +43,10 @@ fn every_game_has_a_winner() {
 fn odd_back_on_a_crowded_ring_does_not_jam() {
     let crowded = |rules: &Rules| rules.direction() == Direction::OddBack && rules.track() == 12;
     for (rules, seed) in wild(6).filter(crowded).zip(0..60) {
-        assert_eq!(play_out(&Setup::new(rules, 6).unwrap(), &["leader"; 6], seed).draw(), None);
+        assert_eq!(
+            play_out(&Setup::new(rules, 6).unwrap(), &["leader"; 6], seed).draw(),
+            None
+        );
     }
 }
 
