@@ -9,11 +9,12 @@ use crate::art::{self, icon};
 use crate::assets;
 use crate::language::Language;
 
-const STYLES: [&str; 5] = [
+const STYLES: [&str; 6] = [
     "theme",
     "shell",
     "controls",
     "tournament-results",
+    "tournament-charts",
     "tournament-report",
 ];
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

@@ -87,7 +87,7 @@ pub async fn page(
     let (glimpse, address) = (Glimpse::new(&run, language), run.address());
     let title = t!(language, &format!("{}-name", glimpse.game));
     let page = Page::new(&visitor, &title).section("tournament");
-    Ok(page.styles(&["tournament-results", "tournament"]).scripts(&["tournament"]).body(html! {
+    Ok(page.styles(&["tournament-results", "tournament-charts", "tournament"]).scripts(&["tournament"]).body(html! {
         div.tournament {
             header.run-head {
                 div.run-title { h1 { (title) } (glimpse.facts()) }
