@@ -127,5 +127,5 @@ test("the hint's plan takes just as many turns as it says", async ({ page }) => 
   await page.locator(".plan button").last().hover();
   await expect(page.locator(`#plan-${turns - 1}`)).toBeVisible();
   for (let decision = 0; decision < 2 * turns; decision++) await playGoodDecision(page);
-  await expect(page.locator("#status")).toHaveText("Ada wins!");
+  await expect(page.locator("#status p")).toHaveText("Ada wins!");
 });

@@ -22,7 +22,9 @@ for (const names of [
     const winner = page.locator(".player:has([href='#seats-crown'])");
     const share = 4 / names.length;
     await expect(winner.locator(".tally")).toHaveText(`${share} / ${share}`);
-    await expect(page.locator("#status")).toHaveText(`${await winner.locator(".name").textContent()} wins!`);
+    await expect(page.locator("#status p")).toHaveText(
+      `${await winner.locator(".name").textContent()} wins!`,
+    );
 
     while (await page.locator("#undo").isEnabled()) await click(page, "#undo");
     expect(await layout(page)).toEqual(start);

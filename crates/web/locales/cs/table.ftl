@@ -40,7 +40,6 @@ table-replay-close = Zpátky ke hře
 table-log = Co se stalo
 table-log-empty = Tady se bude psát příběh hry.
 table-offline = Spojení se přerušilo. Zkoušíme to znovu…
-table-again = Ještě jednou?
 table-rematch = Odveta
 table-rematch-ready = Odveta je připravena.
 table-rematch-join = Přejít k ní

@@ -25,9 +25,9 @@ shell-days-ago = { $count ->
 maze-name = White Lady
 maze-blurb = Her favourite programme is starting. Lead the castle ghost past the spies to her television.
 ludo-name = Ludo
-ludo-blurb = The race that everyone knows, or a wild one with tanks, helicopters and cesspits. For 2 to 6.
+ludo-blurb = The race that everyone knows, or a wild one with tanks, helicopters and cesspits. For 2 to 6 players.
 labyrinth-name = Labyrinth
-labyrinth-blurb = Slide the corridors, open a way and reach your treasures before the others. For 2 to 4.
+labyrinth-blurb = Slide the corridors, open a way and reach your treasures before the others. For 2 to 4 players.
 
 home-title = Three games
 home-tagline = Three games from the town under the castle

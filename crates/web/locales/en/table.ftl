@@ -40,7 +40,6 @@ table-replay-close = Back to the game
 table-log = What has happened
 table-log-empty = The story of the game will appear here.
 table-offline = The connection is lost. Trying again…
-table-again = Once more?
 table-rematch = Rematch
 table-rematch-ready = A rematch is ready.
 table-rematch-join = Go there

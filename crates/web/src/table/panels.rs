@@ -36,8 +36,19 @@ impl<G: TableGame> Sight<'_, G> {
                 (None, Some(seat)) => div.status.over.{ "seat-" (seat) } {
                     (picture("seats-crown"))
                     p { strong { (t!(language, "table-wins", name = self.name(seat))) } }
+                    (self.rematch_button())
                 },
-                (None, None) => div.status.over { p { strong { (t!(language, "table-draw")) } } },
+                (None, None) => div.status.over { p { strong { (t!(language, "table-draw")) } } (self.rematch_button()) },
+            }
+        }
+    }
+
+    fn rematch_button(&self) -> Markup {
+        html! {
+            @if self.is_host() && !self.replaying {
+                form method="post" action={ (self.address()) "/rematch" } data-send {
+                    button.primary { (icon("rematch")) (t!(self.language, "table-rematch")) }
+                }
             }
         }
     }
@@ -128,7 +139,7 @@ impl<G: TableGame> Sight<'_, G> {
         }
     }
 
-    /// Whatever needs an answer or a look: a request, a fault, the end.
+    /// Whatever needs an answer or a look: a request, a rematch, a fault.
     pub fn notice(&self) -> Markup {
         let language = self.language;
         html! {
@@ -137,11 +148,6 @@ impl<G: TableGame> Sight<'_, G> {
             } @else if let Some(rematch) = &self.snapshot.rematch {
                 div.notice { p { (t!(language, "table-rematch-ready")) }
                     a.button.primary href=(rematch) { (icon("rematch")) (t!(language, "table-rematch-join")) }
-                }
-            } @else if self.is_over() && self.is_host() && !self.replaying {
-                form.notice method="post" action={ (self.address()) "/rematch" } data-send {
-                    p { (t!(language, "table-again")) }
-                    button.primary { (icon("rematch")) (t!(language, "table-rematch")) }
                 }
             } @else if let Some(trouble) = &self.snapshot.trouble {
                 div.notice.trouble { (icon("warning")) p { (trouble.message(language)) } }

@@ -1,7 +1,5 @@
 //! A table as one visitor sees it. This is the one place that picks whose view a page gets.
 
-use podhradi_game::Turn;
-
 use super::moment::Moment;
 use super::seating::Party;
 use super::state::Snapshot;
@@ -68,10 +66,6 @@ impl<'a, G: TableGame> Sight<'a, G> {
 
     pub fn is_host(&self) -> bool {
         self.party == Party::Host
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.snapshot.moment.game.turn() == Turn::Over
     }
 
     pub fn address(&self) -> String {
