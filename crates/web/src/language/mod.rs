@@ -78,7 +78,11 @@ impl Language {
         for (name, value) in fields.as_object().into_iter().flatten() {
             match value {
                 Value::String(text) => arguments.set(name, text),
-                Value::Number(number) => arguments.set(name, number.as_f64()),
+                Value::Number(number) => match number.as_f64() {
+                    // Plurals need a float, which would round the largest numbers.
+                    Some(small) if small.abs() < 1e15 => arguments.set(name, small),
+                    _ => arguments.set(name, number.to_string()),
+                },
                 Value::Null => arguments.set(name, "none"),
                 other => arguments.set(name, other.to_string()),
             }
