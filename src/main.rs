@@ -46,13 +46,13 @@ enum Command {
     #[command(after_help = serve::EXAMPLES)]
     Serve(Serve),
     /// White Lady: solve, check, generate and draw mazes
-    #[command(subcommand)]
+    #[command(subcommand, after_help = maze::EXAMPLES)]
     Maze(maze::Command),
     /// Ludo: list moves, draw boards, tune strategies and hold tournaments
-    #[command(subcommand)]
+    #[command(subcommand, after_help = ludo::EXAMPLES)]
     Ludo(ludo::Command),
     /// Labyrinth: solve puzzles, read saves and hold tournaments
-    #[command(subcommand)]
+    #[command(subcommand, after_help = labyrinth::EXAMPLES)]
     Labyrinth(labyrinth::Command),
     /// Print a script that completes these commands in your shell
     #[command(after_help = COMPLETION_EXAMPLES)]

@@ -14,6 +14,11 @@ use podhradi_labyrinth::Labyrinth;
 use crate::failure::{Failure, Outcome};
 use crate::input;
 
+pub const EXAMPLES: &str = "\
+Examples:
+  podhradi labyrinth show game.csv
+  podhradi labyrinth tournament expert greedy";
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Find the fewest turns for a lone pawn to reach a goal

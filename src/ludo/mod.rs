@@ -7,6 +7,11 @@ use clap::Subcommand;
 
 use crate::failure::{Failure, Outcome};
 
+pub const EXAMPLES: &str = "\
+Examples:
+  podhradi ludo generate --seed 7 > wild.toml
+  podhradi ludo tournament expert leader --rules wild.toml";
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Play strategies against each other, and tell which is really stronger

@@ -12,6 +12,12 @@ use clap::Subcommand;
 
 use crate::failure::{Failure, Outcome};
 
+pub const EXAMPLES: &str = "\
+Examples:
+  podhradi maze generate --seed 1 -o castle.txt
+  podhradi maze solve castle.txt --through-walls
+  podhradi maze open castle.txt";
+
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Arguments),
