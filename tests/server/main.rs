@@ -1,0 +1,12 @@
+//! The running server, through its addresses and its WebSocket.
+
+mod access;
+mod client;
+mod durability;
+mod fixtures;
+mod limits;
+mod process;
+mod secrets;
+mod socket;
+mod starting;
+mod table;

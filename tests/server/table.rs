@@ -1,0 +1,173 @@
+//! Moves, seats, undo and computer players.
+
+use podhradi_game::{Chance, Game, Turn};
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::client::{Client, header};
+use crate::process::Server;
+use crate::socket::Socket;
+
+fn wait_for(socket: &mut Socket, region: &str, text: &str) {
+    while !socket.regions[region].contains(text) {
+        assert_ne!(
+            socket.next().unwrap()["type"],
+            "alive",
+            "{region} never showed {text}"
+        );
+    }
+}
+
+#[test]
+fn a_move_sent_twice_plays_once() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let mut host = Client::host(&server);
+    let game = host.new_game("labyrinth", "seat0=here&seat1=here");
+    let (mut tab, mut stale_tab) = (
+        Socket::join(&mut host, &game),
+        Socket::join(&mut host, &game),
+    );
+    let push = json!({"type": "choose", "position": 0, "choice": 0});
+    tab.command(push.clone()).unwrap();
+    assert!(tab.refusal(push.clone()).contains("moved on"));
+    tab.command(json!({"type": "undo"})).unwrap();
+    assert!(
+        stale_tab.refusal(push).contains("moved on"),
+        "a position's name never comes back"
+    );
+    assert!(
+        tab.refusal(json!({"type": "choose", "choice": 9999}))
+            .contains("not possible")
+    );
+    assert!(
+        tab.refusal(json!({"type": "roll"}))
+            .contains("not possible")
+    );
+    assert_eq!(host.history::<Labyrinth>(&game).cursor(), 0);
+}
+
+#[test]
+fn undo_across_devices_waits_for_everyone_else() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &["--share"]);
+    let mut host = Client::host(&server);
+    let game = host.new_game("labyrinth", "seat0=here&name0=Ada&seat1=free&seat2=free");
+    let mut ada = Socket::join(&mut host, &game);
+    let [mut bara, mut cyril, mut watcher] =
+        [(); 3].map(|()| Socket::join(&mut Client::stranger(&server), &game));
+    bara.sit(1, "Bára");
+    cyril.sit(2, "Cyril");
+    ada.command(json!({"type": "choose", "choice": 0})).unwrap();
+    let answer = |accept| json!({"type": "answer", "position": 1, "accept": accept});
+
+    ada.command(json!({"type": "undo"})).unwrap();
+    wait_for(&mut bara, "notice", "Ada asks to take back");
+    assert!(ada.refusal(answer(true)).contains("no request"));
+    assert!(watcher.refusal(answer(true)).contains("no request"));
+    bara.command(answer(false)).unwrap();
+    wait_for(&mut ada, "notice", "Bára declined");
+    assert!(cyril.refusal(answer(true)).contains("no request"));
+
+    ada.command(json!({"type": "undo"})).unwrap();
+    bara.command(answer(true)).unwrap();
+    assert_eq!(bara.cursor, 1);
+    cyril.command(answer(true)).unwrap();
+    assert_eq!(cyril.cursor, 0);
+    assert!(
+        watcher
+            .refusal(json!({"type": "redo", "position": 2}))
+            .contains("not possible")
+    );
+}
+
+#[test]
+fn undone_steps_can_be_redone_after_a_restart() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let mut host = Client::host(&server);
+    let game = host.new_game("ludo", "seat0=here&seat1=here&preset=classroom");
+    let (mut socket, mut mirror) = (Socket::join(&mut host, &game), host.history::<Ludo>(&game));
+    (0..10).for_each(|seed| socket.play(&mut mirror, &mut Chance::new(seed)).unwrap());
+    (0..2).for_each(|_| socket.command(json!({"type": "undo"})).unwrap());
+    assert_eq!(socket.cursor, 7);
+    drop(server);
+
+    let server = Server::start(data.path(), &[]);
+    let mut host = Client::host(&server);
+    let mut socket = Socket::join(&mut host, &game);
+    assert_eq!(socket.cursor, 7);
+    (0..2).for_each(|_| socket.command(json!({"type": "redo"})).unwrap());
+    assert_eq!(host.history::<Ludo>(&game).record(), mirror.record());
+}
+
+#[test]
+fn the_host_gives_a_guests_seat_to_a_computer_which_finishes_the_game() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &["--share"]);
+    let mut host = Client::host(&server);
+    let game = host.new_game("ludo", "seat0=free&seat1=computer:leader&preset=classroom");
+    let mut guest = Socket::join(&mut Client::stranger(&server), &game);
+    guest.sit(0, "Bára");
+    let mut socket = Socket::join(&mut host, &game);
+    socket
+        .command(json!({"type": "adjust", "pace": "instant"}))
+        .unwrap();
+    socket
+        .command(json!({"type": "assign", "seat": 0, "occupant": "computer:hunter"}))
+        .unwrap();
+    wait_for(&mut guest, "status", "wins!");
+    assert_eq!(host.history::<Ludo>(&game).game().turn(), Turn::Over);
+
+    let rematch = header(&host.post(&format!("{game}/rematch"), ""), "location").to_owned();
+    wait_for(&mut guest, "notice", &rematch);
+    assert_eq!(
+        host.history::<Ludo>(&rematch).setup(),
+        host.history::<Ludo>(&game).setup()
+    );
+}
+
+#[test]
+fn a_person_plays_against_a_bot_named_at_the_start() {
+    let data = tempdir().unwrap();
+    let last_move = "import sys, json\nfor line in sys.stdin: print(len(json.loads(line)['moves']) - 1, flush=True)";
+    std::fs::write(data.path().join("bot.py"), last_move).unwrap();
+    let bot = format!("mine=python3 '{}'", data.path().join("bot.py").display());
+    let server = Server::start(
+        data.path(),
+        &["--bot", &bot, "--bot", "broken=python3 -c pass"],
+    );
+    let mut host = Client::host(&server);
+
+    let game = host.new_game("labyrinth", "seat0=computer:mine&seat1=here");
+    let mut expected = host.history::<Labyrinth>(&game);
+    (0..2).for_each(|_| {
+        expected
+            .decide(expected.game().decisions().len() - 1, &mut ())
+            .unwrap()
+    });
+    wait_for(&mut Socket::join(&mut host, &game), "status", "mine");
+    assert_eq!(host.history::<Labyrinth>(&game).steps(), expected.steps());
+
+    let game = host.new_game("labyrinth", "seat0=computer:broken&seat1=here");
+    wait_for(
+        &mut Socket::join(&mut host, &game),
+        "notice",
+        "gave no valid answer",
+    );
+}
+
+#[test]
+fn deleting_a_game_sends_its_visitors_away() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let mut host = Client::host(&server);
+    let game = host.new_game("ludo", "");
+    let mut socket = Socket::join(&mut host, &game);
+    assert_eq!(host.post(&format!("{game}/delete"), "").status(), 204);
+    assert_eq!(socket.next().unwrap()["type"], "gone");
+    assert_eq!(host.get(&game).status(), 404);
+    assert!(!host.get("/").body().contains(&game));
+}
