@@ -2,6 +2,7 @@
 
 mod labyrinth;
 mod ludo;
+mod manual;
 mod maze;
 mod maze_page;
 mod program;
