@@ -33,7 +33,7 @@ pub fn round(value: f32) -> f32 {
 
 /// A symbol among HTML, as decoration. CSS sets its size.
 pub fn picture(symbol: &str) -> Markup {
-    html! { svg.picture aria-hidden="true" { use href={ "#" (symbol) } {} } }
+    html! { svg.picture aria-hidden="true" { use href={ "#" (symbol) } width="100%" height="100%" {} } }
 }
 
 /// One of `assets/art/icons/`, as tall as the text beside it.

@@ -3,6 +3,7 @@
 /** @import { Camera } from "../camera.js" */
 /** @import { Cell } from "../grid.js" */
 
+/** Their files state a width and height, without which some browsers put no SVG on a canvas. */
 const ART = ["lady", "lady-caught", "spy", "television", "masonry", "flagstones"];
 
 /** @type {Record<string, HTMLImageElement>} */
