@@ -14,6 +14,7 @@ test("one click starts a maze, the keyboard wins it, and the stars are kept", as
   await maze.keys(..."ddddssdddd");
   await expect(page.locator("#victory")).toHaveAttribute("data-stars", "3");
   await expect(page.locator("#victory-score")).toHaveText("You: 18 steps Best: 18 steps");
+  await expect(page.locator("#victory")).toHaveCSS("opacity", "1");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.locator("#name")).toHaveText("Marking time");

@@ -63,7 +63,9 @@ export function painting(editor, tool, wall) {
     ground(painter, points) {
       const style = wall ? painter.pattern("masonry", "wall") : painter.pattern("flagstones", "floor");
       for (const cell of shape(points).cells()) {
-        if (contains(editor.session.sheet, cell)) painter.fill(cell, style);
+        if (!contains(editor.session.sheet, cell)) continue;
+        painter.fill(cell, style);
+        painter.fill(cell, "open");
       }
     },
   };
