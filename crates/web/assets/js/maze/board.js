@@ -28,6 +28,9 @@ import { contains, isWall, spiesAt } from "./sheet.js";
 const STEP_MS = 140;
 /** A longer jump in time is not animated. */
 const LONGEST_GLIDE = 12;
+/** A longer path is left out while the view keeps moving, and comes back after this rest. */
+const LONGEST_MOVING_PATH = 2000;
+const REST_MS = 150;
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -41,6 +44,8 @@ export class Board {
   #view = "";
   #terrainIsStale = true;
   #frame = 0;
+  #restTimer = 0;
+  #viewIsMoving = false;
   #glide = { from: 0, to: 0, start: 0 };
 
   /** @param {Sheet} sheet */
@@ -129,7 +134,8 @@ export class Board {
     paintTerrain(painter, sheet, Boolean(scene.shaded));
     if (scene.routes || sheet.rule === "passable") paintJoints(painter, sheet);
     if (scene.routes && painter.hasRoom(12)) for (const spy of sheet.spies) paintRoute(painter, spy, false);
-    if (scene.path) paintPath(painter, sheet, scene.path);
+    if (scene.path && !(this.#viewIsMoving && scene.path.length > LONGEST_MOVING_PATH))
+      paintPath(painter, sheet, scene.path);
   }
 
   get #lady() {
@@ -151,6 +157,16 @@ export class Board {
     this.element.dataset.view = this.#view = view;
     this.#terrainIsStale = true;
     this.repaint();
+    this.#viewIsMoving = this.#restTimer !== 0;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#cameraRested(), REST_MS);
+  }
+
+  #cameraRested() {
+    this.#restTimer = 0;
+    if (!this.#viewIsMoving) return;
+    this.#viewIsMoving = false;
+    if ((this.scene.path?.length ?? 0) > LONGEST_MOVING_PATH) this.show(this.sheet, this.scene);
   }
 
   #describePointed() {
