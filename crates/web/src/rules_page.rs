@@ -19,11 +19,8 @@ pub fn rules_page(
     chapters: &[(&str, Vec<Rule<'_>>)],
 ) -> Html<String> {
     let language = visitor.language;
-    let title = format!(
-        "{}: {}",
-        t!(language, &format!("{game}-name")),
-        t!(language, "shell-rules").to_lowercase()
-    );
+    let name = t!(language, &format!("{game}-name"));
+    let title = t!(language, "shell-rules-of", game = name);
     Page::new(visitor, &title)
         .section(game)
         .styles(&["rules"])

@@ -12,7 +12,7 @@ seat-add = Další hráč?
 seat-nobody = Nikdo
 seat-here = U této obrazovky
 seat-free = Na jiném zařízení
-seat-guest = Obsazeno hostem
+seat-guest = Hraje host
 seat-computers = Počítačoví hráči
 seat-computer = Počítač: { $name }
 
@@ -31,14 +31,14 @@ table-away = bez spojení
 table-connected = připojeno
 table-undo = Zpět
 table-redo = Znovu
-table-hint = Nápověda
+table-hint = Poradit
 table-replay = Záznam
 table-replay-back = O krok zpět
 table-replay-forward = O krok vpřed
 table-replay-play = Přehrát nebo pozastavit záznam
 table-replay-close = Zpátky ke hře
-table-log = Co se stalo
-table-log-empty = Tady se bude psát příběh hry.
+table-log = Průběh hry
+table-log-empty = Tady uvidíte průběh hry.
 table-offline = Spojení se přerušilo. Zkoušíme to znovu…
 table-rematch = Odveta
 table-rematch-ready = Odveta je připravena.
@@ -60,20 +60,20 @@ table-invite = Pozvat telefony
 table-settings = Nastavení
 table-save = Uložit
 table-load = Načíst
-table-kept = Každý tah se uchová sám. Tlačítko Uložit vytvoří soubor, který si můžete odnést jinam.
-table-pace = Rychlost
+table-kept = Každý tah se ukládá automaticky. Tlačítkem Uložit stáhnete hru jako soubor, který otevřete i jinde.
+table-pace = Rychlost hry
 table-pace-name = { $pace ->
     [slow] Pomalu
-   *[normal] Běžně
+   *[normal] Středně
     [fast] Rychle
     [instant] Ihned
 }
-table-forced = Jediný možný tah zahrát hned
+table-forced = Jediný možný tah zahrát automaticky
 
-invite-explained = Dovolte telefonům a dalším počítačům ve vaší síti přidat se. Stačí jim odkaz na hru: žádný účet, žádná instalace.
+invite-explained = Ke hře se mohou přidat telefony a počítače ve vaší síti. Stačí jim odkaz, nepotřebují účet ani instalaci.
 invite-start = Začít sdílet
 invite-stop = Přestat sdílet
-invite-how = Naskenujte kód nebo otevřete odkaz. Host si může sednout na každé místo nastavené na „Na jiném zařízení“, nebo se dívat.
+invite-how = Naskenujte kód nebo otevřete odkaz. Hosté si vyberou z míst označených „Na jiném zařízení“, nebo se mohou jen dívat.
 invite-code = QR kód odkazu pro hosty
 invite-link = Odkaz pro hosty
 invite-copy = Zkopírovat odkaz

@@ -1,7 +1,7 @@
 labyrinth-details = Rules
-labyrinth-player-easy = easy
-labyrinth-player-greedy = greedy
-labyrinth-player-expert = expert
+labyrinth-player-easy = Easy
+labyrinth-player-greedy = Greedy
+labyrinth-player-expert = Expert
 
 labyrinth-rules-2015 = Labyrinth 2015
 labyrinth-rules-classic = Classic

@@ -7,6 +7,7 @@ shell-cancel = Cancel
 shell-confirm = Yes
 shell-play = Play
 shell-rules = Rules
+shell-rules-of = How to play { $game }
 shell-unreachable = Podhradí does not answer. Is the program still running?
 shell-just-now = just now
 shell-minutes-ago = { $count ->

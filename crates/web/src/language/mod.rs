@@ -125,12 +125,28 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Both languages run left to right, and the marks would end up in files and titles.
         bundle.set_use_isolating(false);
-        for source in self.sources() {
+        for mut source in self.sources() {
+            if self == Self::Czech {
+                source = tie_one_letter_words(source);
+            }
             let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
             bundle.add_resource_overriding(resource);
         }
         bundle
     }
+}
+
+/// Czech typography lets no line end in a word of one letter.
+fn tie_one_letter_words(mut text: String) -> String {
+    for word in "aikosuvzAIKOSUVZ".chars() {
+        for before in [' ', '\u{a0}'] {
+            text = text.replace(
+                &format!("{before}{word} "),
+                &format!("{before}{word}\u{a0}"),
+            );
+        }
+    }
+    text
 }
 
 #[cfg(test)]

@@ -80,6 +80,13 @@ fn what_has_a_plural_in_english_has_the_czech_form_for_two_to_four() {
 }
 
 #[test]
+fn no_czech_line_can_end_in_a_word_of_one_letter() {
+    let tied = super::tie_one_letter_words("Na hradě a v lese".to_owned());
+    assert_eq!(tied, "Na hradě a\u{a0}v\u{a0}lese");
+    assert!(t!(Czech, "home-tagline").contains("z\u{a0}městečka"));
+}
+
+#[test]
 fn the_browsers_first_language_that_we_have_wins() {
     assert_eq!(
         Language::preferred("de-DE, cs-CZ;q=0.8, en;q=0.5"),
