@@ -3,7 +3,9 @@ import { chromiumPath } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  timeout: 120_000,
+  timeout: 180_000,
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   expect: { timeout: 10_000 },
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

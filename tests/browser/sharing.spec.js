@@ -1,8 +1,8 @@
 import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
-import { playGoodDecision, showHint, startLabyrinth } from "./support/labyrinth.js";
-import { ACTIONS, playAnyMove } from "./support/ludo.js";
+import { playToTheEnd, showHint, startLabyrinth } from "./support/labyrinth.js";
+import { ACTIONS, playAnyMove, playUntil } from "./support/ludo.js";
 import { freePort, startProxy } from "./support/proxy.js";
-import { advance, connected, isOver, position, seatPlayers, setPace, startGame } from "./support/table.js";
+import { advance, connected, position, seatPlayers, setPace, startGame } from "./support/table.js";
 
 async function takeSeat(page, link, name) {
   await page.goto(link);
@@ -19,21 +19,10 @@ async function tapTwice(target) {
   if (previews) await target.tap();
 }
 
-/** Each page plays its own turns, all at once, until the game is over. */
-function playTogether(players) {
-  const play = async ([page, move]) => {
-    for (;;) {
-      await page.locator(".status.mine, .status.over").waitFor({ timeout: 60_000 });
-      if (await isOver(page)) return;
-      await move(page);
-    }
-  };
-  return Promise.all(players.map(play));
-}
-
 async function startLudo(page, players) {
   await page.goto("/ludo");
-  await page.locator("[name=preset][value=classroom]").check();
+  await page.locator(".own-rules summary").click();
+  await page.locator("[name=rules]").fill('base = "classroom"\ntrack = 20\npieces = ["normal", "normal"]');
   await seatPlayers(page, players);
   await startGame(page);
 }
@@ -65,10 +54,7 @@ test("a laptop, a phone on a made-up host name and a computer finish a game of L
   await expectNoScrolling(phone);
   await watcher.goto(link.href);
 
-  await playTogether([
-    [page, playAnyMove],
-    [phone, playAnyMove],
-  ]);
+  await Promise.all([playUntil(page), playUntil(phone)]);
   const winner = (await page.locator(".status.over").innerText()).match(/(Ada|Bára|Green) wins!/)[1];
   await expect(watcher.locator(".status.over")).toContainText(winner);
   await expect(phone.locator(".status.over")).toContainText("vyhrává!");
@@ -107,10 +93,7 @@ test.describe("shared from the start", () => {
       await showHint(phone, () => phone.locator("#hint").tap());
       await advance(phone, () => tapTwice(phone.locator("[data-hinted]")));
     };
-    await playTogether([
-      [page, playGoodDecision],
-      [phone, byTouch],
-    ]);
+    await Promise.all([playToTheEnd(page), playToTheEnd(phone, byTouch)]);
     await expect(phone.locator(".status.over p")).toHaveText(
       await page.locator(".status.over p").innerText(),
     );
