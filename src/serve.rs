@@ -83,12 +83,14 @@ impl Serve {
         options.share = self.share;
         options.public_url = self.public_url;
         options.bots = self.bots.into_iter().collect();
-        let open = |address: &str| !self.no_open && open_browser(address);
+        let opens = !self.no_open && has_desktop();
         let server = match Server::start(options) {
             Ok(server) => server,
             Err(StartError::AlreadyRunning { address, .. }) if page != "/" => {
                 output::line(format!("Podhradí is already running. Open {address}{page}"))?;
-                open(&format!("{address}{page}"));
+                if opens {
+                    open_browser(&format!("{address}{page}"));
+                }
                 return Ok(Outcome::Done);
             }
             Err(error @ StartError::AlreadyRunning { .. }) => {
@@ -114,7 +116,11 @@ impl Serve {
         ));
         print_sharing(&links);
         let _ = output::line("Ctrl-C stops it. Every move is already saved.");
-        open(&links.for_host(page));
+        if opens {
+            // Some launchers wait for the page, which we must be serving by then.
+            let address = links.for_host(page);
+            std::thread::spawn(move || open_browser(&address));
+        }
         server.run(|links| {
             if links.guests.is_none() {
                 let _ = output::line("Sharing has stopped.");
@@ -135,21 +141,17 @@ fn print_sharing(links: &Links) {
     }
 }
 
-/// Returns whether there is a desktop to try it on. Without one, a text browser would take over
-/// the terminal.
-fn open_browser(address: &str) -> bool {
+/// Without one, a text browser would take over the terminal.
+fn has_desktop() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_desktop = cfg!(any(windows, target_os = "macos"))
+    cfg!(any(windows, target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME"]
             .into_iter()
-            .any(is_set);
-    if has_desktop {
-        let address = address.to_owned();
-        std::thread::spawn(move || {
-            if webbrowser::open(&address).is_err() {
-                output::warning("no browser would open; open the address yourself");
-            }
-        });
+            .any(is_set)
+}
+
+fn open_browser(address: &str) {
+    if webbrowser::open(address).is_err() {
+        output::warning("no browser would open; open the address yourself");
     }
-    has_desktop
 }

@@ -14,12 +14,18 @@ use crate::process::Server;
 use crate::socket::Socket;
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/database-2").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/database-2")
+        .join(name)
 }
 
 fn serve_a_copy() -> (Server, TempDir) {
     let data = tempdir().unwrap();
-    fs::copy(fixture("podhradi.sqlite"), data.path().join("podhradi.sqlite")).unwrap();
+    fs::copy(
+        fixture("podhradi.sqlite"),
+        data.path().join("podhradi.sqlite"),
+    )
+    .unwrap();
     (Server::start(data.path(), &["--share"]), data)
 }
 
@@ -35,11 +41,15 @@ fn opens_with_its_moves_and_seats<G: SaveFormat>(steps: usize) {
     assert_eq!(host.history::<G>(&game).record(), record);
 
     let mut bara = Client::stranger(&server);
-    bara.cookies.push(format!("podhradi-device={}", "a".repeat(24)));
+    bara.cookies
+        .push(format!("podhradi-device={}", "a".repeat(24)));
     let mut bara = Socket::join(&mut bara, &game);
     assert!(bara.regions["players"].contains(r#"Bára</span><span class="badge badge-person""#));
-    Socket::join(&mut host, &game).command(json!({"type": "redo"})).unwrap();
-    bara.command(json!({"type": "answer", "accept": true})).unwrap();
+    Socket::join(&mut host, &game)
+        .command(json!({"type": "redo"}))
+        .unwrap();
+    bara.command(json!({"type": "answer", "accept": true}))
+        .unwrap();
     assert!(bara.cursor >= steps as u64);
 }
 
@@ -58,6 +68,8 @@ fn a_stored_maze_draft_opens() {
     let (server, _data) = serve_a_copy();
     let mut host = Client::host(&server);
     assert!(host.get("/maze").body().contains("Random 5"));
-    let file = host.get(&format!("/maze/{}/file", "b".repeat(24))).into_body();
+    let file = host
+        .get(&format!("/maze/{}/file", "b".repeat(24)))
+        .into_body();
     assert_eq!(file, fs::read_to_string(fixture("maze.txt")).unwrap());
 }

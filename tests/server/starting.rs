@@ -136,3 +136,46 @@ fn a_read_only_folder_is_refused_at_the_start() {
     let said = complaint(command, data.path(), &["--port", "0"]);
     assert!(said.contains("read-only"), "{said}");
 }
+
+/// `BROWSER` names a script that notes the address which it is given.
+#[cfg(target_os = "linux")]
+#[test]
+fn it_opens_a_browser_and_so_does_maze_open_beside_a_running_server() {
+    let data = tempdir().unwrap();
+    fs::write(
+        data.path().join("browser"),
+        r#"echo "$1" > noting; mv noting opened"#,
+    )
+    .unwrap();
+    fs::write(data.path().join("maze.txt"), "2 1\n&#").unwrap();
+    let command = |arguments: &[&str]| {
+        let mut command = program();
+        command.args(arguments).args(["--port", "0", "--data", "."]);
+        command
+            .current_dir(&data)
+            .env("BROWSER", "/bin/sh browser %s");
+        command
+    };
+    let opened = || {
+        let note = data.path().join("opened");
+        for _ in 0..1000 {
+            if let Ok(address) = fs::read_to_string(&note) {
+                fs::remove_file(note).unwrap();
+                return address;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("no browser was opened");
+    };
+    let server = Server::spawn(&mut command(&["serve"]));
+    let address = format!("http://127.0.0.1:{}/", server.port);
+    assert_eq!(opened().trim(), address);
+    assert!(
+        command(&["maze", "open", "maze.txt"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert!(opened().starts_with(&format!("{address}maze/")));
+}
