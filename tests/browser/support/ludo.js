@@ -27,8 +27,15 @@ async function nextPress({ actions, after, goal }) {
 const look = (page, after, goal = ".status.over") =>
   page.evaluate(nextPress, { actions: ACTIONS, after, goal });
 
+/** The page takes a quick second tap on one spot for a slip of the finger. */
+const DOUBLE_TAP_MS = 300;
+const lastTap = new WeakMap();
+
 async function press(page, { x, y, taps }) {
-  if (taps === 0) await page.mouse.click(x, y);
+  if (taps === 0) return page.mouse.click(x, y);
+  const last = lastTap.get(page);
+  if (last && Math.hypot(x - last.x, y - last.y) < 8) await page.waitForTimeout(DOUBLE_TAP_MS);
+  lastTap.set(page, { x, y });
   for (let tap = 0; tap < taps; tap++) await page.touchscreen.tap(x, y);
 }
 
