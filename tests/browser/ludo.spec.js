@@ -65,6 +65,18 @@ for (const [preset, home] of [
   });
 }
 
+test("a win is celebrated once, and not again after a reload", async ({ page }) => {
+  await start(page, `base = "classroom"\ntrack = 10\npieces = ["normal"]`);
+  await setPace(page, "instant");
+  await playUntil(page);
+  const banner = page.locator(".celebration b");
+  await expect(banner).toHaveAttribute("data-words", /^(Ada|Bob) wins!$/);
+  await expect(banner).toHaveCount(0, { timeout: 15_000 });
+  await page.reload();
+  await connected(page);
+  expect(await banner.count()).toBe(0);
+});
+
 test("the keyboard alone plays a whole game, choices included", async ({ page }) => {
   const rules = `base = "classroom"\ntrack = 10\ncapture_own = false\npieces = ["normal", "helicopter"]
     squares = { 2 = "upgrade", 4 = "upgrade" }`;

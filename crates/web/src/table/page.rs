@@ -17,7 +17,7 @@ impl<G: TableGame> Sight<'_, G> {
         let title = t!(language, &format!("{}-name", G::NAME));
         let page = Page::new(visitor, &title)
             .section(G::NAME)
-            .styles(&["table", "panels"])
+            .styles(&["table", "panels", "celebration"])
             .styles(G::STYLES)
             .scripts(&["table/main"])
             .scripts(G::SCRIPTS)

@@ -3,6 +3,7 @@
 import "../previews.js";
 import "./seats.js";
 import { find, on } from "../dom.js";
+import { celebrateWin } from "./celebration.js";
 import { connect, send } from "./connection.js";
 import { followReplay, look } from "./replay.js";
 import { show } from "./screen.js";
@@ -41,6 +42,7 @@ let opensInReplay = location.hash === "#replay";
 connect((update) => {
   show(update);
   followReplay(update);
+  celebrateWin(update);
   if (opensInReplay) look(0);
   opensInReplay = false;
 });
