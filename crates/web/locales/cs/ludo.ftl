@@ -1,7 +1,7 @@
 ## Setting up
 
 ludo-to-designer = Navrhnout plán
-ludo-own-rules = Vložit vlastní soubor s pravidly
+ludo-own-rules = Vložit vlastní pravidla
 ludo-no-preset = Pravidla „{ $detail }“ neexistují.
 
 ludo-preset-classic-title = Klasická
@@ -33,23 +33,23 @@ ludo-square-hideout = Vejdou se do ní všichni a nevyhazuje se v ní.
 ludo-square-upgrade-title = Upgrade
 ludo-square-upgrade = Obyčejná figurka se tu může změnit na tank nebo vrtulník.
 ludo-square-teleport-title = Teleport
-ludo-square-teleport = Přenese figurku na své dvojče, ať je vpředu, nebo vzadu.
+ludo-square-teleport = Přenese figurku na druhý teleport z dvojice, ať je vpředu, nebo vzadu.
 
 ludo-kind-normal-title = Obyčejná figurka
 ludo-kind-normal = Jde přesně o tolik, kolik padlo.
 ludo-kind-tank-title = Tank
-ludo-kind-tank = Vyhodí vše, co přejede, a sám vyhodit nejde.
+ludo-kind-tank = Vyhodí vše, co přejede, a jeho nikdo vyhodit nemůže.
 ludo-kind-helicopter-title = Vrtulník
 ludo-kind-helicopter = Může přistát i blíž, než kolik padlo.
 
 ludo-direction-forward-title = Vpřed
 ludo-direction-forward = Chodí se vpřed, zpět jen při záporném hodu.
-ludo-direction-odd-back-title = Liché couvá
+ludo-direction-odd-back-title = Lichý hod couvá
 ludo-direction-odd-back = Při lichém hodu jde figurka zpět.
 ludo-direction-choose-title = Oběma směry
 ludo-direction-choose = Sami volíte, zda vpřed, nebo zpět.
 
-ludo-switch-must-clear-start-title = Uvolnit start
+ludo-switch-must-clear-start-title = Uvolnění startu
 ludo-switch-must-clear-start = Dokud další figurky čekají na dvorku, táhne nejdřív ta ze startu.
 ludo-switch-must-enter-title = Povinné nasazení
 ludo-switch-must-enter = Kdo může nasadit, musí.
@@ -98,7 +98,7 @@ ludo-pass = Netáhnout
 ludo-keep-six = Přičíst šestku
 ludo-first-roll = Kostka čeká na první hod.
 ludo-no-move = Nelze táhnout: { $reason }.
-ludo-total = S ušetřenými { $kept } je to { $total }.
+ludo-total = S předchozími hody ({ $kept }) je to { $total }.
 ludo-pending = K dalšímu hodu se přičte { $sum }.
 ludo-pick-piece = { $kind ->
     [tank] Tank
@@ -118,11 +118,11 @@ ludo-do-try = { $count ->
 ludo-do-pick = Vyberte zářící figurku.
 ludo-do-square = Vyberte, kam táhnout.
 ludo-do-upgrade = Vyberte, čím se figurka stane.
-ludo-do-hinted = Nejlepší volba vyhraje asi { $chance } her.
+ludo-do-hinted = S nejlepším tahem máte šanci na výhru asi { $chance }.
 
 ludo-stuck-entry = k nasazení musí padnout { $faces }
-ludo-stuck-zero = nula ničím nepohne
-ludo-stuck-far = hod by domeček přestřelil
+ludo-stuck-zero = s nulou se stojí
+ludo-stuck-far = do domečku je třeba přesný hod
 ludo-stuck-back = žádná figurka nemůže tolik couvnout
 ludo-stuck-blocked = v cestě stojí jiné figurky
 
@@ -180,19 +180,19 @@ ludo-chapter-basics = Jak se hraje
 ludo-chapter-pieces = Divoké figurky a kostky
 ludo-chapter-squares = Divoká políčka
 ludo-rule-aim-title = Jednou dokola a domů
-ludo-rule-aim = Střídejte se v házení kostkou. Každou figurku doveďte z dvorku kolem celého plánu do domečku své barvy. Vyhrává, kdo je tam má první všechny.
+ludo-rule-aim = Střídejte se v házení kostkou. Každou figurku doveďte z dvorku kolem celého plánu do domečku své barvy. Vyhrává, kdo tam jako první dostane všechny.
 ludo-rule-enter-title = Šestka nasazuje
-ludo-rule-enter = Postaví figurku z dvorku na váš start. Kdo nemá žádnou ve hře, má tři pokusy. Po každé šestce se navíc hází znovu.
+ludo-rule-enter = Když padne šestka, postavte figurku z dvorku na svůj start. Kdo nemá žádnou ve hře, má tři pokusy. Po každé šestce se navíc hází znovu.
 ludo-rule-move-title = Táhněte jednou figurkou
 ludo-rule-move = Ujde tolik políček, kolik padlo, a ostatní cestou přeskočí. Nesmí skončit na jiné vaší figurce.
 ludo-rule-capture-title = Nezlob se!
 ludo-rule-capture = Když stoupnete na soupeře, jeho figurka se vrací na dvorek a začíná znovu.
 ludo-rule-home-title = Doma je bezpečno
-ludo-rule-home = V domečku vás nikdo nevyhodí. Figurka v něm potřebuje volné políčko a to poslední nesmí přejít.
+ludo-rule-home = V domečku vás nikdo nevyhodí. Figurka v něm musí skončit na volném políčku a nesmí přejít jeho konec.
 ludo-rule-line-title = Školní cesta
 ludo-rule-line = Všichni jdou k hradu jednou cestou a vyrazit lze na každý hod. Tah smíte vynechat a vyhodit můžete i vlastní figurku.
 ludo-rule-dice-title = Zvláštní kostky
-ludo-rule-dice = Tmavá stěna posílá figurku zpět a prázdná ničím nepohne. Domácí pravidla každé hry najdete u stolu ve vysvětlivkách.
+ludo-rule-dice = Tmavá stěna posílá figurku zpět, s prázdnou se stojí. Domácí pravidla rozehrané hry najdete v jejích vysvětlivkách.
 
 ## Faults of rule files and saves
 
@@ -206,7 +206,7 @@ ludo-fault-unknown-key = Klíč „{ $found }“ neexistuje. Klíče jsou { $cho
 ludo-fault-misspelt-name = Název „{ $found }“ neznáme. Nemá to být „{ $suggestion }“?
 ludo-fault-unknown-name = Název „{ $found }“ neznáme. Na výběr je { $choices }.
 ludo-fault-not-a-square = „{ $found }“ není číslo políčka. Je-li to klíč pravidel, přesuňte ho nad [squares].
-ludo-fault-repeated-key = „{ $found }“ je tu dvakrát. Jednou to smažte.
+ludo-fault-repeated-key = „{ $found }“ je tu dvakrát. Jeden výskyt smažte.
 ludo-fault-wrong-type = { $found } se sem nehodí. Napište něco jako { $example }.
 ludo-fault-out-of-range = { $found } je mimo rozsah. Zvolte { $min } až { $max }.
 ludo-fault-wrong-length = Počet položek seznamu má být { $min } až { $max }, ale je { $found }.

@@ -15,8 +15,8 @@ maze-delete-confirm = Smazat „{ $name }“ natrvalo?
 maze-columns = Sloupce
 maze-rows = Řádky
 maze-spies = Zvědové
-maze-seed = Číslo bludiště
-maze-any-seed = libovolné
+maze-seed = Číslo losu
+maze-any-seed = náhodné
 maze-size-advice = Nejvýš { $limit }×{ $limit }. Soutěž připouští nejvýš 80×80.
 maze-random-advice = Cesta vždy existuje a zvědové vždy překážejí. Stejná čísla dají stejné bludiště.
 maze-untitled = Moje bludiště
@@ -39,7 +39,7 @@ maze-stars = { $count ->
 maze-example-first-steps = První kroky
 maze-idea-first-steps = Hrad spí a po zvědech ani stopy. Najděte nejkratší cestu.
 maze-example-marking-time = Přešlapování
-maze-idea-marking-time = Stát zůstat nemůže, ale může popocházet sem a tam.
+maze-idea-marking-time = Zůstat stát nemůže, ale může popocházet sem a tam.
 maze-example-walled-in = Zazděná
 maze-idea-walled-in = Žádné dveře tam nevedou. Projděte co nejméně zdmi.
 maze-example-night-watch = Noční hlídka
@@ -105,9 +105,9 @@ maze-say-still-spy = zvěd, který stojí
 
 ## Playing
 
-maze-say-play = Doveďte ji k televizoru šipkami, klikáním nebo prstem.
+maze-say-play = Doveďte bílou paní k televizoru šipkami, myší nebo prstem.
 maze-your-score = Vy
-maze-best-score = Nejlépe
+maze-best-score = Nejkratší
 maze-best-none = bez cesty
 maze-do-take-back = Zpět
 maze-do-hint = Poradit
@@ -125,16 +125,16 @@ maze-hint-down = Jděte dolů.
 maze-won = Je u televizoru. Najdete ještě lepší cestu?
 maze-won-best = Je u televizoru a lépe to nejde!
 maze-victory = Telenovela právě začíná!
-maze-again = Znovu
+maze-again = Hrát znovu
 maze-next = Další bludiště
-maze-more = Další bludiště
+maze-more = Všechna bludiště
 
 ## Watching
 
 maze-say-shaded = Dostane se jen na modrá políčka.
 maze-say-patrols = Krokujte pohyb zvědů vpřed a vzad.
 maze-say-no-spies = V tomto bludišti zvědové nejsou. Přidejte je v editoru.
-maze-say-step = Krok { $step } z { $total }
+maze-say-step = Krok { $step } / { $total }
 maze-do-first = Na začátek
 maze-do-back = Krok vzad
 maze-do-run = Přehrát
@@ -204,7 +204,7 @@ maze-cut-spies = { $count ->
 maze-cut-lady = Bílá paní se přesune na nejbližší volné políčko.
 maze-cut-television = Televizor se přesune na nejbližší volné políčko.
 maze-cut-question = Přesto změnit rozměry?
-maze-stale = Bludiště se změnilo v jiné záložce a teď vidíte tu verzi. Vaše poslední úprava se neprovedla; pokud o ni stojíte, zopakujte ji.
+maze-stale = Bludiště se změnilo v jiné záložce a teď vidíte jeho novou podobu. Vaše poslední úprava se neprovedla; pokud o ni stojíte, zopakujte ji.
 
 ## Help. Each line has keys, a colon and their effect
 
@@ -244,7 +244,7 @@ maze-rules-goal = Každým krokem se pohne o políčko vlevo, vpravo, nahoru či
 maze-rules-pace-title = Stát se nesmí
 maze-rules-pace = Pohyb je v každém kroku povinný. Když chce nechat zvěda projít, popochází sem a tam.
 maze-rules-walls-title = Skrz zdi
-maze-rules-walls = Jsou-li zdi průchozí, počítá se každý krok, který ve zdi končí. Každá oklika je lepší než další zeď.
+maze-rules-walls = Jsou-li zdi průchozí, počítá se každý krok, který ve zdi končí. Sebedelší oklika je lepší než další zeď.
 maze-rules-patrol-title = Pořád dokola
 maze-rules-patrol = S každým jejím krokem se pohnou i všichni zvědové. Každý opakuje trasu o nejvýš osmi pohybech a šipka ukazuje, kam půjde teď.
 maze-rules-caught-title = Objevena

@@ -1,15 +1,15 @@
 tournament-name = Turnaj
-tournament-blurb = Nechte počítačové hráče sehrát tisíce her podle libovolných pravidel. Střídají si místa při stejných hodech, takže výsledek odliší umění od štěstí.
+tournament-blurb = Nechte počítačové hráče sehrát tisíce her podle libovolných pravidel. Střídají se na místech při stejných hodech, takže výsledek odliší um od štěstí.
 tournament-recent = Poslední turnaje
 tournament-none = Zatím žádný turnaj.
-tournament-limits = Běží vždy jen jeden turnaj, aby se rozehrané hry nezpomalily. Posledních { $kept } tu zůstane do ukončení programu; natrvalo si stáhněte zprávu. Vlastní boty přihlásíte z příkazové řádky.
+tournament-limits = Běží vždy jen jeden turnaj, aby se rozehrané hry nezpomalily. Posledních { $kept } tu zůstane do ukončení programu; natrvalo si stáhněte zprávu. Vlastní boty přihlásíte z příkazového řádku.
 tournament-running = probíhá
 tournament-game = Hra
 tournament-players = Hráči
 tournament-table = Míst u stolu
-tournament-everybody = Co se vejde
+tournament-everybody = Co nejvíc
 tournament-game-count = Počet her
-tournament-seed = Semínko
+tournament-seed = Číslo losu
 tournament-any-seed = náhodné
 tournament-sprt = Ukončit souboj dvou hráčů, jakmile je rozhodnut
 tournament-start = Spustit turnaj
@@ -24,17 +24,17 @@ tournament-rules-title = { $rules ->
    *[other] { $rules }
 }
 
-tournament-ludo-random = libovolný možný tah
-tournament-ludo-leader = figurka vpředu
-tournament-ludo-straggler = figurka vzadu
-tournament-ludo-hunter = vyhazuje, kdy může
+tournament-ludo-random = táhne náhodně
+tournament-ludo-leader = táhne přední figurkou
+tournament-ludo-straggler = táhne zadní figurkou
+tournament-ludo-hunter = vyhazuje, kde může
 tournament-ludo-finisher = spěchá do domečku
 tournament-ludo-cautious = drží se z dosahu
 tournament-ludo-expert = zvažuje následky
-tournament-ludo-champion = počítá dopředu, déle
+tournament-ludo-champion = počítá tahy dopředu
 tournament-labyrinth-easy = posouvá náhodně
 tournament-labyrinth-greedy = míří za pokladem
-tournament-labyrinth-expert = plánuje dopředu, déle
+tournament-labyrinth-expert = plánuje tahy dopředu
 
 tournament-busy = Ještě běží jiný turnaj. Počkejte na něj, nebo ho otevřete ze seznamu a zastavte.
 tournament-gone = Tento turnaj už tu není. Uchovávají se jen ty poslední, a to do ukončení programu.
@@ -65,7 +65,7 @@ tournament-games = { $count ->
    *[other] { $shown } her
 }
 tournament-fact-rules = Pravidla: { $rules }
-tournament-fact-seed = Semínko { $seed }
+tournament-fact-seed = Los č. { $seed }
 tournament-one-table = Jeden stůl pro { $seats }
 tournament-round-robin = Každý s každým u stolů pro { $seats }
 tournament-cancelled = Zastaveno předčasně
@@ -96,9 +96,9 @@ tournament-wins = Výhry / hry
 tournament-key-interval = kde v 95 případech ze 100 leží skutečný podíl
 tournament-key-even = rovný díl, { $share }
 tournament-cross = Kdo koho poráží
-tournament-cross-remark = Kolik procent společných her, které vyhrál jeden z těch dvou, připadá na hráče v řádku.
+tournament-cross-remark = Ze společných her, které vyhrál jeden z dvojice, připadá tolik procent na hráče v řádku.
 tournament-differences = Které rozdíly jsou skutečné
-tournament-differences-remark = Mezi stejně silnými hráči by nějaký rozdíl našlo nejvýš 5 turnajů ze 100.
+tournament-differences-remark = Kdyby byli všichni stejně silní, ukázal by nějaký rozdíl nejvýš jeden turnaj z dvaceti.
 tournament-differences-later = To se posoudí, až turnaj skončí.
 tournament-differences-none = Tyto hry žádný neprokázaly.
 tournament-stronger = hraje lépe než
