@@ -127,7 +127,7 @@ fn every_decision_can_be_picked_and_every_event_is_told_in_both_languages() {
             Czech => [
                 "Červená hází −2.",
                 "Modrá padá do žumpy.",
-                "Červená posouvá tank o 1 políčko vpřed.",
+                "Červená posouvá tank o\u{a0}1 políčko vpřed.",
             ],
         };
         assert!(
