@@ -18,7 +18,7 @@ impl Cancel {
 
     /// Whether the switch is thrown.
     #[inline]
-    pub fn is_cancelled(&self) -> bool {
+    pub(crate) fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }

@@ -39,6 +39,9 @@ pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
 pub use standings::{Ending, FaultCount, Standing, Standings};
-pub use statistics::{Duel, DuelVerdict, wilson_interval};
+// For the designer's forecast in `podhradi-web`.
+#[doc(hidden)]
+pub use statistics::wilson_interval;
+pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
 pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};

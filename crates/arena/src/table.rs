@@ -52,13 +52,15 @@ impl<'a, G: Game> Table<'a, G> {
         let mut record = Record::new(self.board.0.clone(), rotation.dice_seed());
         let players = &mut self.contestants;
         let played = referee::play(game, rotation, index, players, cancel, &mut record.steps);
-        let participant = |&entrant: &usize| Participant {
-            name: self.tournament.labels[entrant].clone(),
-            computer: self.tournament.entrants[entrant].built_in.clone(),
+        let participant = |&entrant: &usize| {
+            Participant::new(
+                self.tournament.labels[entrant].clone(),
+                self.tournament.entrants[entrant].built_in.clone(),
+            )
         };
         let seating = &rotation.seating(index)[..self.tournament.seats];
         let players = seating.iter().map(participant).collect();
-        Ok(played.map(|played| (played, Save { players, record })))
+        Ok(played.map(|played| (played, Save::new(players, record))))
     }
 
     fn set_up(&mut self, rotation: &Rotation) -> Result<G, TournamentError> {

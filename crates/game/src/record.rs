@@ -33,6 +33,7 @@ impl<Decision: PartialEq> Step<Decision> {
 /// A whole game as data. [`History::from_record`](crate::History::from_record) checks it.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Record<G: Game> {
     /// The [`Game::RULES_VERSION`] that it was played under.
     pub rules_version: u32,

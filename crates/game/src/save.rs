@@ -6,6 +6,7 @@ use crate::{Game, Record};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Participant {
     /// Any text.
     pub name: String,
@@ -16,22 +17,33 @@ pub struct Participant {
 }
 
 impl Participant {
+    /// A seat called `name`, played by the `computer` player if there is one.
+    pub fn new(name: impl Into<String>, computer: Option<String>) -> Self {
+        let name = name.into();
+        Self { name, computer }
+    }
+
     /// A person called `name`.
     pub fn person(name: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            computer: None,
-        }
+        Self::new(name, None)
     }
 }
 
 /// What a save file holds.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Save<G: Game> {
     /// One for each seat, in turn order.
     pub players: Vec<Participant>,
     /// The game from its start.
     pub record: Record<G>,
+}
+
+impl<G: Game> Save<G> {
+    /// The save of a game between `players`.
+    pub fn new(players: Vec<Participant>, record: Record<G>) -> Self {
+        Self { players, record }
+    }
 }
 
 /// A game that has a save file format.

@@ -85,7 +85,7 @@ impl SaveFormat for Ludo {
             return Err(SaveError::PlayerCount { found, seats });
         }
         match History::from_record(record.clone()) {
-            Ok(_) => Ok(Save { players, record }),
+            Ok(_) => Ok(Save::new(players, record)),
             Err(ReplayError::IllegalStep { index }) => {
                 Err(SaveError::IllegalStep { step: index + 1 })
             }

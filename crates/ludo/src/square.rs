@@ -47,7 +47,7 @@ impl Square {
     }
 
     /// Whether it holds any number of pieces, rather than one.
-    pub fn holds_many(self) -> bool {
+    pub(crate) fn holds_many(self) -> bool {
         self == Self::Hideout
     }
 }

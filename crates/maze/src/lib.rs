@@ -34,7 +34,7 @@ pub use edit::{CutOff, Edit, EditError};
 pub use examples::Example;
 pub use generate::{GenerateError, generate};
 pub use judge::{PathError, Verdict, Walls, check_path, judge};
-pub use maze::{CONTEST_SIDE, MAX_SIDE, Maze, SizeError};
+pub use maze::{MAX_SIDE, Maze, SizeError};
 pub use path::Path;
 pub use patrol::{Patrol, RouteError, Spy};
 pub use read::{MazeFile, Place, Problem, ReadError};

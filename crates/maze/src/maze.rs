@@ -8,7 +8,7 @@ use crate::{Cell, Patrol, Spy};
 pub const MAX_SIDE: usize = 2048;
 
 /// The most columns, and the most rows, that the contest accepts.
-pub const CONTEST_SIDE: usize = 80;
+pub(crate) const CONTEST_SIDE: usize = 80;
 
 /// A maze that keeps every rule of the file format: one lady, one television, closed routes and
 /// one thing a cell.

@@ -56,7 +56,7 @@ impl Patrol {
     pub const MAX_MOVES: usize = 8;
 
     /// Closed routes have even length, so 24 steps cover every patrol.
-    pub const CYCLE: usize = 24;
+    const CYCLE: usize = 24;
 
     /// No patrol gets farther from its start.
     pub(crate) const REACH: i32 = 4;

@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use crate::{CONTEST_SIDE, Cell, Maze, Spy};
+use crate::maze::CONTEST_SIDE;
+use crate::{Cell, Maze, Spy};
 
 /// Something allowed that the author may not have meant. `x` and `y` are the spy's home.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

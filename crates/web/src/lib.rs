@@ -33,6 +33,9 @@ mod token;
 mod tournament;
 mod visitor;
 
-pub use maze::{MazePicture, PAGE_MAZE_SIDE, store_maze};
+pub use maze::MazePicture;
+// For `podhradi maze open`.
+#[doc(hidden)]
+pub use maze::{PAGE_MAZE_SIDE, store_maze};
 pub use server::{Links, Options, Server, StartError};
 pub use tournament::tournament_report;

@@ -99,7 +99,7 @@ fn a_save_reopens_with_its_past<G: SaveFormat + PartialEq>(mut history: History<
         history.seek(cursor);
         let players = vec![Participant::person("=Žofie, \"2\""); states[0].seats()];
         let record = history.record();
-        let text = G::write_save(&Save { players, record });
+        let text = G::write_save(&Save::new(players, record));
         let save = G::read_save(text.as_bytes()).unwrap();
         assert_eq!(G::write_save(&save), text);
         let mut reopened = History::from_record(save.record).unwrap();

@@ -58,7 +58,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Save<Labyrinth>, SaveError> {
 
     let (setup, _) = draft.finish(sheet.one("S")?, last_treasure)?;
     let record = Record::new(setup, 0);
-    Ok(Save { players, record })
+    Ok(Save::new(players, record))
 }
 
 fn count_treasures(rows: &[&Row]) -> Result<usize, SaveError> {

@@ -39,10 +39,10 @@ pub(super) fn read(sheet: &Sheet) -> Result<Save<Labyrinth>, SaveError> {
         };
         draft.seat(row, seated);
         let is_person = row.text(2).is_empty() || row.text(2).eq_ignore_ascii_case(PERSON);
-        players.push(Participant {
-            name: name::from_cell(row.text(1)),
-            computer: (!is_person).then(|| name::from_cell(row.text(2))),
-        });
+        players.push(Participant::new(
+            name::from_cell(row.text(1)),
+            (!is_person).then(|| name::from_cell(row.text(2))),
+        ));
     }
     let pile = sheet.one("pile")?;
     draft.add_to_pile(pile, cards(pile, 1)?);
@@ -58,13 +58,10 @@ pub(super) fn read(sheet: &Sheet) -> Result<Save<Labyrinth>, SaveError> {
     draft.setup.phase = start.word(2, "push, walk or over", &PHASES)?;
 
     let (setup, game) = draft.finish(sheet.one("size")?, sheet.one("treasures")?)?;
-    let record = Record {
-        rules_version,
-        steps: steps(sheet, game, &setup.board)?,
-        setup,
-        seed,
-    };
-    Ok(Save { players, record })
+    let steps = steps(sheet, game, &setup.board)?;
+    let mut record = Record::new(setup, seed);
+    (record.rules_version, record.steps) = (rules_version, steps);
+    Ok(Save::new(players, record))
 }
 
 fn version(row: &Row, known: usize) -> Result<usize, SaveError> {

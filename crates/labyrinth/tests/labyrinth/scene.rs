@@ -78,10 +78,8 @@ pub fn played(
 
 pub fn save(history: &History<Labyrinth>, names: &[impl AsRef<str>]) -> Save<Labyrinth> {
     let names = names.iter().take(history.game().seats());
-    Save {
-        players: names
-            .map(|name| Participant::person(name.as_ref()))
-            .collect(),
-        record: history.record(),
-    }
+    let players = names
+        .map(|name| Participant::person(name.as_ref()))
+        .collect();
+    Save::new(players, history.record())
 }

@@ -174,7 +174,7 @@ proptest! {
     fn a_saved_game_replays_to_the_same_position(setup in any_setup(), seed: u64) {
         let players = vec![Participant::person("Ada"); setup.players()];
         let history = play(setup, seed, |_, _, _| {});
-        let text = Ludo::write_save(&Save { players, record: history.record() });
+        let text = Ludo::write_save(&Save::new(players, history.record()));
         let loaded = History::from_record(Ludo::read_save(text.as_bytes()).unwrap().record).unwrap();
         prop_assert_eq!(loaded.game(), history.game());
     }

@@ -74,7 +74,7 @@ async fn save<G: TableGame>(
     let record = table.history.lock().await.record();
     let name = format!("{}-{}.{}", G::NAME, record.steps.len(), G::EXTENSION);
     let players = table.snapshot().seating.participants(visitor.language);
-    Ok(download(&name, G::write_save(&Save { players, record })))
+    Ok(download(&name, G::write_save(&Save::new(players, record))))
 }
 
 async fn rematch<G: TableGame>(

@@ -169,9 +169,11 @@ impl Seating {
     }
 
     pub(super) fn participants(&self, language: Language) -> Vec<Participant> {
-        let participant = |(seat, place): (Seat, &Place)| Participant {
-            name: place.name(seat, language),
-            computer: place.computer().map(str::to_owned),
+        let participant = |(seat, place): (Seat, &Place)| {
+            Participant::new(
+                place.name(seat, language),
+                place.computer().map(str::to_owned),
+            )
         };
         self.places.iter().enumerate().map(participant).collect()
     }

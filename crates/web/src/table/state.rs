@@ -112,16 +112,14 @@ impl<G: TableGame> Table<G> {
                 "refused-newer-game",
             ));
         }
+        let setup = serde_json::from_str(&stored.setup).map_err(|_| damaged("setup"))?;
         let steps = stored.steps.iter().map(|step| serde_json::from_str(step));
-        let mut history = History::from_record(Record::<G> {
-            rules_version: stored.rules_version,
-            setup: serde_json::from_str(&stored.setup).map_err(|_| damaged("setup"))?,
-            seed: stored.seed,
-            steps: steps
-                .collect::<Result<_, _>>()
-                .map_err(|_| damaged("steps"))?,
-        })
-        .map_err(|error| {
+        let mut record = Record::<G>::new(setup, stored.seed);
+        record.rules_version = stored.rules_version;
+        record.steps = steps
+            .collect::<Result<_, _>>()
+            .map_err(|_| damaged("steps"))?;
+        let mut history = History::from_record(record).map_err(|error| {
             damaged(if matches!(error, ReplayError::Setup(_)) {
                 "setup"
             } else {

@@ -190,6 +190,7 @@ async fn store<G: Game>(
     let Save {
         mut players,
         record,
+        ..
     } = replayed
         .map_err(|error| Refusal::bad_input(language.explain("tournament-error", &error)))?;
     for player in &mut players {
