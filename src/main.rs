@@ -6,8 +6,10 @@ mod labyrinth;
 mod ludo;
 mod maze;
 mod output;
+mod seed;
 mod serve;
 mod tournament;
+mod wording;
 
 use std::process::ExitCode;
 

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::picture;
 use crate::failure::{Failure, Outcome};
+use crate::wording::counted;
 use crate::{input, output};
 
 #[derive(Args)]
@@ -108,7 +109,7 @@ fn parse(line: &str) -> Result<Puzzle, Failure> {
 }
 
 fn turns(count: usize) -> String {
-    format!("{count} turn{}", if count == 1 { "" } else { "s" })
+    counted(count, "turn", "turns")
 }
 
 fn print_plan(number: usize, puzzle: &Puzzle, plan: &[Move]) -> Result<(), Failure> {

@@ -1,12 +1,12 @@
 //! `podhradi ludo generate`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use podhradi_ludo::Preset;
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
+use crate::seed::new_seed;
 
 const EXAMPLES: &str = "Examples:
   podhradi ludo generate --seed 7
@@ -38,9 +38,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let Arguments { players, .. } = arguments;
-    let seed = arguments
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = arguments.seed.unwrap_or_else(new_seed);
     let rules = Preset::Wild.rules(seed, players.into());
     let text = if arguments.json {
         serde_json::to_string(&rules).map_err(Failure::new)? + "\n"

@@ -6,6 +6,7 @@ use podhradi_ludo::{Kind, MoveResult, Piece, Position};
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
+use crate::wording::counted;
 use crate::{input, output};
 
 const EXAMPLES: &str = r#"Each line of FILE is one position. `rules` is a preset or an object with the keys of a rule file:
@@ -41,11 +42,13 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
 }
 
 fn table(number: usize, moves: &[MoveResult]) -> String {
-    let mut text = match moves.len() {
-        0 => return format!("Position {number}: no legal move"),
-        1 => format!("Position {number}: 1 move"),
-        count => format!("Position {number}: {count} moves"),
-    };
+    if moves.is_empty() {
+        return format!("Position {number}: no legal move");
+    }
+    let mut text = format!(
+        "Position {number}: {}",
+        counted(moves.len(), "move", "moves")
+    );
     text += &format!(
         "\n  {:<10}  From   To  {:<10}  Again  Pieces after",
         "Piece", "Upgrade"

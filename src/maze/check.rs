@@ -7,8 +7,9 @@ use podhradi_maze::{MAX_SIDE, MazeFile};
 use serde::Serialize;
 use serde_json::json;
 
-use super::diagnostics::{self, counted};
+use super::diagnostics;
 use crate::failure::{Failure, Outcome};
+use crate::wording::counted;
 use crate::{input, output};
 
 /// A large maze can have millions, and each quotes its line.

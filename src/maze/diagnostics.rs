@@ -35,10 +35,6 @@ pub fn print_warning(file: &Path, warning: &Warning, place: &Place) {
     print(Level::WARNING, file, warning, place);
 }
 
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 fn print(level: Level<'_>, file: &Path, cause: impl Display, place: &Place) {
     // A binary file must not get to drive the terminal.
     let visible = |symbol: char| {

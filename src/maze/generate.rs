@@ -1,6 +1,5 @@
 //! `podhradi maze generate`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -8,6 +7,7 @@ use podhradi_maze::generate;
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
+use crate::seed::new_seed;
 
 /// Make a maze that has a path, and whose spies make that path longer
 #[derive(clap::Args)]
@@ -49,10 +49,7 @@ impl Arguments {
         } else {
             0
         };
-        // Short enough to read out and type again.
-        let seed = self
-            .seed
-            .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = self.seed.unwrap_or_else(new_seed);
         let maze =
             generate(width, height, self.spies.unwrap_or(usual), seed).map_err(Failure::new)?;
         output::write_file(&self.output, maze.to_string().as_bytes())?;

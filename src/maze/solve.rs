@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use podhradi_maze::{MAX_SIDE, Maze, Walls, reachable, solve};
 use serde_json::json;
 
-use super::diagnostics::{self, counted};
+use super::diagnostics;
 use super::drawing;
 use crate::failure::{Failure, Outcome};
+use crate::wording::counted;
 use crate::{input, output};
 
 /// No terminal shows a larger board, and it would bury the answer.

@@ -7,7 +7,6 @@ mod progress;
 mod summary;
 pub mod tune;
 
-use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -19,6 +18,7 @@ use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
+use crate::seed::new_seed;
 
 /// A duel that stops itself needs only a ceiling.
 const SPRT_GAMES: u64 = 1_000_000;
@@ -180,11 +180,6 @@ impl Arguments {
         }
         written
     }
-}
-
-/// Short enough to type again, and to survive a JSON reader that has only doubles.
-fn new_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// Finds a mistyped path before the long work, not after it.

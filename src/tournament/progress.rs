@@ -4,6 +4,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use podhradi_arena::{Cancel, Standings};
 
 use crate::failure::Failure;
+use crate::wording::percent;
 
 /// A switch that Ctrl-C throws, and so do a request to terminate and a closed terminal.
 pub fn cancel_on_interrupt() -> Result<Cancel, Failure> {
@@ -29,7 +30,7 @@ pub fn count(bar: &ProgressBar, played: u64, planned: u64) {
 pub fn show(bar: &ProgressBar, so_far: &Standings) {
     count(bar, so_far.games, so_far.planned_games);
     let leader = &so_far.players[so_far.ranking()[0]];
-    let mut news = format!("{} leads with {:.1}%", leader.label, 100.0 * leader.share);
+    let mut news = format!("{} leads with {}", leader.label, percent(leader.share));
     if let Some(duel) = so_far.duel {
         let (llr, lower, upper) = (duel.llr, duel.lower_bound, duel.upper_bound);
         news = format!("LLR {llr:.2} ({lower:.2}, {upper:.2}), {news}");

@@ -5,6 +5,7 @@ use indicatif::HumanCount;
 use podhradi_arena::{DuelVerdict, Ending, FaultCount, Standing, Standings};
 
 use super::Contest;
+use crate::wording::{counted, percent};
 
 const BOLD: Style = Style::new().bold();
 const BAR: Style = AnsiColor::Yellow.on_default();
@@ -178,12 +179,7 @@ pub fn faults(player: &Standing, kind: &FaultCount) -> String {
 }
 
 pub fn games(count: u64) -> String {
-    let noun = if count == 1 { "game" } else { "games" };
-    format!("{} {noun}", HumanCount(count))
-}
-
-pub fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
+    counted(HumanCount(count), "game", "games")
 }
 
 /// The first row is the head, and the second column holds names.

@@ -8,10 +8,12 @@ use podhradi_arena::{Estimate, Tuned, Tuning, TuningCheck};
 use serde::Serialize;
 
 use super::ludo::{NamedRules, read_weights};
-use super::summary::{games, percent};
-use super::{USUAL_SEATS, check_destination, new_seed, progress};
+use super::summary::games;
+use super::{USUAL_SEATS, check_destination, progress};
 use crate::failure::{Failure, Outcome};
 use crate::output;
+use crate::seed::new_seed;
+use crate::wording::percent;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
