@@ -24,3 +24,8 @@ pub fn is_token(text: &str) -> bool {
 pub fn seed() -> u64 {
     u64::from_le_bytes(random_bytes())
 }
+
+/// A seed short enough to write on a blackboard, for what is no secret.
+pub fn short_seed() -> u64 {
+    seed() % 1_000_000
+}

@@ -90,7 +90,6 @@ ludo-tally = Co komu padlo
 ludo-rolls-total = Celkem
 ludo-score = { $home }/{ $all } doma
 ludo-place = { $place }. místo
-ludo-percent = { $percent } %
 ludo-or = { $first } nebo { $last }
 ludo-tap-again = Dalším klepnutím tah zahrajete.
 ludo-roll = Hodit

@@ -9,6 +9,8 @@ shell-play = Hrát
 shell-rules = Pravidla
 shell-rules-of = Pravidla hry { $game }
 shell-unreachable = Podhradí neodpovídá. Běží ještě program?
+shell-percent = { $number }{"\u00A0"}%
+shell-and = { $others } a { $last }
 shell-just-now = právě teď
 shell-minutes-ago = { $count ->
     [one] před minutou

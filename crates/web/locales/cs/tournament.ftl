@@ -57,8 +57,6 @@ tournament-shortest = Nejkratší
 tournament-longest = Nejdelší
 
 tournament-title = Turnaj: { $game }
-tournament-percent = { $number }{"\u00A0"}%
-tournament-and = { $others } a { $last }
 tournament-games = { $count ->
     [one] { $shown } hra
     [few] { $shown } hry

@@ -95,7 +95,6 @@ ludo-place = { $place ->
     [3] 3rd
    *[other] { $place }th
 } place
-ludo-percent = { $percent }%
 ludo-or = { $first } or { $last }
 ludo-tap-again = Tap again to play it.
 ludo-roll = Roll

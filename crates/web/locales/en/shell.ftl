@@ -9,6 +9,8 @@ shell-play = Play
 shell-rules = Rules
 shell-rules-of = How to play { $game }
 shell-unreachable = Podhradí does not answer. Is the program still running?
+shell-percent = { $number }%
+shell-and = { $others } and { $last }
 shell-just-now = just now
 shell-minutes-ago = { $count ->
     [one] a minute ago

@@ -57,8 +57,6 @@ tournament-shortest = The shortest
 tournament-longest = The longest
 
 tournament-title = Tournament: { $game }
-tournament-percent = { $number }%
-tournament-and = { $others } and { $last }
 tournament-games = { $count ->
     [one] { $shown } game
    *[other] { $shown } games

@@ -21,6 +21,9 @@ macro_rules! t {
     }};
 }
 
+// After the macro, which it uses.
+pub mod figures;
+
 #[derive(Embed)]
 #[folder = "locales"]
 struct Locales;

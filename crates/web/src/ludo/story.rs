@@ -3,11 +3,11 @@
 use podhradi_game::Seat;
 use podhradi_ludo::{AgainReason, DrawReason, Event, Ludo, PassReason, Rules};
 
-use crate::language::Language;
+use crate::language::{Language, figures};
 use crate::table::Scene;
 
 pub fn percent(chance: f64, language: Language) -> String {
-    t!(language, "ludo-percent", percent = (chance * 100.0).round())
+    figures::percent(chance, 0, language)
 }
 
 /// A number with a true minus sign.

@@ -19,7 +19,7 @@ use crate::limits::NAME_CHARS;
 use crate::refusal::Refusal;
 use crate::store::mazes::{self, Draft};
 use crate::store::{Store, StoreError};
-use crate::token::{seed, token};
+use crate::token::{short_seed, token};
 use crate::visitor::Visitor;
 
 /// The most columns, and the most rows, of a maze on the page.
@@ -145,7 +145,7 @@ pub async fn create(
             let spies = number(&form.spies, "maze-spies", language)?;
             // Short enough to tell a classmate.
             let seed = match form.seed.trim() {
-                "" => seed() % 1_000_000,
+                "" => short_seed(),
                 text => number(text, "maze-seed", language)?,
             };
             let maze = (app

@@ -9,8 +9,8 @@ use podhradi_game::{Game, MAX_SEATS};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
 
-use super::figures::whole;
 use crate::language::Language;
+use crate::language::figures::whole;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
 use crate::ludo::explain_rules;
 use crate::refusal::Refusal;
@@ -168,7 +168,7 @@ impl Settings<'_> {
         let tournament = Tournament::new(entrants.collect(), boards)
             .map_err(refusal)?
             .games(games.unwrap_or(self.offer().usual_games))
-            .seed(seed.unwrap_or_else(|| token::seed() % 1_000_000))
+            .seed(seed.unwrap_or_else(token::short_seed))
             .threads(NonZeroUsize::new(spare_cores).unwrap_or(NonZeroUsize::MIN));
         if self.fields.contains_key("sprt") {
             return tournament.stop_when_decided(DUEL_MARGIN).map_err(refusal);

@@ -8,11 +8,12 @@ use maud::{Markup, html};
 use podhradi_game::decode_text;
 
 use super::contest::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
-use super::figures::{games, list, player_title};
 use super::runs::Run;
+use super::wording::{games, player_title};
 use crate::app::Shared;
 use crate::art::icon;
 use crate::language::Language;
+use crate::language::figures::list;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
 use crate::page::Page;
 use crate::refusal::Refusal;

@@ -2,13 +2,13 @@
 
 mod charts;
 mod contest;
-pub mod figures;
 mod form;
 mod report;
 mod results;
 mod run_page;
 mod runs;
 mod verdict;
+mod wording;
 
 use axum::routing::{get, post};
 

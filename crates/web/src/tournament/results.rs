@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 use podhradi_arena::{Ending, Standings};
 
-use super::figures::{decimal, games, whole};
+use super::wording::games;
 use super::{charts, verdict};
 use crate::language::Language;
+use crate::language::figures::{decimal, whole};
 
 /// With more players, the cross table needs the page's whole width.
 const HALF_WIDTH_PLAYERS: usize = 8;

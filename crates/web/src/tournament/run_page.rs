@@ -9,9 +9,9 @@ use podhradi_arena::Tournament;
 use podhradi_game::{Game, Save};
 
 use super::contest::{Contest, Settings};
-use super::figures::translate_label;
 use super::results::Results;
 use super::runs::{Progress, Run};
+use super::wording::translate_label;
 use crate::app::{App, Shared};
 use crate::art::icon;
 use crate::files::download;

@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use podhradi_arena::{Cancel, Standings, TournamentError};
 
 use super::contest::{Contest, Settings};
-use super::figures::translate_label;
+use super::wording::translate_label;
 use crate::language::Language;
 use crate::limits::TOURNAMENTS_KEPT;
 use crate::refusal::Refusal;

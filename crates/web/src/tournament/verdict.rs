@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use podhradi_arena::{DuelVerdict, Standings};
 
-use super::figures::{list, percent};
 use crate::art::icon;
 use crate::language::Language;
+use crate::language::figures::{list, percent};
 
 fn names(standings: &Standings, entrants: &[usize], language: Language) -> String {
     let label = |&entrant: &usize| standings.players[entrant].label.as_str();

@@ -114,11 +114,6 @@ impl Edit {
     }
 }
 
-/// A seed short enough to write on a blackboard.
-pub fn short_seed() -> u64 {
-    token::seed() % 1_000_000
-}
-
 /// A number, a switch's state or a name, for the rule file's reader to judge.
 fn typed(text: &str) -> Value {
     // The page itself writes 20,000 or 20 000, so people type that too.
@@ -131,7 +126,7 @@ fn typed(text: &str) -> Value {
 
 fn start(preset: &str, seed: &str, players: usize) -> Result<Design, RuleError> {
     let seed = match seed.trim() {
-        "" => short_seed().into(),
+        "" => token::short_seed().into(),
         digits => typed(digits),
     };
     let rules = Draft::from(json!({ "base": preset, "seed": seed })).rules(0, players)?;

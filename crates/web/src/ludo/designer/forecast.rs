@@ -6,7 +6,7 @@ use podhradi_ludo::{DrawReason, Setup};
 use super::simulation::{Ending, Estimate, MOST_ROLLS, Simulation};
 use crate::art::{icon, pawn, round};
 use crate::language::Language;
-use crate::tournament::figures::{percent, whole};
+use crate::language::figures::{percent, whole};
 
 const TAIL: f64 = 0.99;
 const SECONDS_A_ROLL: u32 = 5;

@@ -34,6 +34,7 @@ use crate::app::{Router, Shared};
 use crate::files::{self, Upload};
 use crate::language::Language;
 use crate::refusal::Refusal;
+use crate::token::short_seed;
 use crate::visitor::Visitor;
 use design::{Design, USUAL_PLAYERS};
 use edit::Edit;
@@ -126,7 +127,7 @@ async fn open(
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Redirect, Refusal> {
-    let design = spawn_blocking(move || Design::from_file(&bytes, edit::short_seed()))
+    let design = spawn_blocking(move || Design::from_file(&bytes, short_seed()))
         .await?
         .map_err(|error| upload.refusal(&explain_rules(&error, language)))?;
     let design = files::percent_encoded(&design.to_json());

@@ -1,6 +1,6 @@
-//! Numbers, lists and players as each language writes them.
+//! Numbers and lists as each language writes them.
 
-use crate::language::Language;
+use super::Language;
 
 pub fn whole(number: u64, language: Language) -> String {
     let separator = match language {
@@ -25,17 +25,8 @@ pub fn decimal(number: f64, digits: usize, language: Language) -> String {
 pub fn percent(share: f64, digits: usize, language: Language) -> String {
     t!(
         language,
-        "tournament-percent",
+        "shell-percent",
         number = decimal(100.0 * share, digits, language)
-    )
-}
-
-pub fn games(count: u64, language: Language) -> String {
-    t!(
-        language,
-        "tournament-games",
-        count = count,
-        shown = whole(count, language)
     )
 }
 
@@ -43,24 +34,12 @@ pub fn list(items: &[&str], language: Language) -> String {
     match items.split_last() {
         Some((&last, others @ [_, ..])) => t!(
             language,
-            "tournament-and",
+            "shell-and",
             others = others.join(", "),
             last = last
         ),
         _ => items.concat(),
     }
-}
-
-pub fn player_title(game: &str, name: &str, language: Language) -> String {
-    let title = t!(language, &format!("{game}-player-{name}"));
-    let mut letters = title.chars();
-    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-    initial.chain(letters).collect()
-}
-
-/// The label of a built-in player is its name, perhaps with a number.
-pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
-    label.replacen(name, &player_title(game, name, language), 1)
 }
 
 #[cfg(test)]
@@ -77,10 +56,6 @@ mod tests {
         assert_eq!(
             [English, Czech].map(|language| percent(0.659, 1, language)),
             ["65.9%", "65,9\u{a0}%"]
-        );
-        assert_eq!(
-            [1, 2, 1000].map(|count| games(count, Czech)),
-            ["1 hra", "2 hry", "1\u{a0}000 her"]
         );
     }
 }

@@ -1,0 +1,39 @@
+//! Counts of games, and the names of built-in players.
+
+use crate::language::Language;
+use crate::language::figures::whole;
+
+pub fn games(count: u64, language: Language) -> String {
+    t!(
+        language,
+        "tournament-games",
+        count = count,
+        shown = whole(count, language)
+    )
+}
+
+pub fn player_title(game: &str, name: &str, language: Language) -> String {
+    let title = t!(language, &format!("{game}-player-{name}"));
+    let mut letters = title.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
+}
+
+/// The label of a built-in player is its name, perhaps with a number.
+pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
+    label.replacen(name, &player_title(game, name, language), 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language::Czech;
+
+    #[test]
+    fn games_are_counted_in_czech() {
+        assert_eq!(
+            [1, 2, 1000].map(|count| games(count, Czech)),
+            ["1 hra", "2 hry", "1\u{a0}000 her"]
+        );
+    }
+}
