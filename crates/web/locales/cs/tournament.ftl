@@ -44,6 +44,8 @@ tournament-bad-number = { $field }: zadejte celé číslo od { $least } do { $mo
 tournament-error-too-few-entrants = U stolu je víc míst ({ $seats }) než vybraných hráčů ({ $entrants }).
 tournament-error-too-many-entrants = Turnaj může mít nejvýš { $limit } hráčů.
 tournament-error-not-a-duel = Po rozhodnutí lze ukončit jen souboj. Vyberte právě dva hráče.
+tournament-error-bad-margin = Rozdíl hledaný v souboji musí být větší než 0 a menší než 50 procentních bodů.
+tournament-error-cannot-start = Hráče { $name } nelze spustit: { $cause }
 tournament-error-no-such-game = Hry mají čísla od 1 do { $games }.
 tournament-error-unplayable = Z těchto pravidel vyšel plán, na kterém nelze hrát: { $cause }
 

@@ -44,6 +44,8 @@ tournament-bad-number = { $field }: enter a whole number from { $least } to { $m
 tournament-error-too-few-entrants = A table of { $seats } needs at least that many players, and you chose { $entrants }.
 tournament-error-too-many-entrants = A tournament takes up to { $limit } players.
 tournament-error-not-a-duel = Only a duel can stop once it is decided. Choose exactly two players.
+tournament-error-bad-margin = The margin of a duel must be above 0 and below 50 percentage points.
+tournament-error-cannot-start = { $name } could not be started: { $cause }
 tournament-error-no-such-game = The games are numbered from 1 to { $games }.
 tournament-error-unplayable = These rules gave a board that cannot be played: { $cause }
 

@@ -95,3 +95,73 @@ fn the_browsers_first_language_that_we_have_wins() {
     assert_eq!(Language::preferred("en-GB,cs"), Some(English));
     assert_eq!(Language::preferred("fr"), None);
 }
+
+/// What pages pass to [`Language::explain`]: the prefix, the file under `crates/`, and the enum.
+const EXPLAINED: &[[&str; 3]] = &[
+    ["maze-error", "maze/src/read/error.rs", "Problem"],
+    ["maze-error", "maze/src/maze.rs", "SizeError"],
+    ["maze-error", "maze/src/patrol.rs", "RouteError"],
+    ["maze-error", "maze/src/edit/mod.rs", "EditError"],
+    ["maze-error", "maze/src/generate/mod.rs", "GenerateError"],
+    ["maze-warning", "maze/src/warning.rs", "Warning"],
+    ["ludo-fault", "ludo/src/rules/error.rs", "RuleFault"],
+    ["ludo-warning", "ludo/src/rules/warning.rs", "Warning"],
+    ["ludo-save", "ludo/src/save.rs", "SaveError"],
+    ["labyrinth-error", "labyrinth/src/board.rs", "BoardError"],
+    ["labyrinth-error", "labyrinth/src/setup.rs", "SetupError"],
+    [
+        "labyrinth-error",
+        "labyrinth/src/save/error.rs",
+        "SaveFault",
+    ],
+    ["tournament-error", "arena/src/error.rs", "TournamentError"],
+    ["tournament-fault", "arena/src/bot/fault.rs", "FaultReason"],
+];
+
+/// Each variant's code and the text of its fields. It reads the source, since no `match` outside
+/// its crate notices a new variant of a non-exhaustive enum.
+fn variants(file: &str, name: &str) -> Vec<(String, String)> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(file);
+    let source = std::fs::read_to_string(path).unwrap();
+    let (_, body) = source.split_once(&format!("pub enum {name} {{")).unwrap();
+    let mut variants = Vec::new();
+    let lines = body.lines().take_while(|line| *line != "}").map(str::trim);
+    for line in lines.filter(|line| line.starts_with(char::is_alphabetic)) {
+        if line.starts_with(char::is_uppercase) && !line.contains("#[from]") {
+            let mut code = String::new();
+            for letter in line.chars().take_while(char::is_ascii_alphanumeric) {
+                code.extend((letter.is_uppercase() && !code.is_empty()).then_some('-'));
+                code.push(letter.to_ascii_lowercase());
+            }
+            variants.push((code, String::new()));
+        }
+        if let Some((_, fields)) = variants.last_mut() {
+            *fields += &format!(" {line}");
+        }
+    }
+    variants
+}
+
+#[test]
+fn every_error_and_warning_has_a_message_that_asks_only_for_its_fields() {
+    for messages in [English, Czech].map(messages) {
+        for [prefix, file, name] in EXPLAINED {
+            let variants = variants(file, name);
+            assert!(
+                variants.len() >= 2,
+                "{name} in {file} has only {variants:?}"
+            );
+            for (code, fields) in variants {
+                let key = format!("{prefix}-{code}");
+                let tree = messages.get(&key).unwrap_or_else(|| panic!("no {key}"));
+                for variable in tree.split("VariableReference").skip(1) {
+                    let variable = variable.split('"').nth(1).unwrap();
+                    assert!(
+                        fields.contains(&format!(" {variable}:")),
+                        "{key} has no ${variable}"
+                    );
+                }
+            }
+        }
+    }
+}
