@@ -6,5 +6,6 @@ mod manual;
 mod maze;
 mod maze_page;
 mod program;
+mod requirements;
 mod tournament;
 mod tutorial;
