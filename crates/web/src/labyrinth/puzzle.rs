@@ -16,12 +16,10 @@ use crate::motion::Timeline;
 use crate::page::Page;
 use crate::refusal::Refusal;
 use crate::table::TableGame;
-use crate::token::seed;
+use crate::token::short_seed;
 use crate::visitor::Visitor;
 
 pub const ADDRESS: &str = "/labyrinth/puzzle";
-/// Few enough digits to read out to a friend.
-const SEEDS: u64 = 1_000_000;
 
 #[derive(Clone, Deserialize)]
 pub struct Asked {
@@ -53,7 +51,7 @@ pub async fn page(
     let language = visitor.language;
     let turns = asked.turns.unwrap_or(*Puzzle::TURNS.start());
     let Some(seed) = asked.seed else {
-        let fresh = format!("{ADDRESS}?turns={turns}&seed={}", seed() % SEEDS);
+        let fresh = format!("{ADDRESS}?turns={turns}&seed={}", short_seed());
         return Ok(Redirect::to(&fresh).into_response());
     };
     let attempt = app

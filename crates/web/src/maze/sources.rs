@@ -143,7 +143,6 @@ pub async fn create(
         }
         Kind::Random => {
             let spies = number(&form.spies, "maze-spies", language)?;
-            // Short enough to tell a classmate.
             let seed = match form.seed.trim() {
                 "" => short_seed(),
                 text => number(text, "maze-seed", language)?,
