@@ -1,5 +1,8 @@
 //! The `podhradi` program.
 
+// These macros panic on a closed pipe.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod failure;
 mod input;
 mod labyrinth;

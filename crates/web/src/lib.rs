@@ -9,6 +9,9 @@
 //! # Ok::<(), podhradi_web::StartError>(())
 //! ```
 
+// These macros panic on a closed pipe.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 #[macro_use]
 mod language;
 

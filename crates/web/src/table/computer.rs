@@ -1,6 +1,7 @@
 //! The task that plays for computer players, and plays forced moves, while anybody is present.
 
 use std::collections::HashMap;
+use std::io::{Write, stderr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -141,7 +142,11 @@ async fn think<G: TableGame>(
     bots.insert((seat, name.clone()), bot);
     // Unlike in a tournament, a fault forfeits nothing here: its author wants to go on looking.
     Ok(answer.unwrap_or_else(|fault| {
-        eprintln!("warning: the bot {name} failed: {fault}\n{}", fault.stderr);
+        let _ = writeln!(
+            stderr(),
+            "warning: the bot {name} failed: {fault}\n{}",
+            fault.stderr
+        );
         let trouble = Refusal::new(StatusCode::CONFLICT, "refused-bot-fault").detail(&name);
         table
             .snapshots
