@@ -145,7 +145,7 @@ fn the_private_link_leads_only_to_our_own_pages() {
     let data = tempdir().unwrap();
     let server = Server::start(data.path(), &["--share"]);
     for (to, expected) in [
-        ("/maze", "/maze"),
+        ("/maze/cloister?mode=watch", "/maze/cloister?mode=watch"),
         ("//elsewhere.test", "/"),
         ("https://elsewhere.test", "/"),
     ] {

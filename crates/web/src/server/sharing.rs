@@ -28,7 +28,7 @@ pub async fn present_key(
     let is_own_page = |path: &&str| {
         let plain = path
             .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"/-".contains(&byte));
+            .all(|byte| byte.is_ascii_alphanumeric() || b"/-?=".contains(&byte));
         plain && path.starts_with('/') && !path.starts_with("//")
     };
     let page = link.to.as_deref().filter(is_own_page).unwrap_or("/");
