@@ -16,11 +16,7 @@ pub struct FolderLock {
 impl FolderLock {
     /// `None` if another server has the folder.
     pub fn acquire(folder: &Path) -> Result<Option<Self>, StoreError> {
-        let mut builder = fs::DirBuilder::new();
-        // The folder holds the host's key and everybody's cards.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
+        super::make_folder(folder)?;
         let file = File::options()
             .create(true)
             .append(true)

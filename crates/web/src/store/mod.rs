@@ -78,7 +78,7 @@ pub struct Store {
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        std::fs::create_dir_all(folder)?;
+        make_folder(folder)?;
         let path = folder.join("podhradi.sqlite");
         if path.exists() {
             refuse_newer(&path)?;
@@ -127,6 +127,14 @@ impl Store {
             .await
             .map_err(|error| StoreError::Other(error.to_string()))??)
     }
+}
+
+fn make_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    // The folder holds the host's key and everybody's cards.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 /// Looks through a read-only connection, so that a newer database stays untouched.
