@@ -37,7 +37,7 @@ pub enum WeightsError {
     #[error("there are no weights here; `podhradi ludo tune` writes such a file")]
     Empty,
     #[error(
-        "`version` is {found}, and this program knows only {known}; if the file is newer, update Podhradí"
+        "`version` is {found}, and this program knows only the number {known}; if the file is newer, update Podhradí"
     )]
     UnknownVersion { found: String, known: i64 },
     #[error("unknown weight `{found}`; did you mean `{suggestion}`?")]
