@@ -171,3 +171,35 @@ fn deleting_a_game_sends_its_visitors_away() {
     assert_eq!(host.get(&game).status(), 404);
     assert!(!host.get("/").body().contains(&game));
 }
+
+#[test]
+fn a_player_that_thinks_for_long_holds_up_neither_its_own_table_nor_another() {
+    let data = tempdir().unwrap();
+    let server = Server::start(
+        data.path(),
+        &["--bot", "slow=python3 -c 'import sys; sys.stdin.read()'"],
+    );
+    let mut host = Client::host(&server);
+    // More of them than the server has threads for its connections.
+    let thinkers = 2 * std::thread::available_parallelism().unwrap().get().min(8);
+    let mut waiting: Vec<_> = (0..thinkers)
+        .map(|_| {
+            let game = host.new_game("labyrinth", "seat0=computer:slow&seat1=here");
+            let mut socket = Socket::join(&mut host, &game);
+            socket
+                .command(json!({"type": "adjust", "pace": "instant"}))
+                .unwrap();
+            socket
+        })
+        .collect();
+    let game = host.new_game("labyrinth", "seat0=here&seat1=here");
+    let (mut socket, mut mirror) = (
+        Socket::join(&mut host, &game),
+        host.history::<Labyrinth>(&game),
+    );
+    (0..4).for_each(|seed| socket.play(&mut mirror, &mut Chance::new(seed)).unwrap());
+    let last = waiting.last_mut().unwrap();
+    last.command(json!({"type": "assign", "seat": 1, "name": "Ada"}))
+        .unwrap();
+    assert_eq!((socket.cursor, last.cursor), (4, 0));
+}
