@@ -87,6 +87,19 @@ test("a teacher designs a game, sees how it plays, downloads it and plays it", a
   await expectSpecials(page, [4, 6, 9, 14, 16, 19]);
 });
 
+test("a design goes to a tournament with its rules and its number of seats", async ({ page }) => {
+  await page.goto("/ludo/designer");
+  await type(page, "#track", "24");
+  await page.locator("[name=players][value='6']").check();
+  const rules = await settled(page).then(() => downloaded(page));
+  await page.getByRole("button", { name: "Hold a tournament" }).click();
+  await expect(page.locator("#rule-file")).toHaveValue(rules);
+  await page.getByLabel("Number of games").fill("60");
+  await page.locator(".new-game button.primary").click();
+  await expect(page.locator(".facts")).toContainText("60 games");
+  await expect(page.locator("td.share")).toHaveCount(6);
+});
+
 test("nothing is lost to a shorter track, a fault, a reload or a preset", async ({ page }) => {
   await page.goto("/ludo/designer");
   await page.locator("#repeat").uncheck();

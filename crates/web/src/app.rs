@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use podhradi_arena::BotCommand;
 use tokio::sync::Semaphore;
 
 use crate::limits;
-use crate::refusal::Refusal;
+use crate::searches::Searches;
 use crate::server::Access;
 use crate::store::Store;
 use crate::table::OpenTables;
@@ -26,7 +25,7 @@ pub struct App {
     /// The commands of outside bots by name. Only whoever starts the server can fill this.
     pub bots: BTreeMap<String, BotCommand>,
     pub sockets: Arc<Semaphore>,
-    searches: Arc<Semaphore>,
+    pub searches: Searches,
 }
 
 impl App {
@@ -38,21 +37,7 @@ impl App {
             tournaments: Runs::default(),
             bots,
             sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
-            searches: Arc::new(Semaphore::new(limits::SEARCHES)),
+            searches: Searches::default(),
         }
-    }
-
-    /// Runs long work on a thread of its own, or refuses at once if too much of it is running.
-    pub async fn search<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let permit = (self.searches.clone().try_acquire_owned())
-            .map_err(|_| Refusal::new(StatusCode::TOO_MANY_REQUESTS, "refused-busy"))?;
-        let counted = move || {
-            let _permit = permit;
-            work()
-        };
-        Ok(tokio::task::spawn_blocking(counted).await?)
     }
 }

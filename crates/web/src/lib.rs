@@ -29,6 +29,7 @@ mod page;
 mod refusal;
 mod routes;
 mod rules_page;
+mod searches;
 mod server;
 mod store;
 mod table;

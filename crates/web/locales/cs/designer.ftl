@@ -67,6 +67,7 @@ designer-forecast = Jak se to hraje
 designer-waiting = Hrají se zkušební hry…
 designer-retry = Zkusit znovu
 designer-simulated = Zkouší
+designer-tournament = Uspořádat turnaj
 designer-median = Medián délky
 designer-tail = 1 ze 100 přesáhne
 designer-longest = Nejdelší hra

@@ -66,6 +66,7 @@ designer-forecast = How it plays
 designer-waiting = Playing trial games…
 designer-retry = Try again
 designer-simulated = Played by
+designer-tournament = Hold a tournament
 designer-median = Median game
 designer-tail = 1 in 100 exceeds
 designer-longest = Longest seen

@@ -55,7 +55,8 @@ pub async fn page(
         return Ok(Redirect::to(&fresh).into_response());
     };
     let attempt = app
-        .search(move || Attempt::replay(turns, seed, asked))
+        .searches
+        .run(move || Attempt::replay(turns, seed, asked))
         .await?;
     let attempt =
         attempt.ok_or_else(|| Refusal::bad_input(t!(language, "labyrinth-puzzle-unknown")))?;

@@ -106,7 +106,9 @@ pub async fn change(
     draft.revision += 1;
     draft.passable = request.walls == Walls::Passable;
     let draft = draft.clone();
-    let sheet = app.search(move || Box::new(Sheet::new(&after, request.walls, language)));
+    let sheet = app
+        .searches
+        .run(move || Box::new(Sheet::new(&after, request.walls, language)));
     let sheet = sheet.await?;
     let stored = store(&app, before, draft, version).await?;
     Ok(Json(if stored {

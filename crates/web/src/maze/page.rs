@@ -143,7 +143,7 @@ pub async fn picture(
 ) -> Result<impl IntoResponse, Refusal> {
     let rule = rule.walls.unwrap_or(opened.walls());
     let Opened { maze, draft, .. } = opened;
-    let picture = app.search(move || {
+    let picture = app.searches.run(move || {
         let path = solve(&maze, rule);
         let picture = MazePicture::new(&maze).solution(path.as_ref(), rule);
         picture.animated().to_string()

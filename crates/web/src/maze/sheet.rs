@@ -143,5 +143,7 @@ pub async fn current(
     opened: Opened,
 ) -> Result<Json<Sheet>, Refusal> {
     let rule = rule.walls.unwrap_or(opened.walls());
-    (app.search(move || Json(Sheet::new(&opened, rule, language)))).await
+    (app.searches
+        .run(move || Json(Sheet::new(&opened, rule, language))))
+    .await
 }

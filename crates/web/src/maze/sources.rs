@@ -84,7 +84,7 @@ pub async fn load(
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Json<Value>, Refusal> {
-    let read = app.search(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
+    let read = app.searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
         Ok(maze) => json!({ "address": keep_file(&app.store, &upload.name, &maze).await? }),
         Err(error) => json!({
@@ -148,7 +148,8 @@ pub async fn create(
                 text => number(text, "maze-seed", language)?,
             };
             let maze = (app
-                .search(move || generate(width, height, spies, seed))
+                .searches
+                .run(move || generate(width, height, spies, seed))
                 .await?)
                 .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());

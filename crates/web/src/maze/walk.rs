@@ -45,7 +45,9 @@ pub async fn walk(
 ) -> Result<Json<Walk>, Refusal> {
     let example = (opened.example).filter(|example| example.walls() == request.walls);
     let stale = request.revision != opened.draft.revision;
-    let walk = app.search(move || follow(&opened.maze, &request, language));
+    let walk = app
+        .searches
+        .run(move || follow(&opened.maze, &request, language));
     let walk = walk.await?;
     if let (Some(example), Some(stars)) = (example, walk.stars) {
         let award = move |database: &_| mazes::award(database, example.id(), stars);

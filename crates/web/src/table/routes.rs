@@ -57,7 +57,7 @@ async fn load<G: TableGame>(
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Redirect, Refusal> {
-    let save = app.search(move || G::read_save(&bytes)).await?;
+    let save = app.searches.run(move || G::read_save(&bytes)).await?;
     let save = save.map_err(|error| upload.refusal(&G::explain_save(&error, visitor.language)))?;
     let seating = Seating::of_save::<G>(&app, &save.players);
     Ok(Redirect::to(

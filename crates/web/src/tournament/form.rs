@@ -74,7 +74,7 @@ pub async fn start(
         .contest()
         .map(|contest| (contest, fields))
     };
-    let (contest, fields) = app.search(read).await??;
+    let (contest, fields) = app.searches.run(read).await??;
     Ok(Redirect::to(
         &app.tournaments.start(contest, fields)?.address(),
     ))

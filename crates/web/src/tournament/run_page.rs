@@ -186,7 +186,7 @@ async fn store<G: Game>(
     game: u64,
     language: Language,
 ) -> Result<String, Refusal> {
-    let replayed = app.search(move || tournament.replay(game)).await?;
+    let replayed = app.searches.run(move || tournament.replay(game)).await?;
     let Save {
         mut players,
         record,

@@ -53,6 +53,7 @@ on("click", "#download", (button) =>
     link.click();
   }),
 );
+on("click", "#tournament", () => whenSettled(() => location.assign(`/ludo/designer/tournament?${query()}`)));
 
 record(find("#designer", HTMLElement).dataset.design ?? "");
 forecast();

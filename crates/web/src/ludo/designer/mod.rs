@@ -53,6 +53,7 @@ pub fn routes() -> Router {
         .route("/ludo/designer/open", post(open))
         .route("/ludo/designer/forecast", get(simulate))
         .route("/ludo/designer/rules.toml", get(download))
+        .route("/ludo/designer/tournament", get(tournament))
 }
 
 #[derive(Deserialize)]
@@ -147,7 +148,7 @@ async fn simulate(
         })?;
     // The receiver is dropped with this request when the page moves on to a newer design.
     let (interest, _receiver) = oneshot::channel::<()>();
-    let charts = app.search(move || {
+    let charts = app.searches.run(move || {
         let began = Instant::now();
         let is_enough = || interest.is_closed() || began.elapsed() > PATIENCE;
         let simulation = Simulation::run(&setup, &mut *player, is_enough);
@@ -162,4 +163,18 @@ async fn download(
 ) -> Result<impl IntoResponse, Refusal> {
     let rules = asked.game(language)?.rules().to_toml();
     Ok(files::download(&t!(language, "designer-file-name"), rules))
+}
+
+/// Leads to the form of a tournament in which the expert meets players who know only the plain game.
+async fn tournament(
+    Visitor { language, .. }: Visitor,
+    Query(asked): Query<Asked>,
+) -> Result<Redirect, Refusal> {
+    let setup = asked.game(language)?;
+    let rules = files::percent_encoded(&setup.rules().to_toml());
+    let seats = setup.players();
+    Ok(Redirect::to(&format!(
+        "/tournament?game=ludo&rules=own&rule-file={rules}&seats={seats}&player-expert=1&player-finisher={}",
+        seats - 1
+    )))
 }

@@ -132,6 +132,7 @@ fn forecast_frame(language: Language) -> Markup {
                 @for name in SIMULATED_PLAYERS { option value=(name) { (t!(language, &format!("ludo-player-{name}"))) } }
             }
         }
+        button #tournament type="button" { (icon("trophy")) (t!(language, "designer-tournament")) }
     }
 }
 

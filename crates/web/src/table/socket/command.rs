@@ -80,7 +80,11 @@ impl<G: TableGame> Connection<G> {
                 let Turn::Decide(seat) = now.moment.game.turn() else {
                     return Err(illegal());
                 };
-                let hint = self.app.search(move || now.moment.game.hint(seat)).await?;
+                let hint = self
+                    .app
+                    .searches
+                    .run(move || now.moment.game.hint(seat))
+                    .await?;
                 self.screen.hint = Some((position, hint));
                 Ok(())
             }
