@@ -20,7 +20,7 @@ tournament-rules-title = { $rules ->
     [basic] Základní
     [classroom] Školní
     [wild] Divoká
-    [own] Vlastní soubor
+    [own] Vlastní
    *[other] { $rules }
 }
 
