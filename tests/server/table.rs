@@ -1,5 +1,8 @@
 //! Moves, seats, undo and computer players.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use podhradi_game::{Chance, Game, Turn};
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
@@ -17,6 +20,31 @@ fn wait_for(socket: &mut Socket, region: &str, text: &str) {
             "alive",
             "{region} never showed {text}"
         );
+    }
+}
+
+#[test]
+fn joining_brings_one_update_however_soon_the_page_speaks() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let game = Client::host(&server).new_game("ludo", "");
+    let handshake = format!(
+        "GET {game}/live HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
+        server.port
+    );
+    // Raw frames, a command and a close, so that they arrive together with the handshake.
+    let frames = b"\x81\x9c\0\0\0\0{\"type\":\"ping\",\"position\":0}\x88\x80\0\0\0\0";
+    for _ in 0..30 {
+        let mut stream = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+        stream
+            .write_all(&[handshake.as_bytes(), frames].concat())
+            .unwrap();
+        let mut answer = Vec::new();
+        stream.read_to_end(&mut answer).unwrap();
+        let answer = String::from_utf8_lossy(&answer);
+        assert_eq!(answer.matches(r#""type":"update""#).count(), 1);
+        assert!(answer.ends_with(r#"{"type":"done"}"#), "{answer}");
     }
 }
 

@@ -108,13 +108,16 @@ impl<G: TableGame> Connection<G> {
         let mut sharing = self.app.access.changes();
         let mut heartbeat = interval_at(Instant::now() + limits::SILENCE / 3, limits::SILENCE / 3);
         let mut last_heard = Instant::now();
-        sharing.mark_changed();
+        if self.is_shut_out() {
+            return None;
+        }
+        snapshots.mark_changed();
         loop {
             let mut reply = None;
             tokio::select! {
                 _ = snapshots.changed() => {}
                 _ = sharing.changed() => {
-                    if !self.visitor.is_host && self.app.access.is_private() {
+                    if self.is_shut_out() {
                         return None;
                     }
                     self.screen.invitation_changed();
@@ -161,6 +164,11 @@ impl<G: TableGame> Connection<G> {
                 None => {}
             }
         }
+    }
+
+    /// Sharing may end at any time, even during the handshake.
+    fn is_shut_out(&self) -> bool {
+        !self.visitor.is_host && self.app.access.is_private()
     }
 
     async fn refuse(&mut self, refusal: &Refusal) -> Option<()> {
