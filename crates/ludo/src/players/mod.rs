@@ -71,13 +71,11 @@ fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
                 && !game.board.try_out(layout, seat, retreat).captured_opponent
         }
     };
-    let most = decisions.iter().map(ground_after).max().unwrap_or(0);
-    let (may_idle, races) = (most <= ground(&game.board), game.rolls() > PATIENCE);
-    (0..decisions.len()).filter(move |&index| {
-        if races {
-            ground_after(&decisions[index]) == most
-        } else {
-            may_idle || !idles(decisions[index])
-        }
+    let (before, grounds) = (ground(&game.board), || decisions.iter().map(ground_after));
+    let may_idle = !grounds().any(|after| after > before);
+    let race_to = (game.rolls() > PATIENCE).then(|| grounds().max()).flatten();
+    (0..decisions.len()).filter(move |&index| match race_to {
+        Some(most) => ground_after(&decisions[index]) == most,
+        None => may_idle || !idles(decisions[index]),
     })
 }
