@@ -9,6 +9,7 @@ mod render;
 mod solve;
 
 use clap::Subcommand;
+use podhradi_maze::Walls;
 
 use crate::failure::{Failure, Outcome};
 
@@ -36,5 +37,14 @@ impl Command {
             Self::Render(arguments) => arguments.run(),
             Self::Open(arguments) => arguments.run(),
         }
+    }
+}
+
+/// The rule that `--through-walls` chooses.
+fn walls(through_walls: bool) -> Walls {
+    if through_walls {
+        Walls::Passable
+    } else {
+        Walls::Solid
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use podhradi_maze::{MAX_SIDE, Walls, solve};
+use podhradi_maze::{MAX_SIDE, solve};
 use podhradi_web::MazePicture;
 
 use super::diagnostics::read_maze;
@@ -41,11 +41,7 @@ impl Arguments {
         let mut picture = MazePicture::new(&maze);
         let mut outcome = Outcome::Done;
         if !self.no_path {
-            let walls = if self.through_walls {
-                Walls::Passable
-            } else {
-                Walls::Solid
-            };
+            let walls = super::walls(self.through_walls);
             let path = solve(&maze, walls);
             if path.is_none() {
                 output::warning("there is no path, so the picture shades where she can get to");

@@ -37,11 +37,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let walls = if self.through_walls {
-            Walls::Passable
-        } else {
-            Walls::Solid
-        };
+        let walls = super::walls(self.through_walls);
         let mut outcome = Outcome::Done;
         for (nth, file) in self.files.iter().enumerate() {
             if nth > 0 && !self.json {

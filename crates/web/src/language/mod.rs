@@ -99,6 +99,11 @@ impl Language {
         text.unwrap_or_else(|| cause.to_string())
     }
 
+    /// What a game's built-in player is called.
+    pub fn player_title(self, game: &str, name: &str) -> String {
+        t!(self, &format!("{game}-player-{name}"))
+    }
+
     pub fn time_ago(self, seconds: i64) -> String {
         match seconds / 60 {
             ..1 => t!(self, "shell-just-now"),

@@ -152,7 +152,7 @@ impl<'a, 's> Choices<'a, 's> {
                     @for group in &self.by_piece {
                         (self.answer(group, "piece", None, html! {
                             @for spot in self.holders(group[0]) { (circle("reach", Spot { radius: 0.9 * STEP, ..spot })) }
-                            }))
+                        }))
                     }
                     @for group in self.by_piece.iter().filter(|group| group.len() == 1) {
                         (self.answer(group, "piece", None, circle("target", self.landing(group[0]))))
@@ -275,19 +275,20 @@ impl<'a, 's> Choices<'a, 's> {
         let Some(chance) = best_chance(group) else {
             return Markup::default();
         };
-        let is_best = self
-            .scene
-            .hint
-            .is_some_and(|all| all.iter().all(|&other| other <= chance));
         // A large board is shown small, and the figure still has to be read.
         let scale = (self.scene.memory.scenery.geometry.size / (13.0 * STEP)).clamp(1.0, 1.3);
         html! {
-            g.chance.best[is_best] transform=(format!("translate({x} {:.0})scale({scale:.2})", y + radius + 4.0)) {
+            g.chance.best[is_best(self.scene, chance)] transform=(format!("translate({x} {:.0})scale({scale:.2})", y + radius + 4.0)) {
                 rect x="-48" y="-21" width="96" height="42" rx="21" {}
                 text y="11" { (percent(chance, self.scene.language)) }
             }
         }
     }
+}
+
+/// Whether the hint has no better chance than this.
+pub fn is_best(scene: &Scene<'_, Ludo>, chance: f64) -> bool {
+    (scene.hint).is_some_and(|all| all.iter().all(|&other| other <= chance))
 }
 
 fn best_chance(group: &[&Offer]) -> Option<f64> {

@@ -10,7 +10,7 @@ use podhradi_ludo::{Draft, Ludo, Preset, RuleError};
 
 use super::drawing::picture;
 use super::geometry::Geometry;
-use super::names::{Named, explain_rules};
+use super::names::{Named, refuse_rules};
 use crate::app::Shared;
 use crate::art::icon;
 use crate::refusal::Refusal;
@@ -59,7 +59,7 @@ pub async fn start(
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Refusal> {
     let seating = SEATS.read(&app, &fields)?;
-    let refusal = |error: RuleError| Refusal::bad_input(explain_rules(&error, visitor.language));
+    let refusal = |error: RuleError| refuse_rules(&error, visitor.language);
     let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
     let draft = match (given("rules"), given("preset")) {
         (Some(text), _) => Draft::from_toml(text.as_bytes()).map_err(refusal)?,

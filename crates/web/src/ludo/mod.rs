@@ -22,7 +22,7 @@ use axum::routing::{get, post};
 use podhradi_ludo::Ludo;
 
 use crate::app::Router;
-pub use names::explain_rules;
+pub use names::refuse_rules;
 
 pub fn for_everyone() -> Router {
     crate::table::for_everyone::<Ludo>().route("/ludo/rules", get(rules::page))

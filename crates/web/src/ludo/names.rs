@@ -3,6 +3,7 @@
 use podhradi_ludo::{Direction, Kind, Preset, RuleError, Shape, Square, Switch};
 
 use crate::language::Language;
+use crate::refusal::Refusal;
 
 /// Something with the messages `ludo-{group}-{name}-title` and `ludo-{group}-{name}`.
 pub trait Named: Copy {
@@ -45,4 +46,8 @@ pub fn explain_rules(error: &RuleError, language: Language) -> String {
         (None, Some(key)) => t!(language, "ludo-at-key", key = key, cause = cause),
         (None, None) => cause,
     }
+}
+
+pub fn refuse_rules(error: &RuleError, language: Language) -> Refusal {
+    Refusal::bad_input(explain_rules(error, language))
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use podhradi_game::Turn;
 use podhradi_ludo::{Decision, Ludo, Switch};
 
-use super::choices::Offer;
+use super::choices::{Offer, is_best};
 use super::die::known_face;
 use super::story::{percent, signed, why_stuck};
 use crate::art::picture;
@@ -70,10 +70,10 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
             @if !offers.is_empty() { p.tap-again.aside { (t!(language, "ludo-tap-again")) } }
         }
         @if let Some(choice) = pass {
-            @let is_best = scene.hint.is_some_and(|chances| chances.iter().all(|&other| other <= chances[choice]));
-            button #ludo-pass.primary[is_best] type="button" data-choice=(choice) {
+            @let chance = scene.hint.and_then(|chances| chances.get(choice).copied());
+            button #ludo-pass.primary[chance.is_some_and(|chance| is_best(scene, chance))] type="button" data-choice=(choice) {
                 @if holds_six(game) { (t!(language, "ludo-keep-six")) } @else { (t!(language, "ludo-pass")) }
-                @if let Some(&chance) = scene.hint.and_then(|chances| chances.get(choice)) { " · " (percent(chance, language)) }
+                @if let Some(chance) = chance { " · " (percent(chance, language)) }
             }
         }
     }

@@ -42,27 +42,27 @@ fn text_button(language: Language, action: &str, symbol: &str) -> Markup {
 
 pub fn side(opened: &Opened, language: Language) -> Markup {
     html! {
-            aside.card.side aria-label=(t!(language, "maze-controls")) {
-                header.about {
-                    h1 #name data-in="play watch patrols" { (opened.draft.name) }
-                    input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
-                    p.aside #facts {}
-                }
-                @if let Some(example) = opened.example {
-                    p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }
-                }
-                p.caution #note hidden {}
-                (play(language))
-                (playback(language))
-                (legend(language))
-    (editor(language))
-                fieldset.segments #rule data-in="play watch edit" hidden aria-label=(t!(language, "maze-rule")) {
-                    @for rule in ["solid", "passable"] {
-                        label { input type="radio" name="walls" value=(rule); span { (t!(language, &format!("maze-rule-{rule}"))) } }
-                    }
+        aside.card.side aria-label=(t!(language, "maze-controls")) {
+            header.about {
+                h1 #name data-in="play watch patrols" { (opened.draft.name) }
+                input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
+                p.aside #facts {}
+            }
+            @if let Some(example) = opened.example {
+                p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }
+            }
+            p.caution #note hidden {}
+            (play(language))
+            (playback(language))
+            (legend(language))
+            (editor(language))
+            fieldset.segments #rule data-in="play watch edit" hidden aria-label=(t!(language, "maze-rule")) {
+                @for rule in ["solid", "passable"] {
+                    label { input type="radio" name="walls" value=(rule); span { (t!(language, &format!("maze-rule-{rule}"))) } }
                 }
             }
         }
+    }
 }
 
 fn arrows(language: Language) -> Markup {
@@ -95,25 +95,25 @@ fn play(language: Language) -> Markup {
 
 fn playback(language: Language) -> Markup {
     html! {
-    div.playback data-in="watch patrols" hidden {
-        label.field { span #step {} input #scrubber type="range" min="0" max="0" value="0"; }
-        div.row.evenly {
-            (icon_button(language, "first", "to-start"))
-            (icon_button(language, "back", "step-back"))
-            button.primary type="button" data-does="run" aria-label=(t!(language, "maze-do-run")) title=(t!(language, "maze-do-run")) { (icon("play")) }
-            (icon_button(language, "pause", "pause"))
-            (icon_button(language, "forward", "step-forward"))
-            (icon_button(language, "last", "to-end"))
-        }
-        label.row {
-            (t!(language, "maze-speed"))
-            select #speed {
-                @for steps in [1, 2, 5, 10, 30, 100, 500] {
-                    option value=(steps) selected[steps == 5] { (t!(language, "maze-per-second", count = steps)) }
+        div.playback data-in="watch patrols" hidden {
+            label.field { span #step {} input #scrubber type="range" min="0" max="0" value="0"; }
+            div.row.evenly {
+                (icon_button(language, "first", "to-start"))
+                (icon_button(language, "back", "step-back"))
+                button.primary type="button" data-does="run" aria-label=(t!(language, "maze-do-run")) title=(t!(language, "maze-do-run")) { (icon("play")) }
+                (icon_button(language, "pause", "pause"))
+                (icon_button(language, "forward", "step-forward"))
+                (icon_button(language, "last", "to-end"))
+            }
+            label.row {
+                (t!(language, "maze-speed"))
+                select #speed {
+                    @for steps in [1, 2, 5, 10, 30, 100, 500] {
+                        option value=(steps) selected[steps == 5] { (t!(language, "maze-per-second", count = steps)) }
+                    }
                 }
             }
         }
-    }
     }
 }
 

@@ -143,7 +143,6 @@ pub async fn current(
     opened: Opened,
 ) -> Result<Json<Sheet>, Refusal> {
     let rule = rule.walls.unwrap_or(opened.walls());
-    (app.searches
-        .run(move || Json(Sheet::new(&opened, rule, language))))
-    .await
+    let sheet = move || Json(Sheet::new(&opened, rule, language));
+    app.searches.run(sheet).await
 }

@@ -147,10 +147,8 @@ pub async fn create(
                 "" => short_seed(),
                 text => number(text, "maze-seed", language)?,
             };
-            let maze = (app
-                .searches
-                .run(move || generate(width, height, spies, seed))
-                .await?)
+            let draw = move || generate(width, height, spies, seed);
+            let maze = (app.searches.run(draw).await?)
                 .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());
             keep(&app.store, name, &maze).await?

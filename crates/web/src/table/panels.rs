@@ -13,7 +13,7 @@ use crate::language::Language;
 /// A built-in player's title, or an outside bot's own name.
 pub fn computer_title<G: TableGame>(name: &str, language: Language) -> String {
     if G::PLAYERS.contains(&name) {
-        t!(language, &format!("{}-player-{name}", G::NAME))
+        language.player_title(G::NAME, name)
     } else {
         name.to_owned()
     }

@@ -12,7 +12,7 @@ use podhradi_ludo::{Draft, Ludo, Preset};
 use crate::language::Language;
 use crate::language::figures::whole;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
-use crate::ludo::explain_rules;
+use crate::ludo::refuse_rules;
 use crate::refusal::Refusal;
 use crate::table::Fields;
 use crate::token;
@@ -126,7 +126,7 @@ impl Settings<'_> {
             let boards = Boards::labyrinth(Options::new(rule_set, seats.unwrap_or(USUAL_SEATS)));
             return self.tournament(&players, boards).map(Contest::Labyrinth);
         }
-        let refusal = |error| Refusal::bad_input(explain_rules(&error, self.language));
+        let refusal = |error| refuse_rules(&error, self.language);
         let draft = match rules {
             OWN_RULES => Draft::from_toml(self.text("rule-file").as_bytes()).map_err(refusal)?,
             _ => Preset::named(rules).ok_or_else(unknown_rules)?.into(),

@@ -9,7 +9,7 @@ use podhradi_game::decode_text;
 
 use super::contest::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
 use super::runs::Run;
-use super::wording::{games, player_title};
+use super::wording::games;
 use crate::app::Shared;
 use crate::art::icon;
 use crate::language::Language;
@@ -150,7 +150,7 @@ fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
     html! {
         label.entrant {
             span {
-                b { (player_title(game, player, language)) }
+                b { (language.player_title(game, player)) }
                 small { (t!(language, &format!("tournament-{game}-{player}"))) }
             }
             select name={ "player-" (player) } {

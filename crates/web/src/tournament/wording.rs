@@ -12,16 +12,9 @@ pub fn games(count: u64, language: Language) -> String {
     )
 }
 
-pub fn player_title(game: &str, name: &str, language: Language) -> String {
-    let title = t!(language, &format!("{game}-player-{name}"));
-    let mut letters = title.chars();
-    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-    initial.chain(letters).collect()
-}
-
 /// The label of a built-in player is its name, perhaps with a number.
 pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
-    label.replacen(name, &player_title(game, name, language), 1)
+    label.replacen(name, &language.player_title(game, name), 1)
 }
 
 #[cfg(test)]

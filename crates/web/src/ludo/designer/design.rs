@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::language::Language;
+use crate::ludo::refuse_rules;
 use crate::refusal::Refusal;
 
 /// That of the rule file whose keys these are.
@@ -76,7 +77,7 @@ impl Design {
         // A newer design is refused as such, whatever its other keys look like.
         if keys["version"].as_u64() > Some(VERSION.into()) {
             (Draft::from(json!({ "version": keys["version"] })).rules(0, USUAL_PLAYERS))
-                .map_err(|error| super::refusal(&error, language))?;
+                .map_err(|error| refuse_rules(&error, language))?;
         }
         serde_json::from_str(text).map_err(damaged)
     }

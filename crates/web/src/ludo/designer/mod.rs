@@ -29,7 +29,7 @@ use serde_json::{Map, Value, json};
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
 
-use super::names::explain_rules;
+use super::names::{explain_rules, refuse_rules};
 use crate::app::{Router, Shared};
 use crate::files::{self, Upload};
 use crate::language::Language;
@@ -69,16 +69,12 @@ impl Asked {
             Some(text) => Design::from_json(text, language)?,
             None => Design::of(&Preset::Classic.rules(0, USUAL_PLAYERS), USUAL_PLAYERS),
         };
-        Fitting::new(design).map_err(|error| refusal(&error, language))
+        Fitting::new(design).map_err(|error| refuse_rules(&error, language))
     }
 
     fn game(&self, language: Language) -> Result<Setup, Refusal> {
-        (self.fitting(language)?.game).map_err(|error| refusal(&error, language))
+        (self.fitting(language)?.game).map_err(|error| refuse_rules(&error, language))
     }
-}
-
-fn refusal(error: &RuleError, language: Language) -> Refusal {
-    Refusal::bad_input(explain_rules(error, language))
 }
 
 /// An error without the name of its key, for a place beside that key's control.

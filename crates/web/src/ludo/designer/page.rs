@@ -2,6 +2,7 @@
 
 use axum::response::Html;
 use maud::{Markup, html};
+use podhradi_game::Game;
 use podhradi_ludo::{Ludo, RuleError};
 
 use super::fitting::Fitting;
@@ -129,7 +130,7 @@ fn forecast_frame(language: Language) -> Markup {
         label.simulated {
             span { (t!(language, "designer-simulated")) }
             select #simulated-player {
-                @for name in SIMULATED_PLAYERS { option value=(name) { (t!(language, &format!("ludo-player-{name}"))) } }
+                @for name in SIMULATED_PLAYERS { option value=(name) { (language.player_title(Ludo::NAME, name)) } }
             }
         }
         button #tournament type="button" { (icon("trophy")) (t!(language, "designer-tournament")) }

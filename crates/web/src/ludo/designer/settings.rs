@@ -14,6 +14,7 @@ use crate::language::Language;
 use crate::ludo::army::figure_art;
 use crate::ludo::geometry::Spot;
 use crate::ludo::names::Named;
+use crate::ludo::story::signed;
 
 const TRACKS: RangeInclusive<u8> = 10..=100;
 const PIECES: RangeInclusive<usize> = 1..=8;
@@ -40,10 +41,6 @@ fn sets(key: &str) -> String {
 fn starts(preset: Preset) -> String {
     let (preset, value) = (preset.name().to_owned(), String::new());
     sends(Edit::Start { preset, value })
-}
-
-fn face_text(face: i8) -> String {
-    face.to_string().replace('-', "−")
 }
 
 impl Settings<'_> {
@@ -170,8 +167,8 @@ impl Settings<'_> {
                 legend { (self.text("faces")) " " span.aside { (self.text("faces-blurb")) } }
                 div.faces {
                     @for &face in &design.die {
-                        button.face type="button" aria-label=(t!(language, "designer-remove-face", face = face_text(face)))
-                            data-edit=(sends(Edit::RemoveFace { face })) { (face_text(face)) }
+                        button.face type="button" aria-label=(t!(language, "designer-remove-face", face = signed(face)))
+                            data-edit=(sends(Edit::RemoveFace { face })) { (signed(face)) }
                     }
                     button.face.new type="button" data-opens="die-dialog" title=(self.text("add-faces"))
                         aria-label=(self.text("add-faces")) { (icon("plus")) }
@@ -200,7 +197,7 @@ impl Settings<'_> {
                 legend { (self.text(&key.replace('_', "-"))) }
                 div.faces {
                     @for face in faces {
-                        button.face type="button" aria-pressed=(chosen.contains(&face)) data-edit=(sends(edit(face))) { (face_text(face)) }
+                        button.face type="button" aria-pressed=(chosen.contains(&face)) data-edit=(sends(edit(face))) { (signed(face)) }
                     }
                 }
                 (self.fault(key))
@@ -225,9 +222,9 @@ impl Settings<'_> {
                 div.faces.all-faces {
                     @for face in FACES {
                         @let count = die.iter().filter(|&&other| other == face).count();
-                        button.face.present[count > 0] type="button" aria-label=(t!(language, "designer-add-this-face", face = face_text(face), count = count))
+                        button.face.present[count > 0] type="button" aria-label=(t!(language, "designer-add-this-face", face = signed(face), count = count))
                             data-edit=(sends(Edit::AddFace { face })) {
-                            (face_text(face)) @if count > 1 { small { (count) "×" } }
+                            (signed(face)) @if count > 1 { small { (count) "×" } }
                         }
                     }
                 }
