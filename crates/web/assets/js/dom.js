@@ -1,3 +1,5 @@
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * The element that the page is known to have.
  * @template {Element} T

@@ -46,5 +46,10 @@ export async function upload(address, file) {
   location.assign((await postFile(address, file)).url);
 }
 
+/** @param {string} href */
+export function download(href) {
+  Object.assign(document.createElement("a"), { href, download: "" }).click();
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

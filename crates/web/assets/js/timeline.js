@@ -1,11 +1,11 @@
 // Plays a timeline from the server over elements that already stand in their final places.
 
+import { reducedMotion } from "./dom.js";
+
 /**
  * @typedef {{ x: number, y: number, scale: number, turn: number, opacity: number }} Pose
  * @typedef {{ beats: number, tracks: { target: string, keys: [number, Pose][] }[] }} Timeline
  */
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {Pose} pose

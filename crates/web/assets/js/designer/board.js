@@ -18,7 +18,7 @@ let firstEnd = 0;
 let aimedAt = 0;
 
 const spots = () => [...document.querySelectorAll("[data-at]")].filter((spot) => spot instanceof SVGElement);
-const tool = () => find("[name=tool]:checked", HTMLInputElement).value;
+const tool = () => find("[name=tool]:checked", HTMLInputElement);
 /** @param {HTMLElement | SVGElement} spot */
 const numberOf = (spot) => Number(spot.dataset.at);
 
@@ -33,15 +33,14 @@ function mark() {
     return repeat.checked ? likes : likes.slice(0, 1);
   };
   const [aimed, held] = [affected(aimedAt), affected(firstEnd)];
+  const chosen = tool().dataset;
   for (const spot of all) {
     spot.tabIndex = numberOf(spot) === current ? 0 : -1;
     spot.classList.toggle("aimed", aimed.includes(numberOf(spot)));
     spot.classList.toggle("held", held.includes(numberOf(spot)));
-    spot
-      .querySelector("use")
-      ?.setAttribute("href", `#${find("[name=tool]:checked", HTMLElement).dataset.symbol}`);
+    spot.querySelector("use")?.setAttribute("href", `#${chosen.symbol}`);
   }
-  const hint = firstEnd ? designer.dataset.secondEnd : find("[name=tool]:checked", HTMLElement).dataset.hint;
+  const hint = firstEnd ? designer.dataset.secondEnd : chosen.hint;
   const line = find("#tool-hint", HTMLElement);
   if (line.textContent !== hint) line.textContent = hint ?? "";
 }
@@ -50,8 +49,9 @@ function mark() {
 function use(spot) {
   const at = numberOf(spot);
   const place = { at, repeated: repeat.checked };
-  if (tool() === "eraser") edit({ type: "erase", ...place });
-  else if (tool() !== "teleport") edit({ type: "place", square: tool(), ...place });
+  const square = tool().value;
+  if (square === "eraser") edit({ type: "erase", ...place });
+  else if (square !== "teleport") edit({ type: "place", square, ...place });
   // The server says why a start takes no teleport.
   else if (!spot.dataset.likes) edit({ type: "link", from: at, ...place });
   else if (!firstEnd) firstEnd = at;

@@ -2,6 +2,7 @@
 
 import "./board.js";
 import { find, hit, on } from "../dom.js";
+import { download } from "../requests.js";
 import { edit, travel, whenSettled } from "./edits.js";
 import { forecast } from "./forecast.js";
 import { query, record } from "./steps.js";
@@ -45,13 +46,7 @@ on("click", "#play", (button) =>
   whenSettled(() => button.matches(":disabled") || find("#play-dialog", HTMLDialogElement).showModal()),
 );
 on("click", "#download", (button) =>
-  whenSettled(() => {
-    if (button.matches(":disabled")) return;
-    const link = document.createElement("a");
-    link.href = `/ludo/designer/rules.toml?${query()}`;
-    link.download = "";
-    link.click();
-  }),
+  whenSettled(() => button.matches(":disabled") || download(`/ludo/designer/rules.toml?${query()}`)),
 );
 on("click", "#tournament", () => whenSettled(() => location.assign(`/ludo/designer/tournament?${query()}`)));
 

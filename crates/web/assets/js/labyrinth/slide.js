@@ -1,8 +1,9 @@
 // Previews a push by sliding its line. The arrow says where tiles enter and leave, and who rides round.
 
+import { reducedMotion } from "../dom.js";
+
 const TILE = 100;
 const GLIDE_MS = 200;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {{ arrow: Element, since: number } | null} */
 let tried = null;

@@ -1,6 +1,6 @@
 // The board: one canvas for what stands still, one for what moves. Each is painted only on change.
 
-import { find } from "../dom.js";
+import { find, reducedMotion } from "../dom.js";
 import { Camera } from "./camera.js";
 import { say, write } from "./controls.js";
 import { same } from "./grid.js";
@@ -31,8 +31,6 @@ const LONGEST_GLIDE = 12;
 /** A longer path is left out while the view keeps moving, and comes back after this rest. */
 const LONGEST_MOVING_PATH = 2000;
 const REST_MS = 150;
-
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Board {
   element = find("#board", HTMLElement);
@@ -92,7 +90,7 @@ export class Board {
   setTime(time, glides, follows = this.scene.walk.length > 1) {
     const start = performance.now();
     const shown = this.#momentAt(start);
-    const isSmooth = glides && !stillness.matches && Math.abs(time - shown) <= LONGEST_GLIDE;
+    const isSmooth = glides && !reducedMotion.matches && Math.abs(time - shown) <= LONGEST_GLIDE;
     this.#glide = { from: isSmooth ? shown : time, to: time, start };
     if (follows) this.camera.reveal(this.#lady);
     this.repaint();

@@ -1,6 +1,6 @@
 // Mouse, pen and fingers on the board: the mode's own gestures, or else panning and zooming.
 
-import { same, towards } from "./grid.js";
+import { clamp, same, towards } from "./grid.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Cell } from "./grid.js" */
@@ -98,7 +98,7 @@ export function watchPointers(board, mode) {
       event.preventDefault();
       // A pinch on a touchpad comes as a wheel with Ctrl, in small amounts.
       const turn = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 4 : 1);
-      camera.zoom(Math.exp(-Math.max(-200, Math.min(200, turn)) / 450), pointOf(event));
+      camera.zoom(Math.exp(-clamp(turn, -200, 200) / 450), pointOf(event));
     },
     { passive: false },
   );

@@ -1,7 +1,7 @@
 // The open maze. Requests go one after another, so that quick gestures keep their order.
 
 import { ask, tell, toast } from "../messages.js";
-import { messageOf, postJson, request } from "../requests.js";
+import { download, messageOf, postJson, request } from "../requests.js";
 import { root } from "./controls.js";
 
 /** @import { Sheet } from "./sheet.js" */
@@ -104,9 +104,6 @@ export class Session {
 
   /** @param {string} kind `file` or `picture` */
   download(kind) {
-    return this.enqueue(() => {
-      const href = `${this.sheet.address}/${kind}?walls=${this.sheet.rule}`;
-      Object.assign(document.createElement("a"), { href, download: "" }).click();
-    });
+    return this.enqueue(() => download(`${this.sheet.address}/${kind}?walls=${this.sheet.rule}`));
   }
 }

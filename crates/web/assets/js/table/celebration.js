@@ -1,6 +1,6 @@
 // Confetti and the winner's name over the board, once, when a game is won before our eyes.
 
-import { find } from "../dom.js";
+import { find, reducedMotion } from "../dom.js";
 
 const SCRAPS = 70;
 const COLOURS = 6;
@@ -23,7 +23,7 @@ export function celebrateWin({ replaying, timeline, beat_ms }) {
  * @param {number} lastMoveMs
  */
 function celebrate(status, lastMoveMs) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (reducedMotion.matches) return;
   const banner = document.createElement("b");
   banner.dataset.words = status.querySelector("strong")?.textContent ?? "";
   banner.append(status.querySelector("svg")?.cloneNode(true) ?? "");

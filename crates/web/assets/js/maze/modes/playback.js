@@ -1,7 +1,6 @@
 // Stepping through time: along the best path, or through the patrols alone.
 
-import { find, on } from "../../dom.js";
-import { stillness } from "../board.js";
+import { find, on, reducedMotion } from "../../dom.js";
 import { button, input, say, write } from "../controls.js";
 import { clamp } from "../grid.js";
 
@@ -102,7 +101,7 @@ export class Playback {
    */
   #setTime(time, glides) {
     this.#time = time;
-    this.board.setTime(stillness.matches ? Math.floor(time) : time, glides);
+    this.board.setTime(reducedMotion.matches ? Math.floor(time) : time, glides);
     const step = Math.floor(time);
     this.#scrubber.value = String(step);
     write("step", say("step", { step, total: this.#length })).ariaLive = this.#frame ? "off" : "polite";
