@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
-import { awaitTurn, playAnyMove, playUntil } from "./support/ludo.js";
+import { awaitTurn, playAnyMove, playUntil, startLudo } from "./support/ludo.js";
 import { advance, connected, seatPlayers, setPace, startGame } from "./support/table.js";
 
 const TWO_PEOPLE = [
@@ -11,13 +11,7 @@ const TWO_PEOPLE = [
 const always = (face, rest = "") =>
   `track = 12\ndie = [${face}]\nenter_on = [${face}]\nagain_on = []\nthree_tries = false\n${rest}`;
 
-async function start(page, rules, players = TWO_PEOPLE) {
-  await page.goto("/ludo");
-  await page.locator(".own-rules summary").click();
-  await page.locator("[name=rules]").fill(rules);
-  await seatPlayers(page, players);
-  await startGame(page);
-}
+const start = (page, rules, players = TWO_PEOPLE) => startLudo(page, rules, players);
 
 const roll = (page) => advance(page, () => page.locator("[data-roll]").click());
 const answer = (page, name) => page.locator("#ludo-choices").getByRole("button", { name });

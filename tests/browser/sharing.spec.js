@@ -1,8 +1,8 @@
 import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
 import { playToTheEnd, showHint, startLabyrinth } from "./support/labyrinth.js";
-import { ACTIONS, playAnyMove, playUntil } from "./support/ludo.js";
+import { ACTIONS, playAnyMove, playUntil, startLudo } from "./support/ludo.js";
 import { freePort, startProxy } from "./support/proxy.js";
-import { advance, connected, position, seatPlayers, setPace, startGame } from "./support/table.js";
+import { advance, connected, position, setPace } from "./support/table.js";
 
 async function takeSeat(page, link, name) {
   await page.goto(link);
@@ -19,20 +19,14 @@ async function tapTwice(target) {
   if (previews) await target.tap();
 }
 
-async function startLudo(page, players) {
-  await page.goto("/ludo");
-  await page.locator(".own-rules summary").click();
-  await page.locator("[name=rules]").fill('base = "classroom"\ntrack = 20\npieces = ["normal", "normal"]');
-  await seatPlayers(page, players);
-  await startGame(page);
-}
+const SHORT_GAME = 'base = "classroom"\ntrack = 20\npieces = ["normal", "normal"]';
 
 test("a laptop, a phone on a made-up host name and a computer finish a game of Ludo", async ({
   page,
   device,
   server,
 }) => {
-  await startLudo(page, [
+  await startLudo(page, SHORT_GAME, [
     ["Ada", "here"],
     ["", "free"],
     ["", "computer:leader"],
@@ -104,7 +98,7 @@ test.describe("shared from the start", () => {
     device,
     server,
   }) => {
-    await startLudo(page, [
+    await startLudo(page, SHORT_GAME, [
       ["", "free"],
       ["Ada", "here"],
     ]);
@@ -134,7 +128,7 @@ test.describe("shared from the start", () => {
     page,
     device,
   }) => {
-    await startLudo(page, [
+    await startLudo(page, SHORT_GAME, [
       ["", "free"],
       ["Ada", "here"],
     ]);
@@ -172,7 +166,7 @@ test("behind nginx with TLS the host invites and a guest plays", async ({ device
     await expect(host).toHaveURL(`${origin}/`);
     expect((await host.context().cookies()).map((cookie) => cookie.secure)).toEqual([true, true]);
 
-    await startLudo(host, [
+    await startLudo(host, SHORT_GAME, [
       ["", "free"],
       ["Ada", "here"],
     ]);

@@ -1,3 +1,14 @@
+import { seatPlayers, startGame } from "./table.js";
+
+/** Starts a game from the lobby, under the text of a rule file. */
+export async function startLudo(page, rules, players) {
+  await page.goto("/ludo");
+  await page.locator(".own-rules summary").click();
+  await page.locator("[name=rules]").fill(rules);
+  await seatPlayers(page, players);
+  await startGame(page);
+}
+
 /** What can be done on the page now: the die, or the answers to the open question. */
 export const ACTIONS = "[data-roll], #ludo-choices .open > [role=button]";
 
