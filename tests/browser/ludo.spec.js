@@ -198,6 +198,13 @@ test("a hint puts a chance of winning on each move, and marks the best", async (
   await expect(page.locator(".chance")).toHaveCount(0);
 });
 
+test("a hint weighs passing too", async ({ page }) => {
+  await start(page, always(3, "may_pass = true"));
+  await roll(page);
+  await page.locator("#hint").click();
+  await expect(page.locator("#ludo-pass")).toHaveText(/^Pass \d+%$/);
+});
+
 test("undo takes a move back but keeps the roll, and the tally counts it once", async ({ page }) => {
   await start(page, 'base = "classroom"\ndie = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]');
   await play(page, 2);

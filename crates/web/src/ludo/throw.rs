@@ -73,7 +73,7 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
             @let chance = scene.hint.and_then(|chances| chances.get(choice).copied());
             button #ludo-pass.primary[chance.is_some_and(|chance| is_best(scene, chance))] type="button" data-choice=(choice) {
                 @if holds_six(game) { (t!(language, "ludo-keep-six")) } @else { (t!(language, "ludo-pass")) }
-                @if let Some(chance) = chance { " · " (percent(chance, language)) }
+                @if let Some(chance) = chance { " " span { (percent(chance, language)) } }
             }
         }
     }
