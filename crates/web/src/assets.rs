@@ -1,31 +1,13 @@
-//! Styles, scripts and art, compiled into the binary.
+//! Serves styles, scripts and art.
 
 use axum::extract::Path;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use rust_embed::Embed;
-
-#[derive(Embed)]
-#[folder = "assets"]
-struct Assets;
-
-/// The text of a file under `assets/`, to be put inline.
-pub fn text(path: &str) -> String {
-    let file = Assets::get(path);
-    debug_assert!(file.is_some(), "there is no asset {path}");
-    file.map(|file| String::from_utf8_lossy(&file.data).into_owned())
-        .unwrap_or_default()
-}
-
-/// The names of the files in a folder under `assets/`.
-pub fn names(folder: &str) -> impl Iterator<Item = String> {
-    Assets::iter()
-        .filter_map(move |path| Some(path.strip_prefix(folder)?.strip_prefix('/')?.to_owned()))
-}
+use podhradi_pages::assets;
 
 pub async fn serve(Path(path): Path<String>, request: HeaderMap) -> Response {
-    let Some(file) = Assets::get(&path) else {
+    let Some(file) = assets::file(&path) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let [a, b, c, d, e, f, g, h, ..] = file.metadata.sha256_hash();

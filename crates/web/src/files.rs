@@ -4,7 +4,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use serde::Deserialize;
 
-use crate::refusal::Refusal;
+use podhradi_pages::refusal::Refusal;
 
 /// The query of an upload, whose body is the file's bytes.
 #[derive(Deserialize)]

@@ -1,19 +1,19 @@
 //! The home page: three boxes on the table, each a click from play.
 
+use axum::Extension;
 use axum::extract::State;
-use axum::response::Html;
 use maud::{Markup, html};
 
 use crate::app::Shared;
-use crate::art::icon;
-use crate::language::Language;
-use crate::page::Page;
 use crate::table::game_list;
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::page::Page;
+use podhradi_pages::visitor::Visitor;
 
 const MOST_LISTED: u32 = 6;
 
-pub async fn page(State(app): Shared, visitor: Visitor) -> Html<String> {
+pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) -> Markup {
     let language = visitor.language;
     let games = game_list(&app.store, None, MOST_LISTED, language).await;
     Page::new(&visitor, &t!(language, "home-title")).styles(&["lobby", "home"]).body(html! {

@@ -1,4 +1,4 @@
-//! The server, store, pages and pictures of Podhradí.
+//! The server and store of Podhradí.
 //!
 //! ```no_run
 //! use podhradi_web::{Options, Server};
@@ -13,22 +13,18 @@
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 #[macro_use]
-mod language;
+extern crate podhradi_pages;
 
 mod app;
-mod art;
 mod assets;
+mod bots;
 mod files;
 mod home;
 mod labyrinth;
-mod limits;
 mod ludo;
 mod maze;
-mod motion;
-mod page;
-mod refusal;
+mod rejection;
 mod routes;
-mod rules_page;
 mod searches;
 mod server;
 mod store;
@@ -36,6 +32,8 @@ mod table;
 mod token;
 mod tournament;
 mod visitor;
+
+use podhradi_pages::limits;
 
 pub use maze::MazePicture;
 // For `podhradi maze open`.

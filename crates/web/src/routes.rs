@@ -1,17 +1,17 @@
 //! Every address, and who may use it.
 
-use std::sync::Arc;
-
+use axum::Extension;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::{get, post};
 
 use crate::app::{App, Router};
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::server::{guard, sharing};
-use crate::visitor::Visitor;
 use crate::{assets, home, labyrinth, limits, ludo, maze};
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
 
 /// What guests reach too. A game's own address is unguessable.
 fn for_everyone() -> Router {
@@ -34,19 +34,23 @@ fn for_the_host() -> Router {
         .merge(maze::for_the_host())
 }
 
-async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, Refusal> {
+async fn host_only(
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Rejection> {
     if visitor.is_host {
         Ok(next.run(request).await)
     } else {
-        Err(Refusal::host_only())
+        Err(Refusal::host_only().into())
     }
 }
 
-pub fn router(app: Arc<App>) -> axum::Router {
+pub fn router(app: App) -> axum::Router {
     for_the_host()
         .route_layer(from_fn(host_only))
         .merge(for_everyone())
-        .fallback(async || Refusal::not_found())
+        .fallback(async || Rejection(Refusal::not_found()))
         .layer(DefaultBodyLimit::max(limits::UPLOAD_BYTES))
         .layer(from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use tokio::sync::Semaphore;
 
 use crate::limits;
-use crate::refusal::Refusal;
+use podhradi_pages::refusal::{Refusal, Refused};
 
+#[derive(Clone)]
 pub struct Searches(Arc<Semaphore>);
 
 impl Default for Searches {
@@ -23,20 +23,27 @@ impl Searches {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let permit = (self.0.clone().try_acquire_owned())
-            .map_err(|_| Refusal::new(StatusCode::TOO_MANY_REQUESTS, "refused-busy"))?;
+            .map_err(|_| Refusal::new(Refused::TooMany, "refused-busy"))?;
         let counted = move || {
             let _permit = permit;
             work()
         };
-        Ok(tokio::task::spawn_blocking(counted).await?)
+        blocking(counted).await
     }
+}
+
+/// Runs `work` on a thread of its own, uncounted: for what is short, and must not be refused.
+pub async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    (tokio::task::spawn_blocking(work).await)
+        .map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))
 }
 
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
 
-    use axum::response::IntoResponse;
     use futures_util::FutureExt;
 
     use super::*;
@@ -52,8 +59,7 @@ mod tests {
         }
         let one_too_many = searches.run(|| ()).await;
         finish.wait();
-        let status = one_too_many.unwrap_err().into_response().status();
-        assert_eq!(status, StatusCode::TOO_MANY_REQUESTS);
+        assert_eq!(one_too_many.unwrap_err().kind, Refused::TooMany);
 
         drop(searches.0.acquire().await);
         assert_eq!(searches.run(|| 7).await.unwrap(), 7);

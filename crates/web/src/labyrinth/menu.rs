@@ -1,25 +1,27 @@
 //! The form for a new game.
 
+use axum::Extension;
 use axum::Form;
 use axum::extract::State;
-use axum::response::{Html, Redirect};
+use axum::response::Redirect;
 use maud::{Markup, html};
 use podhradi_game::Record;
 use podhradi_labyrinth::{Board, Labyrinth, Options, RuleSet, Setup, Treasure};
 
 use crate::app::Shared;
-use crate::art::icon;
-use crate::language::Language;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::table::{Fields, SeatForm, create, lobby};
 use crate::token::seed;
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
 
 const SEATS: SeatForm<Labyrinth> = SeatForm::new(*Options::PLAYERS.end(), &["greedy"]);
 const USUAL_RULES: RuleSet = RuleSet::Of2015;
 const USUAL_TREASURES: [usize; 2] = [12, 24];
 
-pub async fn page(State(app): Shared, visitor: Visitor) -> Html<String> {
+pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) -> Markup {
     let language = visitor.language;
     let fields = html! { (option_fields(language)) (SEATS.fields(&app, language)) };
     let links = html! {
@@ -83,9 +85,9 @@ fn option_fields(language: Language) -> Markup {
 
 pub async fn start(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let seating = SEATS.read(&app, &fields)?;
     let setup = deal(&fields, seating.players(), visitor.language).map_err(Refusal::bad_input)?;
     let record = Record::<Labyrinth>::new(setup, seed());

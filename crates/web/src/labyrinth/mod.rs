@@ -1,35 +1,21 @@
-//! Labyrinth in the browser: its menu, its table, its puzzles and its rules.
+//! Labyrinth's addresses: its menu, its tables and its puzzles.
 
-mod board;
-mod cards;
-mod controls;
-mod geometry;
-mod memory;
 mod menu;
-mod pieces;
-mod plan;
 mod puzzle;
-mod rules;
-mod story;
-mod targets;
-#[cfg(test)]
-mod tests;
 
+use axum::Extension;
 use axum::routing::{get, post};
-use maud::Markup;
-use podhradi_game::{Game, Seat};
-use podhradi_labyrinth::{Event, Hint, Labyrinth, SaveError, Setup, View};
+use podhradi_labyrinth::Labyrinth;
+use podhradi_pages::labyrinth::{Scene, memory, rules, story};
 
 use crate::app::Router;
-use crate::language::Language;
-use crate::motion::Timeline;
-use crate::table::{self, Region, TableGame};
-use memory::Memory;
-
-type Scene<'a> = table::Scene<'a, Labyrinth>;
+use crate::table;
 
 pub fn for_everyone() -> Router {
-    table::for_everyone::<Labyrinth>().route("/labyrinth/rules", get(rules::page))
+    table::for_everyone::<Labyrinth>().route(
+        "/labyrinth/rules",
+        get(async |Extension(visitor)| rules::page(&visitor)),
+    )
 }
 
 pub fn for_the_host() -> Router {
@@ -37,77 +23,4 @@ pub fn for_the_host() -> Router {
         .route("/labyrinth", get(menu::page))
         .route("/labyrinth/new", post(menu::start))
         .route(puzzle::ADDRESS, get(puzzle::page))
-}
-
-impl TableGame for Labyrinth {
-    const STYLES: &'static [&'static str] = &[
-        "labyrinth/tiles",
-        "labyrinth/board",
-        "labyrinth/controls",
-        "labyrinth/narrow",
-    ];
-    const SCRIPTS: &'static [&'static str] = &["labyrinth/table"];
-    const ART: &'static [&'static str] = &["labyrinth", "tiles", "treasures"];
-    const OFFERS_FORCED_MOVES: bool = true;
-
-    type Memory = Memory;
-    /// `None` if the search gave up.
-    type Hint = Option<Hint>;
-
-    fn first_memory(_: &View<'_>) -> Memory {
-        Memory::default()
-    }
-
-    fn follow(memory: &mut Memory, view: &View<'_>, events: &[Event], timeline: &mut Timeline) {
-        for event in events {
-            memory.follow(view, event, timeline);
-        }
-    }
-
-    fn board(scene: &Scene<'_>) -> Markup {
-        board::board(scene)
-    }
-
-    fn regions(scene: &Scene<'_>) -> Vec<Region> {
-        board::layers(scene)
-    }
-
-    fn controls(scene: &Scene<'_>) -> Markup {
-        controls::controls(scene)
-    }
-
-    fn details(scene: &Scene<'_>) -> Markup {
-        story::details(scene)
-    }
-
-    fn instruction(scene: &Scene<'_>) -> String {
-        story::instruction(scene)
-    }
-
-    fn score(scene: &Scene<'_>, seat: Seat) -> Markup {
-        cards::score(scene, seat)
-    }
-
-    fn tell(event: &Event, scene: &Scene<'_>) -> Option<(Option<Seat>, String)> {
-        story::tell(event, scene)
-    }
-
-    fn hint(&self, seat: Seat) -> Option<Hint> {
-        self.view(Some(seat)).hint()
-    }
-
-    fn rematch(setup: &Setup, seed: u64) -> Setup {
-        // A saved puzzle has one player, for whom nothing can be dealt.
-        Setup::deal(setup.options(), seed).unwrap_or_else(|_| setup.clone())
-    }
-
-    fn explain_save(error: &SaveError, language: Language) -> String {
-        let cause = language.explain("labyrinth-error", &error.fault);
-        t!(
-            language,
-            "labyrinth-save-row",
-            row = error.row,
-            cause = cause
-        )
-    }
 }

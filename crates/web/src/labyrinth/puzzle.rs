@@ -1,5 +1,6 @@
 //! Puzzles for one. The address holds the puzzle and the moves so far, so the server keeps nothing.
 
+use axum::Extension;
 use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
@@ -10,14 +11,15 @@ use serde::Deserialize;
 use super::memory::Memory;
 use super::{Scene, story};
 use crate::app::Shared;
-use crate::art::{icon, pawn, picture};
-use crate::language::Language;
-use crate::motion::Timeline;
-use crate::page::Page;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::table::TableGame;
 use crate::token::short_seed;
-use crate::visitor::Visitor;
+use podhradi_pages::art::{icon, pawn, picture};
+use podhradi_pages::language::Language;
+use podhradi_pages::motion::Timeline;
+use podhradi_pages::page::Page;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
 
 pub const ADDRESS: &str = "/labyrinth/puzzle";
 
@@ -45,9 +47,9 @@ struct Attempt {
 
 pub async fn page(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Query(asked): Query<Asked>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, Rejection> {
     let language = visitor.language;
     let turns = asked.turns.unwrap_or(*Puzzle::TURNS.start());
     let Some(seed) = asked.seed else {

@@ -1,33 +1,26 @@
 //! Setting up a game.
 
+use axum::Extension;
 use axum::Form;
 use axum::extract::State;
-use axum::http::StatusCode;
-use axum::response::{Html, Redirect};
+use axum::response::Redirect;
 use maud::{Markup, html};
 use podhradi_game::Record;
 use podhradi_ludo::{Draft, Ludo, Preset, RuleError};
 
-use super::drawing::picture;
-use super::geometry::Geometry;
 use super::names::{Named, refuse_rules};
 use crate::app::Shared;
-use crate::art::icon;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::table::{Fields, SeatForm, create, lobby};
 use crate::token::seed;
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::ludo::lobby::sample_board;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 
 const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["hunter", "cautious", "finisher"]);
-/// Draws the board that stands for all wild ones.
-const SAMPLE_SEED: u64 = 7;
 
-pub fn sample_board(preset: Preset) -> Markup {
-    let setup = Draft::from(preset).setup(SAMPLE_SEED, 4);
-    html! { @if let Ok(setup) = setup { (picture(&setup, &Geometry::new(&setup), Markup::default())) } }
-}
-
-pub async fn page(State(app): Shared, visitor: Visitor) -> Html<String> {
+pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) -> Markup {
     let language = visitor.language;
     let fields = html! {
         fieldset.presets {
@@ -55,24 +48,22 @@ pub async fn page(State(app): Shared, visitor: Visitor) -> Html<String> {
 /// Takes the seats, and `rules` as the text of a rule file or else `preset`.
 pub async fn start(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let seating = SEATS.read(&app, &fields)?;
     let refusal = |error: RuleError| refuse_rules(&error, visitor.language);
     let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
     let draft = match (given("rules"), given("preset")) {
         (Some(text), _) => Draft::from_toml(text.as_bytes()).map_err(refusal)?,
         (None, Some(name)) => Preset::named(name)
-            .ok_or_else(|| {
-                Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "ludo-no-preset").detail(name)
-            })?
+            .ok_or_else(|| Refusal::new(Refused::BadInput, "ludo-no-preset").detail(name))?
             .into(),
         (None, None) => Preset::Classic.into(),
     };
     // Drawing a wild board plays trial games on it.
     let players = seating.players();
-    let setup = tokio::task::spawn_blocking(move || draft.setup(seed(), players)).await?;
+    let setup = crate::searches::blocking(move || draft.setup(seed(), players)).await?;
     let record = Record::<Ludo>::new(setup.map_err(refusal)?, seed());
     Ok(Redirect::to(&create(&app.store, record, &seating).await?))
 }

@@ -1,31 +1,21 @@
-//! Ludo in the browser: the board's geometry and drawing, play at a table, the lobby and the rules.
+//! Ludo's addresses: its lobby, its tables and its designer.
 
-mod army;
-mod choices;
 mod designer;
-mod die;
-mod drawing;
-mod geometry;
-mod legend;
 mod lobby;
-mod memory;
-mod names;
-mod rules;
-mod story;
-mod table;
-#[cfg(test)]
-mod tests;
-mod throw;
-mod trail;
 
+use axum::Extension;
 use axum::routing::{get, post};
 use podhradi_ludo::Ludo;
+use podhradi_pages::ludo::{army, drawing, geometry, names, rules, story};
 
 use crate::app::Router;
 pub use names::refuse_rules;
 
 pub fn for_everyone() -> Router {
-    crate::table::for_everyone::<Ludo>().route("/ludo/rules", get(rules::page))
+    crate::table::for_everyone::<Ludo>().route(
+        "/ludo/rules",
+        get(async |Extension(visitor)| rules::page(&visitor)),
+    )
 }
 
 pub fn for_the_host() -> Router {

@@ -1,5 +1,6 @@
 //! One gesture of the editor: checked, solved and stored before the page hears of it.
 
+use axum::Extension;
 use axum::Json;
 use axum::extract::State;
 use podhradi_maze::{Edit, EditError, Maze, RouteError, Walls};
@@ -10,11 +11,11 @@ use super::opened::{Opened, read_stored};
 use super::sheet::Sheet;
 use super::sources::tidy_name;
 use crate::app::{App, Shared};
-use crate::language::Language;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::mazes;
 use crate::token::token;
-use crate::visitor::Visitor;
+use podhradi_pages::language::Language;
+use podhradi_pages::visitor::Visitor;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -59,10 +60,10 @@ pub enum Answer {
 
 pub async fn change(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     before: Opened,
     Json(request): Json<Request>,
-) -> Result<Json<Answer>, Refusal> {
+) -> Result<Json<Answer>, Rejection> {
     let stale = Answer::Stale {
         message: t!(language, "maze-stale"),
     };
@@ -124,7 +125,7 @@ async fn store(
     before: Opened,
     draft: mazes::Draft,
     version: Option<String>,
-) -> Result<bool, Refusal> {
+) -> Result<bool, Rejection> {
     let stored = app.store.write(move |database| {
         if before.example.is_some() {
             mazes::insert(database, &draft, &before.maze.to_string())?;

@@ -1,8 +1,9 @@
 //! The page at `/maze`: the examples, the user's drafts, and ways to get another.
 
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::header::CONTENT_TYPE;
-use axum::response::{Html, IntoResponse};
+use axum::response::IntoResponse;
 use maud::{Markup, html};
 use podhradi_maze::Example;
 
@@ -10,14 +11,15 @@ use super::opened::{Opened, example_name};
 use super::sheet::facts;
 use super::{MazePicture, PAGE_MAZE_SIDE, address};
 use crate::app::Shared;
-use crate::art::{icon, picture};
-use crate::language::Language;
-use crate::page::{Page, dialog};
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::mazes::{self, Listed};
-use crate::visitor::Visitor;
+use podhradi_pages::art::{icon, picture};
+use podhradi_pages::language::Language;
+use podhradi_pages::page::{Page, dialog};
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
 
-pub async fn page(State(app): Shared, visitor: Visitor) -> Html<String> {
+pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) -> Markup {
     let language = visitor.language;
     let drafts = app.store.read(mazes::list).await;
     let won = app.store.read(mazes::stars).await.unwrap_or_default();
@@ -173,7 +175,7 @@ pub async fn thumbnail(opened: Opened) -> impl IntoResponse {
     ([(CONTENT_TYPE, "image/svg+xml")], picture)
 }
 
-pub async fn delete(State(app): Shared, Path(id): Path<String>) -> Result<(), Refusal> {
+pub async fn delete(State(app): Shared, Path(id): Path<String>) -> Result<(), Rejection> {
     let deleted = (app.store).write(move |database| mazes::delete(database, &id));
     Ok(deleted.await?)
 }

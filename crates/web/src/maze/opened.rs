@@ -1,19 +1,17 @@
 //! The maze behind an address: an example, or a draft from the store.
 
-use std::sync::Arc;
-
 use axum::RequestPartsExt;
 use axum::extract::{FromRequestParts, Path};
-use axum::http::StatusCode;
 use axum::http::request::Parts;
 use podhradi_maze::{Example, Maze, Walls};
 
 use super::PAGE_MAZE_SIDE;
 use crate::app::App;
-use crate::language::Language;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::mazes::{self, Draft};
-use crate::visitor::Visitor;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 
 #[derive(Clone)]
 pub struct Opened {
@@ -40,20 +38,24 @@ pub fn example_name(example: Example, language: Language) -> String {
 
 pub fn read_stored(text: &str) -> Result<Maze, Refusal> {
     Maze::read(text.as_bytes(), PAGE_MAZE_SIDE)
-        .map_err(|_| Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "maze-damaged"))
+        .map_err(|_| Refusal::new(Refused::BadInput, "maze-damaged"))
 }
 
-impl FromRequestParts<Arc<App>> for Opened {
-    type Rejection = Refusal;
+impl FromRequestParts<App> for Opened {
+    type Rejection = Rejection;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let missing = || Refusal::new(StatusCode::NOT_FOUND, "maze-missing");
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Rejection> {
+        let missing = || Refusal::new(Refused::NotFound, "maze-missing");
         let Path::<String>(id) = parts.extract().await.map_err(|_| missing())?;
         let example = Example::find(&id);
         let (draft, maze) = if let Some(example) = example {
             let draft = Draft {
                 id,
-                name: example_name(example, parts.extract::<Visitor>().await?.language),
+                name: example_name(
+                    example,
+                    (parts.extensions.get::<Visitor>())
+                        .map_or_else(Default::default, |visitor| visitor.language),
+                ),
                 passable: example.walls() == Walls::Passable,
                 ..Draft::default()
             };

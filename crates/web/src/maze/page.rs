@@ -1,9 +1,10 @@
 //! The page of one maze, and the files that it saves.
 
+use axum::Extension;
 use std::collections::BTreeMap;
 
 use axum::extract::{Query, State};
-use axum::response::{Html, IntoResponse};
+use axum::response::IntoResponse;
 use maud::{Markup, html};
 use podhradi_maze::{Example, solve};
 
@@ -13,12 +14,12 @@ use super::panels::{self, icon_button};
 use super::sheet::Rule;
 use super::{MazePicture, address};
 use crate::app::Shared;
-use crate::art::icon;
 use crate::files::download;
-use crate::language::Language;
-use crate::page::Page;
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
+use crate::rejection::Rejection;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::page::Page;
+use podhradi_pages::visitor::Visitor;
 
 const MODES: [(&str, &str); 4] = [
     ("play", "play"),
@@ -47,7 +48,7 @@ const WORDS: [&str; 16] = [
     "strays",
 ];
 
-pub async fn page(visitor: Visitor, opened: Opened) -> Html<String> {
+pub async fn page(Extension(visitor): Extension<Visitor>, opened: Opened) -> Markup {
     let language = visitor.language;
     let here = address(&opened.draft.id);
     let tools = html! {
@@ -140,7 +141,7 @@ pub async fn picture(
     State(app): Shared,
     Query(rule): Query<Rule>,
     opened: Opened,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<impl IntoResponse, Rejection> {
     let rule = rule.walls.unwrap_or(opened.walls());
     let Opened { maze, draft, .. } = opened;
     let picture = app.searches.run(move || {

@@ -1,11 +1,12 @@
 //! The illustrated rules.
 
-use axum::response::Html;
+use axum::Extension;
+use maud::Markup;
 use podhradi_maze::{Maze, Walls, solve};
 
 use super::{MazePicture, PAGE_MAZE_SIDE};
-use crate::rules_page::{Rule, rules_page};
-use crate::visitor::Visitor;
+use podhradi_pages::rules_page::{Rule, rules_page};
+use podhradi_pages::visitor::Visitor;
 
 /// A rule that is shown by a small maze, with its best path if `walls` is given.
 fn rule<'a>(key: &'a str, file: &str, walls: Option<Walls>) -> Rule<'a> {
@@ -18,7 +19,7 @@ fn rule<'a>(key: &'a str, file: &str, walls: Option<Walls>) -> Rule<'a> {
     (picture.illustration(key), key)
 }
 
-pub async fn page(visitor: Visitor) -> Html<String> {
+pub async fn page(Extension(visitor): Extension<Visitor>) -> Markup {
     let (solid, passable) = (Some(Walls::Solid), Some(Walls::Passable));
     let lady = vec![
         rule("maze-rules-goal", "6 3\n&X...X\n.X.X.X\n...X.#", solid),

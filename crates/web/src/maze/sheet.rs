@@ -1,5 +1,6 @@
 //! All that the page paints of a maze, so that the browser needs no rules.
 
+use axum::Extension;
 use axum::Json;
 use axum::extract::{Query, State};
 use podhradi_maze::{Cell, Maze, Path, Spy, Walls, reachable, solve};
@@ -8,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::address;
 use super::opened::Opened;
 use crate::app::Shared;
-use crate::language::Language;
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
+use crate::rejection::Rejection;
+use podhradi_pages::language::Language;
+use podhradi_pages::visitor::Visitor;
 
 /// `assets/js/maze/sheet.js` describes the fields.
 #[derive(Serialize)]
@@ -138,11 +139,11 @@ pub fn path_cost(path: &Path, rule: Walls, language: Language) -> String {
 
 pub async fn current(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(rule): Query<Rule>,
     opened: Opened,
-) -> Result<Json<Sheet>, Refusal> {
+) -> Result<Json<Sheet>, Rejection> {
     let rule = rule.walls.unwrap_or(opened.walls());
     let sheet = move || Json(Sheet::new(&opened, rule, language));
-    app.searches.run(sheet).await
+    Ok(app.searches.run(sheet).await?)
 }

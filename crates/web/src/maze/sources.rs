@@ -1,5 +1,6 @@
 //! Where drafts come from: an empty board, the generator, or a file.
 
+use axum::Extension;
 use std::path::Path;
 
 use axum::body::Bytes;
@@ -14,13 +15,14 @@ use super::address;
 use crate::StartError;
 use crate::app::Shared;
 use crate::files::Upload;
-use crate::language::Language;
 use crate::limits::NAME_CHARS;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::mazes::{self, Draft};
 use crate::store::{Store, StoreError};
 use crate::token::{short_seed, token};
-use crate::visitor::Visitor;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
 
 /// The most columns, and the most rows, of a maze on the page.
 pub const PAGE_MAZE_SIDE: usize = 256;
@@ -80,10 +82,10 @@ async fn keep(store: &Store, name: String, maze: &Maze) -> Result<String, StoreE
 /// Answers with the address of the draft, or with what is wrong and where.
 pub async fn load(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
-) -> Result<Json<Value>, Refusal> {
+) -> Result<Json<Value>, Rejection> {
     let read = app.searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
         Ok(maze) => json!({ "address": keep_file(&app.store, &upload.name, &maze).await? }),
@@ -123,9 +125,9 @@ fn number<T: std::str::FromStr>(text: &str, field: &str, language: Language) -> 
 
 pub async fn create(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Form(form): Form<NewMaze>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let Some(kind) = form.kind else {
         let stars = app.store.read(mazes::stars).await.unwrap_or_default();
         let unsolved = (Example::ALL.iter()).find(|example| !stars.contains_key(example.id()));

@@ -7,7 +7,7 @@ use podhradi_maze::{EditError, GenerateError, Maze};
 use serde::Serialize;
 
 use super::{PAGE_MAZE_SIDE, store_maze};
-use crate::language::Language::{Czech, English};
+use podhradi_pages::language::Language::{Czech, English};
 
 fn assert_explained<T: Serialize + Display>(prefix: &str, causes: &[T]) {
     let texts: BTreeSet<_> = (causes.iter())

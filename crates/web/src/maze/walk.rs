@@ -1,5 +1,6 @@
 //! Playing a maze oneself. The page sends all its moves each time, so the server keeps nothing.
 
+use axum::Extension;
 use axum::Json;
 use axum::extract::State;
 use podhradi_maze::{Cell, Direction, Maze, Path, Verdict, Walls, judge, solve, solve_from};
@@ -8,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::opened::Opened;
 use super::sheet::{cost, path_cost};
 use crate::app::Shared;
-use crate::language::Language;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::mazes;
-use crate::visitor::Visitor;
+use podhradi_pages::language::Language;
+use podhradi_pages::visitor::Visitor;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -39,10 +40,10 @@ pub struct Walk {
 
 pub async fn walk(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     opened: Opened,
     Json(request): Json<Request>,
-) -> Result<Json<Walk>, Refusal> {
+) -> Result<Json<Walk>, Rejection> {
     let example = (opened.example).filter(|example| example.walls() == request.walls);
     let stale = request.revision != opened.draft.revision;
     let walk = app

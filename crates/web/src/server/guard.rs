@@ -5,14 +5,15 @@ use std::net::SocketAddr;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::Access;
 use crate::app::Shared;
-use crate::refusal::Refusal;
-use crate::visitor::{DEVICE_COOKIE, Visitor, cookie, header};
+use crate::rejection::{Rejection, refusal_behind};
+use crate::visitor::{DEVICE_COOKIE, cookie, header, visitor_of};
+use podhradi_pages::refusal::{Refusal, Refused};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -33,7 +34,7 @@ pub async fn guard(
     let private = !shared && access.public_origin().is_none();
     let admitted = admit(access, shared, peer, headers);
     let has_key = cookie(headers, &access.key_cookie()).is_some_and(|key| access.accepts(key));
-    let visitor = Visitor::from_headers(headers, admitted.is_ok() && (private || has_key));
+    let visitor = visitor_of(headers, admitted.is_ok() && (private || has_key));
     let wants_page =
         header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
     let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);
@@ -42,13 +43,15 @@ pub async fn guard(
     request.extensions_mut().insert(visitor.clone());
     let mut response = match admitted {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) => Rejection(refusal).into_response(),
     };
-    if let Some(refusal) = Refusal::behind(&response) {
+    if let Some(refusal) = refusal_behind(&response) {
+        let status = response.status();
         response = if wants_page {
-            refusal.as_page(&visitor)
+            (status, refusal.page(&visitor)).into_response()
         } else {
-            refusal.as_json(visitor.language)
+            let body = serde_json::json!({ "message": refusal.message(visitor.language) });
+            (status, axum::Json(body)).into_response()
         };
     }
     if response.extensions().get::<GrantKey>().is_some() {
@@ -78,13 +81,13 @@ fn admit(
         let our_name =
             is_loopback_name(&host) || public.is_some_and(|origin| names_origin(&host, origin));
         if !peer.ip().is_loopback() || !our_name {
-            return Err(Refusal::new(StatusCode::FORBIDDEN, "refused-foreign-host"));
+            return Err(Refusal::new(Refused::Forbidden, "refused-foreign-host"));
         }
         let proxied = ["forwarded", "x-forwarded-for", "x-real-ip"]
             .iter()
             .any(|name| headers.contains_key(*name));
         if proxied && public.is_none() {
-            return Err(Refusal::new(StatusCode::FORBIDDEN, "refused-proxy"));
+            return Err(Refusal::new(Refused::Forbidden, "refused-proxy"));
         }
     }
     let ours = |origin: &HeaderValue| {
@@ -94,10 +97,7 @@ fn admit(
         .get(header::ORIGIN)
         .is_some_and(|origin| !ours(origin))
     {
-        return Err(Refusal::new(
-            StatusCode::FORBIDDEN,
-            "refused-foreign-origin",
-        ));
+        return Err(Refusal::new(Refused::Forbidden, "refused-foreign-origin"));
     }
     Ok(())
 }

@@ -8,7 +8,6 @@ pub mod sharing;
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use tokio::runtime::Runtime;
 
@@ -71,7 +70,7 @@ impl StartError {
 /// A server that holds its data folder and its port, ready to [`run`](Server::run).
 pub struct Server {
     runtime: Runtime,
-    app: Arc<App>,
+    app: App,
     listener: Listener,
     _lock: FolderLock,
 }
@@ -109,7 +108,7 @@ impl Server {
         let (listener, switch) = runtime.block_on(Listener::bind(options.port, shared))?;
         let access = Access::new(key, listener.port(), shared, public, switch);
         lock.announce(&access.links().address);
-        let app = Arc::new(App::new(store, access, options.bots));
+        let app = App::new(store, access, options.bots);
         Ok(Self {
             runtime,
             app,

@@ -8,8 +8,9 @@ use serde::Deserialize;
 
 use super::guard::GrantKey;
 use crate::app::{App, Shared};
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::settings;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 #[derive(Deserialize)]
 pub struct PrivateLink {
@@ -21,9 +22,9 @@ pub struct PrivateLink {
 pub async fn present_key(
     State(app): Shared,
     Query(link): Query<PrivateLink>,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<impl IntoResponse, Rejection> {
     if !app.access.accepts(&link.key) {
-        return Err(Refusal::new(StatusCode::FORBIDDEN, "refused-wrong-key"));
+        return Err(Refusal::new(Refused::Forbidden, "refused-wrong-key").into());
     }
     let is_own_page = |path: &&str| {
         let plain = path
@@ -35,12 +36,12 @@ pub async fn present_key(
     Ok((Extension(GrantKey), Redirect::to(page)))
 }
 
-pub async fn start(State(app): Shared) -> Result<impl IntoResponse, Refusal> {
+pub async fn start(State(app): Shared) -> Result<impl IntoResponse, Rejection> {
     set(&app, true).await?;
     Ok((Extension(GrantKey), StatusCode::NO_CONTENT))
 }
 
-pub async fn stop(State(app): Shared) -> Result<StatusCode, Refusal> {
+pub async fn stop(State(app): Shared) -> Result<StatusCode, Rejection> {
     set(&app, false).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -50,7 +51,7 @@ async fn set(app: &App, shared: bool) -> Result<(), Refusal> {
     settings::set_invitation(&app.store, shared).await?;
     if let Err(cause) = app.access.set_shared(shared).await {
         settings::set_invitation(&app.store, false).await?;
-        return Err(Refusal::new(StatusCode::CONFLICT, "refused-sharing").detail(cause));
+        return Err(Refusal::new(Refused::Conflict, "refused-sharing").detail(cause));
     }
     Ok(())
 }

@@ -5,7 +5,6 @@ use std::io::{Write, stderr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use podhradi_arena::Bot;
 use podhradi_game::{Chance, Seat, Turn};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -15,8 +14,8 @@ use super::open_tables::OpenTable;
 use super::play::illegal;
 use super::state::Snapshot;
 use crate::app::App;
-use crate::refusal::Refusal;
 use crate::token::seed;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 /// Time to take in what has happened before the next thing does.
 const PAUSE_BEATS: f32 = 1.5;
@@ -53,7 +52,7 @@ impl<G: TableGame> Snapshot<G> {
 /// The running outside bots, by seat and name.
 type Bots = HashMap<(Seat, String), Bot>;
 
-pub async fn attend<G: TableGame>(app: Arc<App>, table: OpenTable<G>) {
+pub async fn attend<G: TableGame>(app: App, table: OpenTable<G>) {
     let mut snapshots = table.snapshots.subscribe();
     let mut bots = Bots::new();
     let mut shown = (table.snapshot().position, Instant::now());
@@ -131,14 +130,14 @@ async fn think<G: TableGame>(
                 &mut Chance::new(seed()),
             )
         };
-        return Ok(tokio::task::spawn_blocking(choose).await?);
+        return crate::searches::blocking(choose).await;
     }
     let command = (app.bots.get(&name))
-        .ok_or_else(|| Refusal::new(StatusCode::CONFLICT, "refused-bot-missing").detail(&name))?;
+        .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&name))?;
     let mut bot = bots
         .remove(&(seat, name.clone()))
         .unwrap_or_else(|| Bot::new(command.clone()));
-    let (answer, bot) = tokio::task::spawn_blocking(move || (bot.ask(&moment.game), bot)).await?;
+    let (answer, bot) = crate::searches::blocking(move || (bot.ask(&moment.game), bot)).await?;
     bots.insert((seat, name.clone()), bot);
     // Unlike in a tournament, a fault forfeits nothing here: its author wants to go on looking.
     Ok(answer.unwrap_or_else(|fault| {
@@ -147,7 +146,7 @@ async fn think<G: TableGame>(
             "warning: the bot {name} failed: {fault}\n{}",
             fault.stderr
         );
-        let trouble = Refusal::new(StatusCode::CONFLICT, "refused-bot-fault").detail(&name);
+        let trouble = Refusal::new(Refused::Conflict, "refused-bot-fault").detail(&name);
         table
             .snapshots
             .send_modify(|snapshot| snapshot.trouble = Some(trouble));

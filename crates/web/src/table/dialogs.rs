@@ -7,8 +7,8 @@ use super::qr::qr_code;
 use super::seat_form::{name_field, occupant_options};
 use super::seating::Pace;
 use super::sight::Sight;
-use crate::art::{icon, pawn};
-use crate::page::upload_button;
+use podhradi_pages::art::{icon, pawn};
+use podhradi_pages::page::upload_button;
 
 impl<G: TableGame> Sight<'_, G> {
     pub fn invitation(&self) -> Markup {

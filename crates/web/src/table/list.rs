@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::{Seating, address};
-use crate::art::{icon, pawn};
-use crate::language::Language;
 use crate::store::Store;
 use crate::store::games::{self, Listed, Progress};
+use podhradi_pages::art::{icon, pawn};
+use podhradi_pages::language::Language;
 
 /// The latest games of one kind or of all. A fault shows in their place and spoils nothing else.
 pub async fn game_list(
@@ -20,7 +20,7 @@ pub async fn game_list(
         .await;
     html! {
         @match games {
-            Err(error) => p.empty { (crate::refusal::Refusal::from(error).message(language)) },
+            Err(error) => p.empty { (podhradi_pages::refusal::Refusal::from(error).message(language)) },
             Ok(games) if games.is_empty() => p.empty { (t!(language, "games-none")) },
             Ok(games) => ul.game-list {
                 @for game in games.iter().filter(|game| ["ludo", "labyrinth"].contains(&game.kind.as_str())) {

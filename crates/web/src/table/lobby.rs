@@ -1,13 +1,12 @@
 //! The page at `/ludo` and `/labyrinth`: a new game's form beside the stored games.
 
-use axum::response::Html;
 use maud::{Markup, html};
 
 use super::{TableGame, game_list};
 use crate::app::App;
-use crate::art::icon;
-use crate::page::{Page, upload_button};
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::page::{Page, upload_button};
+use podhradi_pages::visitor::Visitor;
 
 const MOST_LISTED: u32 = 500;
 
@@ -17,7 +16,7 @@ pub async fn lobby<G: TableGame>(
     visitor: &Visitor,
     fields: Markup,
     links: Markup,
-) -> Html<String> {
+) -> Markup {
     let language = visitor.language;
     let games = game_list(&app.store, Some(G::NAME), MOST_LISTED, language).await;
     let title = t!(language, &format!("{}-name", G::NAME));

@@ -13,21 +13,19 @@ mod play;
 mod qr;
 mod routes;
 mod seat_form;
-mod seating;
 mod seats;
 mod sight;
 mod socket;
-mod stage;
 mod state;
 mod undo;
 
 pub use list::game_list;
 pub use lobby::lobby;
 pub use open_tables::OpenTables;
+use podhradi_pages::table::seating;
+pub use podhradi_pages::table::{Place, Region, Scene, Seating, TableGame};
 pub use routes::{for_everyone, for_the_host};
 pub use seat_form::{Fields, SeatForm};
-pub use seating::{Place, Seating};
-pub use stage::{Region, Scene, TableGame};
 pub use state::create;
 
 /// The page of a stored game, which is also its guest link.

@@ -1,5 +1,6 @@
 //! The tables in memory. One lives for as long as somebody uses it, and exists only once.
 
+use podhradi_pages::refusal::Refusal;
 use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -8,7 +9,6 @@ use tokio::sync::OnceCell;
 
 use super::TableGame;
 use super::state::Table;
-use crate::refusal::Refusal;
 use crate::store::Store;
 
 /// Filled by the first to ask, while others who ask for the same table wait.

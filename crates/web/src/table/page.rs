@@ -1,18 +1,17 @@
 //! The page of a game in play.
 
-use axum::response::Html;
 use maud::{Markup, html};
 
 use super::seating::Occupant;
 use super::sight::Sight;
 use super::{Place, TableGame};
-use crate::art::icon;
 use crate::limits::NAME_CHARS;
-use crate::page::{Page, dialog};
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::page::{Page, dialog};
+use podhradi_pages::visitor::Visitor;
 
 impl<G: TableGame> Sight<'_, G> {
-    pub fn page(&self, visitor: &Visitor) -> Html<String> {
+    pub fn page(&self, visitor: &Visitor) -> Markup {
         let language = self.language;
         let title = t!(language, &format!("{}-name", G::NAME));
         let page = Page::new(visitor, &title)

@@ -7,8 +7,8 @@ use super::seating::{Occupant, Party};
 use super::sight::Sight;
 use super::undo::UndoRequest;
 use super::{Place, TableGame};
-use crate::art::{icon, pawn, picture};
-use crate::language::Language;
+use podhradi_pages::art::{icon, pawn, picture};
+use podhradi_pages::language::Language;
 
 /// A built-in player's title, or an outside bot's own name.
 pub fn computer_title<G: TableGame>(name: &str, language: Language) -> String {

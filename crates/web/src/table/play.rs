@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use podhradi_game::{History, Illegal, Step};
 
 use super::TableGame;
 use super::moment::Moment;
 use super::seating::Party;
 use super::state::{Snapshot, Table, progress, to_json};
-use crate::refusal::Refusal;
 use crate::store::games;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 pub fn illegal() -> Refusal {
-    Refusal::new(StatusCode::CONFLICT, "refused-illegal")
+    Refusal::new(Refused::Conflict, "refused-illegal")
 }
 
 impl<G: TableGame> Snapshot<G> {
@@ -22,7 +21,7 @@ impl<G: TableGame> Snapshot<G> {
         if position == self.position {
             Ok(())
         } else {
-            Err(Refusal::new(StatusCode::CONFLICT, "refused-stale"))
+            Err(Refusal::new(Refused::Conflict, "refused-stale"))
         }
     }
 
@@ -36,7 +35,7 @@ impl<G: TableGame> Snapshot<G> {
         if to_act == Some(party) {
             Ok(())
         } else {
-            Err(Refusal::new(StatusCode::FORBIDDEN, "refused-not-your-turn"))
+            Err(Refusal::new(Refused::Forbidden, "refused-not-your-turn"))
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The addresses that both games have.
 
+use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
-use axum::response::{Html, IntoResponse, Redirect};
+use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
+use maud::Markup;
 use podhradi_game::{Record, Save};
 
 use super::seating::Party;
@@ -12,10 +14,11 @@ use super::sight::Sight;
 use super::{Seating, TableGame, create, socket};
 use crate::app::{Router, Shared};
 use crate::files::{Upload, download};
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::store::games;
 use crate::token::seed;
-use crate::visitor::Visitor;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 
 fn game_path<G: TableGame>(rest: &str) -> String {
     super::address(G::NAME, "{id}") + rest
@@ -38,14 +41,11 @@ pub fn for_the_host<G: TableGame>() -> Router {
 async fn page<G: TableGame>(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
-) -> Result<Html<String>, Refusal> {
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
     let snapshot = app.tables.open::<G>(&app.store, &id).await?.snapshot();
     if snapshot.is_crowded_for(&Party::from(&visitor)) {
-        return Err(Refusal::new(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "refused-crowded",
-        ));
+        return Err(Refusal::new(Refused::Unavailable, "refused-crowded").into());
     }
     Ok(Sight::new(&app, &id, &visitor, &snapshot, None, None).page(&visitor))
 }
@@ -53,13 +53,13 @@ async fn page<G: TableGame>(
 /// A save becomes a game of its own, so a broken one cannot harm the game in play.
 async fn load<G: TableGame>(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let save = app.searches.run(move || G::read_save(&bytes)).await?;
     let save = save.map_err(|error| upload.refusal(&G::explain_save(&error, visitor.language)))?;
-    let seating = Seating::of_save::<G>(&app, &save.players);
+    let seating = Seating::of_save::<G>(&app.bots.names(), &save.players);
     Ok(Redirect::to(
         &create(&app.store, save.record, &seating).await?,
     ))
@@ -68,8 +68,8 @@ async fn load<G: TableGame>(
 async fn save<G: TableGame>(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
-) -> Result<impl IntoResponse, Refusal> {
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Rejection> {
     let table = app.tables.open::<G>(&app.store, &id).await?;
     let record = table.history.lock().await.record();
     let name = format!("{}-{}.{}", G::NAME, record.steps.len(), G::EXTENSION);
@@ -80,7 +80,7 @@ async fn save<G: TableGame>(
 async fn rematch<G: TableGame>(
     State(app): Shared,
     Path(id): Path<String>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let table = app.tables.open::<G>(&app.store, &id).await?;
     let setup = G::rematch(table.history.lock().await.setup(), seed());
     let page = create(
@@ -98,7 +98,7 @@ async fn rematch<G: TableGame>(
 async fn delete<G: TableGame>(
     State(app): Shared,
     Path(id): Path<String>,
-) -> Result<StatusCode, Refusal> {
+) -> Result<StatusCode, Rejection> {
     let doomed = id.clone();
     app.store
         .write(move |database| games::delete(database, &doomed, G::NAME))

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::marker::PhantomData;
 
-use axum::http::StatusCode;
 use maud::{Markup, html};
 use podhradi_game::Seat;
 
@@ -11,10 +10,10 @@ use super::panels::computer_title;
 use super::seating::{Occupant, Party};
 use super::{Place, Seating, TableGame};
 use crate::app::App;
-use crate::art::pawn;
-use crate::language::Language;
 use crate::limits::NAME_CHARS;
-use crate::refusal::Refusal;
+use podhradi_pages::art::pawn;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 /// A posted form.
 pub type Fields = HashMap<String, String>;
@@ -72,7 +71,7 @@ impl<G: TableGame> SeatForm<G> {
             let occupant = match fields.get(&format!("seat{seat}")).map(String::as_str) {
                 None if !fields.contains_key("seat0") => self.default_occupant(seat),
                 None | Some("none") => None,
-                Some(choice) => Some(Occupant::parse::<G>(app, choice)?),
+                Some(choice) => Some(Occupant::parse::<G>(&app.bots.names(), choice)?),
             };
             let name = fields
                 .get(&format!("name{seat}"))
@@ -84,10 +83,7 @@ impl<G: TableGame> SeatForm<G> {
             );
         }
         if places.len() < 2 {
-            return Err(Refusal::new(
-                StatusCode::UNPROCESSABLE_ENTITY,
-                "refused-too-few",
-            ));
+            return Err(Refusal::new(Refused::BadInput, "refused-too-few"));
         }
         Ok(Seating {
             places,
@@ -108,10 +104,7 @@ pub fn occupant_options<G: TableGame>(
     chosen: Option<&Occupant>,
     language: Language,
 ) -> Markup {
-    let computers = G::PLAYERS
-        .iter()
-        .copied()
-        .chain(app.bots.keys().map(String::as_str));
+    let computers = G::PLAYERS.iter().copied().chain(app.bots.names());
     html! {
         @if let Some(Occupant::Person(Party::Guest(_))) = chosen {
             option selected disabled { (t!(language, "seat-guest")) }

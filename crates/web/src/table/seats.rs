@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use podhradi_game::Seat;
 
 use super::seating::{Occupant, Pace, Party};
 use super::state::{Table, to_json};
 use super::{Place, Seating, TableGame};
-use crate::refusal::Refusal;
 use crate::store::games;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 fn host_only(party: &Party) -> Result<(), Refusal> {
     if *party == Party::Host {
@@ -26,7 +25,7 @@ impl<G: TableGame> Table<G> {
                 .places
                 .get_mut(seat)
                 .filter(|place| place.occupant == Occupant::Free))
-            .ok_or_else(|| Refusal::new(StatusCode::CONFLICT, "refused-seat-taken"))?;
+            .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-seat-taken"))?;
             let name = if name.trim().is_empty() {
                 place.typed_name()
             } else {

@@ -5,8 +5,8 @@ use super::seating::Party;
 use super::state::Snapshot;
 use super::{Region, Scene, TableGame};
 use crate::app::App;
-use crate::language::Language;
-use crate::visitor::Visitor;
+use podhradi_pages::language::Language;
+use podhradi_pages::visitor::Visitor;
 
 pub struct Sight<'a, G: TableGame> {
     pub app: &'a App,

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use podhradi_game::{Game, History, Record, ReplayError, Turn};
 use serde::Serialize;
 use tokio::sync::{Mutex, watch};
@@ -11,10 +10,10 @@ use super::moment::Moment;
 use super::seating::Party;
 use super::undo::UndoRequest;
 use super::{Seating, TableGame, address};
-use crate::refusal::Refusal;
 use crate::store::games::{self, Progress, StoredGame};
 use crate::store::{Store, StoreError};
 use crate::token::token;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 /// All that a page is drawn from. Each connection draws for itself, with no lock held.
 #[derive(Clone)]
@@ -88,7 +87,7 @@ pub async fn create<G: Game>(
 }
 
 fn damaged(part: &str) -> Refusal {
-    Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "refused-damaged").detail(part)
+    Refusal::new(Refused::BadInput, "refused-damaged").detail(part)
 }
 
 impl<G: TableGame> Table<G> {
@@ -99,18 +98,15 @@ impl<G: TableGame> Table<G> {
             .await
         {
             Err(StoreError::BadValue) => return Err(damaged("steps")),
-            read => read?.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "refused-no-game"))?,
+            read => read?.ok_or_else(|| Refusal::new(Refused::NotFound, "refused-no-game"))?,
         };
         let (store, id) = (store.clone(), id.to_owned());
-        tokio::task::spawn_blocking(move || Self::restore(store, id, &stored)).await?
+        crate::searches::blocking(move || Self::restore(store, id, &stored)).await?
     }
 
     fn restore(store: Store, id: String, stored: &StoredGame) -> Result<Self, Refusal> {
         if stored.rules_version > G::RULES_VERSION {
-            return Err(Refusal::new(
-                StatusCode::UNPROCESSABLE_ENTITY,
-                "refused-newer-game",
-            ));
+            return Err(Refusal::new(Refused::BadInput, "refused-newer-game"));
         }
         let setup = serde_json::from_str(&stored.setup).map_err(|_| damaged("setup"))?;
         let steps = stored.steps.iter().map(|step| serde_json::from_str(step));
@@ -167,7 +163,7 @@ impl<G: TableGame> Table<G> {
             setup, mut steps, ..
         } = self.history.lock().await.record();
         steps.truncate(cursor);
-        let replayed = tokio::task::spawn_blocking(move || Moment::replay(&setup, &steps)).await?;
+        let replayed = crate::searches::blocking(move || Moment::replay(&setup, &steps)).await?;
         replayed.map_err(|_| damaged("steps"))
     }
 }

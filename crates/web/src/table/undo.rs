@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use podhradi_game::{History, Illegal, Seat, Step};
 
 use super::TableGame;
@@ -10,8 +9,8 @@ use super::moment::Moment;
 use super::play::illegal;
 use super::seating::Party;
 use super::state::{Snapshot, Table, progress};
-use crate::refusal::Refusal;
 use crate::store::games;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 #[derive(Clone)]
 pub struct UndoRequest {
@@ -135,7 +134,7 @@ impl<G: TableGame> Table<G> {
         let mut history = self.history.lock().await;
         let snapshot = self.snapshot();
         snapshot.expect_position(position)?;
-        let no_request = || Refusal::new(StatusCode::CONFLICT, "refused-no-request");
+        let no_request = || Refusal::new(Refused::Conflict, "refused-no-request");
         let mut request = snapshot.undo_request.ok_or_else(no_request)?;
         if request.by == *party && !accept {
             self.snapshots
@@ -160,7 +159,7 @@ impl<G: TableGame> Table<G> {
             return Ok(());
         }
         let mut moved = history.clone();
-        let (moved, moment) = tokio::task::spawn_blocking(move || {
+        let (moved, moment) = crate::searches::blocking(move || {
             moved.seek(request.cursor);
             let moment = Moment::<G>::replay(moved.setup(), &moved.steps()[..moved.cursor()]);
             (moved, moment)

@@ -4,9 +4,9 @@
 use maud::{Markup, html};
 use podhradi_arena::Standings;
 
-use crate::art::{icon, pawn};
-use crate::language::Language;
-use crate::language::figures::{decimal, percent, whole};
+use podhradi_pages::art::{icon, pawn};
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::{decimal, percent, whole};
 
 /// Shades of the cross table on each side of even, each this much of a share wide.
 const SHADES: f64 = 4.0;

@@ -9,13 +9,13 @@ use podhradi_game::{Game, MAX_SEATS};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
 
-use crate::language::Language;
-use crate::language::figures::whole;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
 use crate::ludo::refuse_rules;
-use crate::refusal::Refusal;
 use crate::table::Fields;
 use crate::token;
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::whole;
+use podhradi_pages::refusal::Refusal;
 
 /// The value of `rules` that stands for the text in `rule-file`.
 pub const OWN_RULES: &str = "own";

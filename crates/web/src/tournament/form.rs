@@ -1,9 +1,10 @@
 //! The page at `/tournament`: a new tournament's form beside the recent ones.
 
+use axum::Extension;
 use axum::Form;
 use axum::body::Bytes;
 use axum::extract::{Query, State};
-use axum::response::{Html, Redirect};
+use axum::response::Redirect;
 use maud::{Markup, html};
 use podhradi_game::decode_text;
 
@@ -11,21 +12,21 @@ use super::contest::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
 use super::runs::Run;
 use super::wording::games;
 use crate::app::Shared;
-use crate::art::icon;
-use crate::language::Language;
-use crate::language::figures::list;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
-use crate::page::Page;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::table::Fields;
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::list;
+use podhradi_pages::page::Page;
+use podhradi_pages::visitor::Visitor;
 
 /// The address may fill in any field, or name a run to copy them `from`.
 pub async fn page(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Query(fields): Query<Fields>,
-) -> Html<String> {
+) -> Markup {
     let language = visitor.language;
     let earlier = fields
         .get("from")
@@ -62,9 +63,9 @@ pub async fn page(
 
 pub async fn start(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let language = visitor.language;
     let read = move || {
         Settings {

@@ -5,9 +5,9 @@ use podhradi_arena::Standings;
 use podhradi_game::Game;
 
 use super::results::Results;
-use crate::art::{self, icon};
-use crate::assets;
-use crate::language::Language;
+use podhradi_pages::art::{self, icon};
+use podhradi_pages::assets;
+use podhradi_pages::language::Language;
 
 const STYLES: [&str; 6] = [
     "theme",

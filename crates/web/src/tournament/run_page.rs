@@ -1,9 +1,10 @@
 //! The page of one run, and what can be done with it.
 
+use axum::Extension;
 use axum::Form;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{Html, IntoResponse, Redirect};
+use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
 use podhradi_arena::Tournament;
 use podhradi_game::{Game, Save};
@@ -13,13 +14,14 @@ use super::results::Results;
 use super::runs::{Progress, Run};
 use super::wording::translate_label;
 use crate::app::{App, Shared};
-use crate::art::icon;
 use crate::files::download;
-use crate::language::Language;
-use crate::page::Page;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::table::{self, Fields, Seating};
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::page::Page;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 
 /// A run at one moment, for one reader.
 struct Glimpse {
@@ -81,8 +83,8 @@ impl Glimpse {
 pub async fn page(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
-) -> Result<Html<String>, Refusal> {
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
     let (run, language) = (app.tournaments.find(&id)?, visitor.language);
     let (glimpse, address) = (Glimpse::new(&run, language), run.address());
     let title = t!(language, &format!("{}-name", glimpse.game));
@@ -120,28 +122,26 @@ pub async fn page(
 pub async fn live(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
-) -> Result<Html<String>, Refusal> {
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
     let glimpse = Glimpse::new(&*app.tournaments.find(&id)?, visitor.language);
-    Ok(Html(
-        html! { (glimpse.facts()) (glimpse.body()) }.into_string(),
-    ))
+    Ok(html! { (glimpse.facts()) (glimpse.body()) })
 }
 
-pub async fn cancel(State(app): Shared, Path(id): Path<String>) -> Result<StatusCode, Refusal> {
+pub async fn cancel(State(app): Shared, Path(id): Path<String>) -> Result<StatusCode, Rejection> {
     app.tournaments.find(&id)?.cancel.cancel();
     Ok(StatusCode::NO_CONTENT)
 }
 
 fn too_early() -> Refusal {
-    Refusal::new(StatusCode::CONFLICT, "tournament-no-games")
+    Refusal::new(Refused::Conflict, "tournament-no-games")
 }
 
 pub async fn report(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
-) -> Result<impl IntoResponse, Refusal> {
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Rejection> {
     let glimpse = Glimpse::new(&*app.tournaments.find(&id)?, visitor.language);
     let results = glimpse.results().ok_or_else(too_early)?;
     let name = format!(
@@ -155,9 +155,9 @@ pub async fn report(
 pub async fn watch(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let (run, language) = (app.tournaments.find(&id)?, visitor.language);
     let standings = run.progress(language).standings;
     let standings = standings
@@ -198,5 +198,10 @@ async fn store<G: Game>(
             player.name = translate_label(G::NAME, name, &player.name, language);
         }
     }
-    table::create(&app.store, record, &Seating::of_save::<G>(app, &players)).await
+    table::create(
+        &app.store,
+        record,
+        &Seating::of_save::<G>(&app.bots.names(), &players),
+    )
+    .await
 }

@@ -4,16 +4,15 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use axum::http::StatusCode;
 use podhradi_arena::{Cancel, Standings, TournamentError};
 
 use super::contest::{Contest, Settings};
 use super::wording::translate_label;
-use crate::language::Language;
 use crate::limits::TOURNAMENTS_KEPT;
-use crate::refusal::Refusal;
 use crate::table::Fields;
 use crate::token::token;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 /// The newest first. Only it can be running.
 #[derive(Default)]
@@ -42,7 +41,7 @@ impl Runs {
     pub fn start(&self, contest: Contest, fields: Fields) -> Result<Arc<Run>, Refusal> {
         let mut runs = lock(&self.0);
         if runs.front().is_some_and(|run| !lock(&run.progress).is_over) {
-            return Err(Refusal::new(StatusCode::CONFLICT, "tournament-busy"));
+            return Err(Refusal::new(Refused::Conflict, "tournament-busy"));
         }
         let run = Arc::new(Run {
             id: token(),
@@ -54,7 +53,7 @@ impl Runs {
         // Not one of the runtime's threads, for which a stopping server would wait.
         let running = Running(run.clone());
         let thread = thread::Builder::new().spawn(move || running.play());
-        thread.map_err(|_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "refused-busy"))?;
+        thread.map_err(|_| Refusal::new(Refused::Unavailable, "refused-busy"))?;
         runs.push_front(run.clone());
         runs.truncate(TOURNAMENTS_KEPT);
         Ok(run)
@@ -62,7 +61,7 @@ impl Runs {
 
     pub fn find(&self, id: &str) -> Result<Arc<Run>, Refusal> {
         let found = lock(&self.0).iter().find(|run| run.id == id).cloned();
-        found.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "tournament-gone"))
+        found.ok_or_else(|| Refusal::new(Refused::NotFound, "tournament-gone"))
     }
 
     pub fn all(&self) -> Vec<Arc<Run>> {

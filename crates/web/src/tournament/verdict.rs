@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use podhradi_arena::{DuelVerdict, Standings};
 
-use crate::art::icon;
-use crate::language::Language;
-use crate::language::figures::{list, percent};
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::{list, percent};
 
 fn names(standings: &Standings, entrants: &[usize], language: Language) -> String {
     let label = |&entrant: &usize| standings.players[entrant].label.as_str();

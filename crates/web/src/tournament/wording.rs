@@ -1,7 +1,7 @@
 //! Counts of games, and the names of built-in players.
 
-use crate::language::Language;
-use crate::language::figures::whole;
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::whole;
 
 pub fn games(count: u64, language: Language) -> String {
     t!(
@@ -20,7 +20,7 @@ pub fn translate_label(game: &str, name: &str, label: &str, language: Language) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language::Czech;
+    use podhradi_pages::language::Language::Czech;
 
     #[test]
     fn games_are_counted_in_czech() {

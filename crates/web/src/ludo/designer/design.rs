@@ -6,9 +6,9 @@ use podhradi_ludo::{Draft, Kind, RuleError, Rules, Setup, Square, Switch};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::language::Language;
 use crate::ludo::refuse_rules;
-use crate::refusal::Refusal;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::Refusal;
 
 /// That of the rule file whose keys these are.
 const VERSION: u32 = 1;

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 use podhradi_ludo::{DrawReason, Setup};
 
 use super::simulation::{Ending, Estimate, MOST_ROLLS, Simulation};
-use crate::art::{icon, pawn, round};
-use crate::language::Language;
-use crate::language::figures::{percent, whole};
+use podhradi_pages::art::{icon, pawn, round};
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::{percent, whole};
 
 const TAIL: f64 = 0.99;
 const SECONDS_A_ROLL: u32 = 5;

@@ -14,31 +14,33 @@ mod simulation;
 mod tests;
 mod workbench;
 
+use axum::Extension;
+use maud::Markup;
 use std::time::{Duration, Instant};
 
+use crate::searches::blocking;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Query, State};
-use axum::http::StatusCode;
-use axum::response::{Html, IntoResponse, Redirect};
+use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
 use podhradi_game::Game;
 use podhradi_ludo::{Ludo, Preset, RuleError, Setup};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use tokio::sync::oneshot;
-use tokio::task::spawn_blocking;
 
 use super::names::{explain_rules, refuse_rules};
 use crate::app::{Router, Shared};
 use crate::files::{self, Upload};
-use crate::language::Language;
-use crate::refusal::Refusal;
+use crate::rejection::Rejection;
 use crate::token::short_seed;
-use crate::visitor::Visitor;
 use design::{Design, USUAL_PLAYERS};
 use edit::Edit;
 use fitting::Fitting;
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 use simulation::Simulation;
 
 /// After this long a simulation starts no further game.
@@ -84,21 +86,21 @@ fn cause(error: &RuleError, language: Language) -> String {
 
 async fn show(
     State(app): Shared,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     Query(asked): Query<Asked>,
-) -> Result<Html<String>, Refusal> {
+) -> Result<Markup, Rejection> {
     let fitting = asked.fitting(visitor.language)?;
     Ok(page::page(&app, &visitor, &fitting))
 }
 
 async fn change(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Json(asked): Json<Asked>,
-) -> Result<Json<Value>, Refusal> {
+) -> Result<Json<Value>, Rejection> {
     let before = asked.fitting(language)?;
     // A random draw plays trial games.
-    let edited = spawn_blocking(move || {
+    let edited = blocking(move || {
         let after = (asked.edit).map(|edit| edit.apply(&before).and_then(Fitting::new));
         match after.transpose() {
             Ok(after) => (after.unwrap_or(before), None),
@@ -120,11 +122,11 @@ async fn change(
 }
 
 async fn open(
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
-) -> Result<Redirect, Refusal> {
-    let design = spawn_blocking(move || Design::from_file(&bytes, short_seed()))
+) -> Result<Redirect, Rejection> {
+    let design = blocking(move || Design::from_file(&bytes, short_seed()))
         .await?
         .map_err(|error| upload.refusal(&explain_rules(&error, language)))?;
     let design = files::percent_encoded(&design.to_json());
@@ -133,15 +135,13 @@ async fn open(
 
 async fn simulate(
     State(app): Shared,
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(asked): Query<Asked>,
-) -> Result<Html<String>, Refusal> {
+) -> Result<Markup, Rejection> {
     let setup = asked.game(language)?;
     let name = asked.player.as_deref().unwrap_or(SIMULATED_PLAYERS[0]);
     let mut player = (Ludo::built_in(name).filter(|_| SIMULATED_PLAYERS.contains(&name)))
-        .ok_or_else(|| {
-            Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "refused-player").detail(name)
-        })?;
+        .ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(name))?;
     // The receiver is dropped with this request when the page moves on to a newer design.
     let (interest, _receiver) = oneshot::channel::<()>();
     let charts = app.searches.run(move || {
@@ -150,22 +150,22 @@ async fn simulate(
         let simulation = Simulation::run(&setup, &mut *player, is_enough);
         forecast::forecast(&simulation, &setup, language)
     });
-    Ok(Html(charts.await?.into_string()))
+    Ok(charts.await?)
 }
 
 async fn download(
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(asked): Query<Asked>,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<impl IntoResponse, Rejection> {
     let rules = asked.game(language)?.rules().to_toml();
     Ok(files::download(&t!(language, "designer-file-name"), rules))
 }
 
 /// Leads to the form of a tournament in which the expert meets players who know only the plain game.
 async fn tournament(
-    Visitor { language, .. }: Visitor,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(asked): Query<Asked>,
-) -> Result<Redirect, Refusal> {
+) -> Result<Redirect, Rejection> {
     let setup = asked.game(language)?;
     let rules = files::percent_encoded(&setup.rules().to_toml());
     let seats = setup.players();

@@ -1,6 +1,5 @@
 //! The designer's page, and the regions of it that an edit redraws.
 
-use axum::response::Html;
 use maud::{Markup, html};
 use podhradi_game::Game;
 use podhradi_ludo::{Ludo, RuleError};
@@ -9,11 +8,11 @@ use super::fitting::Fitting;
 use super::settings::Settings;
 use super::{SIMULATED_PLAYERS, workbench};
 use crate::app::App;
-use crate::art::icon;
-use crate::language::Language;
-use crate::page::{Page, dialog, upload_button};
 use crate::table::{SeatForm, TableGame};
-use crate::visitor::Visitor;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
+use podhradi_pages::page::{Page, dialog, upload_button};
+use podhradi_pages::visitor::Visitor;
 
 const TABS: [(&str, &str); 3] = [
     ("board", "route"),
@@ -46,7 +45,7 @@ pub fn regions(
     ]
 }
 
-pub fn page(app: &App, visitor: &Visitor, fitting: &Fitting) -> Html<String> {
+pub fn page(app: &App, visitor: &Visitor, fitting: &Fitting) -> Markup {
     let language = visitor.language;
     let regions = regions(app, fitting, None, language);
     let region = |name: &str| {

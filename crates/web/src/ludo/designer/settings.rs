@@ -9,12 +9,12 @@ use serde_json::json;
 
 use super::edit::Edit;
 use super::fitting::Fitting;
-use crate::art::icon;
-use crate::language::Language;
 use crate::ludo::army::figure_art;
 use crate::ludo::geometry::Spot;
 use crate::ludo::names::Named;
 use crate::ludo::story::signed;
+use podhradi_pages::art::icon;
+use podhradi_pages::language::Language;
 
 const TRACKS: RangeInclusive<u8> = 10..=100;
 const PIECES: RangeInclusive<usize> = 1..=8;

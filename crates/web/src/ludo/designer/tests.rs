@@ -7,7 +7,7 @@ use super::edit::Edit;
 use super::fitting::{Fitting, Misfit};
 use super::forecast::forecast;
 use super::simulation::{Ending, MOST_ROLLS, Simulation};
-use crate::language::Language::{Czech, English};
+use podhradi_pages::language::Language::{Czech, English};
 
 fn fitting(file: &str) -> Fitting {
     Fitting::new(Design::from_file(file.as_bytes(), 0).unwrap()).unwrap()

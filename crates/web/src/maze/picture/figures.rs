@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use podhradi_maze::{Cell, Maze};
 
 use super::middle;
-use crate::art::stamp;
+use podhradi_pages::art::stamp;
 
 const STEPS_A_SECOND: f32 = 4.0;
 /// The fewest steps for which she watches before the animation starts again.

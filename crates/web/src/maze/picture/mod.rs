@@ -9,7 +9,7 @@ use std::fmt;
 use maud::{Markup, html};
 use podhradi_maze::{Cell, Maze, Path, Walls, reachable};
 
-use crate::art;
+use podhradi_pages::art;
 
 /// Lengths are in cells, and so is this frame round the board.
 const FRAME: f32 = 0.2;

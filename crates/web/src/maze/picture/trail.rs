@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use podhradi_maze::{Cell, Maze};
 
 use super::middle;
-use crate::art::round;
+use podhradi_pages::art::round;
 
 pub fn path(cells: &[Cell]) -> Markup {
     html! {

@@ -1,14 +1,13 @@
 //! What a page can ask for. Each command gets one reply, after the update that it causes.
 
-use axum::http::StatusCode;
 use podhradi_game::{Seat, Turn};
 use serde::Deserialize;
 
 use super::Connection;
-use crate::refusal::Refusal;
 use crate::table::TableGame;
 use crate::table::play::illegal;
 use crate::table::seating::{Occupant, Pace, Party};
+use podhradi_pages::refusal::{Refusal, Refused};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -55,7 +54,7 @@ enum Command {
 }
 
 pub fn malformed() -> Refusal {
-    Refusal::new(StatusCode::BAD_REQUEST, "refused-message").detail(crate::limits::MESSAGE_BYTES)
+    Refusal::new(Refused::Malformed, "refused-message").detail(crate::limits::MESSAGE_BYTES)
 }
 
 impl<G: TableGame> Connection<G> {
@@ -102,7 +101,7 @@ impl<G: TableGame> Connection<G> {
                 occupant,
             } => {
                 let occupant = occupant
-                    .map(|choice| Occupant::parse::<G>(&self.app, &choice))
+                    .map(|choice| Occupant::parse::<G>(&self.app.bots.names(), &choice))
                     .transpose()?;
                 table.assign(party, seat, name.as_deref(), occupant).await
             }

@@ -3,11 +3,10 @@
 mod command;
 mod screen;
 
-use std::sync::Arc;
+use axum::Extension;
 
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::StatusCode;
 use axum::response::Response;
 use serde_json::json;
 use tokio::time::{Instant, interval_at, timeout};
@@ -17,17 +16,18 @@ use super::seating::Party;
 use super::{TableGame, computer};
 use crate::app::{App, Shared};
 use crate::limits;
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
+use crate::rejection::Rejection;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 use screen::Screen;
 
 pub async fn connect<G: TableGame>(
     State(app): Shared,
     Path(id): Path<String>,
-    visitor: Visitor,
+    Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
-) -> Result<Response, Refusal> {
-    let crowded = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "refused-crowded");
+) -> Result<Response, Rejection> {
+    let crowded = || Refusal::new(Refused::Unavailable, "refused-crowded");
     let permit = app
         .sockets
         .clone()
@@ -35,7 +35,7 @@ pub async fn connect<G: TableGame>(
         .map_err(|_| crowded())?;
     let table = app.tables.open::<G>(&app.store, &id).await?;
     if table.snapshot().is_crowded_for(&Party::from(&visitor)) {
-        return Err(crowded());
+        return Err(crowded().into());
     }
     // The default buffers would take 256 KiB for each connection.
     let upgrade = (upgrade.read_buffer_size(1024).write_buffer_size(0))
@@ -72,7 +72,7 @@ impl<G: TableGame> super::state::Snapshot<G> {
 struct Presence<G: TableGame>(OpenTable<G>, Party);
 
 impl<G: TableGame> Presence<G> {
-    fn new(app: &Arc<App>, table: &OpenTable<G>, party: Party) -> Self {
+    fn new(app: &App, table: &OpenTable<G>, party: Party) -> Self {
         table.snapshots.send_modify(|snapshot| {
             snapshot.present.push(party.clone());
             if !std::mem::replace(&mut snapshot.attended, true) {
@@ -94,7 +94,7 @@ impl<G: TableGame> Drop for Presence<G> {
 }
 
 struct Connection<G: TableGame> {
-    app: Arc<App>,
+    app: App,
     table: OpenTable<G>,
     visitor: Visitor,
     socket: WebSocket,

@@ -6,12 +6,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::Serialize;
 
 use crate::app::App;
-use crate::motion::Timeline;
 use crate::table::TableGame;
 use crate::table::moment::Moment;
 use crate::table::sight::Sight;
 use crate::table::state::{Snapshot, to_json};
-use crate::visitor::Visitor;
+use podhradi_pages::motion::Timeline;
+use podhradi_pages::visitor::Visitor;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 struct Standing {

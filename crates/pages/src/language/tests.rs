@@ -43,7 +43,8 @@ fn both_languages_have_the_same_messages() {
 #[test]
 fn every_message_that_the_source_names_exists() {
     let known = messages(English);
-    let source = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let source = source_text(&crates.join("pages/src")) + &source_text(&crates.join("web/src"));
     let calls = (source.match_indices("t!("))
         .filter(|(at, _)| {
             !source[..*at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '`')

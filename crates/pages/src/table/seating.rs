@@ -1,13 +1,11 @@
 //! Who sits where, and the table's settings. This is stored as JSON.
 
-use axum::http::StatusCode;
 use podhradi_game::{Game, Participant, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::app::App;
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, Refused};
 use crate::visitor::Visitor;
 
 /// The people at one browser, who act as one. All of the host's browsers are one party.
@@ -43,23 +41,21 @@ impl Occupant {
     pub const HERE: Self = Self::Person(Party::Host);
 
     /// The computer player of that name, if this server has one.
-    pub fn computer<G: Game>(app: &App, name: &str) -> Option<Self> {
-        let known = G::PLAYERS.contains(&name) || app.bots.contains_key(name);
+    pub fn computer<G: Game>(bots: &[&str], name: &str) -> Option<Self> {
+        let known = G::PLAYERS.contains(&name) || bots.contains(&name);
         known.then(|| Self::Computer(name.to_owned()))
     }
 
     /// Reads a value of the form's list: `here`, `free` or `computer:NAME`.
-    pub fn parse<G: Game>(app: &App, choice: &str) -> Result<Self, Refusal> {
+    pub fn parse<G: Game>(bots: &[&str], choice: &str) -> Result<Self, Refusal> {
         let occupant = match choice {
             "here" => Some(Self::HERE),
             "free" => Some(Self::Free),
             _ => choice
                 .strip_prefix("computer:")
-                .and_then(|name| Self::computer::<G>(app, name)),
+                .and_then(|name| Self::computer::<G>(bots, name)),
         };
-        occupant.ok_or_else(|| {
-            Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "refused-player").detail(choice)
-        })
+        occupant.ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(choice))
     }
 }
 
@@ -67,21 +63,18 @@ impl Occupant {
 pub struct Place {
     /// Empty until someone types one. The seat's colour stands in, in each reader's language.
     name: String,
-    pub(super) occupant: Occupant,
+    pub occupant: Occupant,
 }
 
 impl Place {
-    pub(super) fn new(name: &str, occupant: Occupant) -> Result<Self, Refusal> {
+    pub fn new(name: &str, occupant: Occupant) -> Result<Self, Refusal> {
         let name: String = name
             .trim()
             .chars()
             .filter(|letter| !letter.is_control())
             .collect();
         if name.chars().count() > NAME_CHARS {
-            return Err(
-                Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "refused-long-name")
-                    .detail(NAME_CHARS),
-            );
+            return Err(Refusal::new(Refused::BadInput, "refused-long-name").detail(NAME_CHARS));
         }
         Ok(Self { name, occupant })
     }
@@ -94,18 +87,18 @@ impl Place {
         }
     }
 
-    pub(super) fn typed_name(&self) -> &str {
+    pub fn typed_name(&self) -> &str {
         &self.name
     }
 
-    pub(super) fn party(&self) -> Option<&Party> {
+    pub fn party(&self) -> Option<&Party> {
         match &self.occupant {
             Occupant::Person(party) => Some(party),
             _ => None,
         }
     }
 
-    pub(super) fn computer(&self) -> Option<&str> {
+    pub fn computer(&self) -> Option<&str> {
         match &self.occupant {
             Occupant::Computer(name) => Some(name),
             _ => None,
@@ -144,18 +137,18 @@ impl Pace {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
-    pub(super) places: Vec<Place>,
-    pub(super) pace: Pace,
-    pub(super) plays_forced_moves: bool,
+    pub places: Vec<Place>,
+    pub pace: Pace,
+    pub plays_forced_moves: bool,
 }
 
 impl Seating {
     /// The players of a save. A computer player that we do not have becomes a person here.
-    pub fn of_save<G: Game>(app: &App, players: &[Participant]) -> Self {
+    pub fn of_save<G: Game>(bots: &[&str], players: &[Participant]) -> Self {
         let place = |player: &Participant| Place {
             name: player.name.clone(),
             occupant: (player.computer.as_deref())
-                .and_then(|name| Occupant::computer::<G>(app, name))
+                .and_then(|name| Occupant::computer::<G>(bots, name))
                 .unwrap_or(Occupant::HERE),
         };
         Self {
@@ -168,7 +161,7 @@ impl Seating {
         self.places.len()
     }
 
-    pub(super) fn participants(&self, language: Language) -> Vec<Participant> {
+    pub fn participants(&self, language: Language) -> Vec<Participant> {
         let participant = |(seat, place): (Seat, &Place)| {
             Participant::new(
                 place.name(seat, language),
@@ -178,12 +171,12 @@ impl Seating {
         self.places.iter().enumerate().map(participant).collect()
     }
 
-    pub(super) fn seats_of(&self, party: &Party) -> impl Iterator<Item = Seat> {
+    pub fn seats_of(&self, party: &Party) -> impl Iterator<Item = Seat> {
         (0..self.places.len()).filter(move |&seat| self.places[seat].party() == Some(party))
     }
 
     /// The names of a party's players, or "the host" if that is all they are.
-    pub(super) fn names_of(&self, party: &Party, language: Language) -> String {
+    pub fn names_of(&self, party: &Party, language: Language) -> String {
         let names: Vec<_> = self
             .seats_of(party)
             .map(|seat| self.places[seat].name(seat, language))

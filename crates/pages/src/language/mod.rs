@@ -3,19 +3,21 @@
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
 use rust_embed::Embed;
 use serde::Serialize;
 use serde_json::Value;
 
 /// A translated message: `t!(language, "maze-steps", count = 5)`.
+#[macro_export]
 macro_rules! t {
     ($language:expr, $key:expr $(,)?) => {
         $language.text($key, None)
     };
     ($language:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
-        let mut arguments = fluent_bundle::FluentArgs::new();
+        let mut arguments = $crate::language::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)+
         $language.text($key, Some(&arguments))
     }};

@@ -1,6 +1,5 @@
 //! The illustrated rules.
 
-use axum::response::Html;
 use maud::{Markup, html};
 use podhradi_game::Game;
 use podhradi_labyrinth::{Cell, Labyrinth, Side, Tile};
@@ -12,14 +11,14 @@ use crate::rules_page::rules_page;
 use crate::table::TableGame;
 use crate::visitor::Visitor;
 
-pub async fn page(visitor: Visitor) -> Html<String> {
+pub fn page(visitor: &Visitor) -> Markup {
     let chapters = [
         ("labyrinth-chapter-turn", turn()),
         ("labyrinth-chapter-winning", winning()),
         ("labyrinth-chapter-help", help()),
     ];
     rules_page(
-        &visitor,
+        visitor,
         Labyrinth::NAME,
         Labyrinth::STYLES,
         Labyrinth::ART,

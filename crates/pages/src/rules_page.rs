@@ -1,6 +1,5 @@
 //! The frame of each game's short illustrated rules.
 
-use axum::response::Html;
 use maud::{Markup, html};
 
 use crate::art::icon;
@@ -17,7 +16,7 @@ pub fn rules_page(
     styles: &[&str],
     art: &[&str],
     chapters: &[(&str, Vec<Rule<'_>>)],
-) -> Html<String> {
+) -> Markup {
     let language = visitor.language;
     let name = t!(language, &format!("{game}-name"));
     let title = t!(language, "shell-rules-of", game = name);

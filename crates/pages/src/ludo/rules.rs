@@ -1,6 +1,5 @@
 //! The illustrated rules. Each picture is a short piece of road.
 
-use axum::response::Html;
 use maud::{Markup, html};
 use podhradi_game::Seat;
 use podhradi_ludo::{Kind, Ludo, Preset, Square};
@@ -79,7 +78,7 @@ fn square_picture(square: Square) -> Markup {
     }
 }
 
-pub async fn page(visitor: Visitor) -> Html<String> {
+pub fn page(visitor: &Visitor) -> Markup {
     let home = html! { @for index in 2..SQUARES { (circle("home", spot(index))) } };
     let basics = vec![
         (sample_board(Preset::Classic), "ludo-rule-aim"),
@@ -141,5 +140,5 @@ pub async fn page(visitor: Visitor) -> Html<String> {
         ("ludo-chapter-pieces", pieces),
         ("ludo-chapter-squares", squares),
     ];
-    rules_page(&visitor, "ludo", Ludo::STYLES, Ludo::ART, &chapters)
+    rules_page(visitor, "ludo", Ludo::STYLES, Ludo::ART, &chapters)
 }

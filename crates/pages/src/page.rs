@@ -1,6 +1,5 @@
 //! The shell round every page: head, top bar, art and the place for messages.
 
-use axum::response::Html;
 use maud::{DOCTYPE, Markup, html};
 
 use crate::art::{self, icon};
@@ -69,9 +68,9 @@ impl<'a> Page<'a> {
         self
     }
 
-    pub fn body(self, content: Markup) -> Html<String> {
+    pub fn body(self, content: Markup) -> Markup {
         let language = self.visitor.language;
-        let page = html! {
+        html! {
             (DOCTYPE)
             html lang=(language.code()) data-theme=[self.visitor.theme] {
                 head {
@@ -92,8 +91,7 @@ impl<'a> Page<'a> {
                     (question_dialog(language))
                 }
             }
-        };
-        Html(page.into_string())
+        }
     }
 
     fn bar(&self) -> Markup {

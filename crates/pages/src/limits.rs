@@ -1,4 +1,4 @@
-//! Every limit of the server. `docs/hosting.md` lists them.
+//! Every limit of the server, here because pages and refusals state them. `docs/hosting.md` lists them.
 
 use std::time::Duration;
 

@@ -1,0 +1,22 @@
+//! All that Podhradí draws or words. It turns values into markup, and knows no request, socket,
+//! database or async runtime.
+//!
+//! This crate serves the program alone and may change in any release. What other programs can
+//! rely on is re-exported by `podhradi-web`.
+
+#![allow(missing_docs)]
+
+#[macro_use]
+pub mod language;
+
+pub mod art;
+pub mod assets;
+pub mod labyrinth;
+pub mod limits;
+pub mod ludo;
+pub mod motion;
+pub mod page;
+pub mod refusal;
+pub mod rules_page;
+pub mod table;
+pub mod visitor;
