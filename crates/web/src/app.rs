@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use axum::extract::FromRef;
 use podhradi_arena::BotCommand;
-use tokio::sync::Semaphore;
 
 use crate::bots::Bots;
-use crate::limits;
 use crate::searches::Searches;
 use crate::server::Access;
 use crate::store::Store;
-use crate::table::OpenTables;
+use crate::table::Tables;
 use crate::tournament::Runs;
 
 pub type Router = axum::Router<App>;
@@ -23,23 +21,22 @@ pub type Shared = axum::extract::State<App>;
 pub struct App {
     pub store: Store,
     pub access: Arc<Access>,
-    pub tables: Arc<OpenTables>,
+    pub tables: Tables,
     pub tournaments: Arc<Runs>,
     pub bots: Bots,
-    pub sockets: Arc<Semaphore>,
     pub searches: Searches,
 }
 
 impl App {
     pub fn new(store: Store, access: Access, bots: BTreeMap<String, BotCommand>) -> Self {
+        let (bots, searches) = (Bots::new(bots), Searches::default());
         Self {
+            tables: Tables::new(store.clone(), bots.clone(), searches.clone()),
             store,
             access: Arc::new(access),
-            tables: Arc::default(),
             tournaments: Arc::default(),
-            bots: Bots::new(bots),
-            sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
-            searches: Searches::default(),
+            bots,
+            searches,
         }
     }
 }

@@ -1,5 +1,8 @@
 //! Every address, and who may use it.
 
+mod labyrinth;
+pub mod table;
+
 use axum::Extension;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
@@ -9,7 +12,7 @@ use axum::routing::{get, post};
 use crate::app::{App, Router};
 use crate::rejection::Rejection;
 use crate::server::{guard, sharing};
-use crate::{assets, home, labyrinth, limits, ludo, maze};
+use crate::{assets, home, limits, ludo, maze};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 

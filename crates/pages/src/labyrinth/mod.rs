@@ -4,11 +4,13 @@ mod board;
 mod cards;
 mod controls;
 mod geometry;
-pub mod memory;
+mod memory;
+pub mod menu;
 mod pieces;
 mod plan;
+pub mod puzzle;
 pub mod rules;
-pub mod story;
+mod story;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -22,7 +24,7 @@ use crate::motion::Timeline;
 use crate::table::{self, Region, TableGame};
 use memory::Memory;
 
-pub type Scene<'a> = table::Scene<'a, Labyrinth>;
+type Scene<'a> = table::Scene<'a, Labyrinth>;
 
 impl TableGame for Labyrinth {
     const STYLES: &'static [&'static str] = &[

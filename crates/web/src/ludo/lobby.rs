@@ -11,11 +11,12 @@ use podhradi_ludo::{Draft, Ludo, Preset, RuleError};
 use super::names::{Named, refuse_rules};
 use crate::app::Shared;
 use crate::rejection::Rejection;
-use crate::table::{Fields, SeatForm, create, lobby};
+use crate::table::{create, lobby};
 use crate::token::seed;
 use podhradi_pages::art::icon;
 use podhradi_pages::ludo::lobby::sample_board;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Fields, SeatForm};
 use podhradi_pages::visitor::Visitor;
 
 const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["hunter", "cautious", "finisher"]);
@@ -39,10 +40,10 @@ pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) ->
             textarea name="rules" rows="5" spellcheck="false" aria-label=(t!(language, "ludo-own-rules"))
                 placeholder="track = 24\nsquares = { 5 = \"cesspit\" }" {}
         }
-        (SEATS.fields(&app, language))
+        (SEATS.fields(&visitor, &app.bots.names()))
     };
     let links = html! { a.button href="/ludo/designer" { (icon("pencil")) (t!(language, "ludo-to-designer")) } };
-    lobby::<Ludo>(&app, &visitor, fields, links).await
+    lobby::<Ludo>(&app.store, &visitor, fields, links).await
 }
 
 /// Takes the seats, and `rules` as the text of a rule file or else `preset`.
@@ -51,7 +52,7 @@ pub async fn start(
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let seating = SEATS.read(&app, &fields)?;
+    let seating = SEATS.read(&visitor, &app.bots.names(), &fields)?;
     let refusal = |error: RuleError| refuse_rules(&error, visitor.language);
     let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
     let draft = match (given("rules"), given("preset")) {

@@ -12,14 +12,14 @@ use crate::app::Router;
 pub use names::refuse_rules;
 
 pub fn for_everyone() -> Router {
-    crate::table::for_everyone::<Ludo>().route(
+    crate::routes::table::for_everyone::<Ludo>().route(
         "/ludo/rules",
         get(async |Extension(visitor)| rules::page(&visitor)),
     )
 }
 
 pub fn for_the_host() -> Router {
-    crate::table::for_the_host::<Ludo>()
+    crate::routes::table::for_the_host::<Ludo>()
         .route("/ludo", get(lobby::page))
         .route("/ludo/new", post(lobby::start))
         .merge(designer::routes())

@@ -9,11 +9,9 @@ use podhradi_arena::Bot;
 use podhradi_game::{Chance, Seat, Turn};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::TableGame;
-use super::open_tables::OpenTable;
 use super::play::illegal;
-use super::state::Snapshot;
-use crate::app::App;
+use super::tables::OpenTable;
+use super::{Snapshot, TableGame, Tables};
 use crate::token::seed;
 use podhradi_pages::refusal::{Refusal, Refused};
 
@@ -27,32 +25,30 @@ enum Mover {
     ForcedMove,
 }
 
-impl<G: TableGame> Snapshot<G> {
-    fn mover(&self) -> Option<Mover> {
-        let game = &self.moment.game;
-        let seat = game
-            .turn()
-            .seat()
-            .filter(|_| !self.awaits_consent() && !self.deleted)?;
-        let place = &self.seating.places[seat];
-        let forced =
-            self.seating.plays_forced_moves && !self.rewound && game.decisions().len() == 1;
-        match place.computer() {
-            Some(name) => Some(Mover::Computer(seat, name.to_owned())),
-            None => (forced && place.party().is_some()).then_some(Mover::ForcedMove),
-        }
+fn mover<G: TableGame>(snapshot: &Snapshot<G>) -> Option<Mover> {
+    let game = &snapshot.moment.game;
+    let seat = game
+        .turn()
+        .seat()
+        .filter(|_| !snapshot.awaits_consent() && !snapshot.deleted)?;
+    let place = &snapshot.seating.places[seat];
+    let forced =
+        snapshot.seating.plays_forced_moves && !snapshot.rewound && game.decisions().len() == 1;
+    match place.computer() {
+        Some(name) => Some(Mover::Computer(seat, name.to_owned())),
+        None => (forced && place.party().is_some()).then_some(Mover::ForcedMove),
     }
+}
 
-    fn pause(&self) -> Duration {
-        let beat = Duration::from_millis(self.seating.pace.beat_ms().into());
-        beat.mul_f32(self.moment.timeline.beats() + PAUSE_BEATS)
-    }
+fn pause<G: TableGame>(snapshot: &Snapshot<G>) -> Duration {
+    let beat = Duration::from_millis(snapshot.seating.pace.beat_ms().into());
+    beat.mul_f32(snapshot.moment.timeline.beats() + PAUSE_BEATS)
 }
 
 /// The running outside bots, by seat and name.
 type Bots = HashMap<(Seat, String), Bot>;
 
-pub async fn attend<G: TableGame>(app: App, table: OpenTable<G>) {
+pub async fn attend<G: TableGame>(tables: Tables, table: OpenTable<G>) {
     let mut snapshots = table.snapshots.subscribe();
     let mut bots = Bots::new();
     let mut shown = (table.snapshot().position, Instant::now());
@@ -72,11 +68,11 @@ pub async fn attend<G: TableGame>(app: App, table: OpenTable<G>) {
         if snapshot.position != shown.0 {
             shown = (snapshot.position, Instant::now());
         }
-        let mover = snapshot.mover();
+        let mover = mover(&snapshot);
         tokio::select! {
             _ = snapshots.changed() => {}
-            () = sleep_until(shown.1 + snapshot.pause()), if mover.is_some() => {
-                if let Err(refusal) = step(&app, &table, &snapshot, mover, &mut bots).await {
+            () = sleep_until(shown.1 + pause(&snapshot)), if mover.is_some() => {
+                if let Err(refusal) = step(&tables, &table, &snapshot, mover, &mut bots).await {
                     table.snapshots.send_modify(|snapshot| snapshot.trouble = Some(refusal));
                     sleep(RETRY).await;
                     table.snapshots.send_modify(|snapshot| snapshot.trouble = None);
@@ -87,7 +83,7 @@ pub async fn attend<G: TableGame>(app: App, table: OpenTable<G>) {
 }
 
 async fn step<G: TableGame>(
-    app: &App,
+    tables: &Tables,
     table: &OpenTable<G>,
     seen: &Snapshot<G>,
     mover: Option<Mover>,
@@ -95,7 +91,7 @@ async fn step<G: TableGame>(
 ) -> Result<(), Refusal> {
     let choice = match (seen.moment.game.turn(), mover) {
         (Turn::Decide(_), Some(Mover::Computer(seat, name))) => {
-            Some(think(app, table, seen, seat, name, bots).await?)
+            Some(think(tables, table, seen, seat, name, bots).await?)
         }
         (Turn::Decide(_), _) => Some(0),
         _ => None,
@@ -104,7 +100,7 @@ async fn step<G: TableGame>(
     let played = table.play(choice, |now| {
         overtaken = now.position != seen.position
             || !Arc::ptr_eq(&now.seating, &seen.seating)
-            || now.mover().is_none();
+            || self::mover(now).is_none();
         if overtaken { Err(illegal()) } else { Ok(()) }
     });
     played
@@ -114,7 +110,7 @@ async fn step<G: TableGame>(
 
 /// Thinks on a thread of its own, with no lock held, so that no other move waits for it.
 async fn think<G: TableGame>(
-    app: &App,
+    tables: &Tables,
     table: &OpenTable<G>,
     seen: &Snapshot<G>,
     seat: Seat,
@@ -132,7 +128,7 @@ async fn think<G: TableGame>(
         };
         return crate::searches::blocking(choose).await;
     }
-    let command = (app.bots.get(&name))
+    let command = (tables.bots.get(&name))
         .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&name))?;
     let mut bot = bots
         .remove(&(seat, name.clone()))

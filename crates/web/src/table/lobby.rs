@@ -1,49 +1,21 @@
-//! The page at `/ludo` and `/labyrinth`: a new game's form beside the stored games.
+//! The page at `/ludo` and `/labyrinth`.
 
-use maud::{Markup, html};
-
-use super::{TableGame, game_list};
-use crate::app::App;
-use podhradi_pages::art::icon;
-use podhradi_pages::page::{Page, upload_button};
+use maud::Markup;
+use podhradi_pages::table::{self, TableGame};
 use podhradi_pages::visitor::Visitor;
+
+use super::game_list;
+use crate::store::Store;
 
 const MOST_LISTED: u32 = 500;
 
-/// `fields` go in a form that is posted to `/{game}/new`, and `links` join Rules and Load.
+/// [`table::lobby`], with the stored games.
 pub async fn lobby<G: TableGame>(
-    app: &App,
+    store: &Store,
     visitor: &Visitor,
     fields: Markup,
     links: Markup,
 ) -> Markup {
-    let language = visitor.language;
-    let games = game_list(&app.store, Some(G::NAME), MOST_LISTED, language).await;
-    let title = t!(language, &format!("{}-name", G::NAME));
-    let page = Page::new(visitor, &title)
-        .section(G::NAME)
-        .styles(&["lobby"])
-        .styles(G::STYLES)
-        .art(G::ART);
-    page.body(html! {
-        div.lobby {
-            header.lobby-head {
-                img src={ "/assets/art/scenes/box-" (G::NAME) ".svg" } alt="" width="480" height="300";
-                h1 { (title) }
-                p { (t!(language, &format!("{}-blurb", G::NAME))) }
-                div.row.wraps {
-                    a.button href={ "/" (G::NAME) "/rules" } { (icon("rules")) (t!(language, "shell-rules")) }
-                    (links)
-                    (upload_button(&format!("/{}/load", G::NAME), &t!(language, "table-load")))
-                }
-            }
-            form.card.new-game method="post" action={ "/" (G::NAME) "/new" } data-send {
-                h2 { (t!(language, "games-new")) }
-                (fields)
-                p.form-error role="alert" {}
-                button.primary.large { (icon("play")) (t!(language, "shell-play")) }
-            }
-            section.stored { h2 { (t!(language, "games-yours")) } (games) }
-        }
-    })
+    let games = game_list(store, Some(G::NAME), MOST_LISTED, visitor.language).await;
+    table::lobby::<G>(visitor, fields, links, games)
 }

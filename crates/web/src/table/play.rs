@@ -4,40 +4,13 @@ use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
 
-use super::TableGame;
-use super::moment::Moment;
-use super::seating::Party;
-use super::state::{Snapshot, Table, progress, to_json};
+use super::state::{Table, progress, to_json};
+use super::{Moment, Snapshot, TableGame};
 use crate::store::games;
 use podhradi_pages::refusal::{Refusal, Refused};
 
 pub fn illegal() -> Refusal {
     Refusal::new(Refused::Conflict, "refused-illegal")
-}
-
-impl<G: TableGame> Snapshot<G> {
-    /// A move names the position that it answers, so a double click or a stale tab plays nothing.
-    pub fn expect_position(&self, position: u32) -> Result<(), Refusal> {
-        if position == self.position {
-            Ok(())
-        } else {
-            Err(Refusal::new(Refused::Conflict, "refused-stale"))
-        }
-    }
-
-    pub fn expect_turn_of(&self, party: &Party) -> Result<(), Refusal> {
-        let to_act = self
-            .moment
-            .game
-            .turn()
-            .seat()
-            .and_then(|seat| self.seating.places[seat].party());
-        if to_act == Some(party) {
-            Ok(())
-        } else {
-            Err(Refusal::new(Refused::Forbidden, "refused-not-your-turn"))
-        }
-    }
 }
 
 impl<G: TableGame> Table<G> {

@@ -6,37 +6,11 @@ use podhradi_game::{Game, History, Record, ReplayError, Turn};
 use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
-use super::moment::Moment;
-use super::seating::Party;
-use super::undo::UndoRequest;
-use super::{Seating, TableGame, address};
+use super::{Moment, Seating, Snapshot, TableGame, address};
 use crate::store::games::{self, Progress, StoredGame};
 use crate::store::{Store, StoreError};
 use crate::token::token;
 use podhradi_pages::refusal::{Refusal, Refused};
-
-/// All that a page is drawn from. Each connection draws for itself, with no lock held.
-#[derive(Clone)]
-pub struct Snapshot<G: TableGame> {
-    pub moment: Arc<Moment<G>>,
-    pub seating: Arc<Seating>,
-    /// Names this position. It rises with every step, undo and redo, and never repeats.
-    pub position: u32,
-    /// The number of steps, undone ones too.
-    pub length: usize,
-    /// Whether undo or redo led here. Then a forced move waits for its player.
-    pub rewound: bool,
-    pub undo_request: Option<UndoRequest>,
-    /// One entry for each open connection.
-    pub present: Vec<Party>,
-    /// Whether a task is playing for the computer players.
-    pub attended: bool,
-    /// Why a computer player did not move as it should.
-    pub trouble: Option<Refusal>,
-    /// The address of the rematch, once there is one.
-    pub rematch: Option<String>,
-    pub deleted: bool,
-}
 
 pub struct Table<G: TableGame> {
     pub id: String,

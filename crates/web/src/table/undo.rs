@@ -2,82 +2,34 @@
 
 use std::sync::Arc;
 
-use podhradi_game::{History, Illegal, Seat, Step};
+use podhradi_game::{History, Illegal, Step};
 
-use super::TableGame;
-use super::moment::Moment;
 use super::play::illegal;
 use super::seating::Party;
-use super::state::{Snapshot, Table, progress};
+use super::state::{Table, progress};
+use super::{Moment, Snapshot, TableGame, UndoRequest};
 use crate::store::games;
 use podhradi_pages::refusal::{Refusal, Refused};
 
-#[derive(Clone)]
-pub struct UndoRequest {
-    pub by: Party,
-    pub cursor: usize,
-    /// Those who have yet to accept.
-    pub waiting: Vec<Party>,
-    pub declined_by: Option<Party>,
-}
-
-impl<G: TableGame> Snapshot<G> {
-    /// The seats whose decisions `party` takes back. A host with none acts for all the people.
-    fn undoable_seats(&self, party: &Party) -> Vec<Seat> {
-        let own: Vec<_> = self.seating.seats_of(party).collect();
-        if own.is_empty() && *party == Party::Host {
-            let places = &self.seating.places;
-            return (0..places.len())
-                .filter(|&seat| places[seat].computer().is_none())
-                .collect();
+/// Where redo leads: on to the next place that undo would stop at.
+fn redo_target<G: TableGame>(
+    snapshot: &Snapshot<G>,
+    party: &Party,
+    history: &History<G>,
+) -> Result<usize, Illegal> {
+    let seats = snapshot.undoable_seats(party);
+    let mut game = history.game().clone();
+    for (cursor, step) in history.steps().iter().enumerate().skip(history.cursor()) {
+        let skipped = snapshot.seating.plays_forced_moves && game.decisions().len() == 1;
+        let stops = matches!(step, Step::Decide(_))
+            && seats.contains(&history.actors()[cursor])
+            && !skipped;
+        if stops && cursor > history.cursor() {
+            return Ok(cursor);
         }
-        own
+        step.play(&mut game, &mut ())?;
     }
-
-    /// Where undo leads: to the party's last decision, with the roll for it still on the table.
-    pub fn undo_target(&self, party: &Party) -> Option<usize> {
-        let Moment {
-            last_decision,
-            last_free_decision,
-            ..
-        } = &*self.moment;
-        let last = if self.seating.plays_forced_moves {
-            last_free_decision
-        } else {
-            last_decision
-        };
-        self.undoable_seats(party)
-            .into_iter()
-            .filter_map(|seat| last[seat])
-            .max()
-    }
-
-    pub fn can_redo(&self, party: &Party) -> bool {
-        self.moment.cursor < self.length && !self.undoable_seats(party).is_empty()
-    }
-
-    pub fn awaits_consent(&self) -> bool {
-        self.undo_request
-            .as_ref()
-            .is_some_and(|request| request.declined_by.is_none())
-    }
-
-    /// Where redo leads: on to the next place that undo would stop at.
-    fn redo_target(&self, party: &Party, history: &History<G>) -> Result<usize, Illegal> {
-        let seats = self.undoable_seats(party);
-        let mut game = history.game().clone();
-        for (cursor, step) in history.steps().iter().enumerate().skip(history.cursor()) {
-            let skipped = self.seating.plays_forced_moves && game.decisions().len() == 1;
-            let stops = matches!(step, Step::Decide(_))
-                && seats.contains(&history.actors()[cursor])
-                && !skipped;
-            if stops && cursor > history.cursor() {
-                return Ok(cursor);
-            }
-            step.play(&mut game, &mut ())?;
-        }
-        Ok(history.steps().len())
-    }
+    Ok(history.steps().len())
 }
 
 impl<G: TableGame> Table<G> {
@@ -88,8 +40,7 @@ impl<G: TableGame> Table<G> {
 
     pub async fn redo(&self, party: &Party, position: u32) -> Result<(), Refusal> {
         let target = |snapshot: &Snapshot<G>, history: &History<G>| {
-            snapshot
-                .redo_target(party, history)
+            redo_target(snapshot, party, history)
                 .ok()
                 .filter(|_| snapshot.can_redo(party))
         };

@@ -11,11 +11,11 @@ use podhradi_ludo::{Draft, Ludo, Preset};
 
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
 use crate::ludo::refuse_rules;
-use crate::table::Fields;
 use crate::token;
 use podhradi_pages::language::Language;
 use podhradi_pages::language::figures::whole;
 use podhradi_pages::refusal::Refusal;
+use podhradi_pages::table::Fields;
 
 /// The value of `rules` that stands for the text in `rule-file`.
 pub const OWN_RULES: &str = "own";

@@ -14,11 +14,11 @@ use super::wording::games;
 use crate::app::Shared;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
 use crate::rejection::Rejection;
-use crate::table::Fields;
 use podhradi_pages::art::icon;
 use podhradi_pages::language::Language;
 use podhradi_pages::language::figures::list;
 use podhradi_pages::page::Page;
+use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
 /// The address may fill in any field, or name a run to copy them `from`.

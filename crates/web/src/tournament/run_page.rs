@@ -16,11 +16,12 @@ use super::wording::translate_label;
 use crate::app::{App, Shared};
 use crate::files::download;
 use crate::rejection::Rejection;
-use crate::table::{self, Fields, Seating};
+use crate::table;
 use podhradi_pages::art::icon;
 use podhradi_pages::language::Language;
 use podhradi_pages::page::Page;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Fields, Seating};
 use podhradi_pages::visitor::Visitor;
 
 /// A run at one moment, for one reader.

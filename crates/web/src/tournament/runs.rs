@@ -9,10 +9,10 @@ use podhradi_arena::{Cancel, Standings, TournamentError};
 use super::contest::{Contest, Settings};
 use super::wording::translate_label;
 use crate::limits::TOURNAMENTS_KEPT;
-use crate::table::Fields;
 use crate::token::token;
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::Fields;
 
 /// The newest first. Only it can be running.
 #[derive(Default)]

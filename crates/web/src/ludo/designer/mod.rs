@@ -95,9 +95,10 @@ async fn show(
 
 async fn change(
     State(app): Shared,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     Json(asked): Json<Asked>,
 ) -> Result<Json<Value>, Rejection> {
+    let language = visitor.language;
     let before = asked.fitting(language)?;
     // A random draw plays trial games.
     let edited = blocking(move || {
@@ -108,7 +109,7 @@ async fn change(
         }
     });
     let (fitting, refused) = edited.await?;
-    let regions: Map<_, _> = page::regions(&app, &fitting, refused.as_ref(), language)
+    let regions: Map<_, _> = page::regions(&app, &fitting, refused.as_ref(), &visitor)
         .into_iter()
         .map(|(id, markup)| (id.to_owned(), markup.into_string().into()))
         .collect();

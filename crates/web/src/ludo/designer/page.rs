@@ -8,10 +8,10 @@ use super::fitting::Fitting;
 use super::settings::Settings;
 use super::{SIMULATED_PLAYERS, workbench};
 use crate::app::App;
-use crate::table::{SeatForm, TableGame};
 use podhradi_pages::art::icon;
 use podhradi_pages::language::Language;
 use podhradi_pages::page::{Page, dialog, upload_button};
+use podhradi_pages::table::{SeatForm, TableGame};
 use podhradi_pages::visitor::Visitor;
 
 const TABS: [(&str, &str); 3] = [
@@ -25,8 +25,9 @@ pub fn regions(
     app: &App,
     fitting: &Fitting,
     refused: Option<&RuleError>,
-    language: Language,
+    visitor: &Visitor,
 ) -> [(&'static str, Markup); 9] {
+    let language = visitor.language;
     let settings = Settings {
         fitting,
         refused,
@@ -41,13 +42,13 @@ pub fn regions(
         ("evenness", workbench::evenness(fitting, language)),
         ("notices", workbench::notices(fitting, language)),
         ("actions", actions(fitting, language)),
-        ("seating", seating(app, fitting, language)),
+        ("seating", seating(app, fitting, visitor)),
     ]
 }
 
 pub fn page(app: &App, visitor: &Visitor, fitting: &Fitting) -> Markup {
     let language = visitor.language;
-    let regions = regions(app, fitting, None, language);
+    let regions = regions(app, fitting, None, visitor);
     let region = |name: &str| {
         html! { @for (id, markup) in regions.iter().filter(|(id, _)| *id == name) { div id=(id) { (markup) } } }
     };
@@ -148,10 +149,10 @@ fn actions(fitting: &Fitting, language: Language) -> Markup {
 }
 
 /// As many seats as the board was made for. The expert is the one who knows special squares.
-fn seating(app: &App, fitting: &Fitting, language: Language) -> Markup {
+fn seating(app: &App, fitting: &Fitting, visitor: &Visitor) -> Markup {
     let rules = fitting.game.as_ref().map(|setup| setup.rules().to_toml());
     html! {
         input type="hidden" name="rules" value=(rules.unwrap_or_default());
-        (SeatForm::<Ludo>::new(fitting.design.players, &["expert"; 5]).fields(app, language))
+        (SeatForm::<Ludo>::new(fitting.design.players, &["expert"; 5]).fields(visitor, &app.bots.names()))
     }
 }

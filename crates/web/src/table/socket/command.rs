@@ -80,7 +80,7 @@ impl<G: TableGame> Connection<G> {
                     return Err(illegal());
                 };
                 let hint = self
-                    .app
+                    .tables
                     .searches
                     .run(move || now.moment.game.hint(seat))
                     .await?;
@@ -101,7 +101,7 @@ impl<G: TableGame> Connection<G> {
                 occupant,
             } => {
                 let occupant = occupant
-                    .map(|choice| Occupant::parse::<G>(&self.app.bots.names(), &choice))
+                    .map(|choice| Occupant::parse::<G>(&self.tables.bots.names(), &choice))
                     .transpose()?;
                 table.assign(party, seat, name.as_deref(), occupant).await
             }

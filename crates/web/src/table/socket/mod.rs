@@ -3,37 +3,39 @@
 mod command;
 mod screen;
 
-use axum::Extension;
+use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use serde_json::json;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::open_tables::OpenTable;
 use super::seating::Party;
-use super::{TableGame, computer};
-use crate::app::{App, Shared};
+use super::tables::OpenTable;
+use super::{TableGame, Tables, computer};
 use crate::limits;
 use crate::rejection::Rejection;
+use crate::server::Access;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 use screen::Screen;
 
 pub async fn connect<G: TableGame>(
-    State(app): Shared,
+    State(tables): State<Tables>,
+    State(access): State<Arc<Access>>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Rejection> {
     let crowded = || Refusal::new(Refused::Unavailable, "refused-crowded");
-    let permit = app
+    let permit = tables
         .sockets
         .clone()
         .try_acquire_owned()
         .map_err(|_| crowded())?;
-    let table = app.tables.open::<G>(&app.store, &id).await?;
+    let table = tables.open::<G>(&id).await?;
     if table.snapshot().is_crowded_for(&Party::from(&visitor)) {
         return Err(crowded().into());
     }
@@ -43,9 +45,10 @@ pub async fn connect<G: TableGame>(
         .max_frame_size(limits::MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
         let _permit = permit;
-        let _presence = Presence::new(&app, &table, Party::from(&visitor));
+        let _presence = Presence::new(&tables, &table, Party::from(&visitor));
         Connection {
-            app,
+            tables,
+            access,
             table,
             visitor,
             socket,
@@ -56,27 +59,15 @@ pub async fn connect<G: TableGame>(
     }))
 }
 
-impl<G: TableGame> super::state::Snapshot<G> {
-    /// Watchers cannot crowd out the host or a player.
-    pub fn is_crowded_for(&self, party: &Party) -> bool {
-        let belongs = *party == Party::Host || self.seating.seats_of(party).next().is_some();
-        self.present
-            .iter()
-            .filter(|other| !belongs || *other == party)
-            .count()
-            >= limits::SOCKETS_AT_A_TABLE
-    }
-}
-
 /// Shows a party as present for as long as it lives.
 struct Presence<G: TableGame>(OpenTable<G>, Party);
 
 impl<G: TableGame> Presence<G> {
-    fn new(app: &App, table: &OpenTable<G>, party: Party) -> Self {
+    fn new(tables: &Tables, table: &OpenTable<G>, party: Party) -> Self {
         table.snapshots.send_modify(|snapshot| {
             snapshot.present.push(party.clone());
             if !std::mem::replace(&mut snapshot.attended, true) {
-                tokio::spawn(computer::attend(app.clone(), table.clone()));
+                tokio::spawn(computer::attend(tables.clone(), table.clone()));
             }
         });
         Self(table.clone(), party)
@@ -94,7 +85,8 @@ impl<G: TableGame> Drop for Presence<G> {
 }
 
 struct Connection<G: TableGame> {
-    app: App,
+    tables: Tables,
+    access: Arc<Access>,
     table: OpenTable<G>,
     visitor: Visitor,
     socket: WebSocket,
@@ -105,7 +97,7 @@ impl<G: TableGame> Connection<G> {
     /// Returns, always with `None`, when the connection is over.
     async fn run(mut self) -> Option<()> {
         let mut snapshots = self.table.snapshots.subscribe();
-        let mut sharing = self.app.access.changes();
+        let mut sharing = self.access.changes();
         let mut heartbeat = interval_at(Instant::now() + limits::SILENCE / 3, limits::SILENCE / 3);
         let mut last_heard = Instant::now();
         if self.is_shut_out() {
@@ -149,10 +141,13 @@ impl<G: TableGame> Connection<G> {
                     .await
                     .and(None);
             }
-            if let Some(update) =
-                self.screen
-                    .update(&self.app, &self.table.id, &self.visitor, &snapshot)
-            {
+            if let Some(update) = self.screen.update(
+                &self.tables.bots.names(),
+                &self.access,
+                &self.table.id,
+                &self.visitor,
+                &snapshot,
+            ) {
                 self.send(update.into()).await?;
             }
             match reply {
@@ -168,7 +163,7 @@ impl<G: TableGame> Connection<G> {
 
     /// Sharing may end at any time, even during the handshake.
     fn is_shut_out(&self) -> bool {
-        !self.visitor.is_host && self.app.access.is_private()
+        !self.visitor.is_host && self.access.is_private()
     }
 
     async fn refuse(&mut self, refusal: &Refusal) -> Option<()> {

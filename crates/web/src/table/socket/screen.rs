@@ -5,11 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::Serialize;
 
-use crate::app::App;
-use crate::table::TableGame;
-use crate::table::moment::Moment;
-use crate::table::sight::Sight;
-use crate::table::state::{Snapshot, to_json};
+use crate::server::Access;
+use crate::table::games::sharing;
+use crate::table::state::to_json;
+use crate::table::{Moment, Sight, Snapshot, TableGame};
 use podhradi_pages::motion::Timeline;
 use podhradi_pages::visitor::Visitor;
 
@@ -73,7 +72,8 @@ impl<G: TableGame> Screen<G> {
     /// The message that brings the browser up to date, if it is not.
     pub fn update(
         &mut self,
-        app: &App,
+        bots: &[&str],
+        access: &Access,
         id: &str,
         visitor: &Visitor,
         snapshot: &Snapshot<G>,
@@ -83,7 +83,7 @@ impl<G: TableGame> Screen<G> {
             .as_ref()
             .filter(|hint| hint.0 == snapshot.position)
             .map(|hint| &hint.1);
-        let sight = Sight::new(app, id, visitor, snapshot, self.past.as_ref(), hint);
+        let sight = Sight::new(bots, id, visitor, snapshot, self.past.as_ref(), hint);
         let now = Standing {
             position: snapshot.position,
             cursor: sight.moment.cursor,
@@ -120,7 +120,7 @@ impl<G: TableGame> Screen<G> {
             regions.insert("log", sight.log(0).0);
         }
         if std::mem::take(&mut self.needs_invitation) && visitor.is_host {
-            regions.insert("invitation", sight.invitation().0);
+            regions.insert("invitation", sight.invitation(&sharing(access)).0);
         }
         if regions.is_empty() && before == Some(now) {
             return None;

@@ -1,8 +1,5 @@
 //! Puzzles for one. The address holds the puzzle and the moves so far, so the server keeps nothing.
 
-use axum::Extension;
-use axum::extract::{Query, State};
-use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use podhradi_game::{Game, Turn};
 use podhradi_labyrinth::{Hint, Labyrinth, Puzzle};
@@ -10,23 +7,20 @@ use serde::Deserialize;
 
 use super::memory::Memory;
 use super::{Scene, story};
-use crate::app::Shared;
-use crate::rejection::Rejection;
+use crate::art::{icon, pawn, picture};
+use crate::language::Language;
+use crate::motion::Timeline;
+use crate::page::Page;
+use crate::refusal::Refusal;
 use crate::table::TableGame;
-use crate::token::short_seed;
-use podhradi_pages::art::{icon, pawn, picture};
-use podhradi_pages::language::Language;
-use podhradi_pages::motion::Timeline;
-use podhradi_pages::page::Page;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use crate::visitor::Visitor;
 
 pub const ADDRESS: &str = "/labyrinth/puzzle";
 
 #[derive(Clone, Deserialize)]
 pub struct Asked {
     turns: Option<usize>,
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// The index of each decision so far, with dots between them.
     #[serde(default)]
     moves: String,
@@ -45,34 +39,31 @@ struct Attempt {
     solution: Option<Option<Hint>>,
 }
 
-pub async fn page(
-    State(app): Shared,
-    Extension(visitor): Extension<Visitor>,
-    Query(asked): Query<Asked>,
-) -> Result<Response, Rejection> {
+impl Asked {
+    fn turns(&self) -> usize {
+        self.turns.unwrap_or(*Puzzle::TURNS.start())
+    }
+
+    /// The address of the puzzle of this length that comes from `seed`.
+    pub fn with_seed(&self, seed: u64) -> String {
+        format!("{ADDRESS}?turns={}&seed={seed}", self.turns())
+    }
+}
+
+/// It searches, so it takes a while.
+pub fn page(visitor: &Visitor, seed: u64, asked: Asked) -> Result<Markup, Refusal> {
     let language = visitor.language;
-    let turns = asked.turns.unwrap_or(*Puzzle::TURNS.start());
-    let Some(seed) = asked.seed else {
-        let fresh = format!("{ADDRESS}?turns={turns}&seed={}", short_seed());
-        return Ok(Redirect::to(&fresh).into_response());
-    };
-    let attempt = app
-        .searches
-        .run(move || Attempt::replay(turns, seed, asked))
-        .await?;
-    let attempt =
-        attempt.ok_or_else(|| Refusal::bad_input(t!(language, "labyrinth-puzzle-unknown")))?;
+    let attempt = Attempt::replay(asked.turns(), seed, asked)
+        .ok_or_else(|| Refusal::bad_input(t!(language, "labyrinth-puzzle-unknown")))?;
     let title = t!(language, "home-puzzle");
-    let page = Page::new(&visitor, &title)
+    let page = Page::new(visitor, &title)
         .section(Labyrinth::NAME)
         .styles(&["table", "panels", "labyrinth/puzzle"])
         .styles(Labyrinth::STYLES)
         .scripts(&["labyrinth/puzzle"])
         .art(Labyrinth::ART)
         .fills_window();
-    Ok(page
-        .body(html! { h1.unseen { (title) } (attempt.table(language)) })
-        .into_response())
+    Ok(page.body(html! { h1.unseen { (title) } (attempt.table(language)) }))
 }
 
 impl Attempt {

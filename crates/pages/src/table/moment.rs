@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use podhradi_game::{Illegal, MAX_SEATS, Step};
 
 use super::TableGame;
-use podhradi_pages::motion::Timeline;
+use crate::motion::Timeline;
 
 /// Older events are reached through the replay.
 const LOG_EVENTS: usize = 48;

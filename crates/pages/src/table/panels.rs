@@ -5,13 +5,12 @@ use podhradi_game::{Seat, Turn};
 
 use super::seating::{Occupant, Party};
 use super::sight::Sight;
-use super::undo::UndoRequest;
-use super::{Place, TableGame};
-use podhradi_pages::art::{icon, pawn, picture};
-use podhradi_pages::language::Language;
+use super::{Place, TableGame, UndoRequest};
+use crate::art::{icon, pawn, picture};
+use crate::language::Language;
 
 /// A built-in player's title, or an outside bot's own name.
-pub fn computer_title<G: TableGame>(name: &str, language: Language) -> String {
+pub(super) fn computer_title<G: TableGame>(name: &str, language: Language) -> String {
     if G::PLAYERS.contains(&name) {
         language.player_title(G::NAME, name)
     } else {
@@ -25,7 +24,7 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     /// The one line that says whose turn it is and what to do.
-    pub fn status(&self) -> Markup {
+    pub(super) fn status(&self) -> Markup {
         let language = self.language;
         html! {
             @match (self.scene.turn.seat(), self.moment.game.winner()) {
@@ -69,7 +68,7 @@ impl<G: TableGame> Sight<'_, G> {
             .is_some_and(|party| *party != self.party && !self.snapshot.present.contains(party))
     }
 
-    pub fn players(&self) -> Markup {
+    pub(super) fn players(&self) -> Markup {
         html! {
             @for (seat, place) in self.scene.places.iter().enumerate() {
                 li.player.{ "seat-" (seat) } aria-current=[(self.scene.turn.seat() == Some(seat)).then_some("true")] {
@@ -117,7 +116,7 @@ impl<G: TableGame> Sight<'_, G> {
         }
     }
 
-    pub fn tools(&self) -> Markup {
+    pub(super) fn tools(&self) -> Markup {
         let live = !self.replaying && !self.snapshot.awaits_consent();
         let decides = self.scene.may_act && matches!(self.scene.turn, Turn::Decide(_));
         let tools = [
@@ -140,7 +139,7 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     /// Whatever needs an answer or a look: a request, a rematch, a fault.
-    pub fn notice(&self) -> Markup {
+    pub(super) fn notice(&self) -> Markup {
         let language = self.language;
         html! {
             @if let Some(request) = &self.snapshot.undo_request {
@@ -191,7 +190,7 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     /// Buttons of the form in which a guest types their name.
-    pub fn free_seats(&self) -> Markup {
+    pub(super) fn free_seats(&self) -> Markup {
         let places = self.scene.places.iter().enumerate();
         html! {
             @for (seat, place) in places.filter(|(_, place)| place.occupant == Occupant::Free && !self.is_host()) {

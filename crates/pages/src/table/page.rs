@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::seating::Occupant;
 use super::sight::Sight;
-use super::{Place, TableGame};
+use super::{Place, Sharing, TableGame};
+use crate::art::icon;
 use crate::limits::NAME_CHARS;
-use podhradi_pages::art::icon;
-use podhradi_pages::page::{Page, dialog};
-use podhradi_pages::visitor::Visitor;
+use crate::page::{Page, dialog};
+use crate::visitor::Visitor;
 
 impl<G: TableGame> Sight<'_, G> {
-    pub fn page(&self, visitor: &Visitor) -> Markup {
+    pub fn page(&self, visitor: &Visitor, sharing: &Sharing) -> Markup {
         let language = self.language;
         let title = t!(language, &format!("{}-name", G::NAME));
         let page = Page::new(visitor, &title)
@@ -49,7 +49,7 @@ impl<G: TableGame> Sight<'_, G> {
                 div #details { (G::details(&self.scene)) }
                 a.button href={ "/" (G::NAME) "/rules" } { (icon("rules")) (t!(language, "shell-rules")) }
             }))
-            @if self.is_host() { (self.host_dialogs()) }
+            @if self.is_host() { (self.host_dialogs(sharing)) }
         })
     }
 
@@ -77,11 +77,11 @@ impl<G: TableGame> Sight<'_, G> {
         }
     }
 
-    fn host_dialogs(&self) -> Markup {
+    fn host_dialogs(&self, sharing: &Sharing) -> Markup {
         let language = self.language;
         html! {
             (dialog(language, "players-dialog", &t!(language, "table-invite"), html! {
-                div #invitation { (self.invitation()) }
+                div #invitation { (self.invitation(sharing)) }
                 h3 { (t!(language, "table-seats")) }
                 div #seats.stack { (self.seats()) }
             }))

@@ -1,22 +1,33 @@
 //! The tables in memory. One lives for as long as somebody uses it, and exists only once.
 
-use podhradi_pages::refusal::Refusal;
 use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use tokio::sync::OnceCell;
+use podhradi_pages::refusal::Refusal;
+use tokio::sync::{OnceCell, Semaphore};
 
 use super::TableGame;
 use super::state::Table;
+use crate::bots::Bots;
+use crate::limits;
+use crate::searches::Searches;
 use crate::store::Store;
 
 /// Filled by the first to ask, while others who ask for the same table wait.
 type Slot<G> = OnceCell<Table<G>>;
 type AnySlot = dyn Any + Send + Sync;
 
-#[derive(Default)]
-pub struct OpenTables(Mutex<HashMap<(&'static str, String), Weak<AnySlot>>>);
+type Slots = HashMap<(&'static str, String), Weak<AnySlot>>;
+
+#[derive(Clone)]
+pub struct Tables {
+    slots: Arc<Mutex<Slots>>,
+    pub(super) sockets: Arc<Semaphore>,
+    pub(super) store: Store,
+    pub(super) bots: Bots,
+    pub(super) searches: Searches,
+}
 
 /// Keeps a table in memory.
 pub struct OpenTable<G: TableGame>(Arc<Slot<G>>);
@@ -35,14 +46,21 @@ impl<G: TableGame> std::ops::Deref for OpenTable<G> {
     }
 }
 
-impl OpenTables {
-    pub(super) async fn open<G: TableGame>(
-        &self,
-        store: &Store,
-        id: &str,
-    ) -> Result<OpenTable<G>, Refusal> {
+impl Tables {
+    pub fn new(store: Store, bots: Bots, searches: Searches) -> Self {
+        Self {
+            slots: Arc::default(),
+            sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
+            store,
+            bots,
+            searches,
+        }
+    }
+
+    pub(super) async fn open<G: TableGame>(&self, id: &str) -> Result<OpenTable<G>, Refusal> {
         let slot = self.slot::<G>(id);
-        slot.get_or_try_init(|| Table::load(store, id)).await?;
+        slot.get_or_try_init(|| Table::load(&self.store, id))
+            .await?;
         Ok(OpenTable(slot))
     }
 
@@ -56,7 +74,7 @@ impl OpenTables {
     }
 
     fn slot<G: TableGame>(&self, id: &str) -> Arc<Slot<G>> {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (G::NAME, id.to_owned());
         if let Some(slot) = slots
             .get(&key)

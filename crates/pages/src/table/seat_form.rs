@@ -9,11 +9,11 @@ use podhradi_game::Seat;
 use super::panels::computer_title;
 use super::seating::{Occupant, Party};
 use super::{Place, Seating, TableGame};
-use crate::app::App;
+use crate::art::pawn;
+use crate::language::Language;
 use crate::limits::NAME_CHARS;
-use podhradi_pages::art::pawn;
-use podhradi_pages::language::Language;
-use podhradi_pages::refusal::{Refusal, Refused};
+use crate::refusal::{Refusal, Refused};
+use crate::visitor::Visitor;
 
 /// A posted form.
 pub type Fields = HashMap<String, String>;
@@ -35,9 +35,9 @@ impl<G: TableGame> SeatForm<G> {
         }
     }
 
-    fn default_occupant(&self, seat: Seat) -> Option<Occupant> {
+    fn default_occupant(&self, visitor: &Visitor, seat: Seat) -> Option<Occupant> {
         match seat {
-            0 => Some(Occupant::HERE),
+            0 => Some(Occupant::Person(visitor.into())),
             _ => self
                 .opponents
                 .get(seat - 1)
@@ -45,19 +45,20 @@ impl<G: TableGame> SeatForm<G> {
         }
     }
 
-    pub fn fields(&self, app: &App, language: Language) -> Markup {
+    pub fn fields(&self, visitor: &Visitor, bots: &[&str]) -> Markup {
+        let language = visitor.language;
         html! {
             fieldset.stack.seat-form {
                 legend { (t!(language, "table-players")) }
                 @for seat in 0..self.most {
-                    @let occupant = self.default_occupant(seat);
+                    @let occupant = self.default_occupant(visitor, seat);
                     div.seat-row {
                         (pawn(seat))
                         (name_field(seat, "", language))
                         span.add-player { (t!(language, "seat-add")) }
                         select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
                             @if seat >= 2 { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
-                            (occupant_options::<G>(app, occupant.as_ref(), language))
+                            (occupant_options::<G>(bots, occupant.as_ref(), language))
                         }
                     }
                 }
@@ -65,13 +66,18 @@ impl<G: TableGame> SeatForm<G> {
         }
     }
 
-    pub fn read(&self, app: &App, fields: &Fields) -> Result<Seating, Refusal> {
+    pub fn read(
+        &self,
+        visitor: &Visitor,
+        bots: &[&str],
+        fields: &Fields,
+    ) -> Result<Seating, Refusal> {
         let mut places = Vec::new();
         for seat in 0..self.most {
             let occupant = match fields.get(&format!("seat{seat}")).map(String::as_str) {
-                None if !fields.contains_key("seat0") => self.default_occupant(seat),
+                None if !fields.contains_key("seat0") => self.default_occupant(visitor, seat),
                 None | Some("none") => None,
-                Some(choice) => Some(Occupant::parse::<G>(&app.bots.names(), choice)?),
+                Some(choice) => Some(Occupant::parse::<G>(bots, choice)?),
             };
             let name = fields
                 .get(&format!("name{seat}"))
@@ -92,19 +98,19 @@ impl<G: TableGame> SeatForm<G> {
     }
 }
 
-pub fn name_field(seat: Seat, name: &str, language: Language) -> Markup {
+pub(super) fn name_field(seat: Seat, name: &str, language: Language) -> Markup {
     html! {
         input id={ "name" (seat) } name={ "name" (seat) } value=(name) maxlength=(NAME_CHARS) autocomplete="off"
             placeholder=(t!(language, "seat-colour", seat = seat)) aria-label=(t!(language, "seat-name", number = seat + 1));
     }
 }
 
-pub fn occupant_options<G: TableGame>(
-    app: &App,
+pub(super) fn occupant_options<G: TableGame>(
+    bots: &[&str],
     chosen: Option<&Occupant>,
     language: Language,
 ) -> Markup {
-    let computers = G::PLAYERS.iter().copied().chain(app.bots.names());
+    let computers = G::PLAYERS.iter().copied().chain(bots.iter().copied());
     html! {
         @if let Some(Occupant::Person(Party::Guest(_))) = chosen {
             option selected disabled { (t!(language, "seat-guest")) }

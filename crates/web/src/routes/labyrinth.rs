@@ -1,15 +1,13 @@
 //! Labyrinth's addresses: its menu, its tables and its puzzles.
 
-mod menu;
-mod puzzle;
-
 use axum::Extension;
 use axum::routing::{get, post};
 use podhradi_labyrinth::Labyrinth;
-use podhradi_pages::labyrinth::{Scene, memory, rules, story};
+use podhradi_pages::labyrinth::{puzzle, rules};
 
+use super::table;
 use crate::app::Router;
-use crate::table;
+use crate::labyrinth;
 
 pub fn for_everyone() -> Router {
     table::for_everyone::<Labyrinth>().route(
@@ -20,7 +18,7 @@ pub fn for_everyone() -> Router {
 
 pub fn for_the_host() -> Router {
     table::for_the_host::<Labyrinth>()
-        .route("/labyrinth", get(menu::page))
-        .route("/labyrinth/new", post(menu::start))
-        .route(puzzle::ADDRESS, get(puzzle::page))
+        .route("/labyrinth", get(labyrinth::menu))
+        .route("/labyrinth/new", post(labyrinth::start))
+        .route(puzzle::ADDRESS, get(labyrinth::puzzle))
 }

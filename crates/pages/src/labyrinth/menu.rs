@@ -1,33 +1,26 @@
 //! The form for a new game.
 
-use axum::Extension;
-use axum::Form;
-use axum::extract::State;
-use axum::response::Redirect;
 use maud::{Markup, html};
-use podhradi_game::Record;
 use podhradi_labyrinth::{Board, Labyrinth, Options, RuleSet, Setup, Treasure};
 
-use crate::app::Shared;
-use crate::rejection::Rejection;
-use crate::table::{Fields, SeatForm, create, lobby};
-use crate::token::seed;
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use crate::art::icon;
+use crate::language::Language;
+use crate::refusal::Refusal;
+use crate::table::{Fields, SeatForm};
+use crate::visitor::Visitor;
 
-const SEATS: SeatForm<Labyrinth> = SeatForm::new(*Options::PLAYERS.end(), &["greedy"]);
+pub const SEATS: SeatForm<Labyrinth> = SeatForm::new(*Options::PLAYERS.end(), &["greedy"]);
 const USUAL_RULES: RuleSet = RuleSet::Of2015;
 const USUAL_TREASURES: [usize; 2] = [12, 24];
 
-pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) -> Markup {
-    let language = visitor.language;
-    let fields = html! { (option_fields(language)) (SEATS.fields(&app, language)) };
-    let links = html! {
+pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
+    html! { (option_fields(visitor.language)) (SEATS.fields(visitor, bots)) }
+}
+
+pub fn links(language: Language) -> Markup {
+    html! {
         a.button href=(super::puzzle::ADDRESS) { (icon("puzzle")) (t!(language, "labyrinth-puzzles")) }
-    };
-    lobby::<Labyrinth>(&app, &visitor, fields, links).await
+    }
 }
 
 fn option_fields(language: Language) -> Markup {
@@ -83,27 +76,27 @@ fn option_fields(language: Language) -> Markup {
     }
 }
 
-pub async fn start(
-    State(app): Shared,
-    Extension(visitor): Extension<Visitor>,
-    Form(fields): Form<Fields>,
-) -> Result<Redirect, Rejection> {
-    let seating = SEATS.read(&app, &fields)?;
-    let setup = deal(&fields, seating.players(), visitor.language).map_err(Refusal::bad_input)?;
-    let record = Record::<Labyrinth>::new(setup, seed());
-    Ok(Redirect::to(&create(&app.store, record, &seating).await?))
-}
-
 /// A field that is missing or empty takes the rule set's usual value.
-fn deal(fields: &Fields, players: usize, language: Language) -> Result<Setup, String> {
+pub fn deal(
+    fields: &Fields,
+    players: usize,
+    seed: u64,
+    language: Language,
+) -> Result<Setup, Refusal> {
     let given = |name: &str| {
         fields
             .get(name)
             .map(|value| value.trim())
             .filter(|value| !value.is_empty())
     };
-    let wrong =
-        |name: &str, value: &str| t!(language, "labyrinth-bad-field", field = name, value = value);
+    let wrong = |name: &str, value: &str| {
+        Refusal::bad_input(t!(
+            language,
+            "labyrinth-bad-field",
+            field = name,
+            value = value
+        ))
+    };
     let number = |name, usual| {
         given(name).map_or(Ok(usual), |value| {
             value.parse().map_err(|_| wrong(name, value))
@@ -121,7 +114,8 @@ fn deal(fields: &Fields, players: usize, language: Language) -> Result<Setup, St
     options.treasures = number("treasures", options.treasures)?;
     options.secret_cards = switch("cards", ["open", "secret"], options.secret_cards)?;
     options.any_order = switch("order", ["dealt", "any"], options.any_order)?;
-    Setup::deal(&options, seed()).map_err(|error| language.explain("labyrinth-error", &error))
+    Setup::deal(&options, seed)
+        .map_err(|error| Refusal::bad_input(language.explain("labyrinth-error", &error)))
 }
 
 #[cfg(test)]
@@ -132,7 +126,9 @@ mod tests {
         let fields = form
             .iter()
             .map(|&(name, value)| (name.into(), value.into()));
-        deal(&fields.collect(), 3, Language::English).map(|setup| *setup.options())
+        deal(&fields.collect(), 3, 1, Language::English)
+            .map(|setup| *setup.options())
+            .map_err(|refusal| refusal.message(Language::English))
     }
 
     #[test]

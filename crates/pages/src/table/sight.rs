@@ -2,27 +2,26 @@
 
 use super::moment::Moment;
 use super::seating::Party;
-use super::state::Snapshot;
-use super::{Region, Scene, TableGame};
-use crate::app::App;
-use podhradi_pages::language::Language;
-use podhradi_pages::visitor::Visitor;
+use super::{Region, Scene, Snapshot, TableGame};
+use crate::language::Language;
+use crate::visitor::Visitor;
 
 pub struct Sight<'a, G: TableGame> {
-    pub app: &'a App,
-    pub id: &'a str,
-    pub party: Party,
-    pub language: Language,
-    pub snapshot: &'a Snapshot<G>,
+    /// The outside bots that the host can seat.
+    pub(super) bots: &'a [&'a str],
+    id: &'a str,
+    pub(super) party: Party,
+    pub(super) language: Language,
+    pub(super) snapshot: &'a Snapshot<G>,
     /// The present, or the step of the replay that they look at.
     pub moment: &'a Moment<G>,
     pub replaying: bool,
-    pub scene: Scene<'a, G>,
+    pub(super) scene: Scene<'a, G>,
 }
 
 impl<'a, G: TableGame> Sight<'a, G> {
     pub fn new(
-        app: &'a App,
+        bots: &'a [&'a str],
         id: &'a str,
         visitor: &Visitor,
         snapshot: &'a Snapshot<G>,
@@ -53,7 +52,7 @@ impl<'a, G: TableGame> Sight<'a, G> {
             language: visitor.language,
         };
         Self {
-            app,
+            bots,
             id,
             party,
             language: visitor.language,
@@ -64,11 +63,11 @@ impl<'a, G: TableGame> Sight<'a, G> {
         }
     }
 
-    pub fn is_host(&self) -> bool {
+    pub(super) fn is_host(&self) -> bool {
         self.party == Party::Host
     }
 
-    pub fn address(&self) -> String {
+    pub(super) fn address(&self) -> String {
         super::address(G::NAME, self.id)
     }
 

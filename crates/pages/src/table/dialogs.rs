@@ -1,0 +1,55 @@
+//! The host's dialogs at a table: seats and settings.
+
+use maud::{Markup, html};
+
+use super::TableGame;
+use super::seat_form::{name_field, occupant_options};
+use super::seating::Pace;
+use super::sight::Sight;
+use crate::art::{icon, pawn};
+use crate::page::upload_button;
+
+impl<G: TableGame> Sight<'_, G> {
+    pub(super) fn seats(&self) -> Markup {
+        html! {
+            @for (seat, place) in self.scene.places.iter().enumerate() {
+                div.seat-row data-seat=(seat) {
+                    (pawn(seat))
+                    (name_field(seat, place.typed_name(), self.language))
+                    select id={ "seat" (seat) } aria-label=(t!(self.language, "seat-who", number = seat + 1)) {
+                        (occupant_options::<G>(self.bots, Some(&place.occupant), self.language))
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn settings(&self) -> Markup {
+        let (language, seating) = (self.language, &self.snapshot.seating);
+        html! {
+            fieldset.segments {
+                legend { (t!(language, "table-pace")) }
+                @for (pace, name) in Pace::ALL {
+                    label {
+                        input id={ "pace-" (name) } type="radio" name="pace" value=(name) checked[pace == seating.pace];
+                        span { (t!(language, "table-pace-name", pace = name)) }
+                    }
+                }
+            }
+            @if G::OFFERS_FORCED_MOVES {
+                label.switch {
+                    input #forced type="checkbox" checked[seating.plays_forced_moves];
+                    (t!(language, "table-forced"))
+                }
+            }
+        }
+    }
+
+    pub(super) fn files(&self) -> Markup {
+        let language = self.language;
+        html! {
+            a.button href={ (self.address()) "/save" } download { (icon("save")) span { (t!(language, "table-save")) } }
+            (upload_button(&format!("/{}/load", G::NAME), &t!(language, "table-load")))
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The page at `/ludo` and `/labyrinth`: a new game's form beside the stored games.
+
+use maud::{Markup, html};
+
+use super::TableGame;
+use crate::art::icon;
+use crate::page::{Page, upload_button};
+use crate::visitor::Visitor;
+
+/// `fields` go in a form that is posted to `/{game}/new`, and `links` join Rules and Load.
+pub fn lobby<G: TableGame>(
+    visitor: &Visitor,
+    fields: Markup,
+    links: Markup,
+    games: Markup,
+) -> Markup {
+    let language = visitor.language;
+    let title = t!(language, &format!("{}-name", G::NAME));
+    let page = Page::new(visitor, &title)
+        .section(G::NAME)
+        .styles(&["lobby"])
+        .styles(G::STYLES)
+        .art(G::ART);
+    page.body(html! {
+        div.lobby {
+            header.lobby-head {
+                img src={ "/assets/art/scenes/box-" (G::NAME) ".svg" } alt="" width="480" height="300";
+                h1 { (title) }
+                p { (t!(language, &format!("{}-blurb", G::NAME))) }
+                div.row.wraps {
+                    a.button href={ "/" (G::NAME) "/rules" } { (icon("rules")) (t!(language, "shell-rules")) }
+                    (links)
+                    (upload_button(&format!("/{}/load", G::NAME), &t!(language, "table-load")))
+                }
+            }
+            form.card.new-game method="post" action={ "/" (G::NAME) "/new" } data-send {
+                h2 { (t!(language, "games-new")) }
+                (fields)
+                p.form-error role="alert" {}
+                button.primary.large { (icon("play")) (t!(language, "shell-play")) }
+            }
+            section.stored { h2 { (t!(language, "games-yours")) } (games) }
+        }
+    })
+}

@@ -1,0 +1,117 @@
+//! A table at one instant, and what each party may do there.
+
+use std::sync::Arc;
+
+use podhradi_game::Seat;
+
+use super::seating::Party;
+use super::{Moment, Seating, TableGame};
+use crate::limits;
+use crate::refusal::{Refusal, Refused};
+
+/// All that a page is drawn from. Each connection draws for itself, with no lock held.
+#[derive(Clone)]
+pub struct Snapshot<G: TableGame> {
+    pub moment: Arc<Moment<G>>,
+    pub seating: Arc<Seating>,
+    /// Names this position. It rises with every step, undo and redo, and never repeats.
+    pub position: u32,
+    /// The number of steps, undone ones too.
+    pub length: usize,
+    /// Whether undo or redo led here. Then a forced move waits for its player.
+    pub rewound: bool,
+    pub undo_request: Option<UndoRequest>,
+    /// One entry for each open connection.
+    pub present: Vec<Party>,
+    /// Whether a task is playing for the computer players.
+    pub attended: bool,
+    /// Why a computer player did not move as it should.
+    pub trouble: Option<Refusal>,
+    /// The address of the rematch, once there is one.
+    pub rematch: Option<String>,
+    pub deleted: bool,
+}
+
+#[derive(Clone)]
+pub struct UndoRequest {
+    pub by: Party,
+    pub cursor: usize,
+    /// Those who have yet to accept.
+    pub waiting: Vec<Party>,
+    pub declined_by: Option<Party>,
+}
+
+impl<G: TableGame> Snapshot<G> {
+    /// The seats whose decisions `party` takes back. A host with none acts for all the people.
+    pub fn undoable_seats(&self, party: &Party) -> Vec<Seat> {
+        let own: Vec<_> = self.seating.seats_of(party).collect();
+        if own.is_empty() && *party == Party::Host {
+            let places = &self.seating.places;
+            return (0..places.len())
+                .filter(|&seat| places[seat].computer().is_none())
+                .collect();
+        }
+        own
+    }
+
+    /// Where undo leads: to the party's last decision, with the roll for it still on the table.
+    pub fn undo_target(&self, party: &Party) -> Option<usize> {
+        let Moment {
+            last_decision,
+            last_free_decision,
+            ..
+        } = &*self.moment;
+        let last = if self.seating.plays_forced_moves {
+            last_free_decision
+        } else {
+            last_decision
+        };
+        self.undoable_seats(party)
+            .into_iter()
+            .filter_map(|seat| last[seat])
+            .max()
+    }
+
+    pub fn can_redo(&self, party: &Party) -> bool {
+        self.moment.cursor < self.length && !self.undoable_seats(party).is_empty()
+    }
+
+    pub fn awaits_consent(&self) -> bool {
+        self.undo_request
+            .as_ref()
+            .is_some_and(|request| request.declined_by.is_none())
+    }
+
+    /// A move names the position that it answers, so a double click or a stale tab plays nothing.
+    pub fn expect_position(&self, position: u32) -> Result<(), Refusal> {
+        if position == self.position {
+            Ok(())
+        } else {
+            Err(Refusal::new(Refused::Conflict, "refused-stale"))
+        }
+    }
+
+    pub fn expect_turn_of(&self, party: &Party) -> Result<(), Refusal> {
+        let to_act = self
+            .moment
+            .game
+            .turn()
+            .seat()
+            .and_then(|seat| self.seating.places[seat].party());
+        if to_act == Some(party) {
+            Ok(())
+        } else {
+            Err(Refusal::new(Refused::Forbidden, "refused-not-your-turn"))
+        }
+    }
+
+    /// Watchers cannot crowd out the host or a player.
+    pub fn is_crowded_for(&self, party: &Party) -> bool {
+        let belongs = *party == Party::Host || self.seating.seats_of(party).next().is_some();
+        self.present
+            .iter()
+            .filter(|other| !belongs || *other == party)
+            .count()
+            >= limits::SOCKETS_AT_A_TABLE
+    }
+}
