@@ -3,11 +3,6 @@
 import { reducedMotion } from "./dom.js";
 
 /**
- * @typedef {{ x: number, y: number, scale: number, turn: number, opacity: number }} Pose
- * @typedef {{ beats: number, tracks: { target: string, keys: [number, Pose][] }[] }} Timeline
- */
-
-/**
  * @param {Pose} pose
  * @param {number} offset
  * @returns {Keyframe}

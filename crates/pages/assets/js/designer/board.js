@@ -1,10 +1,9 @@
 // Placing squares on the board with the palette's tool.
 
+import { ARROWS, neighbour } from "../arrows.js";
 import { find, on } from "../dom.js";
 import { edit } from "./edits.js";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ALONG_THE_TRACK = { PageDown: 1, PageUp: -1 };
 
@@ -63,22 +62,6 @@ function use(spot) {
   mark();
 }
 
-/**
- * The square that an arrow key leads to: the nearest that way, and straight ahead if it can be.
- * @param {Element} from
- * @param {[number, number]} way
- */
-function neighbour(from, [right, down]) {
-  const origin = from.getBoundingClientRect();
-  const ahead = spots().flatMap((spot) => {
-    const { x, y } = spot.getBoundingClientRect();
-    const forward = (x - origin.x) * right + (y - origin.y) * down;
-    const sideways = Math.abs((x - origin.x) * down + (y - origin.y) * right);
-    return forward > origin.width / 4 ? [{ spot, distance: forward + 2 * sideways }] : [];
-  });
-  return ahead.sort((one, other) => one.distance - other.distance)[0]?.spot;
-}
-
 /** @param {number} number */
 function aim(number) {
   aimedAt = number;
@@ -90,7 +73,7 @@ on("click", "[data-at]", use);
 on("keydown", "[data-at]", (spot, event) => {
   const at = numberOf(spot);
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key in ARROWS) neighbour(spot, ARROWS[event.key])?.focus();
+  if (event.key in ARROWS) neighbour(spot, spots(), event.key)?.focus();
   else if (event.key in ALONG_THE_TRACK) {
     const all = spots();
     all.at((at - 1 + ALONG_THE_TRACK[event.key]) % all.length)?.focus();

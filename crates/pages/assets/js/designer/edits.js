@@ -2,16 +2,19 @@
 
 import { find, on } from "../dom.js";
 import { toast } from "../messages.js";
-import { messageOf, postJson } from "../requests.js";
+import { queue } from "../queue.js";
+import { postJson } from "../requests.js";
+import { swap } from "../swap.js";
 import { forecast } from "./forecast.js";
-import { patch } from "./patch.js";
 import { designAt, move, record } from "./steps.js";
 
 /** @typedef {{ design: string, regions: Record<string, string>, complaint: string | null }} Update */
 
 const designer = find("#designer", HTMLElement);
-let queue = Promise.resolve();
-let waiting = 0;
+const enqueue = queue((waiting) => {
+  if (waiting === 0) resetInputs();
+  designer.toggleAttribute("data-busy", waiting > 0);
+});
 /** @type {object | undefined} */
 let recordedGesture;
 /** @type {object | undefined} */
@@ -34,23 +37,9 @@ async function fetchUpdate(design, edit) {
 
 /** @param {Update} update */
 function show({ regions, complaint }) {
-  for (const [id, markup] of Object.entries(regions)) patch(find(`#${id}`, HTMLElement), markup);
+  swap(regions);
   if (complaint) toast(complaint);
   document.dispatchEvent(new Event("designer:update"));
-}
-
-/** @param {() => Promise<void>} task */
-function enqueue(task) {
-  waiting++;
-  designer.dataset.busy = "";
-  queue = queue
-    .then(task)
-    .catch((error) => toast(messageOf(error)))
-    .then(() => {
-      if (--waiting > 0) return;
-      resetInputs();
-      delete designer.dataset.busy;
-    });
 }
 
 /** An input that has been touched no longer follows its attributes by itself. */
@@ -93,4 +82,4 @@ export function travel(offset) {
  * Does something once every edit so far has taken effect.
  * @param {() => void} action
  */
-export const whenSettled = (action) => enqueue(async () => action());
+export const whenSettled = (action) => enqueue(action);

@@ -2,7 +2,7 @@
 
 import { find, on } from "../dom.js";
 import { messageOf, request } from "../requests.js";
-import { patch } from "./patch.js";
+import { swap } from "../swap.js";
 import { query } from "./steps.js";
 
 /** Edits in quick succession cost one simulation. */
@@ -31,7 +31,7 @@ async function simulate() {
   try {
     const markup = await (await request(address, { signal })).text();
     if (signal.aborted) return;
-    patch(charts, markup);
+    swap({ charts: markup });
   } catch (error) {
     if (signal.aborted) return;
     charts.replaceChildren();

@@ -1,15 +1,15 @@
 // A move in a puzzle leads to a new address. Its page is swapped in, so that the move can animate.
 
-import { find, on } from "../dom.js";
+import "./keys.js";
+import { on } from "../dom.js";
 import { toast } from "../messages.js";
 import { messageOf, request } from "../requests.js";
+import { partsOf, swap } from "../swap.js";
 import { play } from "../timeline.js";
-import { focusTarget } from "./keys.js";
 import { settle } from "./slide.js";
 import { isAdvised, laySpare } from "./spare.js";
 
 const BEAT_MS = 170;
-const REGIONS = ["#status", ".stage", "#controls", ".toolbox"];
 
 let asking = false;
 
@@ -21,30 +21,26 @@ async function go(address, animates) {
   if (asking) return;
   asking = true;
   try {
-    const response = await request(address);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const focused = document.querySelector(":focus-visible");
+    const page = await (await request(address)).text();
+    const { puzzle, ...regions } = partsOf(page, "#puzzle, #status, #stage, #controls, #toolbox");
     history.replaceState(null, "", address);
-    for (const region of REGIONS) {
-      find(region, HTMLElement).replaceChildren(...(page.querySelector(region)?.childNodes ?? []));
-    }
-    if (animates) play(JSON.parse(page.getElementById("puzzle")?.dataset.timeline ?? ""), BEAT_MS);
-    settle();
-    laySpare({ moved: true, hinted: true });
-    if (focused) restoreFocus(focused.id);
+    const finish = () => {
+      if (animates) play(JSON.parse(puzzle.getAttribute("data-timeline") ?? ""), BEAT_MS);
+      settle();
+      laySpare({ moved: true, hinted: true });
+    };
+    swap(regions, { anew: true, finish, next });
   } catch (error) {
     toast(messageOf(error));
   }
   asking = false;
 }
 
-/** @param {string} lost The id of what had the focus. */
-function restoreFocus(lost) {
-  const next = document.querySelector(lost === "undo" ? "#undo:enabled" : "[data-hinted]");
-  const target = next ?? document.querySelector("[data-first]");
-  if (target instanceof HTMLElement) target.focus();
-  else focusTarget(target);
-}
+/** @param {Element | null} twin */
+const next = (twin) => [
+  twin?.id === "undo" ? twin : document.querySelector("[data-hinted]"),
+  document.querySelector("[data-first]"),
+];
 
 on("click", "[data-goes]", ({ dataset }) => go(dataset.goes ?? "", false));
 on("click", "[data-choice]", (target) => {

@@ -1,9 +1,9 @@
 // What Labyrinth adds to a table's page: the spare, secret cards and a hint that lasts the turn.
 
+import "./keys.js";
 import { find, on } from "../dom.js";
+import { focus, usesKeyboard } from "../swap.js";
 import { send } from "../table/connection.js";
-import { usesKeyboard } from "../table/screen.js";
-import { focusTarget } from "./keys.js";
 import { settle } from "./slide.js";
 import { isAdvised, laySpare } from "./spare.js";
 
@@ -23,7 +23,7 @@ function peek(shown) {
 
 function presentHint() {
   laySpare({ moved: false, hinted: true });
-  if (usesKeyboard) focusTarget(document.querySelector("[data-hinted]"));
+  if (usesKeyboard) focus(document.querySelector("[data-hinted]"));
 }
 
 on("click", "#peek", () => peek(!table.classList.contains("peeking")));
@@ -35,7 +35,7 @@ on("click", ".push", (arrow) => (followsHint = isAdvised(arrow)));
 
 document.addEventListener("table:update", (event) => {
   if (!(event instanceof CustomEvent)) return;
-  /** @type {import("../table/connection.js").Update} */
+  /** @type {TableUpdate} */
   const update = event.detail;
   const moved = update.position !== position;
   position = update.position;

@@ -9,7 +9,7 @@ const winner = () => document.querySelector('.status.over[class*="seat-"]');
 let wasWon = winner() !== null;
 let wasReplaying = false;
 
-/** @param {import("./connection.js").Update} update */
+/** @param {TableUpdate} update */
 export function celebrateWin({ replaying, timeline, beat_ms }) {
   const status = winner();
   if (!status) document.querySelector(".celebration")?.remove();

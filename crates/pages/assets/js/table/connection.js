@@ -3,19 +3,6 @@
 import { find } from "../dom.js";
 import { toast } from "../messages.js";
 
-/**
- * @typedef {object} Update
- * @property {number} position Names the position; a move must repeat it.
- * @property {number} cursor The steps played in what is shown.
- * @property {number} played The steps played in the game.
- * @property {boolean} replaying
- * @property {number} beat_ms
- * @property {boolean} host
- * @property {Record<string, string>} regions The new content of elements, by id.
- * @property {string | null} news Lines for the top of the log.
- * @property {import("../timeline.js").Timeline | null} timeline
- */
-
 /** The server speaks at least every 15 seconds. */
 const SILENCE_MS = 35_000;
 const REPLY_MS = 6000;
@@ -29,7 +16,7 @@ const offline = find("#offline", HTMLElement);
 let socket = null;
 /** @type {((done: boolean) => void)[]} */
 const awaitingReply = [];
-/** @type {(update: Update) => void} */
+/** @type {(update: TableUpdate) => void} */
 let onUpdate;
 let retryMs = 0;
 let timer = 0;
@@ -50,14 +37,14 @@ function open() {
   later(drop, REPLY_MS);
 }
 
-/** @param {{ type: string, message?: string } & Update} message */
+/** @param {TableMessage} message */
 function receive(message) {
   later(drop, SILENCE_MS);
   retryMs = 0;
   offline.hidden = true;
   if (message.type === "update") onUpdate(message);
   if (message.type === "gone") location.reload();
-  if (message.type === "refused") toast(message.message ?? "");
+  if (message.type === "refused") toast(message.message);
   if (message.type === "refused" || message.type === "done") awaitingReply.shift()?.(message.type === "done");
 }
 
@@ -86,7 +73,7 @@ async function retry() {
 
 /**
  * Resolves once the server has answered, after any update: true if it did as asked.
- * @param {{ type: string } & Record<string, unknown>} command
+ * @param {TableCommand} command
  * @returns {Promise<boolean>}
  */
 export function send(command) {
@@ -96,7 +83,7 @@ export function send(command) {
   return new Promise((resolve) => awaitingReply.push(resolve));
 }
 
-/** @param {(update: Update) => void} listener */
+/** @param {(update: TableUpdate) => void} listener */
 export function connect(listener) {
   onUpdate = listener;
   open();

@@ -18,13 +18,13 @@ let lastMove = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
 /**
  * Answers the position on the screen, unless an answer to it is already on its way.
- * @param {{ type: string } & Record<string, unknown>} command
+ * @param {(position: number) => TableCommand} command
  */
 async function answer(command) {
   const position = Number(table.dataset.position);
   if (answering === position) return;
   answering = position;
-  await send({ ...command, position });
+  await send(command(position));
   if (answering === position) answering = null;
 }
 
@@ -32,11 +32,14 @@ on("click", "[data-roll], [data-choice]", ({ dataset }, { detail, timeStamp, x, 
   const repeats = timeStamp - lastMove.at < DOUBLE_CLICK_MS && Math.hypot(x - lastMove.x, y - lastMove.y) < 8;
   if (detail > 1 && repeats) return;
   lastMove = { at: timeStamp, x, y };
-  answer(dataset.choice ? { type: "choose", choice: Number(dataset.choice) } : { type: "roll" });
+  const choice = Number(dataset.choice);
+  answer((position) => (dataset.choice ? { type: "choose", position, choice } : { type: "roll", position }));
 });
 
-on("click", "#undo, #redo, #hint", (button) => answer({ type: button.id }));
-on("click", "[data-accept]", ({ dataset }) => answer({ type: "answer", accept: dataset.accept === "true" }));
+for (const type of /** @type {const} */ (["undo", "redo", "hint"])) {
+  on("click", `#${type}`, () => answer((position) => ({ type, position })));
+}
+on("click", "[data-accept]", ({ dataset }) => answer((position) => ({ type: "answer", position, accept: dataset.accept === "true" })));
 
 let opensInReplay = location.hash === "#replay";
 connect((update) => {

@@ -36,7 +36,7 @@ function setPlaying(playing) {
   playButton.classList.toggle("playing", playing);
 }
 
-/** @param {import("./connection.js").Update} update */
+/** @param {TableUpdate} update */
 export function followReplay({ replaying, cursor, played, timeline, beat_ms }) {
   const opens = replaying && bar.hidden;
   bar.hidden = !replaying;

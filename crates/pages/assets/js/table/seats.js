@@ -11,7 +11,7 @@ if ("invites" in find("#table", HTMLElement).dataset) find("#players-dialog", HT
 join.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = new FormData(join, event.submitter);
-  if (await send({ type: "sit", seat: Number(fields.get("seat")), name: fields.get("name") })) {
+  if (await send({ type: "sit", seat: Number(fields.get("seat")), name: String(fields.get("name")) })) {
     join.classList.add("put-aside");
     join.reset();
   }
@@ -27,5 +27,5 @@ on("change", "#seats [data-seat]", (row, { target }) => {
 
 on("change", "#settings input", (input) => {
   if (!(input instanceof HTMLInputElement)) return;
-  send({ type: "adjust", ...(input.name === "pace" ? { pace: input.value } : { forced: input.checked }) });
+  send({ type: "adjust", ...(input.name === "pace" ? { pace: /** @type {Pace} */ (input.value) } : { forced: input.checked }) });
 });

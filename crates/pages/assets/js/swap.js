@@ -1,0 +1,79 @@
+// Puts the server's markup on the page. Elements stay where they can, and with them the focus, the
+// place in a scrolled list, a slider in mid-drag and whatever was typed.
+
+export let usesKeyboard = false;
+addEventListener("keydown", () => (usesKeyboard = true), true);
+addEventListener("pointerdown", () => (usesKeyboard = false), true);
+
+/**
+ * @param {Record<string, string | Element | undefined>} regions By id: new content, or the whole element.
+ * @param {object} [options]
+ * @param {boolean} [options.anew] Keeps no element, since a game's previews and motion belong to one position.
+ * @param {() => void} [options.finish] Completes the page before the focus is looked after.
+ * @param {(twin: Element | null) => (Element | null)[]} [options.next] Where a lost focus may go, best
+ *   first. `twin` has the id of what lost it.
+ */
+export function swap(regions, { anew = false, finish, next = (twin) => [twin] } = {}) {
+  const focused = document.activeElement;
+  for (const [id, fresh] of Object.entries(regions)) {
+    const region = document.getElementById(id);
+    if (!region || fresh === undefined) continue;
+    // A copy of the region parses markup as the region would, be it HTML or SVG.
+    const model =
+      typeof fresh === "string" ? Object.assign(/** @type {Element} */ (region.cloneNode()), { innerHTML: fresh }) : fresh;
+    if (anew) region.replaceChildren();
+    patch(region, model);
+  }
+  finish?.();
+  const twin = focused?.id ? document.getElementById(focused.id) : null;
+  if (hasFocus()) return;
+  if (twin instanceof HTMLInputElement && focused instanceof HTMLInputElement && twin.type === "text") {
+    twin.focus();
+    // Only a change of value takes the caret to the end.
+    twin.value = "";
+    twin.value = focused.value;
+  } else if (usesKeyboard) next(twin).find(focus);
+}
+
+/**
+ * The parts of a page or of a piece of one, by their ids.
+ * @param {string} markup
+ * @param {string} [selector]
+ */
+export function partsOf(markup, selector = "body > [id]") {
+  const parts = new DOMParser().parseFromString(markup, "text/html").querySelectorAll(selector);
+  return Object.fromEntries([...parts].map((part) => [part.id, part]));
+}
+
+/**
+ * Tells whether the page has a focus afterwards.
+ * @param {Element | null | undefined} element
+ */
+export function focus(element) {
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus();
+  return hasFocus();
+}
+
+/** A browser is slow to take the focus from what has just been hidden. */
+const hasFocus = () => document.activeElement !== document.body && !!document.activeElement?.getClientRects().length;
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function patch(element, model) {
+  for (const name of element.getAttributeNames()) {
+    if (!model.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  const [present, wanted] = [[...element.childNodes], [...model.childNodes]];
+  for (const [index, node] of wanted.entries()) {
+    const old = present[index];
+    if (!old) element.appendChild(node);
+    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName) patch(old, node);
+    else if (!old.isEqualNode(node)) old.replaceWith(node);
+  }
+  for (const extra of present.slice(wanted.length)) extra.remove();
+}
