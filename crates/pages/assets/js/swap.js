@@ -20,7 +20,9 @@ export function swap(regions, { anew = false, finish, next = (twin) => [twin] } 
     if (!region || fresh === undefined) continue;
     // A copy of the region parses markup as the region would, be it HTML or SVG.
     const model =
-      typeof fresh === "string" ? Object.assign(/** @type {Element} */ (region.cloneNode()), { innerHTML: fresh }) : fresh;
+      typeof fresh === "string"
+        ? Object.assign(/** @type {Element} */ (region.cloneNode()), { innerHTML: fresh })
+        : fresh;
     if (anew) region.replaceChildren();
     patch(region, model);
   }
@@ -55,7 +57,8 @@ export function focus(element) {
 }
 
 /** A browser is slow to take the focus from what has just been hidden. */
-const hasFocus = () => document.activeElement !== document.body && !!document.activeElement?.getClientRects().length;
+const hasFocus = () =>
+  document.activeElement !== document.body && !!document.activeElement?.getClientRects().length;
 
 /**
  * @param {Element} element
@@ -72,7 +75,8 @@ function patch(element, model) {
   for (const [index, node] of wanted.entries()) {
     const old = present[index];
     if (!old) element.appendChild(node);
-    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName) patch(old, node);
+    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName)
+      patch(old, node);
     else if (!old.isEqualNode(node)) old.replaceWith(node);
   }
   for (const extra of present.slice(wanted.length)) extra.remove();

@@ -1,8 +1,8 @@
 // The tournament pages: opening a rule file, and live standings.
 
 import { find, on } from "./dom.js";
-import { tell } from "./messages.js";
 import { follow } from "./follow.js";
+import { tell } from "./messages.js";
 import { messageOf, request } from "./requests.js";
 
 on("change", "#rule-picker", async (picker) => {

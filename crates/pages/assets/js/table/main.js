@@ -39,7 +39,9 @@ on("click", "[data-roll], [data-choice]", ({ dataset }, { detail, timeStamp, x, 
 for (const type of /** @type {const} */ (["undo", "redo", "hint"])) {
   on("click", `#${type}`, () => answer((position) => ({ type, position })));
 }
-on("click", "[data-accept]", ({ dataset }) => answer((position) => ({ type: "answer", position, accept: dataset.accept === "true" })));
+on("click", "[data-accept]", ({ dataset }) =>
+  answer((position) => ({ type: "answer", position, accept: dataset.accept === "true" })),
+);
 
 let opensInReplay = location.hash === "#replay";
 connect((update) => {

@@ -27,5 +27,8 @@ on("change", "#seats [data-seat]", (row, { target }) => {
 
 on("change", "#settings input", (input) => {
   if (!(input instanceof HTMLInputElement)) return;
-  send({ type: "adjust", ...(input.name === "pace" ? { pace: /** @type {Pace} */ (input.value) } : { forced: input.checked }) });
+  send({
+    type: "adjust",
+    ...(input.name === "pace" ? { pace: /** @type {Pace} */ (input.value) } : { forced: input.checked }),
+  });
 });
