@@ -14,6 +14,7 @@ pub mod assets;
 pub mod labyrinth;
 pub mod limits;
 pub mod ludo;
+pub mod message_types;
 pub mod motion;
 pub mod page;
 pub mod refusal;

@@ -5,13 +5,14 @@
 //! class `moves`, and no `transform` of its own: a wrapper puts it in its place.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::art::round;
 
 pub type Point = (f32, f32);
 
 /// How an element differs from the way the page draws it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Pose {
     pub x: f32,
     pub y: f32,
@@ -45,20 +46,22 @@ impl Pose {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 struct Track {
     target: String,
     keys: Vec<(f32, Pose)>,
 }
 
 /// Each element holds its first pose until that is due, and its last until the timeline ends.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Timeline {
     beats: f32,
     tracks: Vec<Track>,
     #[serde(skip)]
     now: f32,
 }
+
+crate::message_types!("motion", Pose, Track, Timeline);
 
 impl Timeline {
     /// The whole length.

@@ -120,9 +120,9 @@ impl Attempt {
         html! {
             div #puzzle.table.labyrinth data-timeline=(timeline) {
                 div #status aria-live="polite" { (self.status(&scene)) }
-                div.stage { (Labyrinth::board(&scene)) div.overlays { (self.ending(language)) } }
+                div #stage .stage { (Labyrinth::board(&scene)) div.overlays { (self.ending(language)) } }
                 div #controls { (Labyrinth::controls(&scene)) }
-                div.toolbox { (self.tools(language)) }
+                div #toolbox .toolbox { (self.tools(language)) }
                 div.company { (self.levels(language)) }
             }
         }

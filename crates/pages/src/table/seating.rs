@@ -107,7 +107,7 @@ impl Place {
 }
 
 /// How fast things move. It belongs to the table, since computer players wait for the animation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     Slow,

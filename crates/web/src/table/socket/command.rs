@@ -9,9 +9,10 @@ use crate::table::play::illegal;
 use crate::table::seating::{Occupant, Pace, Party};
 use podhradi_pages::refusal::{Refusal, Refused};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Command {
+#[ts(rename = "TableCommand")]
+pub(super) enum Command {
     Roll {
         position: u32,
     },
@@ -42,11 +43,15 @@ enum Command {
     },
     Assign {
         seat: Seat,
+        #[ts(optional)]
         name: Option<String>,
+        #[ts(optional)]
         occupant: Option<String>,
     },
     Adjust {
+        #[ts(optional)]
         pace: Option<Pace>,
+        #[ts(optional)]
         forced: Option<bool>,
     },
     /// Asks only for the reply, to learn whether the connection lives.

@@ -9,10 +9,11 @@ use axum::Extension;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
-use serde_json::json;
+use serde::Serialize;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::seating::Party;
+use super::state::to_json;
 use super::tables::OpenTable;
 use super::{TableGame, Tables, computer};
 use crate::limits;
@@ -20,7 +21,27 @@ use crate::rejection::Rejection;
 use crate::server::Access;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
-use screen::Screen;
+use screen::{Screen, Update};
+
+/// All that a page hears.
+#[derive(Serialize, ts_rs::TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "TableMessage")]
+enum Report<'a> {
+    Update(Update<'a>),
+    Done,
+    Refused { message: String },
+    Alive,
+    Gone,
+}
+
+podhradi_pages::message_types!(
+    "table",
+    command::Command,
+    Report,
+    Update,
+    podhradi_pages::table::seating::Pace
+);
 
 pub async fn connect<G: TableGame>(
     State(tables): State<Tables>,
@@ -120,7 +141,7 @@ impl<G: TableGame> Connection<G> {
                     }
                     // The ping tells us that the page lives. Its script sees only the message.
                     self.send(Message::Ping(Default::default())).await?;
-                    self.send(json!({ "type": "alive" }).to_string().into()).await?;
+                    self.send(to_json(&Report::Alive).into()).await?;
                     continue;
                 }
                 message = self.socket.recv() => {
@@ -136,10 +157,7 @@ impl<G: TableGame> Connection<G> {
             }
             let snapshot = snapshots.borrow_and_update().clone();
             if snapshot.deleted {
-                return self
-                    .send(json!({ "type": "gone" }).to_string().into())
-                    .await
-                    .and(None);
+                return self.send(to_json(&Report::Gone).into()).await.and(None);
             }
             if let Some(update) = self.screen.update(
                 &self.tables.bots.names(),
@@ -151,10 +169,7 @@ impl<G: TableGame> Connection<G> {
                 self.send(update.into()).await?;
             }
             match reply {
-                Some(Ok(())) => {
-                    self.send(json!({ "type": "done" }).to_string().into())
-                        .await?
-                }
+                Some(Ok(())) => self.send(to_json(&Report::Done).into()).await?,
                 Some(Err(refusal)) => self.refuse(&refusal).await?,
                 None => {}
             }
@@ -168,12 +183,8 @@ impl<G: TableGame> Connection<G> {
 
     async fn refuse(&mut self, refusal: &Refusal) -> Option<()> {
         let message = refusal.message(self.visitor.language);
-        self.send(
-            json!({ "type": "refused", "message": message })
-                .to_string()
-                .into(),
-        )
-        .await
+        self.send(to_json(&Report::Refused { message }).into())
+            .await
     }
 
     async fn send(&mut self, message: Message) -> Option<()> {

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::Serialize;
 
+use super::Report;
 use crate::server::Access;
 use crate::table::games::sharing;
 use crate::table::state::to_json;
@@ -12,8 +13,9 @@ use crate::table::{Moment, Sight, Snapshot, TableGame};
 use podhradi_pages::motion::Timeline;
 use podhradi_pages::visitor::Visitor;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, ts_rs::TS)]
 struct Standing {
+    /// Names the position. A move must repeat it.
     position: u32,
     /// The steps played in what is shown, and in the game.
     cursor: usize,
@@ -23,9 +25,9 @@ struct Standing {
     host: bool,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "update")]
-struct Update<'a> {
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "TableUpdate")]
+pub(super) struct Update<'a> {
     #[serde(flatten)]
     standing: Standing,
     regions: BTreeMap<&'static str, String>,
@@ -125,11 +127,11 @@ impl<G: TableGame> Screen<G> {
         if regions.is_empty() && before == Some(now) {
             return None;
         }
-        Some(to_json(&Update {
+        Some(to_json(&Report::Update(Update {
             standing: now,
             news: (stepped && !renamed).then(|| sight.log(now.cursor - 1).0),
             timeline: (stepped && now.beat_ms > 0).then_some(&sight.moment.timeline),
             regions,
-        }))
+        })))
     }
 }

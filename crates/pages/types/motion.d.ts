@@ -1,0 +1,11 @@
+// Written from the Rust types by `cargo test --workspace message_types`.
+
+type Pose = { x: number, y: number, scale: number,
+/**
+ * Degrees, clockwise.
+ */
+turn: number, opacity: number, };
+
+type Track = { target: string, keys: Array<[number, Pose]>, };
+
+type Timeline = { beats: number, tracks: Array<Track>, };

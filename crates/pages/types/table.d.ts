@@ -1,0 +1,21 @@
+// Written from the Rust types by `cargo test --workspace message_types`.
+
+type TableCommand = { "type": "roll", position: number, } | { "type": "choose", position: number, choice: number, } | { "type": "undo", position: number, } | { "type": "redo", position: number, } | { "type": "answer", position: number, accept: boolean, } | { "type": "hint", position: number, } | { "type": "look", cursor: number | null, } | { "type": "sit", seat: number, name: string, } | { "type": "assign", seat: number, name?: string, occupant?: string, } | { "type": "adjust", pace?: Pace, forced?: boolean, } | { "type": "ping" };
+
+type TableMessage = { "type": "update" } & TableUpdate | { "type": "done" } | { "type": "refused", message: string, } | { "type": "alive" } | { "type": "gone" };
+
+type TableUpdate = { regions: { [key in string]: string },
+/**
+ * Lines to put on top of the log. Without them, a `log` region replaces it.
+ */
+news: string | null, timeline: Timeline | null,
+/**
+ * Names the position. A move must repeat it.
+ */
+position: number,
+/**
+ * The steps played in what is shown, and in the game.
+ */
+cursor: number, played: number, replaying: boolean, beat_ms: number, host: boolean, };
+
+type Pace = "slow" | "normal" | "fast" | "instant";
