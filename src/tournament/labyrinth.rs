@@ -40,7 +40,9 @@ impl Contest for Labyrinth {
 
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let seats = self.arguments.seats(Options::PLAYERS, None)?;
+        let seats = self
+            .arguments
+            .seats(Options::PLAYERS, Boards::labyrinth_seats)?;
         let mut options = match RuleSet::from_name(&self.rules) {
             Some(rule_set) => Options::new(rule_set, seats),
             None => options_of_save(Path::new(&self.rules))?,

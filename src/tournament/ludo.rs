@@ -7,7 +7,7 @@ use podhradi_arena::{Boards, Entrant};
 use podhradi_game::MAX_SEATS;
 use podhradi_ludo::{Draft, Expert, Ludo, Preset, Weights};
 
-use super::{Arguments, Contest, USUAL_SEATS};
+use super::{Arguments, Contest};
 use crate::failure::{Failure, Outcome};
 use crate::{input, output};
 
@@ -52,7 +52,9 @@ pub(super) fn read_weights(path: &Path) -> Result<Weights, Failure> {
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         let rules = NamedRules::read(&self.rules)?;
-        let seats = self.arguments.seats(2..=MAX_SEATS, rules.players())?;
+        let seats = self
+            .arguments
+            .seats(2..=MAX_SEATS, |players| rules.seats(players))?;
         self.arguments.hold(&self.rules, rules.boards(seats)?)
     }
 }
@@ -82,9 +84,9 @@ impl<'a> NamedRules<'a> {
         Ok(Self { name, draft })
     }
 
-    /// The number of players that the layout was made for.
-    pub(super) fn players(&self) -> Option<usize> {
-        self.draft.rules(0, USUAL_SEATS).ok()?.players()
+    /// The seats at a table for so many players, unless `--seats` says.
+    pub(super) fn seats(&self, players: usize) -> usize {
+        Boards::ludo_seats(&self.draft, players)
     }
 
     pub(super) fn boards(self, seats: usize) -> Result<Boards<Ludo>, Failure> {

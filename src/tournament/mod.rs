@@ -22,8 +22,6 @@ use crate::seed::new_seed;
 
 /// A duel that stops itself needs only a ceiling.
 const SPRT_GAMES: u64 = 1_000_000;
-/// The table's size when the players do not fit at one.
-const USUAL_SEATS: usize = 4;
 
 /// What the tournaments of both games take.
 #[derive(Args)]
@@ -91,7 +89,7 @@ impl Arguments {
     fn seats(
         &self,
         allowed: RangeInclusive<usize>,
-        usual: Option<usize>,
+        usual: impl FnOnce(usize) -> usize,
     ) -> Result<usize, Failure> {
         let (players, fewest, most) = (self.players.len(), allowed.start(), allowed.end());
         match self.seats {
@@ -102,8 +100,7 @@ impl Arguments {
             Some(seats) => Err(Failure::new(format!(
                 "--seats {seats}: a table has from {fewest} to {most} seats"
             ))),
-            None if allowed.contains(&players) => Ok(players),
-            None => Ok(usual.unwrap_or(USUAL_SEATS)),
+            None => Ok(usual(players)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The progress bar, and Ctrl-C.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use podhradi_arena::{Cancel, Standings};
+use podhradi_arena::{Cancel, Standings, Verdict};
 
 use crate::failure::Failure;
 use crate::wording::percent;
@@ -29,8 +29,13 @@ pub fn count(bar: &ProgressBar, played: u64, planned: u64) {
 
 pub fn show(bar: &ProgressBar, so_far: &Standings) {
     count(bar, so_far.games, so_far.planned_games);
-    let leader = &so_far.players[so_far.ranking()[0]];
-    let mut news = format!("{} leads with {}", leader.label, percent(leader.share));
+    let mut news = match so_far.verdict() {
+        Verdict::Leading(leader) => {
+            let leader = &so_far.players[leader];
+            format!("{} leads with {}", leader.label, percent(leader.share))
+        }
+        _ => "nobody leads".to_owned(),
+    };
     if let Some(duel) = so_far.duel {
         let (llr, lower, upper) = (duel.llr, duel.lower_bound, duel.upper_bound);
         news = format!("LLR {llr:.2} ({lower:.2}, {upper:.2}), {news}");

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use podhradi_arena::{DuelVerdict, Ending, FaultCount, Standing, Standings};
+use podhradi_arena::{Ending, FaultCount, Standing, Standings, Verdict};
 
 use super::Contest;
 use crate::wording::{counted, percent};
@@ -68,14 +68,25 @@ fn ranking(standings: &Standings) -> String {
     let mut bars = vec![String::new()];
     for entrant in standings.ranking() {
         let player = &standings.players[entrant];
+        let if_played = |text: String| {
+            if player.games > 0 {
+                text
+            } else {
+                "·".to_owned()
+            }
+        };
         rows.push(vec![
-            standings.place(entrant).to_string(),
+            if_played(standings.place(entrant).to_string()),
             player.label.clone(),
             HumanCount(player.games).to_string(),
             HumanCount(player.wins).to_string(),
             HumanCount(player.faults).to_string(),
-            percent(player.share),
-            format!("{} to {:>5}", percent(player.low), percent(player.high)),
+            if_played(percent(player.share)),
+            if_played(format!(
+                "{} to {:>5}",
+                percent(player.low),
+                percent(player.high)
+            )),
         ]);
         let bar = "█".repeat((player.share * BAR_WIDTH).round() as usize);
         bars.push(format!("  {BAR}{bar}{BAR:#}"));
@@ -111,29 +122,40 @@ fn verdict(standings: &Standings) -> String {
             _ => labels.concat(),
         }
     };
-    if let Some(duel) = standings.duel {
-        let verdict = match duel.verdict {
-            Some(DuelVerdict::FirstStronger) => {
-                format!("{} is stronger than {}", names(&[0]), names(&[1]))
-            }
-            Some(DuelVerdict::SecondStronger) => {
-                format!("{} is stronger than {}", names(&[1]), names(&[0]))
-            }
-            Some(_) => format!(
+    let unproven = format!("{BOLD}No difference is proven{BOLD:#}: luck could explain every gap.");
+    let verdict = match standings.verdict() {
+        Verdict::Strongest(leader) if standings.duel.is_some() => {
+            format!(
+                "{} is stronger than {}",
+                names(&[leader]),
+                names(&[1 - leader])
+            )
+        }
+        Verdict::Even { share } => {
+            format!(
                 "they are even: neither scores as much as {}",
-                percent(0.5 + duel.margin)
-            ),
-            None => "the duel is not decided yet".to_owned(),
-        };
+                percent(share)
+            )
+        }
+        _ if standings.duel.is_some() => "the duel is not decided yet".to_owned(),
+        Verdict::Strongest(leader) => format!("{} is the strongest", names(&[leader])),
+        Verdict::Tied(first) => format!("{} are tied", names(&first)),
+        Verdict::Ahead { leader, .. } => {
+            format!("{} is ahead, which could be luck", names(&[leader]))
+        }
+        _ => return unproven,
+    };
+    let verdict = format!("{BOLD}Verdict{BOLD:#}: {verdict}");
+    if let Some(duel) = standings.duel {
         let (llr, lower, upper) = (duel.llr, duel.lower_bound, duel.upper_bound);
-        return format!(
-            "{BOLD}Verdict{BOLD:#}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})."
-        );
+        return format!("{verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2}).");
     }
     if !standings.has_real_difference() {
-        return format!("{BOLD}No difference is proven{BOLD:#}: luck could explain every gap.");
+        return format!("{verdict}.\n{unproven}");
     }
-    let mut lines = vec![format!("{BOLD}Which differences are real{BOLD:#}")];
+    let mut lines = vec![format!(
+        "{verdict}.\n\n{BOLD}Which differences are real{BOLD:#}"
+    )];
     for entrant in standings.ranking() {
         let (weaker, close) = standings.below(entrant);
         let claims = [

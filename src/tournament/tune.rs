@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::ludo::{NamedRules, read_weights};
 use super::summary::games;
-use super::{USUAL_SEATS, check_destination, progress};
+use super::{check_destination, progress};
 use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::seed::new_seed;
@@ -60,8 +60,7 @@ impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         check_destination(&self.output)?;
         let rules = NamedRules::read(&self.rules)?;
-        let seats = self.seats.map(usize::from).or(rules.players());
-        let seats = seats.unwrap_or(USUAL_SEATS);
+        let seats = self.seats.map_or(rules.seats(usize::MAX), usize::from);
         let seed = self.seed.unwrap_or_else(new_seed);
         let mut tuning = Tuning::new(rules.boards(seats)?)
             .games(self.games.get())

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -78,16 +79,20 @@ pub(crate) fn run<G: Game>(
     };
     thread::scope(|scope| {
         let (report, reports) = mpsc::channel();
-        for report in vec![report; run.threads] {
-            scope.spawn(move || report.send(run.work()));
-        }
+        let spawn = |report: mpsc::Sender<_>| scope.spawn(move || drop(report.send(run.work())));
+        let workers: Vec<_> = vec![report; run.threads].into_iter().map(spawn).collect();
         loop {
             match reports.recv_timeout(PROGRESS_PERIOD) {
                 Ok(ended) => ended?,
                 Err(RecvTimeoutError::Timeout) => progress(&run.standings(None)),
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                Err(RecvTimeoutError::Disconnected) => break,
             }
         }
+        // Left to the scope, a player's panic would lose its message.
+        for worker in workers {
+            worker.join().unwrap_or_else(|panic| resume_unwind(panic));
+        }
+        Ok(())
     })?;
     let mut ledger = run.ledger();
     let ending = match ledger.tally.games {

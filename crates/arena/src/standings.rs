@@ -150,11 +150,13 @@ impl Standings {
         self.lengths.total as f64 / self.games.max(1) as f64
     }
 
-    /// Indices into [`Standings::players`], the greatest share first.
+    /// Indices into [`Standings::players`], the greatest share first. Those with no game are last,
+    /// and have no place.
     pub fn ranking(&self) -> Vec<usize> {
         let mut ranking: Vec<usize> = (0..self.players.len()).collect();
         let share = |entrant: &usize| self.players[*entrant].share;
         ranking.sort_by(|first, second| share(second).total_cmp(&share(first)));
+        ranking.sort_by_key(|&entrant| self.players[entrant].games == 0);
         ranking
     }
 
@@ -180,10 +182,11 @@ impl Standings {
     }
 
     /// The entrants ranked below `entrant`: those that are really weaker, and those too close to
-    /// call.
+    /// call. Those with no game are neither.
     pub fn below(&self, entrant: usize) -> (Vec<usize>, Vec<usize>) {
         let ranking = self.ranking().into_iter();
         let below = ranking.skip_while(|&other| other != entrant).skip(1);
+        let below = below.filter(|&other| self.players[other].games > 0);
         below.partition(|other| self.players[entrant].stronger_than.contains(other))
     }
 }

@@ -20,4 +20,5 @@ pub mod page;
 pub mod refusal;
 pub mod rules_page;
 pub mod table;
+pub mod tournament;
 pub mod visitor;

@@ -39,5 +39,5 @@ pub use maze::MazePicture;
 // For `podhradi maze open`.
 #[doc(hidden)]
 pub use maze::{PAGE_MAZE_SIDE, store_maze};
+pub use podhradi_pages::tournament::tournament_report;
 pub use server::{Links, Options, Server, StartError};
-pub use tournament::tournament_report;

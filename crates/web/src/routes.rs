@@ -2,6 +2,7 @@
 
 mod labyrinth;
 pub mod table;
+mod tournament;
 
 use axum::Extension;
 use axum::extract::{DefaultBodyLimit, Request};
@@ -29,7 +30,7 @@ fn for_everyone() -> Router {
 fn for_the_host() -> Router {
     Router::new()
         .route("/", get(home::page))
-        .merge(crate::tournament::routes())
+        .merge(tournament::for_the_host())
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
         .merge(labyrinth::for_the_host())

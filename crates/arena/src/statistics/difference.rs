@@ -49,20 +49,9 @@ fn score(tally: &Tally, first: usize, second: usize) -> f64 {
     }
 }
 
-/// The chance that a standard normal value is further from 0 than `score`, to within 2 in 10⁷
-/// (Abramowitz and Stegun, 7.1.26).
+/// The chance that a standard normal value is further from 0 than `score`.
 fn two_sided_tail(score: f64) -> f64 {
-    const TERMS: [f64; 5] = [
-        1.061_405_429,
-        -1.453_152_027,
-        1.421_413_741,
-        -0.284_496_736,
-        0.254_829_592,
-    ];
-    let distance = score.abs() / std::f64::consts::SQRT_2;
-    let step = 1.0 / (1.0 + 0.327_591_1 * distance);
-    let polynomial = TERMS.iter().fold(0.0, |sum, term| (sum + term) * step);
-    polynomial * (-distance * distance).exp()
+    libm::erfc(score.abs() / std::f64::consts::SQRT_2)
 }
 
 #[cfg(test)]

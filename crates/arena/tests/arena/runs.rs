@@ -2,7 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use podhradi_arena::{Boards, Cancel, DuelVerdict, Ending, Entrant, Tournament, TournamentError};
+use podhradi_arena::{
+    Boards, Cancel, DuelVerdict, Ending, Entrant, Tournament, TournamentError, Verdict,
+};
 use podhradi_game::{Game, History, Illegal, Step};
 
 use crate::race::{Chooser, Race, built_in, race, standings};
@@ -32,6 +34,26 @@ fn twins_win_equally_often_because_they_get_the_same_dice() {
         assert!(player.high - player.low < 0.03 && player.stronger_than.is_empty());
     }
     assert!(result.seat_wins[0] > result.seat_wins[3]);
+}
+
+#[test]
+fn an_exact_tie_has_no_leader_even_above_a_weaker_player() {
+    let result = standings(&race(built_in(&["fast", "slow", "fast"]), 2).games(600));
+    assert_eq!(result.verdict(), Verdict::Tied(vec![0, 2]));
+    let result = standings(&race(built_in(&["slow", "fast"]), 2).games(600));
+    assert_eq!(result.verdict(), Verdict::Strongest(1));
+}
+
+#[test]
+fn an_entrant_with_no_game_is_neither_ranked_nor_compared() {
+    let result = standings(&race(built_in(&["fast"; 6]), 2).games(1));
+    let ranking = result.ranking();
+    let games: Vec<_> = ranking
+        .iter()
+        .map(|&one| result.players[one].games)
+        .collect();
+    assert_eq!(games, [1, 1, 0, 0, 0, 0]);
+    assert_eq!(result.below(ranking[0]), (vec![], vec![ranking[1]]));
 }
 
 #[test]
@@ -136,7 +158,7 @@ fn a_player_that_chooses_out_of_range_forfeits_and_the_others_play_on() {
 }
 
 #[test]
-#[should_panic]
+#[should_panic(expected = "attempt to divide by zero")]
 fn a_panic_in_a_player_ends_the_run() {
     let mut entrants = built_in(&["slow"]);
     let unlucky = |chance: &mut podhradi_game::Chance| 1 / chance.below(50_000);

@@ -81,6 +81,10 @@ tournament-leads-remark = { $count ->
     [few] Náskok ale může být náhoda: stejně dobře možná hrají { $rivals }.
    *[other] Náskok ale může být náhoda: stejně dobře možná hrají { $rivals }.
 }
+tournament-strongest-of-played = Náskok před těmi, kdo hráli, je příliš velký na to, aby šlo o štěstí.
+tournament-tied = O první místo se dělí { $names }
+tournament-tied-remark = Vyhráli přesně stejný podíl svých her.
+tournament-not-played = bez hry
 tournament-so-far = Pořadí je průběžné a může se ještě změnit.
 tournament-unproven = Nelze rozhodnout
 tournament-unproven-remark = Všechny rozdíly mohou být náhoda. Víc her možná napoví.

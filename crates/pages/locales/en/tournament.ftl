@@ -79,6 +79,10 @@ tournament-leads-remark = { $count ->
     [one] But the gap to { $rivals } could be luck.
    *[other] But the gaps to { $rivals } could be luck.
 }
+tournament-strongest-of-played = Among those who played, the lead is too large to be luck.
+tournament-tied = { $names } are tied
+tournament-tied-remark = They won exactly the same share of their games.
+tournament-not-played = no game
 tournament-so-far = These are the standings so far, and they may still change.
 tournament-unproven = Too close to call
 tournament-unproven-remark = Luck could explain every gap. More games may tell.

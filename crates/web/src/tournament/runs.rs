@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use podhradi_arena::{Cancel, Standings, TournamentError};
+use podhradi_arena::Cancel;
 
-use super::contest::{Contest, Settings};
-use super::wording::translate_label;
+use super::contest::Contest;
 use crate::limits::TOURNAMENTS_KEPT;
 use crate::token::token;
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
+use podhradi_pages::tournament::{Glimpse, Progress, Settings};
 
 /// The newest first. Only it can be running.
 #[derive(Default)]
@@ -22,15 +22,8 @@ pub struct Run {
     pub id: String,
     pub contest: Contest,
     pub cancel: Cancel,
-    fields: Fields,
+    pub fields: Fields,
     progress: Mutex<Progress>,
-}
-
-#[derive(Clone, Default)]
-pub struct Progress {
-    pub standings: Option<Standings>,
-    pub error: Option<TournamentError>,
-    pub is_over: bool,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -96,33 +89,15 @@ impl Drop for Running {
 }
 
 impl Run {
-    pub fn address(&self) -> String {
-        format!("/tournament/{}", self.id)
+    pub fn progress(&self) -> Progress {
+        lock(&self.progress).clone()
     }
 
-    pub fn settings(&self, language: Language) -> Settings<'_> {
-        Settings {
-            fields: &self.fields,
-            language,
-        }
-    }
-
-    pub fn rules_title(&self, language: Language) -> String {
-        let settings = self.settings(language);
-        t!(language, "tournament-rules-title", rules = settings.rules())
-    }
-
-    /// How far it is, with the players' names in the reader's language.
-    pub fn progress(&self, language: Language) -> Progress {
-        let mut progress = lock(&self.progress).clone();
-        let game = self.settings(language).offer().game;
-        for player in progress
-            .standings
-            .iter_mut()
-            .flat_map(|standings| &mut standings.players)
-        {
-            player.label = translate_label(game, &player.name, &player.label, language);
-        }
-        progress
+    pub fn glimpse(&self, language: Language) -> Glimpse<'_> {
+        Glimpse::new(
+            &self.id,
+            Settings::new(&self.fields, language),
+            self.progress(),
+        )
     }
 }

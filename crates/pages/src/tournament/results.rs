@@ -5,8 +5,8 @@ use podhradi_arena::{Ending, Standings};
 
 use super::wording::games;
 use super::{charts, verdict};
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::{decimal, whole};
+use crate::language::Language;
+use crate::language::figures::{decimal, whole};
 
 /// With more players, the cross table needs the page's whole width.
 const HALF_WIDTH_PLAYERS: usize = 8;

@@ -4,9 +4,9 @@
 use maud::{Markup, html};
 use podhradi_arena::Standings;
 
-use podhradi_pages::art::{icon, pawn};
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::{decimal, percent, whole};
+use crate::art::{icon, pawn};
+use crate::language::Language;
+use crate::language::figures::{decimal, percent, whole};
 
 /// Shades of the cross table on each side of even, each this much of a share wide.
 const SHADES: f64 = 4.0;
@@ -19,12 +19,20 @@ fn part(fraction: f64) -> String {
     format!("{:.2}%", 100.0 * fraction)
 }
 
+/// Those who have a place, in its order.
+fn played(standings: &Standings) -> Vec<usize> {
+    let mut ranking = standings.ranking();
+    ranking.retain(|&entrant| standings.players[entrant].games > 0);
+    ranking
+}
+
 /// Each player's share as a bar, with its interval as whiskers.
 pub fn shares(standings: &Standings, language: Language) -> Markup {
     let even = 1.0 / standings.seats() as f64;
     let highest = standings
         .players
         .iter()
+        .filter(|player| player.games > 0)
         .map(|player| player.high)
         .fold(even, f64::max);
     let scale = ((highest * 10.0).ceil() / 10.0).min(1.0);
@@ -40,7 +48,7 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
                 th.count scope="col" { (t!(language, "tournament-wins")) }
             } }
             tbody {
-                @for entrant in standings.ranking() {
+                @for entrant in played(standings) {
                     @let (player, place) = (&standings.players[entrant], standings.place(entrant));
                     tr.first[place == 1 && player.wins > 0] {
                         td.place { span { (place) } }
@@ -64,6 +72,13 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
                         td.count { (whole(player.wins, language)) " / " (whole(player.games, language)) }
                     }
                 }
+                @for player in standings.players.iter().filter(|player| player.games == 0) {
+                    tr {
+                        td.place {}
+                        th.name scope="row" { span { (player.label) } }
+                        td.not-played colspan="4" { (t!(language, "tournament-not-played")) }
+                    }
+                }
             }
         }
         p.key {
@@ -81,7 +96,7 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
 
 /// Who beats whom. The columns are numbered as the rows are.
 pub fn cross_table(standings: &Standings, language: Language) -> Markup {
-    let ranking = standings.ranking();
+    let ranking = played(standings);
     let cell = |share: f64| {
         let side = if share > 0.5 { "ahead" } else { "behind" };
         let shade = ((share - 0.5).abs() / SHADE_STEP).round().min(SHADES);

@@ -1,11 +1,11 @@
 //! What the standings prove, in words.
 
 use maud::{Markup, html};
-use podhradi_arena::{DuelVerdict, Standings};
+use podhradi_arena::{Standings, Verdict};
 
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::{list, percent};
+use crate::art::icon;
+use crate::language::Language;
+use crate::language::figures::{list, percent};
 
 fn names(standings: &Standings, entrants: &[usize], language: Language) -> String {
     let label = |&entrant: &usize| standings.players[entrant].label.as_str();
@@ -14,49 +14,58 @@ fn names(standings: &Standings, entrants: &[usize], language: Language) -> Strin
 
 /// The one thing to take away.
 pub fn headline(standings: &Standings, language: Language) -> Markup {
-    let first = standings.ranking()[0];
-    let (name, (_, close)) = (&standings.players[first].label, standings.below(first));
-    let even = standings
-        .duel
-        .filter(|duel| duel.verdict == Some(DuelVerdict::Even));
-    let (picture, title, remark) = if standings.ending.is_none() {
-        (
+    let name = |entrant: usize| standings.players[entrant].label.as_str();
+    let (picture, title, remark) = match standings.verdict() {
+        Verdict::Leading(leader) => (
             "chart",
-            t!(language, "tournament-leads", name = name),
+            t!(language, "tournament-leads", name = name(leader)),
             t!(language, "tournament-so-far"),
-        )
-    } else if let Some(duel) = even {
-        let share = percent(0.5 + duel.margin, 0, language);
-        (
+        ),
+        Verdict::Tied(first) => (
+            "dice",
+            t!(
+                language,
+                "tournament-tied",
+                names = names(standings, &first, language)
+            ),
+            match standings.ending {
+                None => t!(language, "tournament-so-far"),
+                Some(_) => t!(language, "tournament-tied-remark"),
+            },
+        ),
+        Verdict::Even { share } => (
             "dice",
             t!(language, "tournament-even"),
-            t!(language, "tournament-even-remark", share = share),
-        )
-    } else if close.is_empty() {
-        (
+            t!(
+                language,
+                "tournament-even-remark",
+                share = percent(share, 0, language)
+            ),
+        ),
+        Verdict::Strongest(leader) => (
             "trophy",
-            t!(language, "tournament-strongest", name = name),
-            t!(language, "tournament-strongest-remark"),
-        )
-    } else if !standings.has_real_difference() {
-        (
+            t!(language, "tournament-strongest", name = name(leader)),
+            if standings.players.iter().all(|player| player.games > 0) {
+                t!(language, "tournament-strongest-remark")
+            } else {
+                t!(language, "tournament-strongest-of-played")
+            },
+        ),
+        Verdict::Ahead { leader, rivals } => (
+            "chart",
+            t!(language, "tournament-leads", name = name(leader)),
+            t!(
+                language,
+                "tournament-leads-remark",
+                rivals = names(standings, &rivals, language),
+                count = rivals.len()
+            ),
+        ),
+        _ => (
             "dice",
             t!(language, "tournament-unproven"),
             t!(language, "tournament-unproven-remark"),
-        )
-    } else {
-        let rivals = names(standings, &close, language);
-        let remark = t!(
-            language,
-            "tournament-leads-remark",
-            rivals = rivals,
-            count = close.len()
-        );
-        (
-            "chart",
-            t!(language, "tournament-leads", name = name),
-            remark,
-        )
+        ),
     };
     html! {
         div.headline {

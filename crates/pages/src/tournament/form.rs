@@ -1,45 +1,20 @@
 //! The page at `/tournament`: a new tournament's form beside the recent ones.
 
-use axum::Extension;
-use axum::Form;
-use axum::body::Bytes;
-use axum::extract::{Query, State};
-use axum::response::Redirect;
 use maud::{Markup, html};
-use podhradi_game::decode_text;
 
-use super::contest::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
-use super::runs::Run;
+use super::Glimpse;
+use super::settings::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
 use super::wording::games;
-use crate::app::Shared;
+use crate::art::icon;
+use crate::language::figures::list;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
-use crate::rejection::Rejection;
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::list;
-use podhradi_pages::page::Page;
-use podhradi_pages::table::Fields;
-use podhradi_pages::visitor::Visitor;
+use crate::page::Page;
+use crate::visitor::Visitor;
 
-/// The address may fill in any field, or name a run to copy them `from`.
-pub async fn page(
-    State(app): Shared,
-    Extension(visitor): Extension<Visitor>,
-    Query(fields): Query<Fields>,
-) -> Markup {
+pub fn lobby(visitor: &Visitor, settings: Settings<'_>, runs: &[Glimpse<'_>]) -> Markup {
     let language = visitor.language;
-    let earlier = fields
-        .get("from")
-        .and_then(|id| app.tournaments.find(id).ok());
-    let settings = earlier.as_ref().map_or(
-        Settings {
-            fields: &fields,
-            language,
-        },
-        |run| run.settings(language),
-    );
-    let (title, runs) = (t!(language, "tournament-name"), app.tournaments.all());
-    let page = Page::new(&visitor, &title).section("tournament");
+    let title = t!(language, "tournament-name");
+    let page = Page::new(visitor, &title).section("tournament");
     page.styles(&["lobby", "tournament"]).scripts(&["tournament"]).body(html! {
         div.lobby.tournament-lobby {
             header.lobby-head {
@@ -53,37 +28,12 @@ pub async fn page(
                 @if runs.is_empty() {
                     p.empty { (t!(language, "tournament-none")) }
                 } @else {
-                    ul.game-list { @for run in &runs { (listed(run, language)) } }
+                    ul.game-list { @for run in runs { (listed(run)) } }
                 }
                 p.aside { (t!(language, "tournament-limits", kept = TOURNAMENTS_KEPT)) }
             }
         }
     })
-}
-
-pub async fn start(
-    State(app): Shared,
-    Extension(visitor): Extension<Visitor>,
-    Form(fields): Form<Fields>,
-) -> Result<Redirect, Rejection> {
-    let language = visitor.language;
-    let read = move || {
-        Settings {
-            fields: &fields,
-            language,
-        }
-        .contest()
-        .map(|contest| (contest, fields))
-    };
-    let (contest, fields) = app.searches.run(read).await??;
-    Ok(Redirect::to(
-        &app.tournaments.start(contest, fields)?.address(),
-    ))
-}
-
-/// A browser reads a chosen file only as UTF-8, and editors save in other encodings too.
-pub async fn rule_file_text(bytes: Bytes) -> String {
-    decode_text(&bytes).into_owned()
 }
 
 fn form(settings: &Settings<'_>) -> Markup {
@@ -172,8 +122,8 @@ fn own_rules(settings: &Settings<'_>) -> Markup {
     }
 }
 
-fn listed(run: &Run, language: Language) -> Markup {
-    let progress = run.progress(language);
+fn listed(run: &Glimpse<'_>) -> Markup {
+    let (progress, language) = (&run.progress, run.settings.language);
     let standings = progress.standings.as_ref();
     let ranked = standings.iter().flat_map(|standings| {
         let label = |entrant: usize| standings.players[entrant].label.as_str();
@@ -181,11 +131,11 @@ fn listed(run: &Run, language: Language) -> Markup {
     });
     html! {
         li { a href=(run.address()) {
-            img src={ "/assets/art/scenes/box-" (run.settings(language).offer().game) ".svg" } alt="";
+            img src={ "/assets/art/scenes/box-" (run.settings.offer().game) ".svg" } alt="";
             span {
                 span.names { (list(&ranked.collect::<Vec<_>>(), language)) }
                 span.aside {
-                    (run.rules_title(language)) " · " (games(standings.map_or(0, |standings| standings.games), language))
+                    (run.rules) " · " (games(standings.map_or(0, |standings| standings.games), language))
                     @if !progress.is_over { " · " b.running { (t!(language, "tournament-running")) } }
                 }
             }

@@ -1,7 +1,10 @@
 //! Counts of games, and the names of built-in players.
 
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::whole;
+use podhradi_arena::TournamentError;
+
+use crate::language::Language;
+use crate::language::figures::whole;
+use crate::refusal::Refusal;
 
 pub fn games(count: u64, language: Language) -> String {
     t!(
@@ -17,10 +20,14 @@ pub fn translate_label(game: &str, name: &str, label: &str, language: Language) 
     label.replacen(name, &language.player_title(game, name), 1)
 }
 
+pub fn refuse(error: &TournamentError, language: Language) -> Refusal {
+    Refusal::bad_input(language.explain("tournament-error", error))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use podhradi_pages::language::Language::Czech;
+    use crate::language::Language::Czech;
 
     #[test]
     fn games_are_counted_in_czech() {

@@ -5,9 +5,9 @@ use podhradi_arena::Standings;
 use podhradi_game::Game;
 
 use super::results::Results;
-use podhradi_pages::art::{self, icon};
-use podhradi_pages::assets;
-use podhradi_pages::language::Language;
+use crate::art::{self, icon};
+use crate::assets;
+use crate::language::Language;
 
 const STYLES: [&str; 6] = [
     "theme",
@@ -25,15 +25,22 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 /// there is no translation for gives English.
 pub fn tournament_report<G: Game>(rules: &str, standings: &Standings, language: &str) -> String {
     let language = Language::preferred(language).unwrap_or_default();
-    document(&Results {
+    Results {
         game: G::NAME,
         rules: &t!(language, "tournament-rules-title", rules = rules),
         standings,
         language,
-    })
+    }
+    .document()
 }
 
-pub(super) fn document(results: &Results<'_>) -> String {
+impl Results<'_> {
+    pub fn document(&self) -> String {
+        document(self)
+    }
+}
+
+fn document(results: &Results<'_>) -> String {
     let language = results.language;
     let styles = STYLES
         .map(|name| assets::text(&format!("css/{name}.css")))

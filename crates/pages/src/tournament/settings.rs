@@ -1,0 +1,162 @@
+//! The form's fields, and what they may hold. Nothing here can name a command or a file.
+
+use std::ops::RangeInclusive;
+
+use podhradi_arena::Standings;
+use podhradi_game::{Game, MAX_SEATS};
+use podhradi_labyrinth::{Labyrinth, Options};
+use podhradi_ludo::Ludo;
+
+use crate::language::Language;
+use crate::language::figures::whole;
+use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
+use crate::refusal::Refusal;
+use crate::table::Fields;
+
+/// The value of `rules` that stands for the text in `rule-file`.
+pub const OWN_RULES: &str = "own";
+/// How often one built-in player may be entered.
+pub const MOST_COPIES: u64 = 5;
+
+/// What the form offers for one game.
+pub struct Offer {
+    pub game: &'static str,
+    pub players: &'static [&'static str],
+    pub usual_players: &'static [&'static str],
+    pub usual_games: u64,
+    pub seats: RangeInclusive<usize>,
+    /// The usual rules first.
+    pub rules: &'static [&'static str],
+}
+
+pub const OFFERS: [Offer; 2] = [
+    Offer {
+        game: Ludo::NAME,
+        players: Ludo::PLAYERS,
+        usual_players: &["random", "leader", "cautious", "expert"],
+        usual_games: 10_000,
+        seats: 2..=MAX_SEATS,
+        rules: &["classic", "basic", "classroom", "wild", OWN_RULES],
+    },
+    Offer {
+        game: Labyrinth::NAME,
+        players: Labyrinth::PLAYERS,
+        usual_players: &["greedy", "expert"],
+        usual_games: 100,
+        seats: Options::PLAYERS,
+        rules: &["classic", "2015"],
+    },
+];
+
+/// The form's fields, posted or from an address. One that is missing has its usual value.
+pub struct Settings<'a> {
+    pub fields: &'a Fields,
+    pub language: Language,
+}
+
+impl<'a> Settings<'a> {
+    pub fn new(fields: &'a Fields, language: Language) -> Self {
+        Self { fields, language }
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        self.fields.get(name).map_or("", String::as_str)
+    }
+
+    pub fn offer(&self) -> &'static Offer {
+        let offers: &[Offer] = &OFFERS;
+        offers
+            .iter()
+            .find(|offer| offer.game == self.text("game"))
+            .unwrap_or(&offers[0])
+    }
+
+    pub fn rules(&self) -> &str {
+        self.fields
+            .get("rules")
+            .map_or(self.offer().rules[0], String::as_str)
+    }
+
+    pub fn copies(&self, player: &str) -> Result<u64, Refusal> {
+        let is_usual = self.offer().usual_players.contains(&player);
+        let names_players = self.fields.keys().any(|field| field.starts_with("player-"));
+        let copies = self.number(
+            &format!("player-{player}"),
+            "tournament-players",
+            0..=MOST_COPIES,
+        )?;
+        Ok(copies.unwrap_or(u64::from(is_usual && !names_players)))
+    }
+
+    pub fn players(&self) -> Result<Vec<&'static str>, Refusal> {
+        let mut players = Vec::new();
+        for &player in self.offer().players {
+            players.extend(std::iter::repeat_n(player, self.copies(player)? as usize));
+        }
+        if !(2..=TOURNAMENT_PLAYERS).contains(&players.len()) {
+            let cause = t!(
+                self.language,
+                "tournament-player-count",
+                most = TOURNAMENT_PLAYERS
+            );
+            return Err(Refusal::bad_input(cause));
+        }
+        Ok(players)
+    }
+
+    /// The seats at a table, unless the choice is left to the arena.
+    pub fn seats(&self) -> Result<Option<usize>, Refusal> {
+        let allowed = &self.offer().seats;
+        let allowed = *allowed.start() as u64..=*allowed.end() as u64;
+        let seats = self.number("seats", "tournament-table", allowed)?;
+        Ok(seats.map(|seats| seats as usize))
+    }
+
+    pub fn games(&self) -> Result<u64, Refusal> {
+        let games = self.number("games", "tournament-game-count", 1..=TOURNAMENT_GAMES)?;
+        Ok(games.unwrap_or(self.offer().usual_games))
+    }
+
+    pub fn seed(&self) -> Result<Option<u64>, Refusal> {
+        self.number("seed", "tournament-seed", 0..=u64::MAX)
+    }
+
+    pub fn unknown_rules(&self) -> Refusal {
+        let rules = self.rules();
+        Refusal::bad_input(t!(self.language, "tournament-unknown-rules", rules = rules))
+    }
+
+    /// The number of the game that the form under the results picks.
+    pub fn game_to_watch(&self, standings: &Standings) -> Result<u64, Refusal> {
+        let game = match self.text("pick") {
+            "shortest" => standings.lengths.shortest.map(|shortest| shortest.game),
+            "longest" => standings.lengths.longest.map(|longest| longest.game),
+            _ => self.number("number", "tournament-game-number", 1..=standings.games)?,
+        };
+        Ok(game.unwrap_or(1))
+    }
+
+    /// A field that may be left empty. `label` is the message that names it.
+    fn number(
+        &self,
+        name: &str,
+        label: &str,
+        allowed: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Refusal> {
+        let (language, digits) = (
+            self.language,
+            self.text(name).replace(char::is_whitespace, ""),
+        );
+        match digits.parse() {
+            _ if digits.is_empty() => Ok(None),
+            Ok(number) if allowed.contains(&number) => Ok(Some(number)),
+            _ => Err(Refusal::bad_input(t!(
+                language,
+                "tournament-bad-number",
+                field = t!(language, label),
+                least = whole(*allowed.start(), language),
+                most = whole(*allowed.end(), language),
+            ))),
+        }
+    }
+}

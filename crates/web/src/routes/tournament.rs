@@ -1,0 +1,16 @@
+use axum::Router;
+use axum::routing::{get, post};
+
+use crate::app::App;
+use crate::tournament::handlers;
+
+pub fn for_the_host() -> Router<App> {
+    Router::new()
+        .route("/tournament", get(handlers::lobby).post(handlers::start))
+        .route("/tournament/rule-file", post(handlers::rule_file_text))
+        .route("/tournament/{id}", get(handlers::page))
+        .route("/tournament/{id}/live", get(handlers::live))
+        .route("/tournament/{id}/cancel", post(handlers::cancel))
+        .route("/tournament/{id}/report", get(handlers::report))
+        .route("/tournament/{id}/watch", post(handlers::watch))
+}

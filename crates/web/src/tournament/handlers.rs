@@ -1,0 +1,151 @@
+//! The form at `/tournament`, the page of one run, and what can be done with it.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use axum::{Extension, Form};
+use maud::Markup;
+use podhradi_arena::Tournament;
+use podhradi_game::{Game, decode_text};
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Fields, Seating};
+use podhradi_pages::tournament::{self, Settings, translate_label};
+use podhradi_pages::visitor::Visitor;
+
+use super::Runs;
+use super::contest::Contest;
+use crate::bots::Bots;
+use crate::files::download;
+use crate::rejection::Rejection;
+use crate::searches::Searches;
+use crate::store::Store;
+use crate::table;
+
+/// The address may fill in any field, or name a run to copy them `from`.
+pub async fn lobby(
+    State(runs): State<Arc<Runs>>,
+    Extension(visitor): Extension<Visitor>,
+    Query(fields): Query<Fields>,
+) -> Markup {
+    let earlier = fields.get("from").and_then(|id| runs.find(id).ok());
+    let fields = earlier.as_ref().map_or(&fields, |run| &run.fields);
+    let recent = runs.all();
+    let recent: Vec<_> = (recent.iter().map(|run| run.glimpse(visitor.language))).collect();
+    tournament::lobby(&visitor, Settings::new(fields, visitor.language), &recent)
+}
+
+pub async fn start(
+    State(runs): State<Arc<Runs>>,
+    State(searches): State<Searches>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Form(fields): Form<Fields>,
+) -> Result<Redirect, Rejection> {
+    let read = move || (Contest::new(&Settings::new(&fields, language)), fields);
+    let (contest, fields) = searches.run(read).await?;
+    let run = runs.start(contest?, fields)?;
+    Ok(Redirect::to(&run.glimpse(language).address()))
+}
+
+/// A browser reads a chosen file only as UTF-8, and editors save in other encodings too.
+pub async fn rule_file_text(bytes: Bytes) -> String {
+    decode_text(&bytes).into_owned()
+}
+
+pub async fn page(
+    State(runs): State<Arc<Runs>>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    Ok(runs.find(&id)?.glimpse(visitor.language).page(&visitor))
+}
+
+pub async fn live(
+    State(runs): State<Arc<Runs>>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    Ok(runs.find(&id)?.glimpse(visitor.language).live())
+}
+
+pub async fn cancel(
+    State(runs): State<Arc<Runs>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Rejection> {
+    runs.find(&id)?.cancel.cancel();
+    Ok(StatusCode::NO_CONTENT)
+}
+
+fn too_early() -> Refusal {
+    Refusal::new(Refused::Conflict, "tournament-no-games")
+}
+
+pub async fn report(
+    State(runs): State<Arc<Runs>>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Rejection> {
+    let run = runs.find(&id)?;
+    let glimpse = run.glimpse(visitor.language);
+    let results = glimpse.results().ok_or_else(too_early)?;
+    let name = format!(
+        "{}-tournament-{}.html",
+        results.game, results.standings.seed
+    );
+    Ok(download(&name, results.document()))
+}
+
+/// Plays one game of the run again, and stores it as a game of its own.
+pub async fn watch(
+    State(runs): State<Arc<Runs>>,
+    State(store): State<Store>,
+    State(searches): State<Searches>,
+    State(bots): State<Bots>,
+    Path(id): Path<String>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Form(fields): Form<Fields>,
+) -> Result<Redirect, Rejection> {
+    let run = runs.find(&id)?;
+    let standings = run.progress().standings;
+    let standings = standings.filter(|standings| standings.games > 0);
+    let game = Settings::new(&fields, language).game_to_watch(&standings.ok_or_else(too_early)?)?;
+    let replay = Replay {
+        store,
+        searches,
+        bots,
+        language,
+        game,
+    };
+    let page = match run.contest.clone() {
+        Contest::Ludo(tournament) => replay.of(tournament).await?,
+        Contest::Labyrinth(tournament) => replay.of(tournament).await?,
+    };
+    Ok(Redirect::to(&page))
+}
+
+struct Replay {
+    store: Store,
+    searches: Searches,
+    bots: Bots,
+    language: Language,
+    game: u64,
+}
+
+impl Replay {
+    /// The address of the stored game.
+    async fn of<G: Game>(self, tournament: Tournament<G>) -> Result<String, Refusal> {
+        let Self { language, game, .. } = self;
+        let save = self.searches.run(move || tournament.replay(game)).await?;
+        let mut save = save.map_err(|error| tournament::refuse(&error, language))?;
+        for player in &mut save.players {
+            if let Some(name) = &player.computer {
+                player.name = translate_label(G::NAME, name, &player.name, language);
+            }
+        }
+        let seating = Seating::of_save::<G>(&self.bots.names(), &save.players);
+        table::create(&self.store, save.record, &seating).await
+    }
+}
