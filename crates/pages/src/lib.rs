@@ -11,6 +11,7 @@ pub mod language;
 
 pub mod art;
 pub mod assets;
+pub mod guide;
 pub mod labyrinth;
 pub mod limits;
 pub mod ludo;

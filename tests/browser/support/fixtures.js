@@ -20,9 +20,21 @@ function watchConsole(context, errors) {
   });
 }
 
+/** Makes the browser one that has had every game's first lesson. */
+const skipGuides = (context) =>
+  context.addInitScript(() => {
+    if (!location.protocol.startsWith("http")) return;
+    for (const game of ["maze", "ludo", "labyrinth"]) localStorage.setItem(`podhradi-guided-${game}`, "yes");
+  });
+
 /** Each test gets its own server, and fails on any panic or error in the console. */
 export const test = base.extend({
   serverFlags: [[], { option: true }],
+  guided: [false, { option: true }],
+  context: async ({ context, guided }, use) => {
+    if (!guided) await skipGuides(context);
+    await use(context);
+  },
   server: async ({ serverFlags }, use) => {
     const server = await new Server().start(serverFlags);
     await use(server);
@@ -40,12 +52,13 @@ export const test = base.extend({
     { auto: true },
   ],
   /** Opens a page in a browser of its own, with no cookies in common. */
-  device: async ({ browser, consoleErrors }, use) => {
+  device: async ({ browser, consoleErrors, guided }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       watchConsole(context, consoleErrors);
+      if (!guided) await skipGuides(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,0 +1,2 @@
+guide-skip = Přeskočit ukázku
+guide-again = Ukázat, jak se hraje

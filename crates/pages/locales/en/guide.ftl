@@ -1,0 +1,2 @@
+guide-skip = Skip the guide
+guide-again = Show me how
