@@ -61,7 +61,7 @@ impl Serialize for Move {
 }
 
 /// The legal decisions of one roll, in a buffer that is allocated once.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Decisions {
     buffer: Box<[Decision]>,
     len: usize,
@@ -144,6 +144,23 @@ impl Decisions {
                 },
             )
         });
+    }
+}
+
+impl Clone for Decisions {
+    fn clone(&self) -> Self {
+        Self {
+            buffer: self.buffer.clone(),
+            len: self.len,
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if self.buffer.len() < source.buffer.len() {
+            *self = source.clone();
+        }
+        self.buffer[..source.len].copy_from_slice(source);
+        self.len = source.len;
     }
 }
 

@@ -1,6 +1,6 @@
 use podhradi_game::Seat;
 
-use crate::Kind;
+use crate::{Kind, Piece};
 
 /// Something that happened. `from`, `to` and `at` are positions of `seat`, and `kind` is the kind
 /// of its piece.
@@ -60,6 +60,50 @@ pub enum Event {
     Finished { seat: Seat, place: usize },
     /// The game stopped, and the seats that have no place yet draw.
     Drawn { reason: DrawReason },
+}
+
+impl Event {
+    /// What it does to a piece, if anything: the owner, and the piece before and after. A picture
+    /// that follows these changes stays true to the game, whatever events are added.
+    pub fn change(self) -> Option<(Seat, Piece, Piece)> {
+        let goes =
+            |seat, kind, from, to| Some((seat, Piece::new(kind, from), Piece::new(kind, to)));
+        match self {
+            Self::Entered { seat, kind } => goes(seat, kind, 0, 1),
+            Self::Stepped {
+                seat,
+                kind,
+                from,
+                to,
+            }
+            | Self::Bounced {
+                seat,
+                kind,
+                from,
+                to,
+            }
+            | Self::Teleported {
+                seat,
+                kind,
+                from,
+                to,
+            } => goes(seat, kind, from, to),
+            Self::Captured { seat, kind, at, .. } | Self::Fell { seat, kind, at } => {
+                goes(seat, kind, at, 0)
+            }
+            Self::Upgraded { seat, kind, at } => {
+                Some((seat, Piece::new(Kind::Normal, at), Piece::new(kind, at)))
+            }
+            Self::Rolled { .. }
+            | Self::SixAdded { .. }
+            | Self::ReachedHome { .. }
+            | Self::Passed { .. }
+            | Self::RollsAgain { .. }
+            | Self::Won { .. }
+            | Self::Finished { .. }
+            | Self::Drawn { .. } => None,
+        }
+    }
 }
 
 /// Why a roll moved nothing.

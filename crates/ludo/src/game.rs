@@ -4,14 +4,14 @@ use arrayvec::ArrayVec;
 use podhradi_game::{Game, Illegal, Listener, MAX_SEATS, Player, Seat, Turn};
 use serde::Serialize;
 
-use crate::board::{Board, Hand, Layout, Next};
+use crate::board::{Board, Hand, Layout, Next, Roll};
 use crate::decision::Decisions;
 use crate::{
     Decision, DrawReason, Event, Piece, RuleError, Rules, Setup, Switch, players, position,
 };
 
 /// A game of Ludo in progress. It holds no secret, so a player's view is the game itself.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Ludo {
     setup: Setup,
     pub(crate) board: Board,
@@ -42,10 +42,25 @@ impl Ludo {
             places: ArrayVec::new(),
             draw: None,
         };
-        if board.is_deadlocked(setup.layout(), &mut game.decisions) {
+        let mut finished =
+            (0..game.seats()).filter(|&seat| board.is_all_home(setup.layout(), seat));
+        if finished.any(|seat| game.place(seat, &mut ())) {
+            game.turn = Turn::Over;
+        } else if board.is_deadlocked(setup.layout(), &mut game.decisions) {
             game.stop(DrawReason::Deadlock, &mut ());
+        } else {
+            game.hand_on(Next::SameSeat, &mut ());
         }
         game
+    }
+
+    /// Gives the seat to roll a value to play, which need not be on the die.
+    pub(crate) fn offer(&mut self, roll: Roll) {
+        let (layout, seat) = (self.setup.layout(), self.hand.seat);
+        match (self.hand).offer(layout, &self.board, roll, &mut self.decisions, &mut ()) {
+            Next::Decide => self.turn = Turn::Decide(seat),
+            next => self.hand_on(next, &mut ()),
+        }
     }
 
     /// The rules and the seating.
@@ -85,6 +100,11 @@ impl Ludo {
     /// The sixes that `sum_sixes` will add to the next roll.
     pub fn pending_sum(&self) -> i16 {
         self.hand.sum
+    }
+
+    /// Whether the decision is between entering and keeping a six, which a pass then does.
+    pub fn holds_six(&self) -> bool {
+        matches!(self.turn, Turn::Decide(_)) && self.hand.holds_six(self.layout())
     }
 
     /// At [`Turn::Roll`], how many of the `three_tries` are left, if they apply.
@@ -151,6 +171,37 @@ impl Ludo {
             (Some(last), None) => self.place(last, events),
             (first, _) => first.is_none(),
         }
+    }
+}
+
+// By hand, so that `clone_from` keeps the list of decisions that it has.
+impl Clone for Ludo {
+    fn clone(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            decisions: self.decisions.clone(),
+            places: self.places.clone(),
+            ..*self
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self {
+            setup,
+            board,
+            hand,
+            decisions,
+            turn,
+            rolls,
+            last_roll,
+            places,
+            draw,
+        } = source;
+        self.setup.clone_from(setup);
+        self.decisions.clone_from(decisions);
+        self.places.clone_from(places);
+        (self.board, self.hand, self.turn) = (*board, *hand, *turn);
+        (self.rolls, self.last_roll, self.draw) = (*rolls, *last_roll, *draw);
     }
 }
 

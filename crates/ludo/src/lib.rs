@@ -43,6 +43,7 @@ mod setup;
 mod square;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use decision::{Decision, Move};
 pub use event::{AgainReason, DrawReason, Event, PassReason};
@@ -52,7 +53,10 @@ pub use piece::{Kind, Piece};
 pub use players::training;
 pub use players::{Expert, Weights, WeightsError, winning_chances};
 pub use position::{MoveResult, Position, PositionError};
-pub use rules::{Direction, Draft, Preset, RuleError, RuleFault, Rules, Shape, Switch, Warning};
+pub use rules::{
+    Direction, Draft, Preset, RuleError, RuleFault, Rules, RulesBuilder, Shape, Switch, Warning,
+};
 pub use save::SaveError;
 pub use setup::Setup;
 pub use square::Square;
+pub use trial::Trial;

@@ -67,6 +67,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// A piece of this kind at a position.
+    pub const fn new(kind: Kind, at: u8) -> Self {
+        Self { kind, at }
+    }
+
     /// Orders pieces by position and then by kind, in one comparison.
     #[inline]
     pub(crate) fn rank(self) -> u16 {

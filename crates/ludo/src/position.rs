@@ -1,6 +1,6 @@
 //! Positions and their moves in JSON, for `ludo moves` and for outside bots.
 
-use podhradi_game::{Game, Seat};
+use podhradi_game::{Game, Seat, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -73,6 +73,8 @@ pub enum PositionError {
     Turn { found: String, last: Seat },
     #[error("`roll` is {found}, but must be a whole number from -{MAX_FACE} to {most}")]
     Roll { found: String, most: i16 },
+    #[error("there are pieces for {found} players, but the setup seats {seats}")]
+    Seats { found: usize, seats: usize },
 }
 
 impl Position {
@@ -91,12 +93,10 @@ impl Position {
             .filter(|lists| (2..=6).contains(&lists.len()));
         let lists = lists.ok_or(PositionError::Players)?;
         let setup = draft.setup(0, lists.len())?;
-        let mut board = Board::new(setup.layout());
-        for (seat, list) in lists.iter().enumerate() {
-            let set = read_set(setup.layout(), seat, list)?;
-            let placed = board.set_out(setup.layout(), seat, &set);
-            placed.map_err(|Piece { at, .. }| PositionError::Crowded { seat, at })?;
-        }
+        let sets = (0..)
+            .zip(lists)
+            .map(|(seat, list)| read_set(setup.layout(), seat, list));
+        let (setup, board) = set_out(&setup, &sets.collect::<Result<Vec<_>, _>>()?)?;
         let (turn, last) = (field("turn")?, lists.len() - 1);
         let seat = whole(turn).filter(|seat| (0..=last as i64).contains(seat));
         let seat = seat.ok_or_else(|| PositionError::Turn {
@@ -104,7 +104,6 @@ impl Position {
             last,
         })? as Seat;
         let roll = read_roll(setup.layout(), field("roll")?)?;
-        let setup = setup.admitting(all_pieces(setup.layout(), &board).concat().as_slice());
         Ok(Self {
             setup,
             board,
@@ -134,22 +133,80 @@ impl Position {
     }
 
     /// A game on this board in which the seat is about to roll.
-    #[cfg(test)]
-    pub(crate) fn game(&self) -> Ludo {
+    pub fn game(&self) -> Ludo {
         Ludo::resume(&self.setup, self.board, self.seat)
+    }
+
+    /// The game just after the roll. It waits for the seat's decision, unless there is no move.
+    pub fn rolled(&self) -> Ludo {
+        let mut game = self.game();
+        if game.turn() == Turn::Roll(self.seat) {
+            game.offer(self.roll);
+        }
+        game
     }
 }
 
-fn read_set(layout: &Layout, seat: Seat, list: &Value) -> Result<Vec<Piece>, PositionError> {
-    let list = list.as_array().ok_or(PositionError::Players)?;
-    let (found, expected, last) = (list.len(), layout.pieces, layout.last);
-    if found != expected {
-        return Err(PositionError::PieceCount {
-            seat,
-            found,
-            expected,
-        });
+impl Ludo {
+    /// A game from the middle: `sets` has each seat's pieces in any order, and `turn` is to roll.
+    ///
+    /// ```
+    /// use podhradi_game::Game;
+    /// use podhradi_ludo::{Draft, Kind, Ludo, Piece};
+    ///
+    /// let setup = Draft::from_toml(b"pieces = ['normal']")?.setup(0, 2)?;
+    /// let sets = [[Piece::new(Kind::Normal, 12)], [Piece::new(Kind::Normal, 39)]];
+    /// let mut game = Ludo::from_pieces(&setup, &sets, 1)?;
+    /// game.roll(2, &mut ())?;
+    /// game.decide(0, &mut ())?;
+    /// assert_eq!(game.winner(), Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_pieces(
+        setup: &Setup,
+        sets: &[impl AsRef<[Piece]>],
+        turn: Seat,
+    ) -> Result<Self, PositionError> {
+        let (setup, board) = set_out(setup, sets)?;
+        let last = setup.players() - 1;
+        if turn > last {
+            let found = turn.to_string();
+            return Err(PositionError::Turn { found, last });
+        }
+        Ok(Self::resume(&setup, board, turn))
     }
+}
+
+/// The board with these pieces, and a setup that is ready for their kinds.
+fn set_out(setup: &Setup, sets: &[impl AsRef<[Piece]>]) -> Result<(Setup, Board), PositionError> {
+    let layout = setup.layout();
+    let (found, seats) = (sets.len(), layout.seats);
+    if found != seats {
+        return Err(PositionError::Seats { found, seats });
+    }
+    let mut board = Board::new(layout);
+    for (seat, set) in sets.iter().map(AsRef::as_ref).enumerate() {
+        let (found, expected, last) = (set.len(), layout.pieces, layout.last);
+        if found != expected {
+            return Err(PositionError::PieceCount {
+                seat,
+                found,
+                expected,
+            });
+        }
+        if let Some(beyond) = set.iter().find(|piece| piece.at > last) {
+            let found = beyond.at.to_string();
+            return Err(PositionError::Piece { seat, found, last });
+        }
+        let placed = board.set_out(layout, seat, set);
+        placed.map_err(|Piece { at, .. }| PositionError::Crowded { seat, at })?;
+    }
+    let kinds = sets.iter().flat_map(AsRef::as_ref).map(|piece| piece.kind);
+    Ok((setup.admitting(kinds), board))
+}
+
+fn read_set(layout: &Layout, seat: Seat, list: &Value) -> Result<Vec<Piece>, PositionError> {
+    let (list, last) = (list.as_array().ok_or(PositionError::Players)?, layout.last);
     let read = |piece: &Value| {
         // A slip in the name of `kind` must not pass for a normal piece.
         let is_clear = piece

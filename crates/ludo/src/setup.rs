@@ -4,7 +4,7 @@ use podhradi_game::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Layout;
-use crate::{Piece, RuleError, Rules};
+use crate::{Kind, RuleError, Rules};
 
 /// Rules with a number of players that fits them. It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,6 +33,19 @@ impl Setup {
         self.rules().start_of(seat, self.players())
     }
 
+    /// The square of every start that the board has, in order. Some may be vacant: three players
+    /// on a ring of 40 sit as three of four.
+    pub fn starts(&self) -> Vec<u8> {
+        let (rules, players) = (self.rules(), self.players());
+        let indices = 0..rules.start_count(players);
+        indices.map(|index| rules.start(index, players)).collect()
+    }
+
+    /// Which of [`Setup::starts`] is that of `seat`.
+    pub fn start_index(&self, seat: Seat) -> usize {
+        self.rules().start_index(seat, self.players())
+    }
+
     /// The square at a position of `seat`, or `None` for the yard and home.
     pub fn square_of(&self, seat: Seat, position: u8) -> Option<u8> {
         let on_track = seat < self.players() && self.0.is_on_track(position);
@@ -46,10 +59,12 @@ impl Setup {
     }
 
     /// The same setup, ready for pieces of kinds that its rules never hand out.
-    pub(crate) fn admitting(&self, pieces: &[Piece]) -> Self {
-        let mut layout = Layout::clone(&self.0);
-        pieces.iter().for_each(|piece| layout.admit(piece.kind));
-        Self(Arc::new(layout))
+    pub(crate) fn admitting(&self, kinds: impl Iterator<Item = Kind>) -> Self {
+        let mut setup = self.clone();
+        for kind in kinds.filter(|&kind| self.rules().possible_kinds().all(|it| it != kind)) {
+            Arc::make_mut(&mut setup.0).admit(kind);
+        }
+        setup
     }
 
     #[inline]

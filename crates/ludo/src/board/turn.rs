@@ -12,7 +12,7 @@ const SIX: i16 = 6;
 const TRIES: u8 = 3;
 
 /// What follows a roll or a decision.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Next {
     Decide,
     SameSeat,
@@ -84,6 +84,19 @@ impl Hand {
                 roll = Roll::total(&layout.rules, total);
             }
         }
+        self.offer(layout, board, roll, decisions, events)
+    }
+
+    /// Finds the decisions for a value that is to be played.
+    #[inline(always)]
+    pub(crate) fn offer<L: Listener<Event>>(
+        &mut self,
+        layout: &Layout,
+        board: &Board,
+        roll: Roll,
+        decisions: &mut Decisions,
+        events: &mut L,
+    ) -> Next {
         self.roll = roll;
         board.find_moves(layout, self.seat, roll, decisions);
         if !decisions.is_empty() {

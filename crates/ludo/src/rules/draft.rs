@@ -55,6 +55,7 @@ impl Draft {
     pub fn rules(&self, seed: u64, players: usize) -> Result<Rules, RuleError> {
         let rules = self.keys().and_then(|keys| keys.rules(seed, players));
         rules
+            .map(Rules)
             .and_then(|rules| rules.check().map(|()| rules))
             .map_err(|error| self.locate(error))
     }
@@ -64,7 +65,7 @@ impl Draft {
         Setup::new(self.rules(seed, players)?, players).map_err(|error| self.locate(error))
     }
 
-    fn keys(&self) -> Result<Keys<'_>, RuleError> {
+    pub(super) fn keys(&self) -> Result<Keys<'_>, RuleError> {
         Keys::new(
             self.value
                 .as_object()

@@ -1,5 +1,6 @@
 //! Rules: presets, rule files and their checks.
 
+mod builder;
 mod check;
 mod draft;
 mod error;
@@ -11,11 +12,9 @@ mod warning;
 mod wild;
 mod write;
 
-use std::collections::BTreeMap;
-
-use podhradi_game::Seat;
 use serde::Deserialize;
 
+pub use builder::RulesBuilder;
 pub use draft::Draft;
 pub use error::{RuleError, RuleFault};
 pub use options::{Direction, Shape, Switch};
@@ -32,24 +31,17 @@ pub(crate) const MAX_PIECES: usize = 8;
 pub(crate) const MAX_FACE: i8 = 12;
 
 /// Checked rules, from a [`Preset`] or a [`Draft`]. They serialise with every key of the rule file.
+/// They dereference to their [`RulesBuilder`], so its fields can be read.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Draft")]
-pub struct Rules {
-    pub(crate) shape: Shape,
-    pub(crate) track: u8,
-    players: Option<usize>,
-    pub(crate) pieces: Vec<Kind>,
-    squares: BTreeMap<u8, Square>,
-    teleports: Vec<[u8; 2]>,
-    pub(crate) die: Vec<i8>,
-    pub(crate) enter_on: Vec<i8>,
-    pub(crate) again_on: Vec<i8>,
-    pub(crate) direction: Direction,
-    switches: u16,
-    pub(crate) max_rolls: u32,
-}
+pub struct Rules(pub(crate) RulesBuilder);
 
 impl Rules {
+    /// A copy to change.
+    pub fn to_builder(&self) -> RulesBuilder {
+        self.0.clone()
+    }
+
     /// Ring or line.
     pub fn shape(&self) -> Shape {
         self.shape
@@ -114,7 +106,7 @@ impl Rules {
 
     /// Whether a switch has effect. A ring-only one has none on a line.
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches & switch.bit() != 0 && (self.shape == Shape::Ring || !switch.is_ring_only())
+        self.0.is_on(switch)
     }
 
     /// The number of rolls after which the game is a draw.
@@ -129,10 +121,10 @@ impl Rules {
             .copied()
             .filter(|&preset| preset != Preset::Wild);
         fixed.find(|preset| {
-            *self
-                == Self {
+            self.0
+                == RulesBuilder {
                     players: self.players,
-                    ..preset.rules(0, 0)
+                    ..preset.rules(0, 0).0
                 }
         })
     }
@@ -150,13 +142,13 @@ impl Rules {
 
     /// Whether the race for first place is that of `preset`.
     pub(crate) fn race_like(&self, preset: Preset) -> bool {
-        let mut rules = Self {
+        let mut rules = RulesBuilder {
             players: self.players,
             max_rolls: self.max_rolls,
-            ..preset.rules(0, 0)
+            ..preset.rules(0, 0).0
         };
-        rules.set(Switch::PlayOn, self.is_on(Switch::PlayOn));
-        *self == rules
+        rules.switch(Switch::PlayOn, self.is_on(Switch::PlayOn));
+        self.0 == rules
     }
 
     pub(crate) fn has(&self, square: Square) -> bool {
@@ -169,19 +161,6 @@ impl Rules {
         pair.map_or(number, |[one, other]| one + other - number)
     }
 
-    pub(crate) fn start_of(&self, seat: Seat, players: usize) -> u8 {
-        // Three players keep the familiar board of four.
-        let places = if (players, self.track) == (3, 40) {
-            4
-        } else {
-            players
-        };
-        match self.shape {
-            Shape::Ring => 1 + (seat % places * usize::from(self.track) / places) as u8,
-            Shape::Line => 1,
-        }
-    }
-
     /// The movement of each face. Under `choose` it is the forward one.
     pub(crate) fn steps(&self) -> impl Iterator<Item = i16> {
         self.die
@@ -192,9 +171,14 @@ impl Rules {
     pub(crate) fn steps_by_one(&self) -> bool {
         self.steps().any(|step| step == 1)
     }
+}
 
-    fn set(&mut self, switch: Switch, on: bool) {
-        self.switches = self.switches & !switch.bit() | if on { switch.bit() } else { 0 };
+impl std::ops::Deref for Rules {
+    type Target = RulesBuilder;
+
+    #[inline]
+    fn deref(&self) -> &RulesBuilder {
+        &self.0
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::wild;
-use crate::{Direction, Kind, Rules, Shape, Switch};
+use crate::{Direction, Kind, Rules, RulesBuilder, Shape, Switch};
 
 /// Rules that come with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,15 +41,15 @@ impl Preset {
 
     /// Its rules. Only `wild` heeds `seed` and `players`, which it holds to 2 to 6.
     pub fn rules(self, seed: u64, players: usize) -> Rules {
-        match self {
+        Rules(match self {
             Self::Classic => classic(),
-            Self::Basic => Rules {
+            Self::Basic => RulesBuilder {
                 switches: Switch::JumpInHome.bit()
                     | Switch::MustEnter.bit()
                     | Switch::MustClearStart.bit(),
                 ..classic()
             },
-            Self::Classroom => Rules {
+            Self::Classroom => RulesBuilder {
                 shape: Shape::Line,
                 track: 38,
                 again_on: Vec::new(),
@@ -57,12 +57,12 @@ impl Preset {
                 ..classic()
             },
             Self::Wild => wild::draw(seed, players, None, None),
-        }
+        })
     }
 }
 
-pub(super) fn classic() -> Rules {
-    Rules {
+pub(super) fn classic() -> RulesBuilder {
+    RulesBuilder {
         shape: Shape::Ring,
         track: 40,
         players: None,

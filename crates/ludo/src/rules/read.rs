@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::error::Part;
 use super::values::{closest, fold, kind_named, list, named, number, shorten, wrong_type};
 use super::{MAX_FACE, MAX_PIECES, MAX_TRACK, MIN_TRACK, VERSION, wild};
-use crate::{Direction, Preset, RuleError, RuleFault, Rules, Shape, Square, Switch};
+use crate::{Direction, Preset, RuleError, RuleFault, RulesBuilder, Shape, Square, Switch};
 
 /// The keys that are not switches.
 const KEYS: &[&str] = &[
@@ -30,7 +30,11 @@ const MAX_FACES: usize = 100;
 const MAX_ROLLS: u32 = 1_000_000;
 
 /// The values of a draft, under keys that are known and in their usual spelling.
-pub(super) struct Keys<'a>(BTreeMap<&'static str, &'a Value>);
+pub(super) struct Keys<'a> {
+    values: BTreeMap<&'static str, &'a Value>,
+    /// Whether squares may lie beyond the track, as they do in a builder.
+    is_loose: bool,
+}
 
 impl<'a> Keys<'a> {
     pub(super) fn new(table: &'a Map<String, Value>) -> Result<Self, RuleError> {
@@ -62,7 +66,17 @@ impl<'a> Keys<'a> {
             };
             return Err(RuleError::from(fault).within(Part::Key(key.clone())));
         }
-        Ok(Self(keys))
+        Ok(Self {
+            values: keys,
+            is_loose: false,
+        })
+    }
+
+    pub(super) fn loosely(self) -> Self {
+        Self {
+            is_loose: true,
+            ..self
+        }
     }
 
     fn get<T>(
@@ -70,7 +84,7 @@ impl<'a> Keys<'a> {
         key: &str,
         read: impl FnOnce(&Value) -> Result<T, RuleError>,
     ) -> Result<Option<T>, RuleError> {
-        let value = self.0.get(key).map(|value| read(value));
+        let value = self.values.get(key).map(|value| read(value));
         value.transpose().map_err(|error| error.under(key))
     }
 
@@ -95,13 +109,17 @@ impl<'a> Keys<'a> {
     }
 
     pub(super) fn depends_on_seed(&self) -> bool {
-        self.base() == Ok(Preset::Wild) && !self.0.contains_key("seed")
+        self.base() == Ok(Preset::Wild) && !self.values.contains_key("seed")
     }
 
     /// The rules, with each value in range but not yet checked against the others.
-    pub(super) fn rules(&self, seed: u64, players: usize) -> Result<Rules, RuleError> {
+    pub(super) fn rules(&self, seed: u64, players: usize) -> Result<RulesBuilder, RuleError> {
         let mut rules = self.base_rules(seed, players)?;
-        let track = rules.track;
+        let track = if self.is_loose {
+            MAX_TRACK
+        } else {
+            rules.track
+        };
         self.fill(&mut rules.pieces, "pieces", |value| {
             list(value, 1..=MAX_PIECES, "[\"normal\", \"tank\"]", kind_named)
         })?;
@@ -121,14 +139,14 @@ impl<'a> Keys<'a> {
         for &switch in Switch::ALL {
             let read = |value: &Value| value.as_bool().ok_or_else(|| wrong_type(value, "true"));
             if let Some(on) = self.get(switch.name(), read)? {
-                rules.set(switch, on);
+                rules.switch(switch, on);
             }
         }
         Ok(rules)
     }
 
     /// The base on the board that the keys ask for, so that `wild` draws a layout that fits it.
-    fn base_rules(&self, seed: u64, players: usize) -> Result<Rules, RuleError> {
+    fn base_rules(&self, seed: u64, players: usize) -> Result<RulesBuilder, RuleError> {
         let seed = self
             .get("seed", |value| number(value, 0..=i64::MAX))?
             .map_or(seed, |seed| seed as u64);
@@ -144,13 +162,13 @@ impl<'a> Keys<'a> {
             .flatten();
         let mut rules = match self.base()? {
             Preset::Wild => wild::draw(seed, made_for.unwrap_or(players), shape, track),
-            preset => preset.rules(seed, players),
+            preset => preset.rules(seed, players).0,
         };
         rules.shape = shape.unwrap_or(rules.shape);
         rules.track = track.unwrap_or(rules.track);
         rules.players = made_for.or(rules.players);
         // A drawn layout gives way to a written one, and drawn faces to a written die.
-        if self.0.contains_key("squares") || self.0.contains_key("teleports") {
+        if self.values.contains_key("squares") || self.values.contains_key("teleports") {
             rules.squares.clear();
             rules.teleports.clear();
         }

@@ -7,7 +7,7 @@
 use podhradi_game::{Chance, MAX_SEATS};
 
 use super::{MAX_TRACK, MIN_TRACK, preset};
-use crate::{Direction, Kind, Rules, Shape, Square, Switch};
+use crate::{Direction, Kind, RulesBuilder, Shape, Square, Switch};
 
 /// The longest that a game of four or more should be expected to take.
 const MOST_ROLLS: f64 = 600.0;
@@ -37,7 +37,12 @@ const SQUARES: &[Square] = &[
 ];
 
 /// `shape` and `track` are drawn unless they are given.
-pub(super) fn draw(seed: u64, players: usize, shape: Option<Shape>, track: Option<u8>) -> Rules {
+pub(super) fn draw(
+    seed: u64,
+    players: usize,
+    shape: Option<Shape>,
+    track: Option<u8>,
+) -> RulesBuilder {
     let players = players.clamp(2, MAX_SEATS);
     let chance = &mut Chance::new(Chance::derive_seed(seed, u64::from_be_bytes(*b"wildludo")));
     let mut rules = preset::classic();
@@ -59,12 +64,12 @@ pub(super) fn draw(seed: u64, players: usize, shape: Option<Shape>, track: Optio
     draw_squares(chance, &mut rules, sectors);
     for &(switch, likelihood) in SWITCHES {
         let fits = rules.shape == Shape::Ring || !switch.is_ring_only();
-        rules.set(switch, chance.fraction() < likelihood && fits);
+        rules.switch(switch, chance.fraction() < likelihood && fits);
     }
     if rules.direction == Direction::OddBack {
         disarm(&mut rules);
     }
-    rules.set(Switch::ThreeTries, rules.shape == Shape::Ring);
+    rules.switch(Switch::ThreeTries, rules.shape == Shape::Ring);
     shorten(&mut rules, players);
     rules
 }
@@ -82,7 +87,7 @@ fn draw_track(chance: &mut Chance, sectors: usize) -> u8 {
     (between(chance, least, most) * sectors) as u8
 }
 
-fn draw_die(chance: &mut Chance, rules: &mut Rules, players: usize) {
+fn draw_die(chance: &mut Chance, rules: &mut RulesBuilder, players: usize) {
     let top = match rules.track {
         ..=48 => 6,
         49..=64 => 8,
@@ -109,7 +114,7 @@ fn draw_die(chance: &mut Chance, rules: &mut Rules, players: usize) {
     }
 }
 
-fn draw_pieces(chance: &mut Chance, rules: &mut Rules) {
+fn draw_pieces(chance: &mut Chance, rules: &mut RulesBuilder) {
     let most_normal = if rules.track < 20 { 2 } else { 4 };
     rules.pieces = vec![Kind::Normal; between(chance, 2, most_normal)];
     for (kind, likelihood) in [(Kind::Tank, 0.6), (Kind::Helicopter, 0.7)] {
@@ -120,7 +125,7 @@ fn draw_pieces(chance: &mut Chance, rules: &mut Rules) {
 }
 
 /// Draws one sector and repeats it from each start, so that every seat meets the same board.
-fn draw_squares(chance: &mut Chance, rules: &mut Rules, sectors: usize) {
+fn draw_squares(chance: &mut Chance, rules: &mut RulesBuilder, sectors: usize) {
     let starts: Vec<u8> = (0..sectors)
         .map(|seat| rules.start_of(seat, sectors))
         .collect();
@@ -162,8 +167,8 @@ fn draw_squares(chance: &mut Chance, rules: &mut Rules, sectors: usize) {
 
 /// Leaves no piece that cannot be captured. With only even steps forward, a few of those can
 /// block each other for good.
-fn disarm(rules: &mut Rules) {
-    rules.set(Switch::SafeStarts, false);
+fn disarm(rules: &mut RulesBuilder) {
+    rules.switch(Switch::SafeStarts, false);
     let armoured = rules.pieces.iter_mut().filter(|kind| kind.is_armoured());
     armoured.for_each(|kind| *kind = Kind::Normal);
     let upgrades = rules
@@ -174,9 +179,9 @@ fn disarm(rules: &mut Rules) {
 }
 
 /// Drops normal pieces down to a set of three, then cesspits, then one more piece.
-fn shorten(rules: &mut Rules, players: usize) {
+fn shorten(rules: &mut RulesBuilder, players: usize) {
     let is_long =
-        |rules: &Rules| rolls_a_player(rules, players) * players.max(4) as f64 > MOST_ROLLS;
+        |rules: &RulesBuilder| rolls_a_player(rules, players) * players.max(4) as f64 > MOST_ROLLS;
     while is_long(rules) && rules.pieces.len() > 3 {
         rules.pieces.remove(0);
     }
@@ -194,7 +199,7 @@ fn shorten(rules: &mut Rules, players: usize) {
 
 /// A fit to games between `leader`s, good to about a fifth. It avoids `powf`, whose last digit
 /// differs between machines.
-fn rolls_a_player(rules: &Rules, players: usize) -> f64 {
+fn rolls_a_player(rules: &RulesBuilder, players: usize) -> f64 {
     let by_shape = |ring, line| {
         if rules.shape == Shape::Ring {
             ring

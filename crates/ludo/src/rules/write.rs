@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::VERSION;
-use crate::{Rules, Switch};
+use crate::{Rules, RulesBuilder, Switch};
 
 impl Rules {
     /// The rule file.
@@ -12,8 +12,10 @@ impl Rules {
         let line = |(key, value): (String, Value)| format!("{key} = {}\n", toml_value(&value));
         self.keys().into_iter().map(line).collect()
     }
+}
 
-    fn keys(&self) -> Map<String, Value> {
+impl RulesBuilder {
+    pub(super) fn keys(&self) -> Map<String, Value> {
         let pieces: Vec<_> = self.pieces.iter().map(|kind| kind.name()).collect();
         let squares = self
             .squares
@@ -65,6 +67,12 @@ fn toml_value(value: &Value) -> String {
 }
 
 impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl Serialize for RulesBuilder {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.keys().serialize(serializer)
     }

@@ -4,6 +4,7 @@
 mod habits;
 mod parsers;
 mod pieces;
+mod positions;
 mod properties;
 mod rule_files;
 mod saves;

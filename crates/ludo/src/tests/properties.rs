@@ -83,38 +83,8 @@ fn animate(game: &Ludo, events: &[Event]) -> Vec<Vec<Piece>> {
     let mut sets: Vec<Vec<Piece>> = (0..game.seats())
         .map(|seat| game.pieces(seat).to_vec())
         .collect();
-    for &event in events {
-        let (seat, old, new) = match event {
-            Event::Entered { seat, kind } => (seat, (0, kind), (1, kind)),
-            Event::Stepped {
-                seat,
-                kind,
-                from,
-                to,
-            }
-            | Event::Bounced {
-                seat,
-                kind,
-                from,
-                to,
-            }
-            | Event::Teleported {
-                seat,
-                kind,
-                from,
-                to,
-            } => (seat, (from, kind), (to, kind)),
-            Event::Captured { seat, kind, at, .. } | Event::Fell { seat, kind, at } => {
-                (seat, (at, kind), (0, kind))
-            }
-            Event::Upgraded { seat, kind, at } => (seat, (at, Kind::Normal), (at, kind)),
-            _ => continue,
-        };
-        let piece = sets[seat]
-            .iter_mut()
-            .find(|piece| (piece.at, piece.kind) == old)
-            .unwrap();
-        (piece.at, piece.kind) = new;
+    for (seat, old, new) in events.iter().filter_map(|event| event.change()) {
+        *sets[seat].iter_mut().find(|piece| **piece == old).unwrap() = new;
     }
     sets.iter_mut()
         .for_each(|set| set.sort_by_key(|piece| piece.rank()));

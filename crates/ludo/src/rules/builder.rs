@@ -1,0 +1,129 @@
+//! The keys of a rule file as plain fields.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use podhradi_game::Seat;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::read::Keys;
+use super::{MAX_FACE, MAX_PIECES, MAX_TRACK, MIN_TRACK};
+use crate::{Direction, Draft, Kind, RuleError, Rules, Shape, Square, Switch};
+
+/// Rules in the making, whose keys need not agree with each other yet. It serialises as [`Rules`]
+/// do, and reading one checks only that each value is in range.
+///
+/// ```
+/// use podhradi_ludo::{Preset, Square, Switch};
+///
+/// let mut builder = Preset::Classic.rules(0, 4).to_builder();
+/// builder.squares.insert(27, Square::Cesspit);
+/// builder.switch(Switch::MustCapture, true);
+/// assert_eq!(builder.build()?.square(27), Square::Cesspit);
+/// builder.track = 20;
+/// assert_eq!(builder.build().unwrap_err().key(), Some("squares"));
+/// # Ok::<(), podhradi_ludo::RuleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Draft")]
+#[non_exhaustive]
+pub struct RulesBuilder {
+    /// Ring or line.
+    pub shape: Shape,
+    /// The number of track squares.
+    pub track: u8,
+    /// The number of players that the layout is made for.
+    pub players: Option<usize>,
+    /// Each player's set.
+    pub pieces: Vec<Kind>,
+    /// The special squares by their numbers, but for teleports.
+    pub squares: BTreeMap<u8, Square>,
+    /// The pairs of teleport squares.
+    pub teleports: Vec<[u8; 2]>,
+    /// The die's equally likely faces.
+    pub die: Vec<i8>,
+    /// The faces that bring a piece onto a ring.
+    pub enter_on: Vec<i8>,
+    /// The faces that give another roll.
+    pub again_on: Vec<i8>,
+    /// Which way a roll moves.
+    pub direction: Direction,
+    pub(super) switches: u16,
+    /// The number of rolls after which the game is a draw.
+    pub max_rolls: u32,
+}
+
+impl RulesBuilder {
+    /// The lengths that a track may have.
+    pub const TRACKS: RangeInclusive<u8> = MIN_TRACK..=MAX_TRACK;
+    /// The sizes that a player's set may have.
+    pub const PIECES: RangeInclusive<usize> = 1..=MAX_PIECES;
+    /// The faces that a die may have.
+    pub const FACES: RangeInclusive<i8> = -MAX_FACE..=MAX_FACE;
+
+    /// Checks it as a rule file is checked.
+    pub fn build(&self) -> Result<Rules, RuleError> {
+        Draft::from(Value::Object(self.keys())).try_into()
+    }
+
+    /// Gives a key of the rule file a value, which is read as a file's is. An error changes
+    /// nothing.
+    pub fn set(&mut self, key: &str, value: Value) -> Result<(), RuleError> {
+        let mut keys: Map<_, _> = self.keys();
+        keys.insert(key.to_owned(), value);
+        *self = Keys::new(&keys)?.loosely().rules(0, 4)?;
+        Ok(())
+    }
+
+    /// Whether a switch has effect. A ring-only one has none on a line.
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches & switch.bit() != 0 && (self.shape == Shape::Ring || !switch.is_ring_only())
+    }
+
+    /// Turns a switch on or off.
+    pub fn switch(&mut self, switch: Switch, on: bool) {
+        self.switches = self.switches & !switch.bit() | if on { switch.bit() } else { 0 };
+    }
+
+    /// Makes a square plain. A teleport goes with its partner.
+    pub fn erase(&mut self, number: u8) {
+        self.squares.remove(&number);
+        self.teleports.retain(|pair| !pair.contains(&number));
+    }
+
+    /// How many starts the board has in a game of `players`, vacant ones too.
+    pub(crate) fn start_count(&self, players: usize) -> usize {
+        // Three players keep the familiar board of four.
+        if (players, self.track) == (3, 40) {
+            4
+        } else {
+            players
+        }
+    }
+
+    /// Which of the starts, from 0, is that of `seat`.
+    pub(crate) fn start_index(&self, seat: Seat, players: usize) -> usize {
+        seat % self.start_count(players)
+    }
+
+    /// The square of the start with this index.
+    pub(crate) fn start(&self, index: usize, players: usize) -> u8 {
+        match self.shape {
+            Shape::Ring => 1 + (index * usize::from(self.track) / self.start_count(players)) as u8,
+            Shape::Line => 1,
+        }
+    }
+
+    pub(crate) fn start_of(&self, seat: Seat, players: usize) -> u8 {
+        self.start(self.start_index(seat, players), players)
+    }
+}
+
+impl TryFrom<Draft> for RulesBuilder {
+    type Error = RuleError;
+
+    fn try_from(draft: Draft) -> Result<Self, RuleError> {
+        draft.keys()?.loosely().rules(0, 4)
+    }
+}
