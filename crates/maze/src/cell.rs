@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// A place on the board or, since a route may leave the board, beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cell {
     /// The column, from 0 at the left.
     pub x: i32,
@@ -44,6 +45,7 @@ impl Cell {
 
 /// One move of the lady or of a spy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
     /// `<`

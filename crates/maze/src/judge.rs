@@ -6,6 +6,7 @@ use crate::{Cell, Direction, Maze, Path, Spy};
 
 /// Whether the lady may pass through walls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Walls {
     /// She may not.

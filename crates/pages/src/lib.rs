@@ -15,6 +15,7 @@ pub mod guide;
 pub mod labyrinth;
 pub mod limits;
 pub mod ludo;
+pub mod maze;
 pub mod message_types;
 pub mod motion;
 pub mod page;

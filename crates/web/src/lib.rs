@@ -35,9 +35,9 @@ mod visitor;
 
 use podhradi_pages::limits;
 
-pub use maze::MazePicture;
-// For `podhradi maze open`.
-#[doc(hidden)]
-pub use maze::{PAGE_MAZE_SIDE, store_maze};
+pub use podhradi_pages::maze::MazePicture;
 pub use podhradi_pages::tournament::tournament_report;
 pub use server::{Links, Options, Server, StartError};
+// For `podhradi maze open`.
+#[doc(hidden)]
+pub use {maze::sources::store_maze, podhradi_pages::maze::PAGE_MAZE_SIDE};

@@ -1,6 +1,7 @@
 //! Every address, and who may use it.
 
 mod labyrinth;
+mod maze;
 pub mod table;
 mod tournament;
 
@@ -13,7 +14,7 @@ use axum::routing::{get, post};
 use crate::app::{App, Router};
 use crate::rejection::Rejection;
 use crate::server::{guard, sharing};
-use crate::{assets, home, limits, ludo, maze};
+use crate::{assets, home, limits, ludo};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 

@@ -24,6 +24,7 @@ use crate::{Cell, Maze, RouteError, SizeError, Spy};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MazeEdit"))]
 #[serde(tag = "edit", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Edit {

@@ -95,13 +95,14 @@ maze-no-path = Cesta neexistuje.
 maze-do-zoom-in = Přiblížit
 maze-do-zoom-out = Oddálit
 maze-do-fit = Ukázat celé bludiště
-maze-say-cell = Sloupec { $column }, řádek { $row }
+maze-say-column = Sloupec
+maze-say-row = řádek
 maze-say-floor = volné políčko
 maze-say-wall = zeď
 maze-say-lady = bílá paní
 maze-say-television = televizor
-maze-say-spy = zvěd s trasou { $route }
-maze-say-still-spy = zvěd, který stojí
+maze-spy = zvěd s trasou { $route }
+maze-still-spy = zvěd, který stojí
 
 ## Playing
 
@@ -134,7 +135,9 @@ maze-more = Všechna bludiště
 maze-say-shaded = Dostane se jen na modrá políčka.
 maze-say-patrols = Krokujte pohyb zvědů vpřed a vzad.
 maze-say-no-spies = V tomto bludišti zvědové nejsou. Přidejte je v editoru.
-maze-say-step = Krok { $step } / { $total }
+maze-step = Krok
+maze-round = Obchůzka zvědů:
+maze-of-total = / { $total }
 maze-do-first = Na začátek
 maze-do-back = Krok vzad
 maze-do-run = Přehrát
@@ -176,7 +179,11 @@ maze-tool-route-advice = Táhněte od zvěda a zpět k němu, nebo klikejte po p
 maze-say-put-down = Vyberte nové políčko. Esc přesun zruší.
 maze-say-second-corner = Přejděte na druhý konec a stiskněte Enter.
 maze-say-draw-route = Projděte trasu šipkami a stiskněte Enter.
-maze-say-strays = Trasy s upozorněním: { $total }
+maze-strays = { $count ->
+    [one] { $count } trasa má upozornění
+    [few] { $count } trasy mají upozornění
+   *[other] { $count } tras má upozornění
+}
 maze-erases = Mazat
 maze-filled = Plný
 maze-shows-path = Ukazovat cestu

@@ -91,13 +91,14 @@ maze-no-path = There is no path.
 maze-do-zoom-in = Zoom in
 maze-do-zoom-out = Zoom out
 maze-do-fit = Show the whole maze
-maze-say-cell = Column { $column }, row { $row }
+maze-say-column = Column
+maze-say-row = row
 maze-say-floor = floor
 maze-say-wall = wall
 maze-say-lady = the White Lady
 maze-say-television = the television
-maze-say-spy = a spy with the route { $route }
-maze-say-still-spy = a spy who stands still
+maze-spy = a spy with the route { $route }
+maze-still-spy = a spy who stands still
 
 ## Playing
 
@@ -130,7 +131,9 @@ maze-more = More mazes
 maze-say-shaded = She can get only to the blue cells.
 maze-say-patrols = Step the patrols forwards and back.
 maze-say-no-spies = This maze has no spies. Add some in the editor.
-maze-say-step = Step { $step } of { $total }
+maze-step = Step
+maze-round = The spies' round:
+maze-of-total = of { $total }
 maze-do-first = To the start
 maze-do-back = Step back
 maze-do-run = Run
@@ -171,7 +174,10 @@ maze-tool-route-advice = Drag from a spy and back to him, or click cell by cell.
 maze-say-put-down = Choose the new cell. Esc cancels.
 maze-say-second-corner = Move to the other end and press Enter.
 maze-say-draw-route = Walk the route with the arrows and press Enter.
-maze-say-strays = Routes with a warning: { $total }
+maze-strays = { $count ->
+    [one] { $count } route has a warning
+   *[other] { $count } routes have a warning
+}
 maze-erases = Erase
 maze-filled = Filled
 maze-shows-path = Show the best path

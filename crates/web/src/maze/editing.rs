@@ -1,67 +1,25 @@
 //! One gesture of the editor: checked, solved and stored before the page hears of it.
 
-use axum::Extension;
-use axum::Json;
 use axum::extract::State;
-use podhradi_maze::{Edit, EditError, Maze, RouteError, Walls};
-use serde::{Deserialize, Serialize};
-
-use super::PAGE_MAZE_SIDE;
-use super::opened::{Opened, read_stored};
-use super::sheet::Sheet;
-use super::sources::tidy_name;
-use crate::app::{App, Shared};
-use crate::rejection::Rejection;
-use crate::store::mazes;
-use crate::token::token;
-use podhradi_pages::language::Language;
+use axum::{Extension, Json};
+use podhradi_maze::Walls;
+use podhradi_pages::maze::editing::{Answer, Change, Request, edited};
+use podhradi_pages::maze::opened::{Draft, Opened};
+use podhradi_pages::maze::sheet::Sheet;
 use podhradi_pages::visitor::Visitor;
 
-#[derive(Deserialize)]
-pub struct Request {
-    /// The revision that the page shows. Another tab may have gone further.
-    revision: u32,
-    walls: Walls,
-    change: Change,
-    /// Whether the user has agreed to what a resize cuts off.
-    #[serde(default)]
-    confirmed: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Change {
-    Undo,
-    Redo,
-    Rename(String),
-    #[serde(untagged)]
-    Edit(Edit),
-}
-
-#[derive(Serialize)]
-#[serde(tag = "outcome", rename_all = "kebab-case")]
-pub enum Answer {
-    Done {
-        sheet: Box<Sheet>,
-    },
-    Unchanged,
-    Stale {
-        message: String,
-    },
-    Confirm {
-        message: String,
-    },
-    /// `closed` is the route that would do instead.
-    Refused {
-        message: String,
-        closed: Option<String>,
-    },
-}
+use super::opened::{Open, read_stored};
+use super::sources::tidy_name;
+use crate::rejection::Rejection;
+use crate::searches::Searches;
+use crate::store::{Store, mazes};
+use crate::token::token;
 
 pub async fn change(
-    State(app): Shared,
+    State(store): State<Store>,
+    State(searches): State<Searches>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
-    before: Opened,
+    Open(before): Open,
     Json(request): Json<Request>,
 ) -> Result<Json<Answer>, Rejection> {
     let stale = Answer::Stale {
@@ -93,7 +51,7 @@ pub async fn change(
     let renamed = draft.name != before.draft.name;
     if draft.cursor != before.draft.cursor && version.is_none() {
         let (id, number) = (draft.id.clone(), draft.cursor);
-        let text = (app.store).read(move |database| mazes::version(database, &id, number));
+        let text = store.read(move |database| mazes::version(database, &id, number));
         after.maze = read_stored(&text.await?)?;
     } else if version.is_none() && !renamed {
         return Ok(Json(Answer::Unchanged));
@@ -107,11 +65,9 @@ pub async fn change(
     draft.revision += 1;
     draft.passable = request.walls == Walls::Passable;
     let draft = draft.clone();
-    let sheet = app
-        .searches
-        .run(move || Box::new(Sheet::new(&after, request.walls, language)));
+    let sheet = searches.run(move || Box::new(Sheet::new(&after, request.walls, language)));
     let sheet = sheet.await?;
-    let stored = store(&app, before, draft, version).await?;
+    let stored = keep(&store, before, draft, version).await?;
     Ok(Json(if stored {
         Answer::Done { sheet }
     } else {
@@ -120,13 +76,13 @@ pub async fn change(
 }
 
 /// Returns false if another tab got there first.
-async fn store(
-    app: &App,
+async fn keep(
+    store: &Store,
     before: Opened,
-    draft: mazes::Draft,
+    draft: Draft,
     version: Option<String>,
 ) -> Result<bool, Rejection> {
-    let stored = app.store.write(move |database| {
+    let stored = store.write(move |database| {
         if before.example.is_some() {
             mazes::insert(database, &draft, &before.maze.to_string())?;
         }
@@ -137,27 +93,4 @@ async fn store(
         Ok(advanced)
     });
     Ok(stored.await?)
-}
-
-fn edited(maze: &Maze, edit: &Edit, confirmed: bool, language: Language) -> Result<Maze, Answer> {
-    let after = (maze.edited(edit, PAGE_MAZE_SIDE)).map_err(|error| Answer::Refused {
-        message: language.explain("maze-error", &error),
-        closed: match error {
-            EditError::Route(RouteError::RouteOpen { closed }) => Some(closed),
-            _ => None,
-        },
-    })?;
-    let lost = maze.cut_off(after.width(), after.height());
-    if confirmed || lost.is_nothing() {
-        return Ok(after);
-    }
-    let lines = [
-        (lost.walls > 0).then(|| t!(language, "maze-cut-walls", count = lost.walls)),
-        (lost.spies > 0).then(|| t!(language, "maze-cut-spies", count = lost.spies)),
-        lost.lady.then(|| t!(language, "maze-cut-lady")),
-        lost.television.then(|| t!(language, "maze-cut-television")),
-        Some(t!(language, "maze-cut-question")),
-    ];
-    let message = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    Err(Answer::Confirm { message })
 }

@@ -1,31 +1,27 @@
 //! Where drafts come from: an empty board, the generator, or a file.
 
-use axum::Extension;
 use std::path::Path;
 
 use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::response::Redirect;
-use axum::{Form, Json};
+use axum::{Extension, Form, Json};
 use podhradi_maze::{Example, Maze, SizeError, generate};
-use serde::Deserialize;
-use serde_json::{Value, json};
-
-use super::address;
-use crate::StartError;
-use crate::app::Shared;
-use crate::files::Upload;
-use crate::limits::NAME_CHARS;
-use crate::rejection::Rejection;
-use crate::store::mazes::{self, Draft};
-use crate::store::{Store, StoreError};
-use crate::token::{short_seed, token};
 use podhradi_pages::language::Language;
+use podhradi_pages::limits::NAME_CHARS;
+use podhradi_pages::maze::editing::Loaded;
+use podhradi_pages::maze::opened::Draft;
+use podhradi_pages::maze::{PAGE_MAZE_SIDE, address};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
 
-/// The most columns, and the most rows, of a maze on the page.
-pub const PAGE_MAZE_SIDE: usize = 256;
+use crate::files::Upload;
+use crate::rejection::Rejection;
+use crate::searches::Searches;
+use crate::server::StartError;
+use crate::store::{Store, StoreError, mazes};
+use crate::token::{short_seed, token};
 
 /// Keeps the maze of a file among the drafts in a data folder, and returns the path of its page.
 /// A server may be running on that folder. A maze beyond [`PAGE_MAZE_SIDE`] is refused.
@@ -81,20 +77,18 @@ async fn keep(store: &Store, name: String, maze: &Maze) -> Result<String, StoreE
 
 /// Answers with the address of the draft, or with what is wrong and where.
 pub async fn load(
-    State(app): Shared,
+    State(store): State<Store>,
+    State(searches): State<Searches>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
-) -> Result<Json<Value>, Rejection> {
-    let read = app.searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
+) -> Result<Json<Loaded>, Rejection> {
+    let read = searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
-        Ok(maze) => json!({ "address": keep_file(&app.store, &upload.name, &maze).await? }),
-        Err(error) => json!({
-            "cause": language.explain("maze-error", &error.problem),
-            "heading": t!(language, "maze-error-place",
-                file = &upload.name, line = error.place.line, column = error.place.column),
-            "place": error.place,
-        }),
+        Ok(maze) => Loaded::Kept {
+            address: keep_file(&store, &upload.name, &maze).await?,
+        },
+        Err(error) => Loaded::faulty(&upload.name, error, language),
     }))
 }
 
@@ -124,12 +118,13 @@ fn number<T: std::str::FromStr>(text: &str, field: &str, language: Language) -> 
 }
 
 pub async fn create(
-    State(app): Shared,
+    State(store): State<Store>,
+    State(searches): State<Searches>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Form(form): Form<NewMaze>,
 ) -> Result<Redirect, Rejection> {
     let Some(kind) = form.kind else {
-        let stars = app.store.read(mazes::stars).await.unwrap_or_default();
+        let stars = store.read(mazes::stars).await.unwrap_or_default();
         let unsolved = (Example::ALL.iter()).find(|example| !stars.contains_key(example.id()));
         let example = unsolved.unwrap_or(&Example::ALL[0]);
         return Ok(Redirect::to(&address(example.id())));
@@ -141,7 +136,7 @@ pub async fn create(
     let page = match kind {
         Kind::Empty => {
             let maze = Maze::empty(width, height).map_err(bad_size)?;
-            keep(&app.store, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
+            keep(&store, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
         }
         Kind::Random => {
             let spies = number(&form.spies, "maze-spies", language)?;
@@ -150,11 +145,24 @@ pub async fn create(
                 text => number(text, "maze-seed", language)?,
             };
             let draw = move || generate(width, height, spies, seed);
-            let maze = (app.searches.run(draw).await?)
+            let maze = (searches.run(draw).await?)
                 .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());
-            keep(&app.store, name, &maze).await?
+            keep(&store, name, &maze).await?
         }
     };
     Ok(Redirect::to(&page))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_maze_too_large_for_the_page_is_not_stored() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = |width| store_maze(folder.path(), "wide.txt", &Maze::empty(width, 1).unwrap());
+        assert!(store(256).unwrap().starts_with("/maze/"));
+        assert!(store(257).unwrap_err().to_string().contains("at most 256"));
+    }
 }

@@ -1,189 +1,30 @@
-//! Playing a maze oneself. The page sends all its moves each time, so the server keeps nothing.
+//! Playing a maze oneself.
 
-use axum::Extension;
-use axum::Json;
 use axum::extract::State;
-use podhradi_maze::{Cell, Direction, Maze, Path, Verdict, Walls, judge, solve, solve_from};
-use serde::{Deserialize, Serialize};
-
-use super::opened::Opened;
-use super::sheet::{cost, path_cost};
-use crate::app::Shared;
-use crate::rejection::Rejection;
-use crate::store::mazes;
-use podhradi_pages::language::Language;
+use axum::{Extension, Json};
+use podhradi_pages::maze::walk::{Request, Walk, follow};
 use podhradi_pages::visitor::Visitor;
 
-#[derive(Deserialize)]
-pub struct Request {
-    revision: u32,
-    walls: Walls,
-    /// The symbols of a route.
-    moves: String,
-    hint: bool,
-}
-
-/// `assets/js/maze/modes/play.js` describes the fields.
-#[derive(Default, Serialize)]
-pub struct Walk {
-    stale: bool,
-    moves: String,
-    open: Vec<Direction>,
-    catcher: Option<Cell>,
-    swapped: bool,
-    stars: Option<u8>,
-    hint: Option<Direction>,
-    status: Option<String>,
-    score: String,
-    best: Option<String>,
-}
+use super::opened::Open;
+use crate::rejection::Rejection;
+use crate::searches::Searches;
+use crate::store::{Store, mazes};
 
 pub async fn walk(
-    State(app): Shared,
+    State(store): State<Store>,
+    State(searches): State<Searches>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
-    opened: Opened,
+    Open(opened): Open,
     Json(request): Json<Request>,
 ) -> Result<Json<Walk>, Rejection> {
     let example = (opened.example).filter(|example| example.walls() == request.walls);
     let stale = request.revision != opened.draft.revision;
-    let walk = app
-        .searches
-        .run(move || follow(&opened.maze, &request, language));
+    let walk = searches.run(move || follow(&opened.maze, &request, language));
     let walk = walk.await?;
     if let (Some(example), Some(stars)) = (example, walk.stars) {
         let award = move |database: &_| mazes::award(database, example.id(), stars);
         // A full disk must not spoil the win.
-        let _ = app.store.write(award).await;
+        let _ = store.write(award).await;
     }
     Ok(Json(Walk { stale, ..walk }))
-}
-
-/// Leaves out the moves that are blocked, and all after she is caught or has arrived.
-fn follow(maze: &Maze, request: &Request, language: Language) -> Walk {
-    let rule = request.walls;
-    let mut walk = Walk::default();
-    let (mut cell, mut walls, mut blocked) = (maze.lady(), 0, None);
-    for direction in request.moves.chars().filter_map(Direction::from_symbol) {
-        let (time, to) = (walk.moves.len(), cell.step(direction));
-        let verdict = judge(maze, rule, cell, time, direction);
-        blocked = obstacle(verdict);
-        if blocked.is_some() {
-            continue;
-        }
-        walk.moves.push(direction.symbol());
-        cell = to;
-        walls += usize::from(maze.is_wall(cell));
-        if let Verdict::Caught(spy) = verdict {
-            walk.catcher = Some(spy.home());
-            walk.swapped = spy.position(time + 1) != cell;
-        }
-        if walk.catcher.is_some() || cell == maze.television() {
-            break;
-        }
-    }
-    let (steps, best) = (walk.moves.len(), solve(maze, rule));
-    walk.score = cost(steps, walls, rule, language);
-    walk.best = best.as_ref().map(|best| path_cost(best, rule, language));
-    let status = match best {
-        _ if walk.swapped => Some("maze-caught-passing"),
-        _ if walk.catcher.is_some() => Some("maze-caught"),
-        Some(best) if cell == maze.television() => {
-            walk.stars = Some(stars(steps, walls, &best));
-            Some(if walk.stars == Some(3) {
-                "maze-won-best"
-            } else {
-                "maze-won"
-            })
-        }
-        _ => {
-            let is_open = |&way: &_| obstacle(judge(maze, rule, cell, steps, way)).is_none();
-            walk.open = Direction::ALL.into_iter().filter(is_open).collect();
-            if best.is_none() {
-                blocked.or(Some("maze-hopeless"))
-            } else if request.hint {
-                let onward = solve_from(maze, rule, cell, steps);
-                walk.hint = onward.and_then(|path| path.moves().first().copied());
-                Some(walk.hint.map_or("maze-trapped", advice))
-            } else {
-                blocked
-            }
-        }
-    };
-    walk.status = status.map(|key| t!(language, key));
-    walk
-}
-
-/// The message for a step that cannot be made at all.
-fn obstacle(verdict: Verdict) -> Option<&'static str> {
-    match verdict {
-        Verdict::Edge => Some("maze-blocked-edge"),
-        Verdict::Wall => Some("maze-blocked-wall"),
-        Verdict::Legal | Verdict::Caught(_) => None,
-    }
-}
-
-fn advice(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "maze-hint-left",
-        Direction::Right => "maze-hint-right",
-        Direction::Up => "maze-hint-up",
-        Direction::Down => "maze-hint-down",
-    }
-}
-
-fn stars(steps: usize, walls: usize, best: &Path) -> u8 {
-    if walls > best.walls() || 2 * steps > 3 * best.steps() {
-        1
-    } else if steps > best.steps() {
-        2
-    } else {
-        3
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn play(file: &str, walls: Walls, moves: &str, hint: bool) -> Walk {
-        let request = Request {
-            revision: 0,
-            walls,
-            moves: moves.to_owned(),
-            hint,
-        };
-        let maze = Maze::read(file.as_bytes(), 9).unwrap();
-        follow(&maze, &request, Language::Czech)
-    }
-
-    #[test]
-    fn a_blocked_move_costs_no_step_and_nothing_follows_the_arrival() {
-        let walk = play("3 2\n&X#\n...", Walls::Solid, "^>v>>^v", false);
-        assert_eq!((&*walk.moves, &*walk.score), ("v>>^", "4 kroky"));
-        assert_eq!(walk.stars, Some(3));
-    }
-
-    #[test]
-    fn detours_and_needless_walls_cost_stars() {
-        let stars = |moves| play("3 2\n&X#\n...", Walls::Passable, moves, false).stars;
-        assert_eq!(
-            ["v^v>>^", "v^v^v>>^", ">>"].map(stars),
-            [Some(2), Some(1), Some(1)]
-        );
-    }
-
-    #[test]
-    fn a_spy_catches_her_on_the_television_and_in_passing() {
-        let on_television = play("3 1\n&#@<>", Walls::Solid, ">", false);
-        assert_eq!(on_television.catcher, Some(Cell::new(2, 0)));
-        assert_eq!((on_television.swapped, on_television.stars), (false, None));
-        assert!(play("3 1\n&@<>#", Walls::Solid, ">>", false).swapped);
-    }
-
-    #[test]
-    fn a_hint_goes_on_from_where_she_is() {
-        let walk = play("3 2\n&X#\n...", Walls::Solid, "v>>", true);
-        assert_eq!(walk.hint, Some(Direction::Up));
-        assert_eq!(walk.open, [Direction::Left, Direction::Up]);
-    }
 }

@@ -2,26 +2,9 @@
 
 use std::collections::HashMap;
 
+use podhradi_pages::maze::gallery::Listed;
+use podhradi_pages::maze::opened::Draft;
 use rusqlite::{Connection, OptionalExtension, Result, params};
-
-/// Where a draft stands.
-#[derive(Clone, Default)]
-pub struct Draft {
-    pub id: String,
-    pub name: String,
-    pub passable: bool,
-    pub cursor: u32,
-    /// The number of the latest version.
-    pub last: u32,
-    pub revision: u32,
-}
-
-/// A card in the gallery.
-pub struct Listed {
-    pub id: String,
-    pub name: String,
-    pub seconds_ago: i64,
-}
 
 /// Stores a draft whose only version is `maze`.
 pub fn insert(database: &Connection, draft: &Draft, maze: &str) -> Result<()> {

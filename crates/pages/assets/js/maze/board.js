@@ -10,9 +10,6 @@ import { paintJoints, paintTerrain } from "./paint/terrain.js";
 import { paintPath, paintRoute } from "./paint/trail.js";
 import { contains, isWall, spiesAt } from "./sheet.js";
 
-/** @import { Cell } from "./grid.js" */
-/** @import { Sheet } from "./sheet.js" */
-
 /**
  * @typedef {object} Scene
  * @property {Cell[]} walk Where the lady is at each time. She stays on the last cell.
@@ -174,10 +171,10 @@ export class Board {
     const things = [
       same(pointed, this.#lady) && say("lady"),
       same(pointed, sheet.television) && say("television"),
-      ...spies.map(({ route }) => say(route ? "spy" : "still-spy", { route })),
+      ...spies.map(({ route }) => sheet.spyNames[route]),
       isWall(sheet, pointed) && say("wall"),
     ];
-    const place = say("cell", { column: pointed.x + 1, row: pointed.y + 1 });
+    const place = `${say("column")} ${pointed.x + 1}, ${say("row")} ${pointed.y + 1}`;
     write("pointed", `${place}: ${things.filter(Boolean).join(", ") || say("floor")}`);
   }
 }

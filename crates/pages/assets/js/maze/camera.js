@@ -1,13 +1,10 @@
 // Which part of the maze shows, in the canvas's pixels. A cell is a whole number of them, so that
 // walls are crisp and have no seams.
 
+import { measures } from "./controls.js";
 import { clamp } from "./grid.js";
 
-/** @import { Cell } from "./grid.js" */
-
 const LARGEST_CELL = 140;
-/** The frame round the board, in cells. */
-export const FRAME = 0.2;
 
 export class Camera {
   width = 1;
@@ -29,8 +26,8 @@ export class Camera {
 
   get #fitting() {
     const rim = 8 * devicePixelRatio;
-    const across = (this.width - rim) / (this.columns + 2 * FRAME);
-    const down = (this.height - rim) / (this.rows + 2 * FRAME);
+    const across = (this.width - rim) / (this.columns + 2 * measures.frame);
+    const down = (this.height - rim) / (this.rows + 2 * measures.frame);
     return clamp(Math.floor(Math.min(across, down)), 1, Math.round(LARGEST_CELL * devicePixelRatio));
   }
 

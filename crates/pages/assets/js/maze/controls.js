@@ -7,12 +7,11 @@ export const root = find("#maze", HTMLElement);
 /** @type {Record<string, string>} */
 const words = JSON.parse(root.dataset.words ?? "{}");
 
-/**
- * @param {string} name
- * @param {Record<string, string | number>} blanks
- */
-export const say = (name, blanks = {}) =>
-  words[name].replace(/\{(\w+)\}/g, (_, blank) => String(blanks[blank]));
+/** @param {string} name */
+export const say = (name) => words[name];
+
+/** Those of the exported picture. @type {MazeMeasures} */
+export const measures = JSON.parse(root.dataset.measures ?? "{}");
 
 /**
  * Leaves an equal text alone, or a screen reader would read it again.

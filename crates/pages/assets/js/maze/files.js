@@ -4,13 +4,12 @@ import { find, on } from "../dom.js";
 import { tell } from "../messages.js";
 import { messageOf, postFile } from "../requests.js";
 
-/** @typedef {{column: number, length: number, text: string}} Place */
-
 /** @param {File} file */
 async function open(file) {
-  /** @type {{address?: string, heading: string, cause: string, place: Place}} */
-  const { address, heading, cause, place } = await (await postFile("/maze/load", file)).json();
-  if (address) return location.assign(address);
+  /** @type {MazeLoaded} */
+  const loaded = await (await postFile("/maze/load", file)).json();
+  if ("address" in loaded) return location.assign(loaded.address);
+  const { heading, cause, place } = loaded;
   const letters = [...place.text];
   const [start, end] = [place.column - 1, place.column - 1 + place.length];
   const mark = document.createElement("mark");

@@ -1,7 +1,5 @@
 // Cells and the four moves, written as in a maze file.
 
-/** @typedef {{x: number, y: number}} Cell */
-
 /** @type {Record<string, Cell>} */
 export const MOVES = {
   "<": { x: -1, y: 0 },

@@ -13,9 +13,6 @@ import { loadArt } from "./paint/painter.js";
 import { watchPointers } from "./pointer.js";
 import { fetchSheet, Session } from "./session.js";
 
-/** @import { Cell } from "./grid.js" */
-/** @import { Sheet } from "./sheet.js" */
-
 /**
  * @typedef {object} Gesture
  * @property {(cell: Cell) => void} extend

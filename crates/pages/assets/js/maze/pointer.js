@@ -3,7 +3,6 @@
 import { clamp, same, towards } from "./grid.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Cell } from "./grid.js" */
 /** @import { Gesture, Mode } from "./main.js" */
 
 /** How far a tap may slip, and how far a swipe has to go, in CSS pixels. */

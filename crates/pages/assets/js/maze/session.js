@@ -1,11 +1,9 @@
 // The open maze. Requests go one after another, so that quick gestures keep their order.
 
-import { ask, tell, toast } from "../messages.js";
-import { download, messageOf, postJson, request } from "../requests.js";
+import { ask, tell } from "../messages.js";
+import { queue } from "../queue.js";
+import { download, postJson, request } from "../requests.js";
 import { root } from "./controls.js";
-
-/** @import { Sheet } from "./sheet.js" */
-/** @typedef {{outcome: string, sheet?: Sheet, message?: string, closed?: string | null}} Answer */
 
 /**
  * @param {string} address
@@ -18,9 +16,9 @@ export async function fetchSheet(address, rule) {
 }
 
 export class Session {
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #waiting = 0;
+  enqueue = queue((waiting) => {
+    root.dataset.waiting = String(waiting);
+  });
   #unsaved = 0;
 
   /**
@@ -34,24 +32,6 @@ export class Session {
   }
 
   /**
-   * Runs `work` after all that came before. A failure is shown, and gives `undefined`.
-   * @template T
-   * @param {() => Promise<T> | T} work
-   * @returns {Promise<T | undefined>}
-   */
-  enqueue(work) {
-    root.dataset.waiting = String(++this.#waiting);
-    const result = this.#queue
-      .then(work)
-      .catch((error) => void toast(messageOf(error)))
-      .finally(() => {
-        root.dataset.waiting = String(--this.#waiting);
-      });
-    this.#queue = result;
-    return result;
-  }
-
-  /**
    * Takes up another rule for walls, or what another tab has changed.
    * @param {string} [rule]
    */
@@ -59,7 +39,7 @@ export class Session {
     return this.enqueue(() => this.#reload(rule));
   }
 
-  async #reload(rule = this.sheet.rule) {
+  async #reload(rule = String(this.sheet.rule)) {
     const sheet = await fetchSheet(this.sheet.address, rule);
     if (sheet.revision !== this.sheet.revision || sheet.rule !== this.sheet.rule) this.#show(sheet);
   }
@@ -72,7 +52,7 @@ export class Session {
 
   /**
    * @param {string} action
-   * @param {object} fields
+   * @param {Omit<MazeChangeRequest, "revision" | "walls"> | Omit<MazeWalkRequest, "revision" | "walls">} fields
    */
   async post(action, fields) {
     const { address, revision, rule } = this.sheet;
@@ -81,21 +61,21 @@ export class Session {
 
   /**
    * Stores an edit, an undo, a redo or a new name.
-   * @param {object | string} change
-   * @returns {Promise<Answer | undefined>}
+   * @param {MazeChange} change
+   * @returns {Promise<MazeAnswer | undefined>}
    */
   change(change) {
     this.#unsaved++;
     const stored = this.enqueue(async () => {
-      /** @type {Answer} */
-      let answer = await this.post("change", { change });
-      if (answer.outcome === "confirm" && (await ask(answer.message ?? ""))) {
+      /** @type {MazeAnswer} */
+      let answer = await this.post("change", { change, confirmed: false });
+      if (answer.outcome === "confirm" && (await ask(answer.message))) {
         answer = await this.post("change", { change, confirmed: true });
       }
-      if (answer.sheet) this.#show(answer.sheet);
+      if (answer.outcome === "done") this.#show(answer.sheet);
       if (answer.outcome === "stale") {
         await this.#reload();
-        await tell(answer.message ?? "");
+        await tell(answer.message);
       }
       return answer;
     });

@@ -9,7 +9,6 @@ import { carrying, painting, posting, routing } from "./gestures.js";
 import { RouteForm } from "./route.js";
 
 /** @import { Board } from "../board.js" */
-/** @import { Cell } from "../grid.js" */
 /** @import { Gesture } from "../main.js" */
 /** @import { Painter } from "../paint/painter.js" */
 /** @import { Session } from "../session.js" */
@@ -93,8 +92,7 @@ export class Editor {
     button("undo").disabled = !sheet.canUndo;
     button("redo").disabled = !sheet.canRedo;
     write("verdict", sheet.verdict).classList.toggle("none", !sheet.path);
-    const total = sheet.spies.filter((spy) => spy.warning).length;
-    write("strays", say("strays", { total })).hidden = total === 0;
+    write("strays", sheet.strays ?? "").hidden = !sheet.strays;
     this.#advise();
   }
 
@@ -103,13 +101,13 @@ export class Editor {
   }
 
   /**
-   * Stores an edit, or says why not.
-   * @param {object} edit
+   * Stores an edit or says why not, and tells whether the maze has changed.
+   * @param {MazeEdit} edit
    */
   async apply(edit) {
     const answer = await this.session.change(edit);
-    if (answer?.outcome === "refused") toast(answer.message ?? "");
-    return answer;
+    if (answer?.outcome === "refused") toast(answer.message);
+    return answer?.outcome === "done";
   }
 
   /** @param {Cell | null} cell */
@@ -249,7 +247,7 @@ export class Editor {
     write("status", prompt ? say(prompt) : (TOOLS.find(({ name }) => name === this.#tool)?.advice ?? ""));
   }
 
-  /** @param {string} direction */
+  /** @param {"undo" | "redo"} direction */
   #travel(direction) {
     this.#gesture?.cancel();
     this.hold(null);
@@ -281,8 +279,7 @@ export class Editor {
     const fields = new FormData(find("#resize-form", HTMLFormElement));
     const [width, height] = [Number(fields.get("width")), Number(fields.get("height"))];
     const answer = await this.session.change({ edit: "resize", width, height });
-    if (answer?.outcome === "refused")
-      find("#resize .form-error", HTMLElement).textContent = answer.message ?? "";
+    if (answer?.outcome === "refused") find("#resize .form-error", HTMLElement).textContent = answer.message;
     else if (answer?.outcome !== "confirm") find("#resize", HTMLDialogElement).close();
   }
 

@@ -5,7 +5,6 @@ import { follow, movesAlong, same } from "../grid.js";
 import { paintLine } from "../paint/trail.js";
 import { contains, figureAt, spyAt } from "../sheet.js";
 
-/** @import { Cell } from "../grid.js" */
 /** @import { Painter } from "../paint/painter.js" */
 /** @import { Editor } from "./editor.js" */
 
@@ -47,19 +46,19 @@ function rectangle(from, to, filled) {
  */
 export function painting(editor, tool, wall) {
   const filled = input("filled").checked;
-  /** @type {(points: Cell[]) => {edit: object, cells: () => Cell[]}} */
+  /** @type {(points: Cell[]) => {edit: MazeEdit, cells: () => Cell[]}} */
   const shape = (points) => {
     const [from, to] = [points[0], last(points)];
-    if (tool === "fill") return { edit: { edit: tool, at: to }, cells: () => [to] };
+    if (tool === "fill") return { edit: { edit: tool, at: to, wall }, cells: () => [to] };
     if (tool === "line")
-      return { edit: { edit: tool, from, to }, cells: () => follow(from, movesAlong(from, to)) };
+      return { edit: { edit: tool, from, to, wall }, cells: () => follow(from, movesAlong(from, to)) };
     if (tool === "rectangle")
-      return { edit: { edit: tool, from, to, filled }, cells: () => rectangle(from, to, filled) };
-    return { edit: { edit: "stroke", points }, cells: () => follow(from, movesThrough(points)) };
+      return { edit: { edit: tool, from, to, filled, wall }, cells: () => rectangle(from, to, filled) };
+    return { edit: { edit: "stroke", points, wall }, cells: () => follow(from, movesThrough(points)) };
   };
   return {
     prompt: tool === "line" || tool === "rectangle" ? "second-corner" : undefined,
-    finish: (points) => editor.apply({ ...shape(points).edit, wall }),
+    finish: (points) => editor.apply(shape(points).edit),
     ground(painter, points) {
       const style = wall ? painter.pattern("masonry", "wall") : painter.pattern("flagstones", "floor");
       for (const cell of shape(points).cells()) {
@@ -86,8 +85,8 @@ export function carrying(editor, from) {
     async finish(points) {
       const to = last(points);
       if (same(from, to)) return editor.hold(points.length === 1 ? from : null);
-      const answer = await editor.apply({ edit: `move-${figure}`, from, to });
-      if (answer?.sheet && figure === "spy") editor.route.choose(to);
+      const isMoved = await editor.apply({ edit: `move-${figure}`, from, to });
+      if (isMoved && figure === "spy") editor.route.choose(to);
     },
     preview(painter, points) {
       if (same(from, last(points))) return;
@@ -110,7 +109,7 @@ export function posting(editor) {
       const withRoute = route && (await editor.session.change({ edit: "add-spy", at, route }));
       if (withRoute && withRoute.outcome !== "refused") return editor.route.choose(at);
       // A faulty route stays in his form, with the reason.
-      if (!(await editor.apply({ edit: "add-spy", at }))?.sheet) return;
+      if (!(await editor.apply({ edit: "add-spy", at, route: "" }))) return;
       editor.route.choose(at);
       if (route) await editor.route.submit(route);
     },

@@ -8,23 +8,8 @@ import { paintRoute } from "../paint/trail.js";
 import { contains, spyAt } from "../sheet.js";
 
 /** @import { Board } from "../board.js" */
-/** @import { Cell } from "../grid.js" */
 /** @import { Painter } from "../paint/painter.js" */
 /** @import { Session } from "../session.js" */
-
-/**
- * @typedef {object} Walk
- * @property {boolean} stale The maze has changed in another tab.
- * @property {string} moves Those that she made.
- * @property {string[]} open The directions in which nothing blocks her.
- * @property {Cell | null} catcher The home of the spy who caught her.
- * @property {boolean} swapped They met on the way.
- * @property {number | null} stars Once she has arrived.
- * @property {string | null} hint
- * @property {string | null} status
- * @property {string} score
- * @property {string | null} best
- */
 
 /** Below this many CSS pixels a cell, play begins zoomed in. */
 const SMALLEST_CELL = 12;

@@ -104,7 +104,8 @@ export class Playback {
     this.board.setTime(reducedMotion.matches ? Math.floor(time) : time, glides);
     const step = Math.floor(time);
     this.#scrubber.value = String(step);
-    write("step", say("step", { step, total: this.#length })).ariaLive = this.#frame ? "off" : "polite";
+    const { label, total } = this.session.sheet[this.followsPath ? "pathCounter" : "roundCounter"];
+    write("step", `${label} ${step} ${total}`).setAttribute("aria-live", this.#frame ? "off" : "polite");
   }
 
   #run() {

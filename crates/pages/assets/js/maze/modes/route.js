@@ -6,7 +6,6 @@ import { follow, same } from "../grid.js";
 import { paintLine, paintRoute } from "../paint/trail.js";
 import { spyAt } from "../sheet.js";
 
-/** @import { Cell } from "../grid.js" */
 /** @import { Painter } from "../paint/painter.js" */
 /** @import { Session } from "../session.js" */
 
@@ -68,11 +67,12 @@ export class RouteForm {
 
   async submit(text = this.text) {
     const at = this.home;
+    if (!at) return;
     this.sketch(text);
     const answer = await this.session.change({ edit: "set-route", at, route: text });
     if (!answer || text !== this.text || !same(at, this.home)) return;
     this.isDraft = answer.outcome === "refused";
-    if (this.isDraft) this.#complain(answer.message ?? "", answer.closed ?? "");
+    if (answer.outcome === "refused") this.#complain(answer.message, answer.closed ?? "");
     else this.show();
     this.onChange();
   }
@@ -88,7 +88,7 @@ export class RouteForm {
    */
   #complain(message, offer) {
     this.#offer = offer;
-    this.#field.ariaInvalid = String(this.isDraft);
+    this.#field.setAttribute("aria-invalid", String(this.isDraft));
     button("close-route").hidden = !offer;
     write("route-fault", message).parentElement?.scrollIntoView({ block: "nearest" });
   }

@@ -5,8 +5,6 @@ import { position } from "../sheet.js";
 import { paintLine } from "./trail.js";
 
 /** @import { Scene } from "../board.js" */
-/** @import { Cell } from "../grid.js" */
-/** @import { Sheet } from "../sheet.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** The steps before her that stand out, so that a tangle of the path can be followed. */

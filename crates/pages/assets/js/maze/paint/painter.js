@@ -1,7 +1,8 @@
 // Our SVG art and the theme's colours on a canvas, in units of cells.
 
+import { measures } from "../controls.js";
+
 /** @import { Camera } from "../camera.js" */
-/** @import { Cell } from "../grid.js" */
 
 /** Their files state a width and height, without which some browsers put no SVG on a canvas. */
 const ART = ["lady", "lady-caught", "spy", "television", "masonry", "flagstones"];
@@ -57,14 +58,13 @@ export class Painter {
   }
 
   /**
-   * The value of `--maze-{name}`, which only the browser can resolve for day or night.
+   * The value of `--maze-{name}` by day or by night.
    * @param {string} name
    */
   colour(name) {
     let colour = this.#colours.get(name);
     if (!colour) {
-      this.canvas.style.color = `var(--maze-${name})`;
-      colour = getComputedStyle(this.canvas).color;
+      colour = getComputedStyle(this.canvas).getPropertyValue(`--maze-${name}`).trim();
       this.#colours.set(name, colour);
     }
     return colour;
@@ -98,7 +98,7 @@ export class Painter {
   figure(name, cell, mirrored = false) {
     // However far out the view is, one has to be able to find her and her goal.
     const least = name === "spy" ? 2 : 22 * devicePixelRatio;
-    const side = Math.round(Math.max(this.camera.cell * 0.94, least));
+    const side = Math.round(Math.max(this.camera.cell * measures.figure, least));
     const { x, y } = this.camera.middle(cell);
     const sprite = this.#sprite(name, side, { mirrored });
     this.context.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2));

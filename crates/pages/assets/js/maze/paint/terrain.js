@@ -1,13 +1,9 @@
 // The frame, the floor and the walls.
 
-import { FRAME } from "../camera.js";
+import { measures } from "../controls.js";
 
-/** @import { Sheet } from "../sheet.js" */
 /** @import { Painter } from "./painter.js" */
 /** @typedef {[x: number, y: number, width: number]} Strip */
-
-/** The share of a wall's cell that its front takes. */
-const FRONT = 0.24;
 
 /**
  * Each unbroken stretch of chosen cells in a row that shows, in pixels.
@@ -40,7 +36,7 @@ function strips({ camera }, isChosen) {
 function paintFloor(painter) {
   const { context } = painter;
   const { cell, left, top, columns, rows } = painter.camera;
-  const frame = Math.max(Math.round(FRAME * cell), 3 * devicePixelRatio);
+  const frame = Math.max(Math.round(measures.frame * cell), 3 * devicePixelRatio);
   context.beginPath();
   context.roundRect(left - frame, top - frame, columns * cell + 2 * frame, rows * cell + 2 * frame, frame);
   context.fillStyle = painter.colour("frame");
@@ -72,8 +68,8 @@ export function paintTerrain(painter, { walls, width, reachable }, shaded) {
   if (cell < 12) {
     fill(painter.colour("far-wall"), standing, [0, 0, 0, cell]);
   } else {
-    const [edge, front] = [pixels(0.035), pixels(FRONT)];
-    fill(painter.colour("shadow"), standing, [pixels(0.09), pixels(0.13), 0, cell]);
+    const [edge, front] = [pixels(measures.edge), pixels(measures.front)];
+    fill(painter.colour("shadow"), standing, [...measures.shadow.map(pixels), 0, cell]);
     fill(painter.colour("edge"), standing, [-edge, -edge, 2 * edge, cell + 2 * edge]);
     fill(painter.pattern("masonry", "wall"), standing, [0, 0, 0, cell]);
     fill(painter.colour("front"), openTo(width), [0, cell - front, 0, front]);

@@ -1,13 +1,12 @@
 // Lines with arrows: the lady's path and the spies' routes.
 
+import { measures } from "../controls.js";
 import { isWall } from "../sheet.js";
 
-/** @import { Cell } from "../grid.js" */
-/** @import { Sheet, Spy } from "../sheet.js" */
 /** @import { Painter } from "./painter.js" */
 
-/** How far to its right a step keeps where the stretch is walked both ways, so pacing is a loop. */
-const LANE = 0.17;
+const { arrow, bend, lane, swing } = measures;
+
 /** A long line is stroked in pieces, which is many times faster. */
 const PIECE = 32;
 
@@ -24,7 +23,7 @@ function lanesOf(cells) {
     /** @type {(from: Cell, to: Cell) => number} */
     const stretch = (from, to) => key(from) * 2 ** 22 + key(to);
     const walked = new Set(cells.slice(1).map((to, nth) => stretch(cells[nth], to)));
-    lanes = cells.slice(1).map((to, nth) => (walked.has(stretch(to, cells[nth])) ? LANE : 0));
+    lanes = cells.slice(1).map((to, nth) => (walked.has(stretch(to, cells[nth])) ? lane : 0));
     knownLanes.set(cells, lanes);
   }
   return lanes;
@@ -66,22 +65,22 @@ export function paintLine(painter, cells, colour, width, first = 0, end = cells.
       const [before, after, { x, y }] = [at(nth - 1, 1), at(nth, 0), camera.middle(cells[nth])];
       const isStraight = key(cells[nth + 1]) + key(cells[nth - 1]) === 2 * key(cells[nth]);
       const share = isStraight ? 0.5 : 1;
-      context.moveTo(...at(nth - 1, 0.7));
+      context.moveTo(...at(nth - 1, 1 - bend));
       if (key(cells[nth + 1]) === key(cells[nth - 1])) {
-        context.bezierCurveTo(...at(nth - 1, 1.1), ...at(nth, -0.1), ...at(nth, 0.3));
+        context.bezierCurveTo(...at(nth - 1, 1 + swing), ...at(nth, -swing), ...at(nth, bend));
       } else {
         const corner = [
           x + (before[0] + after[0] - 2 * x) * share,
           y + (before[1] + after[1] - 2 * y) * share,
         ];
-        context.quadraticCurveTo(corner[0], corner[1], ...at(nth, 0.3));
+        context.quadraticCurveTo(corner[0], corner[1], ...at(nth, bend));
       }
     }
-    context.lineTo(...at(nth, nth === lanes.length - 1 ? 1 : 0.7));
+    context.lineTo(...at(nth, nth === lanes.length - 1 ? 1 : 1 - bend));
     if (hasArrows) {
-      context.moveTo(...at(nth, 0.45, -0.11));
-      context.lineTo(...at(nth, 0.58));
-      context.lineTo(...at(nth, 0.45, 0.11));
+      context.moveTo(...at(nth, ...arrow[0]));
+      context.lineTo(...at(nth, ...arrow[1]));
+      context.lineTo(...at(nth, ...arrow[2]));
     }
   }
   painter.stroke(colour, width);
@@ -100,7 +99,7 @@ export function paintPath(painter, sheet, cells) {
     visits.set(key(cell), { cell, count: (visits.get(key(cell))?.count ?? 0) + 1 });
   }
   for (const { cell } of visits.values()) if (isWall(sheet, cell)) painter.fill(cell, "passed");
-  paintLine(painter, cells, "path", painter.hasRoom(15) ? 0.07 : 0.16);
+  paintLine(painter, cells, "path", painter.hasRoom(15) ? measures.path : 0.16);
   if (!painter.hasRoom(28)) return;
   const { context, camera } = painter;
   const size = Math.max(0.2 * camera.cell, 10 * devicePixelRatio);
@@ -126,6 +125,6 @@ export function paintRoute(painter, { cells, route, warning }, stressed) {
   if (stressed) for (const cell of cells) painter.fill(cell, "patrolled");
   if (!route) return;
   const colour = warning ? "stray" : "route";
-  paintLine(painter, [...cells, cells[0]], colour, stressed ? 0.085 : 0.045);
+  paintLine(painter, [...cells, cells[0]], colour, stressed ? 0.085 : measures.route);
   painter.disc(cells[0], 0.1, colour);
 }

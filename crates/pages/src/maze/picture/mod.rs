@@ -9,16 +9,16 @@ use std::fmt;
 use maud::{Markup, html};
 use podhradi_maze::{Cell, Maze, Path, Walls, reachable};
 
-use podhradi_pages::art;
+use super::measures::{MEASURES, colour};
+use crate::art;
 
-/// Lengths are in cells, and so is this frame round the board.
-const FRAME: f32 = 0.2;
+const FRAME: f32 = MEASURES.frame;
 
 /// A picture of a maze. It displays as an SVG file.
 ///
 /// ```
 /// use podhradi_maze::{Maze, Walls, solve};
-/// use podhradi_web::MazePicture;
+/// # use podhradi_pages::maze::MazePicture;
 ///
 /// let maze = Maze::empty(4, 3)?;
 /// let path = solve(&maze, Walls::Solid);
@@ -61,18 +61,6 @@ impl<'a> MazePicture<'a> {
         self
     }
 
-    /// A file that stays light however many spies there are.
-    pub(super) fn thumbnail(&self) -> String {
-        let tiny = self.maze.width().max(self.maze.height()) > 45;
-        let content = html! {
-            (art::symbols(&["maze"]))
-            (terrain::draw(self.maze, "board", &[]))
-            @if tiny { (figures::dots(self.maze)) } @else { (figures::spies(self.maze, false)) }
-            (figures::lady_and_television(self.maze, &[]))
-        };
-        self.frame(content).into_string()
-    }
-
     /// For a page that has the symbols. `id` keeps it apart from other pictures there.
     pub(super) fn illustration(&self, id: &str) -> Markup {
         self.frame(self.scene(id))
@@ -97,7 +85,7 @@ impl<'a> MazePicture<'a> {
         html! {
             svg xmlns="http://www.w3.org/2000/svg" viewBox=(format!("-{FRAME} -{FRAME} {width} {height}"))
                 width=((width * pixels).round()) height=((height * pixels).round()) {
-                rect x=(-FRAME) y=(-FRAME) width=(width) height=(height) rx=(FRAME) fill="#6b4a2e" {}
+                rect x=(-FRAME) y=(-FRAME) width=(width) height=(height) rx=(FRAME) fill=(colour("frame").0) {}
                 (content)
             }
         }
@@ -109,6 +97,18 @@ impl fmt::Display for MazePicture<'_> {
         let content = html! { (art::symbols(&["maze"])) (self.scene("board")) };
         writeln!(out, "{}", self.frame(content).0)
     }
+}
+
+/// A file that stays light however many spies there are.
+pub fn thumbnail(maze: &Maze) -> String {
+    let tiny = maze.width().max(maze.height()) > 45;
+    let content = html! {
+        (art::symbols(&["maze"]))
+        (terrain::draw(maze, "board", &[]))
+        @if tiny { (figures::dots(maze)) } @else { (figures::spies(maze, false)) }
+        (figures::lady_and_television(maze, &[]))
+    };
+    MazePicture::new(maze).frame(content).into_string()
 }
 
 fn middle(cell: Cell) -> (f32, f32) {

@@ -6,8 +6,8 @@ use std::fmt::Display;
 use podhradi_maze::{EditError, GenerateError, Maze};
 use serde::Serialize;
 
-use super::{PAGE_MAZE_SIDE, store_maze};
-use podhradi_pages::language::Language::{Czech, English};
+use super::PAGE_MAZE_SIDE;
+use crate::language::Language::{Czech, English};
 
 fn assert_explained<T: Serialize + Display>(prefix: &str, causes: &[T]) {
     let texts: BTreeSet<_> = (causes.iter())
@@ -71,12 +71,4 @@ fn every_refusal_and_warning_is_explained() {
     let warnings: Vec<_> = maze.warnings().collect();
     assert_eq!(warnings.len(), 4);
     assert_explained("maze-warning", &warnings);
-}
-
-#[test]
-fn a_maze_too_large_for_the_page_is_not_stored() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = |width| store_maze(folder.path(), "wide.txt", &Maze::empty(width, 1).unwrap());
-    assert!(store(256).unwrap().starts_with("/maze/"));
-    assert!(store(257).unwrap_err().to_string().contains("at most 256"));
 }

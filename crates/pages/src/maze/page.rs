@@ -1,25 +1,20 @@
 //! The page of one maze, and the files that it saves.
 
-use axum::Extension;
 use std::collections::BTreeMap;
 
-use axum::extract::{Query, State};
-use axum::response::IntoResponse;
 use maud::{Markup, html};
-use podhradi_maze::{Example, solve};
+use podhradi_maze::Example;
+use serde_json::json;
 
+use super::address;
 use super::gallery::{file_chooser, file_dialog, new_maze_dialog, stars};
+use super::measures::MEASURES;
 use super::opened::Opened;
 use super::panels::{self, icon_button};
-use super::sheet::Rule;
-use super::{MazePicture, address};
-use crate::app::Shared;
-use crate::files::download;
-use crate::rejection::Rejection;
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
-use podhradi_pages::page::Page;
-use podhradi_pages::visitor::Visitor;
+use crate::art::icon;
+use crate::language::Language;
+use crate::page::Page;
+use crate::visitor::Visitor;
 
 const MODES: [(&str, &str); 4] = [
     ("play", "play"),
@@ -29,26 +24,23 @@ const MODES: [(&str, &str); 4] = [
 ];
 
 /// The messages `maze-say-…`, which scripts show.
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 13] = [
     "play",
     "shaded",
     "patrols",
     "no-spies",
-    "step",
-    "cell",
+    "column",
+    "row",
     "floor",
     "wall",
     "lady",
     "television",
-    "spy",
-    "still-spy",
     "put-down",
     "second-corner",
     "draw-route",
-    "strays",
 ];
 
-pub async fn page(Extension(visitor): Extension<Visitor>, opened: Opened) -> Markup {
+pub fn page(visitor: &Visitor, opened: &Opened) -> Markup {
     let language = visitor.language;
     let here = address(&opened.draft.id);
     let tools = html! {
@@ -60,7 +52,7 @@ pub async fn page(Extension(visitor): Extension<Visitor>, opened: Opened) -> Mar
             (icon("rules")) span.label { (t!(language, "maze-help")) }
         }
     };
-    let page = Page::new(&visitor, &opened.draft.name)
+    let page = Page::new(visitor, &opened.draft.name)
         .section("maze")
         .styles(&["maze/files", "maze/stage", "maze/panels"])
         .scripts(&["maze/files", "maze/main"])
@@ -68,7 +60,7 @@ pub async fn page(Extension(visitor): Extension<Visitor>, opened: Opened) -> Mar
         .tools(tools)
         .fills_window();
     page.body(html! {
-        div #maze data-address=(here) data-words=(words(language)) {
+        div #maze data-address=(here) data-words=(words(language)) data-measures=(json!(MEASURES)) {
             div.modes role="group" aria-label=(t!(language, "maze-modes")) {
                 @for (mode, picture) in MODES {
                     button type="button" data-enters=(mode) aria-pressed="false" {
@@ -89,7 +81,7 @@ pub async fn page(Extension(visitor): Extension<Visitor>, opened: Opened) -> Mar
                 (victory(opened.example, language))
             }
             p.aside #pointed aria-live="polite" {}
-            (panels::side(&opened, language))
+            (panels::side(opened, language))
         }
         (panels::resize_dialog(&opened.maze, language))
         (panels::keys_dialog(language))
@@ -98,21 +90,9 @@ pub async fn page(Extension(visitor): Extension<Visitor>, opened: Opened) -> Mar
     })
 }
 
-/// The messages with their blanks left for the script to fill.
-fn words(language: Language) -> String {
-    let word = |name| {
-        let text = t!(
-            language,
-            &format!("maze-say-{name}"),
-            step = "{step}",
-            total = "{total}",
-            column = "{column}",
-            row = "{row}",
-            route = "{route}"
-        );
-        (name, text)
-    };
-    serde_json::json!(BTreeMap::from(WORDS.map(word))).to_string()
+fn words(language: Language) -> serde_json::Value {
+    let word = |name| (name, t!(language, &format!("maze-say-{name}")));
+    json!(BTreeMap::from(WORDS.map(word)))
 }
 
 fn victory(example: Option<Example>, language: Language) -> Markup {
@@ -131,23 +111,4 @@ fn victory(example: Option<Example>, language: Language) -> Markup {
             }
         }
     }
-}
-
-pub async fn file(Opened { maze, draft, .. }: Opened) -> impl IntoResponse {
-    download(&format!("{}.txt", draft.name), maze.to_string())
-}
-
-pub async fn picture(
-    State(app): Shared,
-    Query(rule): Query<Rule>,
-    opened: Opened,
-) -> Result<impl IntoResponse, Rejection> {
-    let rule = rule.walls.unwrap_or(opened.walls());
-    let Opened { maze, draft, .. } = opened;
-    let picture = app.searches.run(move || {
-        let path = solve(&maze, rule);
-        let picture = MazePicture::new(&maze).solution(path.as_ref(), rule);
-        picture.animated().to_string()
-    });
-    Ok(download(&format!("{}.svg", draft.name), picture.await?))
 }

@@ -5,8 +5,8 @@ use std::iter::{once, repeat_n};
 use maud::{Markup, html};
 use podhradi_maze::{Cell, Maze};
 
-use super::middle;
-use podhradi_pages::art::stamp;
+use super::{MEASURES, colour, middle};
+use crate::art::stamp;
 
 const STEPS_A_SECOND: f32 = 4.0;
 /// The fewest steps for which she watches before the animation starts again.
@@ -38,11 +38,11 @@ pub fn dots(maze: &Maze) -> Markup {
     let dots: String = (maze.spies().iter().map(|spy| middle(spy.home())))
         .map(|(x, y)| format!("M{x} {y}h0"))
         .collect();
-    html! { path d=(dots) stroke="#c8402f" stroke-width="0.75" stroke-linecap="round" {} }
+    html! { path d=(dots) stroke=(colour("route").0) stroke-width="0.75" stroke-linecap="round" {} }
 }
 
 fn figure(symbol: &str, home: Cell, round: &[Cell]) -> Markup {
-    let figure = stamp(symbol, middle(home), 0.92);
+    let figure = stamp(symbol, middle(home), MEASURES.figure);
     if round.len() < 2 {
         return figure;
     }

@@ -3,14 +3,13 @@
 use maud::{Markup, html};
 use podhradi_maze::{Cell, Maze};
 
-/// The share of a wall's cell that its front takes.
-const FRONT: f32 = 0.24;
+use super::{MEASURES, colour};
 
 pub fn draw(maze: &Maze, id: &str, shaded: &[Cell]) -> Markup {
     let (width, height) = (maze.width(), maze.height());
     let wall = |cell| maze.is_wall(cell);
     let has_front = |cell: Cell| wall(cell) && !wall(Cell::new(cell.x, cell.y + 1));
-    let shade = squares(shaded.iter());
+    let (shadow, opacity) = colour("shadow");
     let walls = format!("#{id}-walls");
     html! {
         defs {
@@ -21,21 +20,27 @@ pub fn draw(maze: &Maze, id: &str, shaded: &[Cell]) -> Markup {
             }
             path id={ (id) "-walls" } d=(strips(maze, wall, 0.0)) {}
         }
-        rect width=(width) height=(height) fill="#f6e9c8" {}
+        rect width=(width) height=(height) fill=(colour("floor").0) {}
         rect width=(width) height=(height) fill={ "url(#" (id) "-flagstones)" } {}
-        use href=(walls) x="0.08" y="0.12" opacity="0.16" {}
-        use href=(walls) stroke="#3b2a20" stroke-width="0.08" stroke-linejoin="round" {}
-        use href=(walls) fill="#a39a8c" {}
+        use href=(walls) x=(MEASURES.shadow[0]) y=(MEASURES.shadow[1]) fill=(shadow) opacity=(opacity) {}
+        use href=(walls) stroke=(colour("edge").0) stroke-width=(2.0 * MEASURES.edge) stroke-linejoin="round" {}
+        use href=(walls) fill=(colour("wall").0) {}
         use href=(walls) fill={ "url(#" (id) "-masonry)" } {}
-        path d=(strips(maze, has_front, 1.0 - FRONT)) fill="#2a1c14" opacity="0.42" {}
-        @if !shade.is_empty() { path.reachable d=(shade) fill="#3c8fe0" opacity="0.36" {} }
+        (wash("front", &strips(maze, has_front, 1.0 - MEASURES.front)))
+        (wash("reachable", &squares(shaded.iter())))
     }
 }
 
 /// Lights the walls that `path` goes through.
 pub fn passed(maze: &Maze, path: &[Cell]) -> Markup {
     let walls = squares(path.iter().filter(|&&cell| maze.is_wall(cell)));
-    html! { @if !walls.is_empty() { path.passed d=(walls) fill="#d9efff" opacity="0.7" {} } }
+    wash("passed", &walls)
+}
+
+/// An area in one of the theme's translucent colours.
+fn wash(name: &str, outline: &str) -> Markup {
+    let (fill, opacity) = colour(name);
+    html! { @if !outline.is_empty() { path class=(name) d=(outline) fill=(fill) opacity=(opacity) {} } }
 }
 
 fn squares<'a>(cells: impl Iterator<Item = &'a Cell>) -> String {

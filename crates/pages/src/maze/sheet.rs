@@ -1,20 +1,16 @@
 //! All that the page paints of a maze, so that the browser needs no rules.
 
-use axum::Extension;
-use axum::Json;
-use axum::extract::{Query, State};
+use std::collections::BTreeMap;
+
 use podhradi_maze::{Cell, Maze, Path, Spy, Walls, reachable, solve};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::address;
 use super::opened::Opened;
-use crate::app::Shared;
-use crate::rejection::Rejection;
-use podhradi_pages::language::Language;
-use podhradi_pages::visitor::Visitor;
+use crate::language::Language;
 
-/// `assets/js/maze/sheet.js` describes the fields.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
     address: String,
@@ -25,29 +21,52 @@ pub struct Sheet {
     rule: Walls,
     width: usize,
     height: usize,
+    /// A 1 or 0 for each cell, row by row.
     walls: String,
     lady: Cell,
     television: Cell,
     spies: Vec<Round>,
+    /// The steps after which every spy is at home again.
     period: usize,
+    /// The best one, from her start on.
     path: Option<Vec<Cell>>,
+    /// Like `walls`, where there is no path.
     reachable: Option<String>,
+    /// What a spy is called, by his route.
+    spy_names: BTreeMap<String, String>,
+    path_counter: Counter,
+    round_counter: Counter,
     verdict: String,
     facts: String,
     note: Option<String>,
+    /// How many routes have a warning.
+    strays: Option<String>,
 }
 
-#[derive(Serialize)]
-struct Round {
+#[derive(Serialize, TS)]
+#[ts(rename = "Spy")]
+pub struct Round {
     route: String,
+    /// Where he is at each time of one round, his home first.
     cells: Vec<Cell>,
     warning: Option<String>,
 }
 
-/// The query that chooses between solid and passable walls.
-#[derive(Deserialize)]
-pub struct Rule {
-    pub walls: Option<Walls>,
+/// The words on either side of the number of the step that shows.
+#[derive(Serialize, TS)]
+#[ts(rename = "StepCounter")]
+pub struct Counter {
+    label: String,
+    total: String,
+}
+
+impl Counter {
+    fn new(label: &str, total: usize, language: Language) -> Self {
+        Self {
+            label: t!(language, label),
+            total: t!(language, "maze-of-total", total = total),
+        }
+    }
 }
 
 impl Sheet {
@@ -66,7 +85,24 @@ impl Sheet {
             rank.map_or(&mut note, |rank| &mut spies[rank].warning)
                 .get_or_insert_with(explain);
         }
+        let mut spy_names = BTreeMap::new();
+        for Round { route, .. } in &spies {
+            let key = if route.is_empty() {
+                "maze-still-spy"
+            } else {
+                "maze-spy"
+            };
+            (spy_names.entry(route.clone())).or_insert_with(|| t!(language, key, route = route));
+        }
+        let strays = spies.iter().filter(|spy| spy.warning.is_some()).count();
         Self {
+            spy_names,
+            strays: (strays > 0).then(|| t!(language, "maze-strays", count = strays)),
+            path_counter: match &path {
+                Some(path) => Counter::new("maze-step", path.steps(), language),
+                None => Counter::new("maze-round", maze.period(), language),
+            },
+            round_counter: Counter::new("maze-step", maze.period(), language),
             address: address(&draft.id),
             name: draft.name.clone(),
             revision: draft.revision,
@@ -135,15 +171,4 @@ pub fn cost(steps: usize, walls: usize, rule: Walls, language: Language) -> Stri
 
 pub fn path_cost(path: &Path, rule: Walls, language: Language) -> String {
     cost(path.steps(), path.walls(), rule, language)
-}
-
-pub async fn current(
-    State(app): Shared,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
-    Query(rule): Query<Rule>,
-    opened: Opened,
-) -> Result<Json<Sheet>, Rejection> {
-    let rule = rule.walls.unwrap_or(opened.walls());
-    let sheet = move || Json(Sheet::new(&opened, rule, language));
-    Ok(app.searches.run(sheet).await?)
 }

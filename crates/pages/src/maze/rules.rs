@@ -1,12 +1,11 @@
 //! The illustrated rules.
 
-use axum::Extension;
 use maud::Markup;
 use podhradi_maze::{Maze, Walls, solve};
 
 use super::{MazePicture, PAGE_MAZE_SIDE};
-use podhradi_pages::rules_page::{Rule, rules_page};
-use podhradi_pages::visitor::Visitor;
+use crate::rules_page::{Rule, rules_page};
+use crate::visitor::Visitor;
 
 /// A rule that is shown by a small maze, with its best path if `walls` is given.
 fn rule<'a>(key: &'a str, file: &str, walls: Option<Walls>) -> Rule<'a> {
@@ -19,7 +18,7 @@ fn rule<'a>(key: &'a str, file: &str, walls: Option<Walls>) -> Rule<'a> {
     (picture.illustration(key), key)
 }
 
-pub async fn page(Extension(visitor): Extension<Visitor>) -> Markup {
+pub fn page(visitor: &Visitor) -> Markup {
     let (solid, passable) = (Some(Walls::Solid), Some(Walls::Passable));
     let lady = vec![
         rule("maze-rules-goal", "6 3\n&X...X\n.X.X.X\n...X.#", solid),
@@ -40,5 +39,5 @@ pub async fn page(Extension(visitor): Extension<Visitor>) -> Markup {
         ),
     ];
     let chapters = [("maze-rules-lady", lady), ("maze-rules-spies", spies)];
-    rules_page(&visitor, "maze", &[], &["maze"], &chapters)
+    rules_page(visitor, "maze", &[], &["maze"], &chapters)
 }

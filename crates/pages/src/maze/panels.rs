@@ -5,10 +5,10 @@ use podhradi_maze::{Direction, Maze};
 
 use super::gallery::size_fields;
 use super::opened::Opened;
+use crate::art::{icon, picture};
+use crate::language::Language;
 use crate::limits::NAME_CHARS;
-use podhradi_pages::art::{icon, picture};
-use podhradi_pages::language::Language;
-use podhradi_pages::page::dialog;
+use crate::page::dialog;
 
 /// Each tool with its symbol and its key.
 const TOOLS: [(&str, &str, char); 8] = [

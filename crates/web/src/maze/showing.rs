@@ -1,0 +1,63 @@
+//! One maze as a page, as data for that page, and as files.
+
+use axum::extract::{Query, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use maud::Markup;
+use podhradi_maze::{Walls, solve};
+use podhradi_pages::maze::opened::Opened;
+use podhradi_pages::maze::sheet::Sheet;
+use podhradi_pages::maze::{self, MazePicture};
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+
+use super::opened::Open;
+use crate::files::download;
+use crate::rejection::Rejection;
+use crate::searches::Searches;
+
+/// The query that chooses between solid and passable walls.
+#[derive(Deserialize)]
+pub struct Rule {
+    walls: Option<Walls>,
+}
+
+pub async fn page(Extension(visitor): Extension<Visitor>, Open(opened): Open) -> Markup {
+    maze::page::page(&visitor, &opened)
+}
+
+pub async fn sheet(
+    State(searches): State<Searches>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Query(rule): Query<Rule>,
+    Open(opened): Open,
+) -> Result<Json<Sheet>, Rejection> {
+    let rule = rule.walls.unwrap_or(opened.walls());
+    let sheet = move || Json(Sheet::new(&opened, rule, language));
+    Ok(searches.run(sheet).await?)
+}
+
+pub async fn thumbnail(Open(opened): Open) -> impl IntoResponse {
+    let picture = maze::thumbnail(&opened.maze);
+    ([(CONTENT_TYPE, "image/svg+xml")], picture)
+}
+
+pub async fn file(Open(Opened { maze, draft, .. }): Open) -> impl IntoResponse {
+    download(&format!("{}.txt", draft.name), maze.to_string())
+}
+
+pub async fn picture(
+    State(searches): State<Searches>,
+    Query(rule): Query<Rule>,
+    Open(opened): Open,
+) -> Result<impl IntoResponse, Rejection> {
+    let rule = rule.walls.unwrap_or(opened.walls());
+    let Opened { maze, draft, .. } = opened;
+    let picture = searches.run(move || {
+        let path = solve(&maze, rule);
+        let picture = MazePicture::new(&maze).solution(path.as_ref(), rule);
+        picture.animated().to_string()
+    });
+    Ok(download(&format!("{}.svg", draft.name), picture.await?))
+}
