@@ -5,6 +5,7 @@ mod ludo;
 mod manual;
 mod maze;
 mod maze_page;
+mod messages;
 mod program;
 mod requirements;
 mod tournament;

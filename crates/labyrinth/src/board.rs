@@ -9,6 +9,7 @@ pub(crate) const MAX_CELLS: usize = 15 * 15;
 
 /// Why some rows of text are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]

@@ -18,6 +18,7 @@ pub enum Phase {
 /// Why a game cannot be played. Those up to `NoTurns`, and a `Board` of a bad size, can come
 /// from [`Options`]; the rest come only from stored positions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]

@@ -11,6 +11,7 @@ const VERSION: u64 = 1;
 
 /// Why a file is not a saved game of Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]

@@ -5,6 +5,7 @@ use crate::{Cell, Maze, Spy};
 
 /// Something allowed that the author may not have meant. `x` and `y` are the spy's home.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Warning {

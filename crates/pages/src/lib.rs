@@ -11,7 +11,9 @@ pub mod language;
 
 pub mod art;
 pub mod assets;
+pub mod game_list;
 pub mod guide;
+pub mod home;
 pub mod labyrinth;
 pub mod limits;
 pub mod ludo;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use axum::extract::FromRef;
 use podhradi_arena::BotCommand;
 
+use crate::access::Access;
 use crate::bots::Bots;
 use crate::searches::Searches;
-use crate::server::Access;
 use crate::store::Store;
 use crate::table::Tables;
 use crate::tournament::Runs;

@@ -2,6 +2,7 @@
 
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use podhradi_pages::refusal::Refusal;
@@ -25,11 +26,8 @@ impl Upload {
 
 /// Any text, made fit for a header or an address.
 pub fn percent_encoded(text: &str) -> String {
-    let escape = |byte: u8| match byte {
-        b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    text.bytes().map(escape).collect()
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
+    utf8_percent_encode(text, ESCAPED).to_string()
 }
 
 /// A file to be saved under `name`, which may be any text.

@@ -1,62 +1,17 @@
-//! The home page: three boxes on the table, each a click from play.
+//! The home page.
 
 use axum::Extension;
 use axum::extract::State;
-use maud::{Markup, html};
-
-use crate::app::Shared;
-use crate::table::game_list;
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
-use podhradi_pages::page::Page;
+use maud::Markup;
+use podhradi_pages::home;
 use podhradi_pages::visitor::Visitor;
+
+use crate::store::Store;
+use crate::table::game_list;
 
 const MOST_LISTED: u32 = 6;
 
-pub async fn page(State(app): Shared, Extension(visitor): Extension<Visitor>) -> Markup {
-    let language = visitor.language;
-    let games = game_list(&app.store, None, MOST_LISTED, language).await;
-    Page::new(&visitor, &t!(language, "home-title")).styles(&["lobby", "home"]).body(html! {
-        header.town {
-            div { h1 { "Podhradí" } p { (t!(language, "home-tagline")) } }
-        }
-        div.home {
-            div.boxes { @for game in ["maze", "ludo", "labyrinth"] { (game_box(game, language)) } }
-            section { h2 { (t!(language, "games-yours")) } (games) }
-            section {
-                h2 { (t!(language, "home-workshop")) }
-                div.workshop {
-                    @for (address, symbol, name) in [
-                        ("/tournament", "trophy", "tournament"),
-                        ("/ludo/designer", "pencil", "designer"),
-                        ("/labyrinth/puzzle", "puzzle", "puzzle"),
-                    ] {
-                        a href=(address) {
-                            (icon(symbol))
-                            strong { (t!(language, &format!("home-{name}"))) }
-                            span.aside { (t!(language, &format!("home-{name}-blurb"))) }
-                        }
-                    }
-                }
-            }
-        }
-    })
-}
-
-fn game_box(game: &str, language: Language) -> Markup {
-    let name = t!(language, &format!("{game}-name"));
-    html! {
-        article.card.box {
-            a href={ "/" (game) } {
-                img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
-                h2 { (name) }
-            }
-            p { (t!(language, &format!("{game}-blurb"))) }
-            form.row method="post" action={ "/" (game) "/new" } data-send {
-                button.primary aria-label={ (t!(language, "shell-play")) ": " (name) } { (icon("play")) (t!(language, "shell-play")) }
-                a.button.quiet href={ "/" (game) } { (t!(language, "home-more", game = game)) }
-                a.button.quiet href={ "/" (game) "/rules" } { (t!(language, "shell-rules")) }
-            }
-        }
-    }
+pub async fn page(State(store): State<Store>, Extension(visitor): Extension<Visitor>) -> Markup {
+    let games = game_list(&store, None, MOST_LISTED, visitor.language).await;
+    home::page(&visitor, games)
 }

@@ -15,6 +15,7 @@
 #[macro_use]
 extern crate podhradi_pages;
 
+mod access;
 mod app;
 mod assets;
 mod bots;
@@ -27,6 +28,7 @@ mod rejection;
 mod routes;
 mod searches;
 mod server;
+mod start_error;
 mod store;
 mod table;
 mod token;
@@ -35,9 +37,11 @@ mod visitor;
 
 use podhradi_pages::limits;
 
+pub use access::Links;
 pub use podhradi_pages::maze::MazePicture;
 pub use podhradi_pages::tournament::tournament_report;
-pub use server::{Links, Options, Server, StartError};
+pub use server::{Options, Server};
+pub use start_error::StartError;
 // For `podhradi maze open`.
 #[doc(hidden)]
 pub use {maze::sources::store_maze, podhradi_pages::maze::PAGE_MAZE_SIDE};

@@ -11,9 +11,9 @@ use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::{get, post};
 
+use crate::access::{guard, sharing};
 use crate::app::{App, Router};
 use crate::rejection::Rejection;
-use crate::server::{guard, sharing};
 use crate::{assets, home, limits, ludo};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;

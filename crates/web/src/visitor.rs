@@ -2,6 +2,7 @@
 
 use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
 use axum::http::{HeaderMap, HeaderName};
+use cookie::Cookie;
 
 use crate::token::{is_token, token};
 use podhradi_pages::language::Language;
@@ -31,9 +32,10 @@ pub fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 }
 
 pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    // Split as bytes, since another program's cookie on this host may hold any.
+    // Only the valid stretches, since another program's cookie on this host may hold any bytes.
     (headers.get_all(COOKIE).iter())
-        .flat_map(|line| line.as_bytes().split(|&byte| byte == b';'))
-        .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
-        .find_map(|(found, value)| (found == name).then_some(value))
+        .flat_map(|line| line.as_bytes().utf8_chunks())
+        .flat_map(|chunk| Cookie::split_parse(chunk.valid()).flatten())
+        .find(|cookie| cookie.name() == name)?
+        .value_raw()
 }

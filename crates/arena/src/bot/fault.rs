@@ -23,6 +23,7 @@ impl From<FaultReason> for Fault {
 
 /// What a bot did wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FaultReason {

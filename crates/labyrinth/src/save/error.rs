@@ -16,6 +16,7 @@ pub struct SaveError {
 
 /// What is wrong with a save. Columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]

@@ -106,6 +106,7 @@ impl std::error::Error for RuleError {}
 
 /// The cause of a [`RuleError`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]

@@ -7,6 +7,7 @@ use crate::{Kind, Piece, Rules, Shape, Switch};
 
 /// A doubt about rules that are accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]

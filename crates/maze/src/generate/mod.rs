@@ -10,6 +10,7 @@ use crate::{Maze, SizeError, Walls, solve};
 
 /// Why no maze was generated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum GenerateError {

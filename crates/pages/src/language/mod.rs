@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_langneg::accepted_languages;
 use rust_embed::Embed;
 use serde::Serialize;
 use serde_json::Value;
@@ -54,9 +55,8 @@ impl Language {
 
     /// The first language that we have in a list such as `de, cs-CZ;q=0.8`.
     pub fn preferred(list: &str) -> Option<Self> {
-        list.split(',').find_map(|entry| {
-            let code = entry.trim().split(['-', '_', ';']).next()?;
-            match code.to_ascii_lowercase().as_str() {
+        accepted_languages::parse(list).iter().find_map(|locale| {
+            match locale.language.as_str() {
                 "en" => Some(Self::English),
                 // Slovak speakers read Czech with ease.
                 "cs" | "sk" => Some(Self::Czech),

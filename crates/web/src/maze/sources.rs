@@ -19,7 +19,7 @@ use serde::Deserialize;
 use crate::files::Upload;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
-use crate::server::StartError;
+use crate::start_error::StartError;
 use crate::store::{Store, StoreError, mazes};
 use crate::token::{short_seed, token};
 

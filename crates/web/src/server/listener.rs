@@ -10,26 +10,12 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use super::{Server, StartError};
+use super::Server;
+use crate::access::{Order, Switch};
 use crate::limits;
-
-type Order = (bool, oneshot::Sender<io::Result<()>>);
-
-/// Moves the listener from another task.
-pub struct Switch(mpsc::Sender<Order>);
-
-impl Switch {
-    pub async fn set(&self, shared: bool) -> io::Result<()> {
-        let (reply, outcome) = oneshot::channel();
-        self.0
-            .send((shared, reply))
-            .await
-            .map_err(io::Error::other)?;
-        outcome.await.map_err(io::Error::other)?
-    }
-}
+use crate::start_error::StartError;
 
 pub struct Listener {
     socket: TcpListener,

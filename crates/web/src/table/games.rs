@@ -12,9 +12,9 @@ use podhradi_game::{Record, Save};
 
 use super::seating::Party;
 use super::{Seating, Sharing, Sight, TableGame, Tables, create};
+use crate::access::Access;
 use crate::files::{Upload, download};
 use crate::rejection::Rejection;
-use crate::server::Access;
 use crate::store::games;
 use crate::token::seed;
 use podhradi_pages::refusal::{Refusal, Refused};

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::Serialize;
 
 use super::Report;
-use crate::server::Access;
+use crate::access::Access;
 use crate::table::games::sharing;
 use crate::table::state::to_json;
 use crate::table::{Moment, Sight, Snapshot, TableGame};

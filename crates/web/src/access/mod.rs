@@ -1,5 +1,9 @@
 //! Whether the server is private, shared or proxied, and the links that follow from that.
 
+pub mod guard;
+pub mod sharing;
+mod switch;
+
 use std::io;
 use std::net::{IpAddr, Ipv4Addr};
 
@@ -7,8 +11,9 @@ use axum::http::Uri;
 use subtle::ConstantTimeEq;
 use tokio::sync::{Mutex, watch};
 
-use super::StartError;
-use super::listener::Switch;
+pub use switch::{Order, Switch};
+
+use crate::start_error::StartError;
 
 /// The addresses of a running server.
 #[derive(Clone, Debug)]
@@ -67,7 +72,7 @@ pub struct Access {
 }
 
 impl Access {
-    pub(super) fn new(
+    pub fn new(
         key: String,
         port: u16,
         shared: bool,
@@ -100,21 +105,21 @@ impl Access {
         self.shared.subscribe()
     }
 
-    pub(super) fn key(&self) -> &str {
+    fn key(&self) -> &str {
         &self.key
     }
 
-    pub(super) fn accepts(&self, key: &str) -> bool {
+    fn accepts(&self, key: &str) -> bool {
         key.as_bytes().ct_eq(self.key.as_bytes()).into()
     }
 
     /// Browsers share cookies between ports, so each server on a machine needs its own name.
-    pub(super) fn key_cookie(&self) -> String {
+    fn key_cookie(&self) -> String {
         format!("podhradi-host-{}", self.port)
     }
 
     /// The guard refuses other machines unless we are shared, so the order here opens no gap.
-    pub(super) async fn set_shared(&self, shared: bool) -> io::Result<()> {
+    async fn set_shared(&self, shared: bool) -> io::Result<()> {
         let switch = self.switch.lock().await;
         if shared != self.is_shared() {
             let outcome = switch.set(shared).await;

@@ -1,6 +1,7 @@
 //! What every request passes first, WebSocket handshakes too: is it meant for us, and from whom?
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, HeaderName};
@@ -8,9 +9,10 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
 
 use super::Access;
-use crate::app::Shared;
 use crate::rejection::{Rejection, refusal_behind};
 use crate::visitor::{DEVICE_COOKIE, cookie, header, visitor_of};
 use podhradi_pages::refusal::{Refusal, Refused};
@@ -23,12 +25,12 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub struct GrantKey;
 
 pub async fn guard(
-    State(app): Shared,
+    State(access): State<Arc<Access>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let (access, headers) = (&app.access, request.headers());
+    let (access, headers) = (&*access, request.headers());
     // Read once, so that a request cannot be admitted as shared and then trusted as private.
     let shared = access.is_shared();
     let private = !shared && access.public_origin().is_none();
@@ -133,10 +135,13 @@ fn is_secure(access: &Access, headers: &HeaderMap) -> bool {
 
 /// `Lax`, since a link opened from a camera or a chat must still find the guest's seat.
 fn set_cookie(response: &mut Response, name: &str, value: &str, secure: bool) {
-    let secure = if secure { "; Secure" } else { "" };
-    let cookie =
-        format!("{name}={value}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax{secure}");
-    if let Ok(cookie) = HeaderValue::try_from(cookie) {
+    let cookie = Cookie::build((name, value))
+        .path("/")
+        .max_age(Duration::days(365))
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(secure);
+    if let Ok(cookie) = HeaderValue::try_from(cookie.to_string()) {
         response.headers_mut().append(header::SET_COOKIE, cookie);
     }
 }

@@ -1,0 +1,55 @@
+//! The home page: three boxes on the table, each a click from play.
+
+use maud::{Markup, html};
+
+use crate::art::icon;
+use crate::language::Language;
+use crate::page::Page;
+use crate::visitor::Visitor;
+
+pub fn page(visitor: &Visitor, games: Markup) -> Markup {
+    let language = visitor.language;
+    Page::new(visitor, &t!(language, "home-title")).styles(&["lobby", "home"]).body(html! {
+        header.town {
+            div { h1 { "Podhradí" } p { (t!(language, "home-tagline")) } }
+        }
+        div.home {
+            div.boxes { @for game in ["maze", "ludo", "labyrinth"] { (game_box(game, language)) } }
+            section { h2 { (t!(language, "games-yours")) } (games) }
+            section {
+                h2 { (t!(language, "home-workshop")) }
+                div.workshop {
+                    @for (address, symbol, name) in [
+                        ("/tournament", "trophy", "tournament"),
+                        ("/ludo/designer", "pencil", "designer"),
+                        ("/labyrinth/puzzle", "puzzle", "puzzle"),
+                    ] {
+                        a href=(address) {
+                            (icon(symbol))
+                            strong { (t!(language, &format!("home-{name}"))) }
+                            span.aside { (t!(language, &format!("home-{name}-blurb"))) }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}
+
+fn game_box(game: &str, language: Language) -> Markup {
+    let name = t!(language, &format!("{game}-name"));
+    html! {
+        article.card.box {
+            a href={ "/" (game) } {
+                img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
+                h2 { (name) }
+            }
+            p { (t!(language, &format!("{game}-blurb"))) }
+            form.row method="post" action={ "/" (game) "/new" } data-send {
+                button.primary aria-label={ (t!(language, "shell-play")) ": " (name) } { (icon("play")) (t!(language, "shell-play")) }
+                a.button.quiet href={ "/" (game) } { (t!(language, "home-more", game = game)) }
+                a.button.quiet href={ "/" (game) "/rules" } { (t!(language, "shell-rules")) }
+            }
+        }
+    }
+}

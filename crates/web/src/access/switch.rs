@@ -1,0 +1,20 @@
+use std::io;
+
+use tokio::sync::{mpsc, oneshot};
+
+/// Whether to share, and where to say how that went.
+pub type Order = (bool, oneshot::Sender<io::Result<()>>);
+
+/// Moves the listener from another task.
+pub struct Switch(pub mpsc::Sender<Order>);
+
+impl Switch {
+    pub async fn set(&self, shared: bool) -> io::Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        self.0
+            .send((shared, reply))
+            .await
+            .map_err(io::Error::other)?;
+        outcome.await.map_err(io::Error::other)?
+    }
+}
