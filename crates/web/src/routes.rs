@@ -1,6 +1,7 @@
 //! Every address, and who may use it.
 
 mod labyrinth;
+mod ludo;
 mod maze;
 pub mod table;
 mod tournament;
@@ -14,7 +15,7 @@ use axum::routing::{get, post};
 use crate::access::{guard, sharing};
 use crate::app::{App, Router};
 use crate::rejection::Rejection;
-use crate::{assets, home, limits, ludo};
+use crate::{assets, home, limits};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 

@@ -2,8 +2,8 @@
 //! here each keeps its identity, so that it has its own place in the yard and can be animated.
 
 use maud::{Markup, html};
-use podhradi_game::Seat;
-use podhradi_ludo::{Kind, Setup};
+use podhradi_game::{Game, Seat};
+use podhradi_ludo::{Kind, Ludo, Setup};
 
 use super::drawing::tag;
 use super::geometry::{Geometry, Spot, polar};
@@ -62,9 +62,23 @@ impl Army {
         Self((0..setup.players()).flat_map(set).collect())
     }
 
-    /// The index of the one that moves when such a piece does.
-    pub fn find(&self, wanted: Figure) -> Option<usize> {
-        self.0.iter().position(|figure| *figure == wanted)
+    /// The figures of a game in progress.
+    pub fn of(game: &Ludo) -> Self {
+        let set = |seat| {
+            (game.pieces(seat).iter()).map(move |piece| Figure {
+                seat,
+                kind: piece.kind,
+                at: piece.at,
+            })
+        };
+        Self((0..game.seats()).flat_map(set).collect())
+    }
+
+    /// Whether the figures stand where `game` has its pieces.
+    pub fn shows(&self, game: &Ludo) -> bool {
+        let mut sorted = self.0.clone();
+        sorted.sort_unstable_by_key(|figure| (figure.seat, figure.at, figure.kind));
+        sorted == Self::of(game).0
     }
 
     /// Where each figure is drawn. Those that share a square make a pile for each owner and

@@ -5,9 +5,9 @@ use maud::{Markup, html};
 use podhradi_ludo::{Decision, Ludo, Move};
 
 use super::army::{Figure, figure_art};
+use super::deeds::{Deed, carry_out};
 use super::drawing::{circle, tag};
 use super::geometry::{STEP, Spot};
-use super::memory::{Deeds, carry_out};
 use super::story::{outcome, percent, signed};
 use super::trail::{losses, trail};
 use crate::table::Scene;
@@ -18,7 +18,7 @@ pub struct Offer {
     pub choice: usize,
     pub words: String,
     chosen: Move,
-    deeds: Deeds,
+    deeds: Vec<Deed>,
     /// The piece afterwards.
     after: Figure,
     /// Where it would be drawn.
@@ -32,7 +32,7 @@ pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
         let (_, events) = scene.view.preview(choice).ok()?;
         let mut army = scene.memory.army.clone();
         let deeds = carry_out(&mut army, &events);
-        let (mover, scenery) = (deeds.first()?.0, &scene.memory.scenery);
+        let (mover, scenery) = (deeds.first()?.figure, &scene.memory.scenery);
         Some(Offer {
             choice,
             words: outcome(&events, scene),
@@ -85,7 +85,7 @@ impl<'a, 's> Choices<'a, 's> {
     /// Every figure that could make this move. In the yard there may be several.
     fn holders(&self, offer: &Offer) -> impl Iterator<Item = Spot> {
         let memory = self.scene.memory;
-        let mover = memory.army.0[offer.deeds[0].0];
+        let mover = memory.army.0[offer.deeds[0].figure];
         let figures = memory.army.0.iter().zip(&memory.places);
         figures
             .filter(move |(figure, _)| **figure == mover)
@@ -96,14 +96,14 @@ impl<'a, 's> Choices<'a, 's> {
         self.scene
             .memory
             .scenery
-            .spot(offer.after.seat, offer.chosen.to, 0)
+            .spot(offer.deeds[0].figure, offer.chosen.to)
     }
 
     fn ending(&self, offer: &Offer) -> Spot {
         self.scene
             .memory
             .scenery
-            .spot(offer.after.seat, offer.after.at, offer.deeds[0].0)
+            .spot(offer.deeds[0].figure, offer.after.at)
     }
 
     /// The glow and the ways of previews, which lie under the pieces.
@@ -163,7 +163,7 @@ impl<'a, 's> Choices<'a, 's> {
                     @let name = t!(self.scene.language, "ludo-pick-piece", kind = kind.name(), at = from);
                     (self.answer(group, "piece", Some(name), html! {
                         @for spot in self.holders(group[0]) { (circle("grip", Spot { radius: spot.radius + 5.0, ..spot })) }
-                        (self.chance(group, self.scene.memory.places[group[0].deeds[0].0]))
+                        (self.chance(group, self.scene.memory.places[group[0].deeds[0].figure]))
                     }))
                 }
             }
@@ -186,7 +186,7 @@ impl<'a, 's> Choices<'a, 's> {
                 }
             )
         };
-        let holder = self.scene.memory.places[group[0].deeds[0].0];
+        let holder = self.scene.memory.places[group[0].deeds[0].figure];
         html! {
             g.menu.open[is_alone] id=[(!is_alone).then(|| menu_id("piece", group))] data-asks=(question(by_square.len() == 1)) {
                 (circle("picked", Spot { radius: holder.radius + 7.0, ..holder }))

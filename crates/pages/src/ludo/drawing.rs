@@ -10,8 +10,8 @@ use super::geometry::{Camp, Geometry, STEP, Spot, bearing, distance, polar};
 use crate::art::stamp;
 use crate::motion::Point;
 
-/// The colours that `ludo.css` has for pairs of teleports.
-const TELEPORT_COLOURS: usize = 6;
+/// The hues of the theme that pairs of teleports take in turn.
+const TELEPORT_HUES: [&str; 6] = ["pink", "orange", "teal", "violet", "green", "grey"];
 /// The shapes of a [`sign`].
 const CHEVRON: &str = "M-5-12 7 0-5 12";
 pub const ARROW: &str = "M-25-8H1V-22L28 0 1 22V8H-25z";
@@ -112,7 +112,7 @@ fn colour_of(camp: &Camp) -> String {
 }
 
 fn pair_colour(pair: usize) -> String {
-    format!("pair-{}", pair % TELEPORT_COLOURS)
+    format!("hue-{}", TELEPORT_HUES[pair % TELEPORT_HUES.len()])
 }
 
 /// The footpath from a yard to its start.
@@ -178,8 +178,15 @@ fn track_square(setup: &Setup, geometry: &Geometry, index: usize) -> Markup {
 /// `pair` is the index of a teleport's pair, which shows as its colour and its tag.
 pub fn special_square(square: Square, pair: Option<usize>, spot: Spot) -> Markup {
     let name = square.name();
+    let hue = match square {
+        Square::Cesspit => "brown",
+        Square::Bumper => "red",
+        Square::Hideout => "green",
+        Square::Upgrade => "violet",
+        _ => "blue",
+    };
     html! {
-        g class=[pair.map(pair_colour)] {
+        g class={ "hued " (pair.map_or(format!("hue-{hue}"), pair_colour)) } {
             (circle(&format!("square {name}"), spot))
             (stamp(&format!("ludo-{name}"), spot.centre, (spot.radius * 1.85).round()))
             @if let Some(pair) = pair { (tag("pair-tag", spot, -1.0, pair + 1)) }

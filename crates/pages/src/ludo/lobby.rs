@@ -1,15 +1,68 @@
-//! Setting up a game.
+//! Setting up a game: the lobby's form, and what it asks for.
 
 use maud::{Markup, html};
-use podhradi_ludo::{Draft, Preset};
+use podhradi_ludo::{Draft, Ludo, Preset, Setup};
 
 use super::drawing::picture;
 use super::geometry::Geometry;
+use super::names::{Named, refuse_rules};
+use crate::art::icon;
+use crate::language::Language;
+use crate::refusal::{Refusal, Refused};
+use crate::table::{Fields, SeatForm};
+use crate::visitor::Visitor;
 
+pub const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["hunter", "cautious", "finisher"]);
 /// Draws the board that stands for all wild ones.
 const SAMPLE_SEED: u64 = 7;
 
-pub fn sample_board(preset: Preset) -> Markup {
+pub(super) fn sample_board(preset: Preset) -> Markup {
     let setup = Draft::from(preset).setup(SAMPLE_SEED, 4);
     html! { @if let Ok(setup) = setup { (picture(&setup, &Geometry::new(&setup), Markup::default())) } }
+}
+
+pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
+    let language = visitor.language;
+    html! {
+        fieldset.presets {
+            legend { (t!(language, "shell-rules")) }
+            @for &preset in Preset::ALL {
+                label {
+                    input type="radio" name="preset" value=(preset.name()) checked[preset == Preset::Classic];
+                    span.sample aria-hidden="true" { (sample_board(preset)) }
+                    strong { (preset.title(language)) }
+                    span.aside { (preset.description(language)) }
+                }
+            }
+        }
+        details.own-rules {
+            summary { (t!(language, "ludo-own-rules")) }
+            textarea name="rules" rows="5" spellcheck="false" aria-label=(t!(language, "ludo-own-rules"))
+                placeholder="track = 24\nsquares = { 5 = \"cesspit\" }" {}
+        }
+        (SEATS.fields(visitor, bots))
+    }
+}
+
+pub fn links(language: Language) -> Markup {
+    html! { a.button href="/ludo/designer" { (icon("pencil")) (t!(language, "ludo-to-designer")) } }
+}
+
+/// Takes `rules` as the text of a rule file, or else `preset`.
+pub fn read(
+    fields: &Fields,
+    players: usize,
+    seed: u64,
+    language: Language,
+) -> Result<Setup, Refusal> {
+    let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
+    let draft = match (given("rules"), given("preset")) {
+        (Some(text), _) => Draft::from_toml(text.as_bytes()),
+        (None, Some(name)) => Ok(Preset::named(name)
+            .ok_or_else(|| Refusal::new(Refused::BadInput, "ludo-no-preset").detail(name))?
+            .into()),
+        (None, None) => Ok(Preset::Classic.into()),
+    };
+    (draft.and_then(|draft| draft.setup(seed, players)))
+        .map_err(|error| refuse_rules(&error, language))
 }

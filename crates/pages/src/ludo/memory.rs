@@ -4,9 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use maud::Markup;
 use podhradi_game::{MAX_SEATS, Seat};
-use podhradi_ludo::{Event, PassReason, Setup};
+use podhradi_ludo::{Event, Ludo, PassReason, Setup};
 
-use super::army::{Army, Figure, figure_id, spot_of};
+use super::army::{Army, figure_id, spot_of};
+use super::deeds::{Act, Deed, carry_out};
 use super::die;
 use super::geometry::{Geometry, STEP, Spot};
 use super::legend::legend;
@@ -32,23 +33,23 @@ impl Scenery {
         self.legends[language as usize].get_or_init(|| legend(self.setup.rules(), language))
     }
 
-    /// Where a position of `seat` lies, for the figure with this index.
-    pub fn spot(&self, seat: Seat, at: u8, figure: usize) -> Spot {
-        spot_of(&self.setup, &self.geometry, seat, at, figure)
+    /// Whose the figure with this index is.
+    pub fn owner(&self, figure: usize) -> Seat {
+        figure / self.setup.rules().pieces().len()
+    }
+
+    /// Where a position of the figure with this index lies.
+    pub fn spot(&self, figure: usize, at: u8) -> Spot {
+        spot_of(&self.setup, &self.geometry, self.owner(figure), at, figure)
     }
 
     /// The squares that a figure steps on from one position to another, both included.
-    pub fn walk(&self, seat: Seat, from: u8, to: u8, figure: usize) -> Vec<Point> {
+    pub fn walk(&self, figure: usize, from: u8, to: u8) -> Vec<Point> {
         let positions =
             (0..=from.abs_diff(to)).map(|step| if to > from { from + step } else { from - step });
-        positions
-            .map(|at| self.spot(seat, at, figure).centre)
-            .collect()
+        positions.map(|at| self.spot(figure, at).centre).collect()
     }
 }
-
-/// The events of one move, each with the index of the figure that it is about.
-pub type Deeds = Vec<(usize, Event)>;
 
 #[derive(Clone)]
 pub struct Memory {
@@ -56,7 +57,7 @@ pub struct Memory {
     pub army: Army,
     /// Where each figure is drawn.
     pub places: Vec<Spot>,
-    pub last_move: Deeds,
+    pub last_move: Vec<Deed>,
     /// How often each seat has rolled each of the faces, seat by seat.
     pub rolls: Vec<u32>,
     pub last_faces: [Option<i8>; MAX_SEATS],
@@ -65,8 +66,9 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(setup: &Setup) -> Self {
-        let (geometry, army) = (Geometry::new(setup), Army::new(setup));
+    pub fn new(game: &Ludo) -> Self {
+        let setup = game.setup();
+        let (geometry, army) = (Geometry::new(setup), Army::of(game));
         let mut faces = setup.rules().die().to_vec();
         faces.sort_unstable();
         faces.dedup();
@@ -86,34 +88,39 @@ impl Memory {
         }
     }
 
-    pub fn follow(&mut self, events: &[Event], timeline: &mut Timeline) {
+    /// `game` is as the events have left it.
+    pub fn follow(&mut self, game: &Ludo, events: &[Event], timeline: &mut Timeline) {
+        if let Some(&Event::Rolled { seat, face }) = events.first() {
+            let faces = &self.scenery.faces;
+            self.rolls[seat * faces.len() + faces.partition_point(|&lower| lower < face)] += 1;
+            (self.last_faces[seat], self.stuck) = (Some(face), None);
+            die::tumble(timeline);
+        }
         for event in events {
-            match *event {
-                Event::Rolled { seat, face } => {
-                    let faces = &self.scenery.faces;
-                    self.rolls
-                        [seat * faces.len() + faces.partition_point(|&lower| lower < face)] += 1;
-                    (self.last_faces[seat], self.stuck) = (Some(face), None);
-                    die::tumble(timeline);
+            if let Event::Passed { reason, .. } = *event
+                && reason != PassReason::Chosen
+            {
+                self.stuck = Some(reason);
+                if !matches!(events.last(), Some(Event::RollsAgain { .. })) {
+                    timeline.wait(READING_BEATS);
                 }
-                Event::Passed { reason, .. } if reason != PassReason::Chosen => {
-                    self.stuck = Some(reason);
-                    if !matches!(events.last(), Some(Event::RollsAgain { .. })) {
-                        timeline.wait(READING_BEATS);
-                    }
-                }
-                _ => {}
             }
         }
         let deeds = carry_out(&mut self.army, events);
-        if !deeds.is_empty() {
-            let after = self
-                .army
-                .places(&self.scenery.setup, &self.scenery.geometry);
-            let before = std::mem::replace(&mut self.places, after);
-            self.animate(&deeds, before, timeline);
-            self.last_move = deeds;
+        debug_assert!(
+            self.army.shows(game),
+            "{events:?} left the figures at {:?}",
+            self.army
+        );
+        if deeds.is_empty() {
+            return;
         }
+        let after = self
+            .army
+            .places(&self.scenery.setup, &self.scenery.geometry);
+        let before = std::mem::replace(&mut self.places, after);
+        self.animate(&deeds, before, timeline);
+        self.last_move = deeds;
         for event in events {
             if let Event::Won { seat } = *event {
                 self.cheer(seat, timeline);
@@ -144,24 +151,27 @@ impl Memory {
         }
     }
 
-    fn animate(&self, deeds: &Deeds, before: Vec<Spot>, timeline: &mut Timeline) {
+    fn animate(&self, deeds: &[Deed], before: Vec<Spot>, timeline: &mut Timeline) {
         let mut now: Vec<Point> = before.iter().map(|spot| spot.centre).collect();
-        for &(figure, event) in deeds {
+        for &Deed {
+            figure,
+            act,
+            from,
+            to,
+        } in deeds
+        {
             let (id, rest) = (figure_id(figure), self.places[figure].centre);
             let pose = |point| Pose::at(point, rest);
-            let here = pose(now[figure]);
+            let (here, there) = (pose(now[figure]), self.scenery.spot(figure, to).centre);
             let mut hop = |to: Point, height: f32, beats: f32| {
                 let from = std::mem::replace(&mut now[figure], to);
                 timeline.hop(&id, pose(from), pose(to), height * STEP, beats);
             };
-            let centre = |seat, at| self.scenery.spot(seat, at, figure).centre;
-            match event {
-                Event::Entered { seat, .. } => hop(centre(seat, 1), 0.8, 2.0),
-                Event::Stepped { seat, from, to, .. } => {
+            match act {
+                Act::Walk => {
                     let beats = (LONGEST_WALK / f32::from(from.abs_diff(to))).min(1.0);
-                    for (count, &point) in self.scenery.walk(seat, from, to, figure)[1..]
-                        .iter()
-                        .enumerate()
+                    for (count, &point) in
+                        self.scenery.walk(figure, from, to)[1..].iter().enumerate()
                     {
                         hop(
                             point,
@@ -170,17 +180,13 @@ impl Memory {
                         );
                     }
                 }
-                Event::Bounced { seat, to, .. } => hop(centre(seat, to), 1.0, 2.0),
-                Event::Captured { .. } => hop(rest, 1.6, 3.0),
-                Event::Teleported { seat, to, .. } => {
-                    now[figure] = centre(seat, to);
-                    whirl(timeline, &id, here, pose(now[figure]));
+                Act::Leap => hop(there, 0.9, 2.0),
+                Act::Captured => hop(there, 1.6, 3.0),
+                Act::Warp | Act::Fall => {
+                    now[figure] = there;
+                    whirl(timeline, &id, here, pose(there));
                 }
-                Event::Fell { .. } => {
-                    now[figure] = rest;
-                    whirl(timeline, &id, here, Pose::REST);
-                }
-                _ => {
+                Act::Rejoice => {
                     timeline.pass(&id, &[here, Pose { scale: 1.5, ..here }, here], 2.0);
                     timeline.wait(2.0);
                 }
@@ -209,47 +215,4 @@ fn whirl(timeline: &mut Timeline, id: &str, from: Pose, to: Pose) {
     };
     timeline.pass(id, &[from, gone(from, 300.0), gone(to, -300.0), to], 4.0);
     timeline.wait(4.0);
-}
-
-/// Moves the figures as the events say, and tells which figure each event was about.
-pub fn carry_out(army: &mut Army, events: &[Event]) -> Deeds {
-    let mut deeds = Deeds::new();
-    for &event in events {
-        let mover = deeds.first().map(|deed| deed.0);
-        let (figure, to) = match event {
-            Event::Entered { seat, kind } => (army.find(Figure { seat, kind, at: 0 }), 1),
-            Event::Stepped {
-                seat,
-                kind,
-                from,
-                to,
-            } => (
-                army.find(Figure {
-                    seat,
-                    kind,
-                    at: from,
-                }),
-                to,
-            ),
-            Event::Bounced { to, .. } | Event::Teleported { to, .. } => (mover, to),
-            Event::Fell { .. } => (mover, 0),
-            Event::Upgraded { at, .. } | Event::ReachedHome { at, .. } => (mover, at),
-            Event::Captured { seat, kind, at, .. } => {
-                // A piece that lands on its own twin must not be taken for it.
-                let is_victim = |&index: &usize| {
-                    Some(index) != mover && army.0[index] == Figure { seat, kind, at }
-                };
-                ((0..army.0.len()).find(is_victim), 0)
-            }
-            _ => continue,
-        };
-        if let Some(figure) = figure {
-            army.0[figure].at = to;
-            if let Event::Upgraded { kind, .. } = event {
-                army.0[figure].kind = kind;
-            }
-            deeds.push((figure, event));
-        }
-    }
-    deeds
 }

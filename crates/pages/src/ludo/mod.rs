@@ -2,6 +2,7 @@
 
 pub mod army;
 mod choices;
+mod deeds;
 mod die;
 pub mod drawing;
 pub mod geometry;

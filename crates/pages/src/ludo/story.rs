@@ -3,6 +3,7 @@
 use podhradi_game::Seat;
 use podhradi_ludo::{AgainReason, DrawReason, Event, Ludo, PassReason, Rules};
 
+use super::deeds::unforeseen;
 use crate::language::{Language, figures};
 use crate::table::Scene;
 
@@ -35,7 +36,8 @@ pub fn why_stuck(reason: PassReason, rules: &Rules, language: Language) -> Strin
         PassReason::Zero => t!(language, "ludo-stuck-zero"),
         PassReason::TooFar => t!(language, "ludo-stuck-far"),
         PassReason::NoWayBack => t!(language, "ludo-stuck-back"),
-        _ => t!(language, "ludo-stuck-blocked"),
+        PassReason::Blocked => t!(language, "ludo-stuck-blocked"),
+        _ => unforeseen(reason),
     }
 }
 
@@ -134,7 +136,13 @@ fn deed(event: &Event, scene: &Scene<'_, Ludo>) -> Option<(Seat, String)> {
         } => (seat, t!(language, "ludo-rolls-again")),
         Event::Won { seat } => (seat, t!(language, "ludo-wins")),
         Event::Finished { seat, place } => (seat, t!(language, "ludo-finishes", place = place)),
-        _ => return None,
+        // The status line counts the tries, and a draw is nobody's deed.
+        Event::RollsAgain {
+            reason: AgainReason::Try,
+            ..
+        }
+        | Event::Drawn { .. } => return None,
+        _ => return unforeseen(event),
     })
 }
 

@@ -5,6 +5,7 @@ use podhradi_game::Seat;
 use podhradi_ludo::{Event, Ludo, SaveError, Setup, Switch, winning_chances};
 
 use super::choices::{Choices, offers};
+use super::deeds::Deed;
 use super::die::{face_symbols, known_face, tally};
 use super::drawing::{circle, ground, view_box};
 use super::memory::Memory;
@@ -15,14 +16,15 @@ use crate::motion::Timeline;
 use crate::table::{Region, Scene, TableGame};
 
 fn pieces(memory: &Memory) -> Markup {
-    memory
-        .army
-        .live(&memory.places, memory.last_move.first().map(|deed| deed.0))
+    memory.army.live(
+        &memory.places,
+        memory.last_move.first().map(|deed| deed.figure),
+    )
 }
 
 fn last_move(memory: &Memory) -> Markup {
     html! {
-        @if let Some(&(mover, _)) = memory.last_move.first() {
+        @if let Some(&Deed { figure: mover, .. }) = memory.last_move.first() {
             g class={ "seat-" (memory.army.0[mover].seat) } {
                 (trail(&memory.scenery, &memory.last_move))
                 (circle("arrival", memory.places[mover]))
@@ -42,11 +44,11 @@ impl TableGame for Ludo {
     type Hint = Vec<f64>;
 
     fn first_memory(game: &&Self) -> Memory {
-        Memory::new(game.setup())
+        Memory::new(game)
     }
 
-    fn follow(memory: &mut Memory, _: &&Self, events: &[Event], timeline: &mut Timeline) {
-        memory.follow(events, timeline);
+    fn follow(memory: &mut Memory, game: &&Self, events: &[Event], timeline: &mut Timeline) {
+        memory.follow(game, events, timeline);
     }
 
     fn board(scene: &Scene<'_, Self>) -> Markup {

@@ -40,7 +40,7 @@ fn watch(
         .unwrap();
     let place: Place = serde_json::from_str(r#"{ "name": "", "occupant": "free" }"#).unwrap();
     let places = [place.clone(), place];
-    let mut memory = Memory::new(&setup);
+    let mut memory = Memory::new(&Ludo::new(&setup));
     let (mut history, mut chance) = (
         History::<Ludo>::new(setup, seed).unwrap(),
         Chance::new(seed),
@@ -54,8 +54,8 @@ fn watch(
                 .unwrap(),
             Turn::Over => return,
         }
-        memory.follow(&events, &mut Timeline::default());
         let game = history.game();
+        memory.follow(game, &events, &mut Timeline::default());
         let scene = Scene {
             view: game,
             memory: &memory,
@@ -76,7 +76,11 @@ fn watch(
 fn the_drawn_figures_stand_where_the_game_has_its_pieces() {
     let games = (0..12).map(|seed| ("base = 'wild'", seed));
     for (rules, seed) in games.chain([(CROWDED, 1), (CROWDED, 2), ("base = 'classroom'", 3)]) {
-        watch(rules, seed, English, |scene, _| {
+        watch(rules, seed, English, |scene, events| {
+            // An event that the story does not know stops a debug build.
+            events
+                .iter()
+                .for_each(|event| drop(Ludo::tell(event, scene)));
             for seat in 0..2 {
                 let figures = scene
                     .memory
@@ -96,6 +100,17 @@ fn the_drawn_figures_stand_where_the_game_has_its_pieces() {
             }
         });
     }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "left the figures at")]
+fn a_move_that_the_figures_do_not_follow_is_noticed() {
+    let mut game = Ludo::new(&Draft::from(Preset::Classroom).setup(0, 2).unwrap());
+    let mut memory = Memory::new(&game);
+    game.roll(3, &mut ()).unwrap();
+    game.decide(0, &mut ()).unwrap();
+    memory.follow(&game, &[], &mut Timeline::default());
 }
 
 #[test]

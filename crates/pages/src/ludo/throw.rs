@@ -2,18 +2,13 @@
 
 use maud::{Markup, html};
 use podhradi_game::Turn;
-use podhradi_ludo::{Decision, Ludo, Switch};
+use podhradi_ludo::{Decision, Ludo};
 
 use super::choices::{Offer, is_best};
 use super::die::known_face;
 use super::story::{percent, signed, why_stuck};
 use crate::art::picture;
 use crate::table::Scene;
-
-/// Whether passing now keeps a six for the next roll.
-fn holds_six(game: &Ludo) -> bool {
-    game.rules().is_on(Switch::SumSixes) && matches!(game.last_roll(), Some((_, 6)))
-}
 
 /// The last roll, as part of a sum if sixes were kept for it.
 fn caption(scene: &Scene<'_, Ludo>) -> Markup {
@@ -72,7 +67,7 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
         @if let Some(choice) = pass {
             @let chance = scene.hint.and_then(|chances| chances.get(choice).copied());
             button #ludo-pass.primary[chance.is_some_and(|chance| is_best(scene, chance))] type="button" data-choice=(choice) {
-                @if holds_six(game) { (t!(language, "ludo-keep-six")) } @else { (t!(language, "ludo-pass")) }
+                @if game.holds_six() { (t!(language, "ludo-keep-six")) } @else { (t!(language, "ludo-pass")) }
                 @if let Some(chance) = chance { " " span { (percent(chance, language)) } }
             }
         }

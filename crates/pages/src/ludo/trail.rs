@@ -1,27 +1,24 @@
 //! A move drawn on the board: the last one played, or one that is being considered.
 
 use maud::{Markup, html};
-use podhradi_ludo::Event;
 
+use super::deeds::{Act, Deed};
 use super::drawing::{bow, circle, through};
 use super::geometry::Spot;
-use super::memory::{Deeds, Scenery};
+use super::memory::Scenery;
 
 /// The way that the piece goes.
-pub fn trail(scenery: &Scenery, deeds: &Deeds) -> Markup {
+pub fn trail(scenery: &Scenery, deeds: &[Deed]) -> Markup {
     html! {
-        @for &(figure, event) in deeds {
-            @let spot = |seat, at| scenery.spot(seat, at, figure);
-            @let leap = |seat, from, to| line("leap", &bow(spot(seat, from).centre, spot(seat, to).centre));
-            @match event {
-                Event::Entered { seat, .. } => (leap(seat, 0, 1)),
-                Event::Stepped { seat, from, to, .. } => {
-                    @if from == 0 { (leap(seat, 0, 1)) }
-                    (line("walk", &through(scenery.walk(seat, from.max(1), to, figure))))
+        @for &Deed { figure, act, from, to } in deeds {
+            @let leap = |to| line("leap", &bow(scenery.spot(figure, from).centre, scenery.spot(figure, to).centre));
+            @match act {
+                Act::Walk => {
+                    @if from == 0 { (leap(1)) }
+                    (line("walk", &through(scenery.walk(figure, from.max(1), to))))
                 },
-                Event::Bounced { seat, from, to, .. } | Event::Teleported { seat, from, to, .. } => (leap(seat, from, to)),
-                Event::Fell { seat, at, .. } => (leap(seat, at, 0)),
-                _ => {},
+                Act::Leap | Act::Warp | Act::Fall => (leap(to)),
+                Act::Captured | Act::Rejoice => {},
             }
         }
     }
@@ -32,12 +29,10 @@ pub fn line(class: &str, path: &str) -> Markup {
 }
 
 /// A mark on each piece that the move would send back.
-pub fn losses(scenery: &Scenery, deeds: &Deeds) -> Markup {
+pub fn losses(scenery: &Scenery, deeds: &[Deed]) -> Markup {
     html! {
-        @for &(figure, event) in deeds {
-            @if let Event::Captured { seat, at, .. } | Event::Fell { seat, at, .. } = event {
-                (loss(scenery.spot(seat, at, figure)))
-            }
+        @for deed in deeds.iter().filter(|deed| matches!(deed.act, Act::Captured | Act::Fall)) {
+            (loss(scenery.spot(deed.figure, deed.from)))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use podhradi_ludo::Setup;
 
-use super::{Camp, Geometry, ORIGIN, spot_at};
+use super::{Camp, Geometry, ORIGIN, seat_starting, spot_at};
 use crate::motion::Point;
 
 const TRACK: u8 = 40;
@@ -34,7 +34,7 @@ fn camp(setup: &Setup, quarter: usize) -> Camp {
     let angle = |slot: usize| (45.0 + 360.0 * slot as f32 / pieces as f32).to_radians();
     let start = quarter * ARM;
     Camp {
-        seat: (0..setup.players()).find(|&seat| usize::from(setup.start_of(seat)) == start + 1),
+        seat: seat_starting(setup, start),
         yard: (0..pieces)
             .map(|slot| spot(super::polar(COURT, reach, angle(slot)), 0.48))
             .collect(),
@@ -50,13 +50,11 @@ pub fn lay_out(setup: &Setup) -> Geometry {
     let road: Vec<_> = (0..usize::from(TRACK))
         .map(|index| turned(in_first_quarter(index % ARM), index / ARM))
         .collect();
-    let mut camps: Vec<_> = (0..4).map(|quarter| camp(setup, quarter)).collect();
-    camps.sort_by_key(|camp| camp.seat.is_none());
     Geometry {
         size: 0.0,
         squares: road.iter().map(|&point| spot_at(point, RADIUS)).collect(),
         road,
-        camps,
+        camps: (0..4).map(|quarter| camp(setup, quarter)).collect(),
         castle: spot_at(ORIGIN, 0.52),
     }
 }

@@ -56,11 +56,12 @@ pub struct Geometry {
 impl Geometry {
     pub fn new(setup: &Setup) -> Self {
         let rules = setup.rules();
-        let form = match rules.shape() {
+        let mut form = match rules.shape() {
             Shape::Line => spiral::lay_out(setup),
             _ if cross::suits(setup) => cross::lay_out(setup),
             _ => rosette::lay_out(setup),
         };
+        form.camps.sort_by_key(|camp| camp.seat.is_none());
         form.fitted()
     }
 
@@ -134,6 +135,11 @@ const ORIGIN: Point = (0.0, 0.0);
 
 fn spot_at(centre: Point, radius: f32) -> Spot {
     Spot { centre, radius }
+}
+
+/// Who starts on the square with this index.
+fn seat_starting(setup: &Setup, start: usize) -> Option<Seat> {
+    (0..setup.players()).find(|&seat| usize::from(setup.start_of(seat)) == start + 1)
 }
 
 /// A yard as a row along a circle, with its middle at `angle`.

@@ -7,7 +7,7 @@ use podhradi_ludo::Setup;
 
 use super::{
     Camp, Geometry, ORIGIN, SLOT, SLOT_GAP, bearing, distance, first_angle, polar, rim_yard,
-    shortest_rim, spot_at,
+    seat_starting, shortest_rim, spot_at,
 };
 use crate::motion::Point;
 
@@ -149,13 +149,9 @@ pub fn lay_out(setup: &Setup) -> Geometry {
         usize::from(setup.rules().track()),
         setup.rules().pieces().len(),
     );
-    let mut starts: Vec<_> = (0..setup.players())
-        .map(|seat| usize::from(setup.start_of(seat)) - 1)
+    let starts: Vec<_> = (setup.starts().iter())
+        .map(|&start| usize::from(start) - 1)
         .collect();
-    // Three players on forty squares sit as three of four.
-    if starts == [0, 10, 20] && track == 40 {
-        starts.push(30);
-    }
     let sectors = starts.len();
     let longest = track.div_ceil(sectors);
     let lane = |square: f32| square + SLOT + 0.1 + (pieces - 1) as f32 * SLOT_GAP;
@@ -178,7 +174,7 @@ pub fn lay_out(setup: &Setup) -> Geometry {
         let angle = first + lap(sector, 0.0) * TAU;
         let from_middle = |step| outline.radius - lane(radius) + step as f32 * SLOT_GAP;
         Camp {
-            seat: (sector < setup.players()).then_some(sector),
+            seat: seat_starting(setup, start),
             yard: rim_yard(ORIGIN, outline.radius + beyond, angle + lead, pieces),
             court: None,
             home: (0..pieces)
