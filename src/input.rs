@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use podhradi_game::decode_text;
+use podhradi_game::{decode_text, text_encoding};
 
 use crate::failure::{Failure, Outcome};
 
@@ -63,10 +63,21 @@ pub fn for_each_line(
     mut answer: impl FnMut(&str) -> Result<Outcome, Failure>,
 ) -> Result<Outcome, Failure> {
     let mut reader = open(path)?;
+    let head = reader
+        .fill_buf()
+        .map_err(|error| unreadable(path, &error))?;
+    // In UTF-16 a line does not end on a byte, so such a file is read whole.
+    let comes_in_lines = text_encoding(head).is_ascii_compatible();
     let mut outcome = None;
     let mut number = 0;
     loop {
-        let chunk = next_chunk(&mut reader).map_err(|error| unreadable(path, &error))?;
+        let (mut chunk, mut limited) = (Vec::new(), reader.by_ref().take(MAX_BYTES + 1));
+        let read = if comes_in_lines {
+            limited.read_until(b'\n', &mut chunk)
+        } else {
+            limited.read_to_end(&mut chunk)
+        };
+        read.map_err(|error| unreadable(path, &error))?;
         check_size(path, &chunk)?;
         if chunk.is_empty() {
             return outcome.ok_or_else(|| Failure::in_file(path, "the file is empty"));
@@ -86,15 +97,4 @@ pub fn for_each_line(
             outcome = outcome.max(Some(answered));
         }
     }
-}
-
-/// One line, or all of a UTF-16 file, whose lines do not end on a byte.
-fn next_chunk(reader: &mut dyn BufRead) -> io::Result<Vec<u8>> {
-    let mut chunk = Vec::new();
-    let mut limited = reader.take(MAX_BYTES + 1);
-    limited.read_until(b'\n', &mut chunk)?;
-    if chunk.contains(&0) || chunk.starts_with(&[0xff, 0xfe]) {
-        limited.read_to_end(&mut chunk)?;
-    }
-    Ok(chunk)
 }

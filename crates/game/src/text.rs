@@ -1,36 +1,39 @@
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+/// The detector is slow, and has made up its mind long before so many bytes.
+const SAMPLE: usize = 1 << 16;
 
 /// Reads a text file however an editor saved it: UTF-8 or UTF-16, with or without a byte order
-/// mark, or else Windows-1250. Line ends stay as they are.
+/// mark, or an older code page, of which the Czech ones are expected. Line ends stay as they are.
 ///
 /// ```
 /// assert_eq!(podhradi_game::decode_text(b"\x9eumpa"), "žumpa");
 /// ```
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
+    text_encoding(bytes).decode(bytes).0
+}
+
+/// The encoding in which [`decode_text`] reads a file that begins with `bytes`.
+#[doc(hidden)]
+pub fn text_encoding(bytes: &[u8]) -> &'static Encoding {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| {
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..end], end == bytes.len());
+        detector.guess(Some(b"cz"), Utf8Detection::Allow)
+    })
 }
 
 /// Our formats are mostly ASCII, so in UTF-16 a good share of every other byte is zero.
-fn guess(bytes: &[u8]) -> &'static Encoding {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = &bytes[..bytes.len().min(256)];
-    let zeros = |offset| {
-        head.iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let (even, odd) = (zeros(0), zeros(1));
-    if even.max(odd) > head.len() / 8 && bytes.len().is_multiple_of(2) {
-        if odd > even { UTF_16LE } else { UTF_16BE }
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1250
-    }
+    let [even, odd] =
+        [0, 1].map(|side| head.chunks_exact(2).filter(|pair| pair[side] == 0).count());
+    (even.max(odd) > head.len() / 8).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
 }
 
 #[cfg(test)]
@@ -55,7 +58,26 @@ mod tests {
     }
 
     #[test]
-    fn what_is_not_utf8_is_windows_1250() {
-        assert_eq!(decode_text(&WINDOWS_1250.encode(TEXT).0), TEXT);
+    fn both_czech_code_pages_read_rightly() {
+        for text in [
+            TEXT,
+            "Příliš žluťoučký kůň",
+            "Šárka;Žofie;Luboš",
+            "7 = 'žumpa'",
+        ] {
+            for encoding in [encoding_rs::WINDOWS_1250, encoding_rs::ISO_8859_2] {
+                assert_eq!(decode_text(&encoding.encode(text).0), text, "{encoding:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_name_far_down_a_long_file_still_decides() {
+        let text = format!("{}{}", "#".repeat(2 * SAMPLE), "Růžena ".repeat(SAMPLE));
+        assert_eq!(
+            decode_text(&encoding_rs::WINDOWS_1250.encode(&text).0),
+            text
+        );
+        assert_eq!(decode_text(text.as_bytes()), text);
     }
 }

@@ -1,5 +1,6 @@
 //! A save as numbered rows of cells, whichever program wrote it last.
 
+use std::io::{Cursor, SeekFrom};
 use std::ops::RangeBounds;
 
 use super::{SaveError, SaveFault};
@@ -111,31 +112,24 @@ fn excerpt(text: &str) -> String {
 }
 
 /// One line of CSV. No cell of a save spans lines, so a stray quote spoils only its own row.
-pub(super) struct Splitter(csv_core::Reader);
+pub(super) struct Splitter(csv::Reader<Cursor<String>>);
 
 impl Splitter {
     pub fn new(delimiter: u8) -> Self {
-        Self(csv_core::ReaderBuilder::new().delimiter(delimiter).build())
+        let mut builder = csv::ReaderBuilder::new();
+        builder
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true);
+        Self(builder.from_reader(Cursor::default()))
     }
 
+    /// Building a reader costs far more than reading a line, so the one reader is rewound.
     pub fn cells(&mut self, line: &str) -> Vec<String> {
-        use csv_core::ReadFieldResult::{End, Field};
-
-        self.0.reset();
-        let (mut input, mut output) = (line.as_bytes(), vec![0; line.len() + 1]);
-        let (mut cells, mut length) = (Vec::new(), 0);
-        loop {
-            let (result, read, written) = self.0.read_field(input, &mut output[length..]);
-            (input, length) = (&input[read..], length + written);
-            match result {
-                Field { .. } => {
-                    cells.push(String::from_utf8_lossy(&output[..length]).into_owned());
-                    length = 0;
-                }
-                End => return cells,
-                _ => {}
-            }
-        }
+        *self.0.get_mut() = Cursor::new(line.to_owned());
+        let rewound = self.0.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        let record = rewound.ok().and_then(|()| self.0.records().next()?.ok());
+        record.iter().flatten().map(str::to_owned).collect()
     }
 }
 

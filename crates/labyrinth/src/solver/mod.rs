@@ -3,9 +3,10 @@
 mod plan;
 mod search;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::bitboard::{Grid, Openings};
 use crate::bits::{Bits, with_words};
@@ -120,42 +121,34 @@ impl<'a> Solver<'a> {
         turns: usize,
     ) -> Result<Option<Vec<Push>>, Limit> {
         let lanes: Vec<_> = grid.lanes_after(root.last_push).collect();
-        let plans = vec![OnceLock::new(); lanes.len()];
-        let (next, exhausted) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let work = || {
-            let index = std::cell::Cell::new(0);
-            let beaten = || plans[..index.get()].iter().any(|plan| plan.get().is_some());
-            let stop = || beaten() || (self.stop)();
+        let earliest_exit = AtomicUsize::new(usize::MAX);
+        let try_lane = |(index, lane)| {
+            let is_beaten = || earliest_exit.load(Relaxed) < index;
+            let stop = || is_beaten() || (self.stop)();
             let mut search = Search::new(grid, &stop);
-            loop {
-                index.set(next.fetch_add(1, Relaxed));
-                let Some(lane) = lanes.get(index.get()) else {
-                    return;
-                };
-                match search.push(root, lane, turns) {
-                    Ok(()) => exhausted.fetch_add(1, Relaxed),
-                    Err(Exit::Stopped) => return,
-                    Err(Exit::Found(_)) => {
-                        search.plan.reverse();
-                        plans[index.get()].get_or_init(|| search.plan);
-                        return;
-                    }
-                };
-            }
+            let exit = (!is_beaten())
+                .then(|| search.push(root, lane, turns))?
+                .err()?;
+            earliest_exit.fetch_min(index, Relaxed);
+            Some(match exit {
+                Exit::Found(_) => (index, Ok(search.plan.into_iter().rev().collect())),
+                Exit::Stopped => (index, Err(Limit::Stopped)),
+            })
         };
-        thread::scope(|scope| {
-            if turns >= THREADED_FROM_TURNS {
-                for _ in 1..self.threads.min(lanes.len()) {
-                    // The other threads do the share of one that the system refuses.
-                    let _ = thread::Builder::new().spawn_scoped(scope, work);
-                }
-            }
-            work();
-        });
-        match plans.into_iter().find_map(OnceLock::into_inner) {
-            None if exhausted.into_inner() < lanes.len() => Err(Limit::Stopped),
-            plan => Ok(plan),
-        }
+        let threads = self.threads.min(lanes.len());
+        let pool = (threads > 1 && turns >= THREADED_FROM_TURNS)
+            .then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok());
+        let mut lanes = lanes.into_iter().enumerate();
+        let exit = match pool.flatten() {
+            Some(pool) => pool.install(|| {
+                lanes
+                    .par_bridge()
+                    .filter_map(try_lane)
+                    .min_by_key(|exit| exit.0)
+            }),
+            None => lanes.find_map(try_lane),
+        };
+        exit.map(|(_, plan)| plan).transpose()
     }
 }
 

@@ -3,25 +3,18 @@
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::error::Part;
 use crate::{Kind, RuleError, RuleFault};
 
-/// A name without letter case and Czech accents, and with `_` between its words.
+/// A name without letter case and accents, and with `_` between its words.
 pub(super) fn fold(name: &str) -> String {
-    const ACCENTED: &str = "áčďéěíňóřšťúůýž- ";
-    const BARE: &[u8] = b"acdeeinorstuuyz__";
-    let bare = |sign| {
-        let accented = ACCENTED.chars().position(|accented| accented == sign);
-        accented.map_or(sign, |index| BARE[index].into())
-    };
-    let is_loose_accent = |sign: &char| ('\u{300}'..='\u{36f}').contains(sign);
-    let lower = name.trim().to_lowercase();
-    lower
-        .chars()
-        .filter(|sign| !is_loose_accent(sign))
-        .map(bare)
-        .collect()
+    let bare = name.trim().nfd().filter(|&sign| !is_combining_mark(sign));
+    bare.collect::<String>()
+        .to_lowercase()
+        .replace(['-', ' '], "_")
 }
 
 /// The known name that `found` is likely a slip for.
