@@ -83,6 +83,13 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Checks the setup and starts the game.
     fn start(setup: &Self::Setup) -> Result<Self, Self::SetupError>;
 
+    /// Starts the game under the rules of a stored record, which may be older than today's.
+    /// A game whose [`Game::RULES_VERSION`] has risen overrides this.
+    fn start_under(rules_version: u32, setup: &Self::Setup) -> Result<Self, Self::SetupError> {
+        let _ = rules_version;
+        Self::start(setup)
+    }
+
     /// The number of players.
     fn seats(&self) -> usize;
 

@@ -17,27 +17,35 @@ pub struct History<G: Game> {
 impl<G: Game> History<G> {
     /// Starts a game whose rolls come from `seed`.
     pub fn new(setup: G::Setup, seed: u64) -> Result<Self, G::SetupError> {
-        let start = G::start(&setup)?;
-        Ok(Self {
-            record: Record::new(setup, seed),
+        Ok(Self::before_first_step(
+            G::start(&setup)?,
+            Record::new(setup, seed),
+        ))
+    }
+
+    fn before_first_step(start: G, record: Record<G>) -> Self {
+        Self {
             actors: Vec::new(),
             cursor: 0,
             game: start.clone(),
             start,
-            dice: Dice::new(seed),
-        })
+            dice: Dice::new(record.seed),
+            record,
+        }
     }
 
-    /// Replays a record to its end, checking each step.
-    pub fn from_record(record: Record<G>) -> Result<Self, ReplayError<G::SetupError>> {
+    /// Replays a record to its end under its own rules version, checking each step.
+    pub fn from_record(mut record: Record<G>) -> Result<Self, ReplayError<G::SetupError>> {
         if record.rules_version > G::RULES_VERSION {
             return Err(ReplayError::NewerRules {
                 found: record.rules_version,
                 known: G::RULES_VERSION,
             });
         }
-        let mut history = Self::new(record.setup, record.seed).map_err(ReplayError::Setup)?;
-        for (index, step) in record.steps.into_iter().enumerate() {
+        let start = G::start_under(record.rules_version, &record.setup);
+        let steps = std::mem::take(&mut record.steps);
+        let mut history = Self::before_first_step(start.map_err(ReplayError::Setup)?, record);
+        for (index, step) in steps.into_iter().enumerate() {
             history
                 .play(step, &mut ())
                 .map_err(|Illegal| ReplayError::IllegalStep { index })?;
@@ -48,6 +56,11 @@ impl<G: Game> History<G> {
     /// The game at the cursor.
     pub fn game(&self) -> &G {
         &self.game
+    }
+
+    /// The game before its first step, under the record's rules version.
+    pub fn start(&self) -> &G {
+        &self.start
     }
 
     /// The setup that the game started from.

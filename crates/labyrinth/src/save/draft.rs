@@ -57,8 +57,13 @@ impl<'a> Draft<'a> {
     }
 
     /// Starts the game, or names the row that keeps it from starting.
-    pub fn finish(self, size: &Row, treasures: &Row) -> Result<(Setup, Labyrinth), SaveError> {
-        let mut error = match Labyrinth::start(&self.setup) {
+    pub fn finish(
+        self,
+        rules_version: u32,
+        size: &Row,
+        treasures: &Row,
+    ) -> Result<(Setup, Labyrinth), SaveError> {
+        let mut error = match Labyrinth::start_under(rules_version, &self.setup) {
             Ok(game) => return Ok((self.setup, game)),
             Err(error) => error,
         };

@@ -56,7 +56,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Save<Labyrinth>, SaveError> {
     setup.phase = if is_won { Phase::Over } else { phase };
     add_missing_cards(setup);
 
-    let (setup, _) = draft.finish(sheet.one("S")?, last_treasure)?;
+    let (setup, _) = draft.finish(1, sheet.one("S")?, last_treasure)?;
     let record = Record::new(setup, 0);
     Ok(Save::new(players, record))
 }

@@ -57,7 +57,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Save<Labyrinth>, SaveError> {
     draft.setup.turn = start.number(1, "a player's number, from 0", ..players.len())?;
     draft.setup.phase = start.word(2, "push, walk or over", &PHASES)?;
 
-    let (setup, game) = draft.finish(sheet.one("size")?, sheet.one("treasures")?)?;
+    let (setup, game) = draft.finish(rules_version, sheet.one("size")?, sheet.one("treasures")?)?;
     let steps = steps(sheet, game, &setup.board)?;
     let mut record = Record::new(setup, seed);
     (record.rules_version, record.steps) = (rules_version, steps);
