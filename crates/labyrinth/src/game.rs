@@ -25,6 +25,17 @@ pub struct Labyrinth {
 }
 
 impl Labyrinth {
+    pub(crate) fn at(table: Table, hands: ArrayVec<Cards, SEATS>, pile: Cards) -> Self {
+        let mut game = Self {
+            table,
+            hands,
+            pile,
+            decisions: Vec::new(),
+        };
+        game.list_decisions();
+        game
+    }
+
     /// What `seat` may end on next.
     fn targets(&self, seat: Seat) -> impl Iterator<Item = Target> {
         let Table { options, pawns, .. } = &self.table;
@@ -153,23 +164,21 @@ impl Game for Labyrinth {
             collected: Cards::new(),
         });
         let hands = players.map(|player| player.cards.iter().copied().collect());
-        let mut game = Self {
-            table: Table {
-                options: setup.options,
-                board: setup.board.clone(),
-                pawns: pawns.collect(),
-                turn: setup.turn,
-                phase: setup.phase,
-                last_push: setup.last_push,
-                turns_played: 0,
-                winner: setup.winner(),
-            },
-            hands: hands.collect(),
-            pile: setup.pile.iter().copied().collect(),
-            decisions: Vec::new(),
+        let table = Table {
+            options: setup.options,
+            board: setup.board.clone(),
+            pawns: pawns.collect(),
+            turn: setup.turn,
+            phase: setup.phase,
+            last_push: setup.last_push,
+            turns_played: 0,
+            winner: setup.winner(),
         };
-        game.list_decisions();
-        Ok(game)
+        Ok(Self::at(
+            table,
+            hands.collect(),
+            setup.pile.iter().copied().collect(),
+        ))
     }
 
     fn seats(&self) -> usize {

@@ -28,6 +28,7 @@ mod conformance;
 mod deal;
 mod event;
 mod game;
+mod guess;
 mod hint;
 mod options;
 mod paths;

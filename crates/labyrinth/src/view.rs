@@ -68,6 +68,10 @@ impl<'a> View<'a> {
         }
     }
 
+    pub(crate) fn table(&self) -> &'a Table {
+        self.table
+    }
+
     /// Whose view this is, or `None` for a watcher.
     pub fn viewer(&self) -> Option<Seat> {
         self.viewer

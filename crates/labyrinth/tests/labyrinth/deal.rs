@@ -1,8 +1,8 @@
-use podhradi_game::Game;
+use podhradi_game::{Chance, Game, Turn};
 use podhradi_labyrinth::{Board, Cell, Labyrinth, Options, Place, RuleSet, Setup, Side, Tile};
 use serde_json::json;
 
-use crate::scene::options;
+use crate::scene::{options, played};
 
 fn dealt(options: &Options, seed: u64) -> Labyrinth {
     Labyrinth::start(&Setup::deal(options, seed).unwrap()).unwrap()
@@ -113,4 +113,38 @@ fn a_setup_that_cannot_work_says_why() {
     ] {
         assert_eq!(json!(Setup::deal(&options, 0).unwrap_err()), why);
     }
+}
+
+#[test]
+fn a_game_dealt_from_a_view_looks_the_same_and_can_be_finished() {
+    let chance = &mut Chance::new(5);
+    for seed in 0..24 {
+        let mut options = Options::new(RuleSet::ALL[seed % 2], 2 + seed % 3);
+        (options.any_order, options.secret_cards) = (seed % 8 > 3, seed % 4 > 1);
+        let history = played(&options, seed as u64, &["greedy"; 4], 7 * seed);
+        for viewer in [None, Some(1)] {
+            let view = history.game().view(viewer);
+            let mut game = view.deal(chance);
+            assert_eq!(game.view(viewer), view);
+            assert_eq!(game.decisions(), history.game().decisions());
+            let mut player = Labyrinth::built_in("greedy").unwrap();
+            for _ in 0..4000 {
+                let Turn::Decide(seat) = game.turn() else {
+                    break;
+                };
+                let choice = player.choose(&game.view(Some(seat)), game.decisions(), chance);
+                game.decide(choice, &mut ()).unwrap();
+            }
+            assert!(game.winner().is_some(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_game_dealt_from_a_view_gives_no_secret_away() {
+    let game = dealt(&Options::new(RuleSet::Classic, 2), 1);
+    let (view, chance) = (game.view(Some(0)), &mut Chance::new(1));
+    let guesses = (0..400).map(|_| view.deal(chance).view(Some(1)).targets(1)[0]);
+    let guesses: std::collections::HashSet<_> = guesses.collect();
+    assert_eq!(guesses.len(), 23, "any card but the viewer's own");
 }
