@@ -26,8 +26,8 @@ pub struct Moment<G: TableGame> {
 }
 
 impl<G: TableGame> Moment<G> {
-    pub fn replay(setup: &G::Setup, steps: &[Step<G::Decision>]) -> Result<Self, Illegal> {
-        let game = G::start(setup).map_err(|_| Illegal)?;
+    /// `game` is a history's start, which knows the rules version.
+    pub fn replay(game: G, steps: &[Step<G::Decision>]) -> Result<Self, Illegal> {
         let memory = G::first_memory(&game.view(None));
         let mut moment = Self {
             game,

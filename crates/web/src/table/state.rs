@@ -101,7 +101,8 @@ impl<G: TableGame> Table<G> {
             .steps()
             .get(..cursor)
             .ok_or_else(|| damaged("steps"))?;
-        let moment = Moment::replay(history.setup(), played).map_err(|_| damaged("steps"))?;
+        let moment =
+            Moment::replay(history.start().clone(), played).map_err(|_| damaged("steps"))?;
         history.seek(cursor);
         let seating = (serde_json::from_str::<Seating>(&stored.seating).ok())
             .filter(|seating| seating.players() == history.game().seats())
@@ -133,11 +134,12 @@ impl<G: TableGame> Table<G> {
 
     /// The game as it stood after `cursor` of the steps that are played.
     pub async fn moment_at(&self, cursor: usize) -> Result<Moment<G>, Refusal> {
-        let Record {
-            setup, mut steps, ..
-        } = self.history.lock().await.record();
-        steps.truncate(cursor);
-        let replayed = crate::searches::blocking(move || Moment::replay(&setup, &steps)).await?;
+        let (start, steps) = {
+            let history = self.history.lock().await;
+            let steps = &history.steps()[..cursor.min(history.cursor())];
+            (history.start().clone(), steps.to_vec())
+        };
+        let replayed = crate::searches::blocking(move || Moment::replay(start, &steps)).await?;
         replayed.map_err(|_| damaged("steps"))
     }
 }

@@ -112,7 +112,7 @@ impl<G: TableGame> Table<G> {
         let mut moved = history.clone();
         let (moved, moment) = crate::searches::blocking(move || {
             moved.seek(request.cursor);
-            let moment = Moment::<G>::replay(moved.setup(), &moved.steps()[..moved.cursor()]);
+            let moment = Moment::replay(moved.start().clone(), &moved.steps()[..moved.cursor()]);
             (moved, moment)
         })
         .await?;
