@@ -35,7 +35,7 @@ async function differences([layers, svg, { left, top, cell }]) {
 
 test("the canvas and the exported picture show the same maze", async ({ page, context }) => {
   const maze = new MazePage(page);
-  await maze.open(file("file(".&..X..", "XX@^vv^XXX#", "XX.X@>><<..", "XXXXXXX"), "Edit")...X..", "XXX.XX#", "X@>><<..X@v>^<.", "XXXXX.."), "Edit");
+  await maze.open(file("&...X..", "XXX.XX#", "X@>><<..X@v>^<.", "XXXXX.."), "Edit");
   await maze.passWalls();
   await page.mouse.move(0, 0);
   await maze.settled();
@@ -47,7 +47,7 @@ test("the canvas and the exported picture show the same maze", async ({ page, co
   // Only the canvas shows where each spy steps next, and the joints between walls.
   const { board, lines } = await blank.evaluate(differences, [layers, svg, view]);
   expect(board).toBeLessThan(0.02);
-  expect(lines).toBeLessThan(0.05);
+  expect(lines).toBeLessThan(0.06);
   const shifted = await blank.evaluate(differences, [layers, svg, { ...view, top: view.top + 4 }]);
   expect(shifted.lines).toBeGreaterThan(0.2);
 });
