@@ -120,7 +120,7 @@ test("a helicopter's distance and direction are picked on the board", async ({ p
   await roll(page);
   await answer(page, /^Helicopter/).click();
   await expect(page.locator("#status")).toContainText("Pick the square");
-  await page.locator(".stage > svg").click({ position: { x: 5, y: 300 } });
+  await page.locator("#ludo-view > svg").click({ position: { x: 5, y: 300 } });
   await expect(page.locator("#status")).toContainText("Pick a glowing piece");
   await answer(page, /^Helicopter/).click();
   await expect(answer(page, /^Moves/)).toHaveCount(3);

@@ -1,8 +1,12 @@
 // A move may take several answers: which piece, which square, which upgrade. The server draws a
 // menu for each question, and this shows one at a time.
 
-import { hit, on } from "./dom.js";
+import { find, hit, on } from "./dom.js";
+import { frameQuestion } from "./ludo-zoom.js";
 import { preview } from "./previews.js";
+import { focus } from "./swap.js";
+
+const table = find("#table", HTMLElement);
 
 /** @type {{ line: Element, text: string } | null} */
 let instruction = null;
@@ -16,10 +20,20 @@ function ask(question) {
   const line = question ? document.querySelector("#status p > span") : null;
   instruction = line && { line, text: line.textContent ?? "" };
   if (line && question) line.textContent = question;
+  table.classList.toggle("asking", Boolean(question));
 }
 
+const showPreview = () => table.classList.toggle("imagining", table.querySelector(".shown") !== null);
+document.addEventListener("preview", showPreview);
+
+/** @type {string | undefined} */
+let framed;
 document.addEventListener("table:update", () => {
   if (!document.querySelector("#ludo-choices .menu[id].open")) ask();
+  showPreview();
+  const { position } = table.dataset;
+  if (position !== framed) frameQuestion();
+  framed = position;
 });
 
 /**
@@ -33,13 +47,13 @@ function open(menu, byKeyboard) {
   }
   preview(null);
   ask(menu instanceof SVGElement && menu.id ? menu.dataset.asks : undefined);
-  const first = menu.querySelector("[role=button]");
-  if (byKeyboard && first instanceof SVGElement) first.focus();
+  frameQuestion();
+  if (byKeyboard) focus(menu.querySelector("[role=button]"));
 }
 
 const firstMenu = () => document.querySelector("#ludo-choices .menu");
 
-on("click", ".stage > .ludo-board", (_, event) => {
+on("click", "#ludo-view > svg", (_, event) => {
   const answer = hit(event, ".answer");
   if (!answer) open(firstMenu(), false);
   else if (answer.dataset.menu) open(document.getElementById(answer.dataset.menu), event.detail === 0);
@@ -50,7 +64,15 @@ on("keydown", "#ludo-choices", (_, event) => {
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   if (!step) return;
   const answers = [...document.querySelectorAll("#ludo-choices .open > [role=button]")];
-  const next = answers.at((answers.findIndex((answer) => answer.matches(":focus")) + step) % answers.length);
-  if (next instanceof SVGElement) next.focus();
+  focus(answers.at((answers.findIndex((answer) => answer.matches(":focus")) + step) % answers.length));
   event.preventDefault();
+});
+
+// While nothing has the focus, as on a fresh page, Enter and Space roll or lead to the first move.
+on("keydown", "body", (body, event) => {
+  if (event.target !== body || event.repeat || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  const die = document.querySelector("[data-roll]");
+  focus(die ?? document.querySelector(".open [data-first]"));
+  if (die instanceof HTMLElement) die.click();
 });

@@ -84,6 +84,7 @@ ludo-legend-goal = Doveďte do něj všechny figurky jako první. Je třeba pře
 ## At the table
 
 ludo-board = Herní plán
+ludo-zoom = Zvětšit plán
 ludo-details = Vysvětlivky a hody
 ludo-legend = Vysvětlivky
 ludo-tally = Co komu padlo

@@ -84,6 +84,7 @@ ludo-legend-goal = Bring all your pieces home first. It takes an exact roll.
 ## At the table
 
 ludo-board = The board
+ludo-zoom = Enlarge the board
 ludo-details = Legend and rolls
 ludo-legend = Legend
 ludo-tally = Who rolled what

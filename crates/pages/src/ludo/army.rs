@@ -26,7 +26,10 @@ pub fn spot_of(setup: &Setup, geometry: &Geometry, seat: Seat, at: u8, slot: usi
     match setup.square_of(seat, at) {
         Some(square) => geometry.square(square),
         None if at == 0 => camp.yard[slot % camp.yard.len()],
-        None => camp.home[usize::from(at - setup.rules().track()) - 1],
+        None => match camp.home.get(usize::from(at - setup.rules().track()) - 1) {
+            Some(&spot) => spot,
+            None => camp.goal[slot % camp.goal.len()],
+        },
     }
 }
 

@@ -93,10 +93,16 @@ impl<'a, 's> Choices<'a, 's> {
     }
 
     fn landing(&self, offer: &Offer) -> Spot {
-        self.scene
+        let spot = self
+            .scene
             .memory
             .scenery
-            .spot(offer.deeds[0].figure, offer.chosen.to)
+            .spot(offer.deeds[0].figure, offer.chosen.to);
+        // A stand in the goal is too small to aim at.
+        Spot {
+            radius: spot.radius.max(0.39 * STEP),
+            ..spot
+        }
     }
 
     fn ending(&self, offer: &Offer) -> Spot {
@@ -114,9 +120,14 @@ impl<'a, 's> Choices<'a, 's> {
                     (trail(&self.scene.memory.scenery, &offer.deeds))
                 }
             }
-            @for spot in self.by_piece.iter().flat_map(|group| self.holders(group[0])) {
-                (circle("halo aura", Spot { radius: spot.radius + 16.0, ..spot }))
-                (circle("halo", Spot { radius: spot.radius + 5.0, ..spot }))
+            // A light ring and a dark one, so that one of them stands out on any ground.
+            @for (class, beyond) in [("halo aura", 17.0), ("halo rim", 10.0), ("halo", 3.0)] {
+                @for spot in self.by_piece.iter().flat_map(|group| self.holders(group[0])) {
+                    (circle(class, Spot { radius: spot.radius + beyond, ..spot }))
+                }
+            }
+            @for group in &self.by_piece {
+                @if let Some(top) = self.holders(group[0]).min_by_key(|spot| spot.centre.1 as i32) { (pointer(top)) }
             }
         }
     }
@@ -205,6 +216,7 @@ impl<'a, 's> Choices<'a, 's> {
     fn square(&self, group: &[&Offer]) -> Markup {
         let (spot, Move { from, to, .. }) = (self.landing(group[0]), group[0].chosen);
         let shape = html! {
+            (circle("option-rim", spot))
             (circle("option", spot))
             (tag("distance", spot, 1.0, signed(i16::from(to) - i16::from(from))))
             (self.chance(group, spot))
@@ -284,6 +296,16 @@ impl<'a, 's> Choices<'a, 's> {
             }
         }
     }
+}
+
+/// An arrowhead over a piece that can be picked, for those who cannot tell the glow by its colour.
+fn pointer(
+    Spot {
+        centre: (x, y),
+        radius,
+    }: Spot,
+) -> Markup {
+    html! { path.halo.pointer d=(format!("M{x} {:.0}l-19-27h38z", y - radius * 1.25)) {} }
 }
 
 /// Whether the hint has no better chance than this.

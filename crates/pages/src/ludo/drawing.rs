@@ -81,11 +81,9 @@ pub fn ground(setup: &Setup, geometry: &Geometry) -> Markup {
     let road = through(geometry.road.iter().copied()) + if is_ring { "z" } else { "" };
     let width = 2.0 * geometry.squares[0].radius + 16.0;
     let castle = geometry.castle;
-    let keep = if is_ring {
-        castle.radius * 1.7
-    } else {
-        1.25 * STEP
-    };
+    let stands = geometry.camps.iter().flat_map(|camp| &camp.goal);
+    let free = stands.map(|stand| distance(stand.centre, castle.centre) - stand.radius);
+    let keep = 1.7 * free.fold(castle.radius, f32::min);
     html! {
         g aria-hidden="true" {
             rect.frame x="2" y="2" width=(size - 4.0) height=(size - 4.0) rx="40" {}
@@ -141,7 +139,7 @@ fn camp_ground(camp: &Camp, geometry: &Geometry, is_ring: bool) -> Markup {
         @if is_ring {
             path.lane-link d=(through([gate.centre].into_iter().chain(centres(&camp.home)))) {}
         }
-        @for &spot in &camp.home {
+        @for &spot in camp.home.iter().chain(&camp.goal) {
             (circle("home", spot))
             @if let Some(seat) = camp.seat {
                 g.emblem { (stamp(&format!("seats-emblem-{seat}"), spot.centre, spot.radius)) }

@@ -29,12 +29,15 @@ pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
             @for &preset in Preset::ALL {
                 label {
                     input type="radio" name="preset" value=(preset.name()) checked[preset == Preset::Classic];
-                    span.sample aria-hidden="true" { (sample_board(preset)) }
-                    strong { (preset.title(language)) }
+                    span.preset {
+                        span.sample aria-hidden="true" { (sample_board(preset)) }
+                        strong { (preset.title(language)) }
+                    }
                     span.aside { (preset.description(language)) }
                 }
             }
         }
+        script type="module" src="/assets/js/ludo-lobby.js" {}
         details.own-rules {
             summary { (t!(language, "ludo-own-rules")) }
             textarea name="rules" rows="5" spellcheck="false" aria-label=(t!(language, "ludo-own-rules"))

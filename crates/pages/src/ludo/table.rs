@@ -11,6 +11,7 @@ use super::drawing::{circle, ground, view_box};
 use super::memory::Memory;
 use super::trail::trail;
 use super::{story, throw};
+use crate::art::icon;
 use crate::language::Language;
 use crate::motion::Timeline;
 use crate::table::{Region, Scene, TableGame};
@@ -34,7 +35,7 @@ fn last_move(memory: &Memory) -> Markup {
 }
 
 impl TableGame for Ludo {
-    const STYLES: &'static [&'static str] = &["ludo-board", "ludo-choices", "ludo"];
+    const STYLES: &'static [&'static str] = &["ludo-board", "ludo-choices", "ludo", "ludo-lobby"];
     const SCRIPTS: &'static [&'static str] = &["ludo"];
     const ART: &'static [&'static str] = &["ludo"];
     const OFFERS_FORCED_MOVES: bool = true;
@@ -54,13 +55,17 @@ impl TableGame for Ludo {
     fn board(scene: &Scene<'_, Self>) -> Markup {
         let scenery = &scene.memory.scenery;
         html! {
-            svg.ludo-board viewBox=(view_box(&scenery.geometry)) role="group" aria-label=(t!(scene.language, "ludo-board")) {
+            div #ludo-view { svg.ludo-board viewBox=(view_box(&scenery.geometry)) role="group" aria-label=(t!(scene.language, "ludo-board")) {
                 (face_symbols(&scenery.faces))
                 (ground(&scenery.setup, &scenery.geometry))
                 g #ludo-last aria-hidden="true" { (last_move(scene.memory)) }
                 g #ludo-underlay {}
                 g #ludo-pieces aria-hidden="true" { (pieces(scene.memory)) }
                 g #ludo-choices {}
+            } }
+            @let zoom = t!(scene.language, "ludo-zoom");
+            button #ludo-zoom type="button" aria-pressed="false" aria-label=(zoom) title=(zoom) hidden {
+                (icon("zoom")) (icon("fit"))
             }
         }
     }
@@ -92,9 +97,11 @@ impl TableGame for Ludo {
     fn details(scene: &Scene<'_, Self>) -> Markup {
         let rolls = t!(scene.language, "ludo-tally");
         html! {
-            (scene.memory.scenery.legend(scene.language))
-            h3 { (rolls) }
-            section #ludo-tally tabindex="0" aria-label=(rolls) {}
+            div.stack {
+                (scene.memory.scenery.legend(scene.language))
+                h3 { (rolls) }
+                section #ludo-tally tabindex="0" aria-label=(rolls) {}
+            }
         }
     }
 

@@ -184,6 +184,20 @@ fn a_hideout_has_one_pile_for_each_owner_and_kind() {
 }
 
 #[test]
+fn each_piece_has_a_stand_of_its_own_in_the_goal_of_a_line() {
+    let setup = Draft::from(Preset::Classroom).setup(0, 6).unwrap();
+    let mut army = Army::new(&setup);
+    army.0.iter_mut().for_each(|figure| figure.at = 39);
+    let places = army.places(&setup, &Geometry::new(&setup));
+    for (index, one) in places.iter().enumerate() {
+        assert!(
+            (places[..index].iter())
+                .all(|other| distance(one.centre, other.centre) >= 2.0 * one.radius)
+        );
+    }
+}
+
+#[test]
 fn the_legend_names_only_what_is_in_this_game() {
     let setup = Draft::from_toml(b"squares = { 4 = 'upgrade' }")
         .unwrap()

@@ -60,8 +60,8 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
             div class={ "dice-cup seat-" (holder.unwrap_or(0)) } { (die) }
         }
         div.roll-words {
-            p.roll-caption { (caption(scene)) }
             @for offer in offers { p.preview id={ "ludo-words-" (offer.choice) } { (offer.words) } }
+            p.roll-caption { (caption(scene)) }
             @if !offers.is_empty() { p.tap-again.aside { (t!(language, "ludo-tap-again")) } }
         }
         @if let Some(choice) = pass {

@@ -42,6 +42,7 @@ fn camp(setup: &Setup, quarter: usize) -> Camp {
         home: (0..pieces)
             .map(|step| spot((step as f32 - 4.0, 0.0), 0.41))
             .collect(),
+        goal: Vec::new(),
         start,
     }
 }

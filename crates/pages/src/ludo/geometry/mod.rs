@@ -2,6 +2,7 @@
 //! origin, and then fitted into a square picture.
 
 mod cross;
+mod goal;
 mod rosette;
 mod spiral;
 #[cfg(test)]
@@ -34,8 +35,10 @@ pub struct Camp {
     pub yard: Vec<Spot>,
     /// The round court that the yard lies in. Without one it is a row along the rim.
     pub court: Option<Spot>,
-    /// The home lane, or this player's place in the goal of a line.
+    /// The home lane. A line has none.
     pub home: Vec<Spot>,
+    /// A stand for each piece, where home ends in a goal.
+    pub goal: Vec<Spot>,
     /// The index among the squares of the player's start.
     pub start: usize,
 }
@@ -73,7 +76,8 @@ impl Geometry {
     /// Every place that a piece can stand on.
     pub fn spots(&self) -> impl Iterator<Item = &Spot> {
         let camps = self.camps.iter();
-        (self.squares.iter()).chain(camps.flat_map(|camp| camp.yard.iter().chain(&camp.home)))
+        (self.squares.iter())
+            .chain(camps.flat_map(|camp| camp.yard.iter().chain(&camp.home).chain(&camp.goal)))
     }
 
     fn fitted(mut self) -> Self {
@@ -96,10 +100,11 @@ impl Geometry {
                 ((y + shift.1) * STEP).round(),
             )
         };
-        let camps = self
-            .camps
-            .iter_mut()
-            .flat_map(|camp| (camp.yard.iter_mut().chain(&mut camp.home)).chain(&mut camp.court));
+        let camps = self.camps.iter_mut().flat_map(|camp| {
+            (camp.yard.iter_mut().chain(&mut camp.home))
+                .chain(&mut camp.goal)
+                .chain(&mut camp.court)
+        });
         for spot in self
             .squares
             .iter_mut()

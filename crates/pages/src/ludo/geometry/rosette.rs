@@ -181,6 +181,7 @@ pub fn lay_out(setup: &Setup) -> Geometry {
                 .rev()
                 .map(|step| spot_at(polar(ORIGIN, from_middle(step), angle), SLOT))
                 .collect(),
+            goal: Vec::new(),
             start,
         }
     });

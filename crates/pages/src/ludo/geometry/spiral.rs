@@ -4,13 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use podhradi_ludo::Setup;
 
+use super::goal::Goal;
 use super::{
     Camp, Geometry, ORIGIN, SLOT, distance, first_angle, polar, rim_yard, shortest_rim, spot_at,
 };
 use crate::motion::Point;
 
-/// The radius of the goal, which has a place for each player round the castle.
-const GOAL: f32 = 1.5;
 /// The least road, so that even the shortest line goes once round the goal.
 const SHORTEST_ROAD: f32 = 16.0;
 /// Points of the road for each square.
@@ -19,10 +18,11 @@ const BENDS: usize = 4;
 pub fn lay_out(setup: &Setup) -> Geometry {
     let (track, players) = (usize::from(setup.rules().track()), setup.players());
     let pieces = setup.rules().pieces().len();
+    let goal = Goal::new(players, pieces);
     let gap = (SHORTEST_ROAD / track as f32).max(1.0);
     let radius = (0.45 * gap).min(0.62);
     let growth = (2.0 * radius + 0.36) / TAU;
-    let innermost = GOAL + radius + 0.26;
+    let innermost = goal.radius() + radius + 0.26;
     // Counted from the goal outwards, since the length of a spiral is then a plain square.
     let reach = |bend: usize| {
         (innermost * innermost + 2.0 * growth * gap * bend as f32 / BENDS as f32).sqrt()
@@ -48,7 +48,8 @@ pub fn lay_out(setup: &Setup) -> Geometry {
             seat: Some(seat),
             yard: rim_yard(middle, rim, angle, pieces),
             court: None,
-            home: vec![spot_at(polar(ORIGIN, GOAL - SLOT - 0.06, angle), SLOT)],
+            home: Vec::new(),
+            goal: goal.stands(angle),
             start: 0,
         }
     });
@@ -57,6 +58,6 @@ pub fn lay_out(setup: &Setup) -> Geometry {
         camps: camps.collect(),
         squares,
         road,
-        castle: spot_at(ORIGIN, GOAL),
+        castle: spot_at(ORIGIN, goal.radius()),
     }
 }
