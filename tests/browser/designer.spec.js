@@ -60,7 +60,7 @@ test("a teacher designs a game, sees how it plays, downloads it and plays it", a
   await openTab(page, "house-rules");
   await page.locator("[name=safe_starts]").check();
   expect(Number(await forecastMedian(page))).toBeLessThan(classic);
-  await expect(page.locator(".shares li")).toHaveCount(2);
+  await expect(page.locator(".seat-wins li")).toHaveCount(2);
 
   expect((await downloaded(page)).split("\n")).toEqual(
     expect.arrayContaining([
@@ -203,7 +203,7 @@ test("a finger designs on a phone, in Czech", async ({ device, server }) => {
   await page.getByRole("radio", { name: "Guma" }).tap();
   await spot(page, 25).tap();
   await expectSpecials(page, []);
-  await expect(page.locator(".shares strong").first()).toHaveText(/^\d+,\d\s%$/);
+  await expect(page.locator(".seat-wins b").first()).toHaveText(/^\d+,\d\s%$/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectAccessible(page);
 });

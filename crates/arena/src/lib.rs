@@ -41,10 +41,10 @@ pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
 pub use standings::{Ending, FaultCount, Standing, Standings};
-// For the designer's forecast in `podhradi-web`.
-#[doc(hidden)]
-pub use statistics::wilson_interval;
+// For the designer's forecast in `podhradi-pages`.
 pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
 pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};
 pub use verdict::Verdict;
+#[doc(hidden)]
+pub use {referee::play_out, statistics::wilson_interval};

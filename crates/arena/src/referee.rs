@@ -95,6 +95,29 @@ pub(crate) fn play<G: Game>(
     })
 }
 
+/// Plays one game to its end, with a player for each seat. Gives nothing if it was cancelled, or a
+/// player chose what is not there.
+pub fn play_out<G: Game>(
+    game: G,
+    players: &mut [Box<dyn Player<G>>],
+    seed: u64,
+    cancel: &Cancel,
+) -> Option<G> {
+    let mut chairs = players
+        .iter_mut()
+        .map(|player| Chair::Inside(player.as_mut()));
+    let mut sitting = Sitting {
+        game,
+        dice: Dice::new(seed),
+        chairs: std::array::from_fn(|_| chairs.next().unwrap_or(Chair::StandIn)),
+        chances: std::array::from_fn(|seat| Chance::new(Chance::derive_seed(!seed, seat as u64))),
+        rolls: 0,
+        turns: 0,
+        last_seat: MAX_SEATS,
+    };
+    matches!(sitting.play_on(cancel, &mut ()), Halt::Over).then_some(sitting.game)
+}
+
 fn chairs<'a, G: Game>(
     contestants: &'a mut [Contestant<G>],
     seating: &[usize],

@@ -14,6 +14,10 @@ pub const SOCKETS: usize = 8192;
 pub const SOCKETS_AT_A_TABLE: usize = 64;
 /// Hints, puzzles and simulations at once.
 pub const SEARCHES: usize = 4;
+/// After this long the designer's forecast starts no further game.
+pub const FORECAST_USUAL: Duration = Duration::from_millis(600);
+/// After this long it gives up the game that it is playing.
+pub const FORECAST_LONGEST: Duration = Duration::from_secs(4);
 /// Characters in a player's name.
 pub const NAME_CHARS: usize = 40;
 /// How long a connection may stay silent, or leave what we send unread.

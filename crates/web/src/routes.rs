@@ -1,5 +1,6 @@
 //! Every address, and who may use it.
 
+mod designer;
 mod labyrinth;
 mod ludo;
 mod maze;
@@ -37,6 +38,7 @@ fn for_the_host() -> Router {
         .route("/sharing/stop", post(sharing::stop))
         .merge(labyrinth::for_the_host())
         .merge(ludo::for_the_host())
+        .merge(designer::for_the_host())
         .merge(maze::for_the_host())
 }
 

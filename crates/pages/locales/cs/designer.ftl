@@ -85,7 +85,6 @@ designer-minutes = Asi { $hours ->
 } při { $seconds } sekundách na hod.
 designer-gist = Medián { $length } { $rolls } · výhry { $low } až { $high }
 designer-shares = Výhry podle místa
-designer-between = mezi { $low } a { $high }
 designer-no-draws = Žádná hra neskončila remízou.
 designer-deadlock = Remízy, protože nikdo nemůže táhnout: { $share }
 designer-roll-limit = Remízy na limitu hodů ({ $limit }): { $share }
@@ -94,4 +93,8 @@ designer-method = { $count ->
     [one] Jedna hra
     [few] { $shown } hry
    *[other] { $shown } her
-} se stejným počítačovým hráčem na všech místech. Rozmezí a úsečky jsou 95% intervaly, čárkovaná čára značí rovný díl.
+} s hráčem { $player } na všech místech. Rozmezí a úsečky jsou 95% intervaly.
+designer-suitable-player = Kdo se hodí
+designer-never-upgrades = { $player } figurky nikdy nevylepšuje, takže skutečné hry půjdou jinak.
+designer-interrupted = Jedna další hra trvala příliš dlouho a nepočítá se, takže délky mohou být podhodnocené.
+designer-too-slow = S hráčem { $player } neskončila včas ani jedna zkušební hra. Zkuste jiného hráče nebo méně figurek.

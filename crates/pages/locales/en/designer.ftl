@@ -83,7 +83,6 @@ designer-minutes = About { $hours ->
 } at { $seconds } seconds a roll.
 designer-gist = Median { $length } { $rolls } · seats win { $low } to { $high }
 designer-shares = Wins by seat
-designer-between = between { $low } and { $high }
 designer-no-draws = No game ended in a draw.
 designer-deadlock = Draws because nobody can move: { $share }
 designer-roll-limit = Draws at the roll limit ({ $limit }): { $share }
@@ -91,4 +90,8 @@ designer-cut-off = Unfinished after { $limit } rolls: { $share }
 designer-method = { $count ->
     [one] One game
    *[other] { $shown } games
-} with the same computer player in every seat. Ranges and whiskers are 95% intervals. Dashes mark equal shares.
+} with { $player } in every seat. Ranges and whiskers are 95% intervals.
+designer-suitable-player = Whoever suits
+designer-never-upgrades = { $player } never upgrades a piece, so real games will go differently.
+designer-interrupted = One more game took too long to finish and is not counted, so the lengths may be too low.
+designer-too-slow = Not even one trial game ended in time with { $player } playing. Try another player, or fewer pieces.

@@ -3,6 +3,7 @@
 pub mod army;
 mod choices;
 mod deeds;
+pub mod designer;
 mod die;
 pub mod drawing;
 pub mod geometry;

@@ -128,20 +128,26 @@ pub fn cross_table(standings: &Standings, language: Language) -> Markup {
 }
 
 /// The wins from each seat, which show what going first is worth.
-pub fn seats(standings: &Standings, language: Language) -> Markup {
-    let most = standings
-        .seat_wins
-        .iter()
-        .max()
-        .map_or(1, |&most| most.max(1));
+/// `ranges` has each seat's interval, where that is known.
+pub fn seats(wins: &[u64], games: u64, ranges: &[[f64; 2]], language: Language) -> Markup {
+    let shares = wins.iter().map(|&wins| wins as f64 / games.max(1) as f64);
+    let highs = ranges.iter().map(|range| range[1]);
+    let top = shares
+        .clone()
+        .chain(highs)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let y = |share: f64| part(1.0 - share / top);
     html! {
         ol.seat-wins {
-            @for (seat, &wins) in standings.seat_wins.iter().enumerate() {
-                @let height = wins as f64 / most as f64;
+            @for (seat, share) in shares.enumerate() {
                 li.{ "seat-" (seat) } {
-                    b { (percent(wins as f64 / standings.games as f64, 1, language)) }
+                    b { (percent(share, 1, language)) }
                     svg.column aria-hidden="true" {
-                        rect y=(part(1.0 - height)) width="100%" height=(part(height)) rx="5" {}
+                        rect y=(y(share)) width="100%" height=(part(share / top)) rx="5" {}
+                        @if let Some(&[low, high]) = ranges.get(seat) {
+                            line.whisker x1="50%" x2="50%" y1=(y(low)) y2=(y(high)) {}
+                            @for end in [low, high] { line.whisker x1="38%" x2="62%" y1=(y(end)) y2=(y(end)) {} }
+                        }
                     }
                     span { (pawn(seat)) (t!(language, "tournament-seat", number = seat + 1)) }
                 }
@@ -150,9 +156,21 @@ pub fn seats(standings: &Standings, language: Language) -> Markup {
     }
 }
 
-/// A histogram of the games' lengths.
+/// A histogram of the games' lengths, with their mean.
 pub fn lengths(standings: &Standings, description: &str, language: Language) -> Markup {
     let (bands, width) = (&standings.lengths.bands, standings.lengths.band_width);
+    let mean = [("even", standings.mean_length())];
+    histogram(bands, width, &mean, description, language)
+}
+
+/// `bands` counts games by length, each `width` wide. A mark is a line's class and its length.
+pub fn histogram(
+    bands: &[u64],
+    width: u64,
+    marks: &[(&str, f64)],
+    description: &str,
+    language: Language,
+) -> Markup {
     let first = bands.iter().position(|&games| games > 0).unwrap_or(0);
     let last = bands.iter().rposition(|&games| games > 0).unwrap_or(0);
     // Some room on each side, so that games of one length are a bar and not a slab.
@@ -162,7 +180,6 @@ pub fn lengths(standings: &Standings, description: &str, language: Language) -> 
     let most = bands.iter().max().map_or(1, |&most| most.max(1));
     let step = tick_step(to - from);
     let slot = 1.0 / (end - first) as f64;
-    let mean = along(standings.mean_length());
     html! {
         svg.histogram role="img" aria-label=(description) {
             @for (band, &games) in bands[first..=last].iter().enumerate().filter(|(_, games)| **games > 0) {
@@ -171,7 +188,7 @@ pub fn lengths(standings: &Standings, description: &str, language: Language) -> 
                     width=(part(0.86 * slot)) height=(part(height)) rx="2" {}
             }
             line.axis x2="100%" y1="85%" y2="85%" {}
-            line.even x1=(mean) x2=(mean) y2="85%" {}
+            @for &(class, length) in marks { line.(class) x1=(along(length)) x2=(along(length)) y2="85%" {} }
             @for tick in (from.next_multiple_of(step)..to).step_by(step as usize) {
                 @let at = along(tick as f64);
                 line.axis x1=(at) x2=(at) y1="85%" y2="88%" {}

@@ -86,7 +86,7 @@ impl Results<'_> {
                 }
                 section.card {
                     h2 { (t!(language, "tournament-seats")) }
-                    (charts::seats(standings, language))
+                    (charts::seats(&standings.seat_wins, standings.games, &[], language))
                     p.aside { (t!(language, "tournament-seats-remark", draws = whole(standings.draws, language))) }
                 }
                 (self.lengths())

@@ -7,7 +7,7 @@ use podhradi_pages::ludo::rules;
 
 use super::table;
 use crate::app::Router;
-use crate::ludo::{designer, lobby};
+use crate::ludo::lobby;
 
 pub fn for_everyone() -> Router {
     table::for_everyone::<Ludo>().route(
@@ -20,5 +20,4 @@ pub fn for_the_host() -> Router {
     table::for_the_host::<Ludo>()
         .route("/ludo", get(lobby::page))
         .route("/ludo/new", post(lobby::start))
-        .merge(designer::routes())
 }

@@ -8,8 +8,6 @@ import { swap } from "../swap.js";
 import { forecast } from "./forecast.js";
 import { designAt, move, record } from "./steps.js";
 
-/** @typedef {{ design: string, regions: Record<string, string>, complaint: string | null }} Update */
-
 const designer = find("#designer", HTMLElement);
 const enqueue = queue((waiting) => {
   if (waiting === 0) resetInputs();
@@ -29,13 +27,13 @@ on("focusout", "input[inputmode]", () => (typedIn = null));
 /**
  * @param {string | undefined} design
  * @param {object | null} edit
- * @returns {Promise<Update>}
+ * @returns {Promise<DesignerUpdate>}
  */
 async function fetchUpdate(design, edit) {
   return (await postJson("/ludo/designer/edit", { design, edit })).json();
 }
 
-/** @param {Update} update */
+/** @param {DesignerUpdate} update */
 function show({ regions, complaint }) {
   swap(regions);
   if (complaint) toast(complaint);

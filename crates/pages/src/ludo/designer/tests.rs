@@ -1,5 +1,5 @@
-use podhradi_game::Game;
-use podhradi_ludo::{Draft, DrawReason, Ludo, Preset, RuleFault, Setup, Square};
+use podhradi_arena::Cancel;
+use podhradi_ludo::{Draft, DrawReason, Preset, RuleFault, Square};
 use serde_json::{Value, json};
 
 use super::design::Design;
@@ -7,7 +7,7 @@ use super::edit::Edit;
 use super::fitting::{Fitting, Misfit};
 use super::forecast::forecast;
 use super::simulation::{Ending, MOST_ROLLS, Simulation};
-use podhradi_pages::language::Language::{Czech, English};
+use crate::language::Language::{Czech, English};
 
 fn fitting(file: &str) -> Fitting {
     Fitting::new(Design::from_file(file.as_bytes(), 0).unwrap()).unwrap()
@@ -15,7 +15,7 @@ fn fitting(file: &str) -> Fitting {
 
 fn edited(before: &Fitting, edit: Value) -> Fitting {
     let edit: Edit = serde_json::from_value(edit).unwrap();
-    Fitting::new(edit.apply(before).unwrap()).unwrap()
+    Fitting::new(edit.apply(before, 0).unwrap()).unwrap()
 }
 
 fn set(before: &Fitting, key: &str, value: &str) -> Fitting {
@@ -33,15 +33,17 @@ fn specials(fitting: &Fitting) -> Vec<u8> {
         .collect()
 }
 
-fn simulate(file: &str, games: usize) -> (Simulation, Setup) {
-    let setup = fitting(file).game.unwrap();
+fn simulate_with(player: &str, file: &str, games: usize) -> Simulation {
     let mut left = games;
-    let is_enough = || {
+    let simulation = Simulation::new(fitting(file).game.unwrap(), player).unwrap();
+    simulation.run(&Cancel::new(), || {
         left -= 1;
         left == 0
-    };
-    let mut leader = Ludo::built_in("leader").unwrap();
-    (Simulation::run(&setup, &mut *leader, is_enough), setup)
+    })
+}
+
+fn simulate(file: &str, games: usize) -> Simulation {
+    simulate_with("", file, games)
 }
 
 #[test]
@@ -73,7 +75,7 @@ fn a_repeat_skips_a_sector_that_is_too_short() {
 fn repeated_teleports_wrap_round_the_ring_and_share_no_end() {
     let link = |from: u8, at: u8| {
         let edit = json!({ "type": "link", "from": from, "at": at, "repeated": true });
-        edited(&fitting("players = 4"), edit).design.teleports
+        edited(&fitting("players = 4"), edit).design.rules.teleports
     };
     assert_eq!(link(8, 13), [[3, 38], [8, 13], [18, 23], [28, 33]]);
     assert_eq!(link(5, 15), [[5, 15], [25, 35]]);
@@ -116,7 +118,8 @@ fn a_new_dies_top_face_takes_over_from_the_old_one() {
         &fitting("enter_on = [1, 6]"),
         json!({ "type": "die", "top": 4 }),
     )
-    .design;
+    .design
+    .rules;
     assert_eq!((design.enter_on, design.again_on), (vec![1, 4], vec![4]));
 }
 
@@ -124,10 +127,13 @@ fn a_new_dies_top_face_takes_over_from_the_old_one() {
 fn a_number_may_be_typed_in_thousands_but_not_with_a_decimal_comma() {
     let classic = fitting("players = 4");
     for typed in ["5000", " 05000 ", "5,000", "5 000", "5\u{a0}000"] {
-        assert_eq!(set(&classic, "max_rolls", typed).design.max_rolls, 5000);
+        assert_eq!(
+            set(&classic, "max_rolls", typed).design.rules.max_rolls,
+            5000
+        );
     }
     let (key, value) = ("max_rolls".to_owned(), "5,5".to_owned());
-    let error = Edit::Set { key, value }.apply(&classic).unwrap_err();
+    let error = Edit::Set { key, value }.apply(&classic, 0).unwrap_err();
     assert!(matches!(error.fault(), RuleFault::WrongType { .. }));
 }
 
@@ -148,13 +154,13 @@ fn an_address_of_version_1_opens_and_a_newer_one_is_refused() {
         "direction":"choose","max_rolls":900,"may_pass":true}"#;
     let opened = Fitting::new(Design::from_json(address, English).unwrap()).unwrap();
     assert_eq!(specials(&opened), [4, 6, 9]);
-    let newer = Design::from_json(r#"{"version":2}"#, English).unwrap_err();
-    assert!(newer.message(English).contains("version 2"));
+    let newer = Design::from_json(r#"{"version":99}"#, English).unwrap_err();
+    assert!(newer.message(English).contains("version 99"));
 }
 
 #[test]
 fn a_file_without_players_opens_for_a_number_that_fits_it() {
-    assert_eq!(fitting("squares = { 11 = 'cesspit' }").design.players, 2);
+    assert_eq!(fitting("squares = { 11 = 'cesspit' }").design.players(), 2);
     let drawn = fitting("base = 'wild'\nseed = 9\nplayers = 3")
         .game
         .unwrap();
@@ -166,16 +172,16 @@ fn a_race_without_luck_is_forecast_exactly() {
     // Each needs six rolls, and nobody is captured on the way.
     let race = "board = 'line'\ntrack = 11\nplayers = 2\npieces = ['normal']\ndie = [2]
         squares = { 2 = 'hideout', 4 = 'hideout', 6 = 'hideout', 8 = 'hideout', 10 = 'hideout' }";
-    let (simulation, _) = simulate(race, 20);
+    let simulation = simulate(race, 20);
     assert_eq!(simulation.lengths, [11; 20]);
-    let first = simulation.share(|ending| ending == Ending::Won(0));
+    let first = simulation.share(Ending::Won(0));
     assert_eq!((first.value, first.high), (1.0, 1.0));
     assert!((first.low - 0.839).abs() < 0.001, "{first:?}");
 }
 
 #[test]
 fn a_quantile_is_given_only_when_the_games_can_bound_it() {
-    let (few, _) = simulate("track = 12\npieces = ['normal']", 100);
+    let few = simulate("track = 12\npieces = ['normal']", 100);
     assert_eq!(few.quantile(0.99), None);
     let median = few.quantile(0.5).unwrap();
     let by_rank = [50, 41, 61].map(|rank| few.lengths[rank - 1]);
@@ -185,13 +191,42 @@ fn a_quantile_is_given_only_when_the_games_can_bound_it() {
 #[test]
 fn an_endless_game_is_cut_off_and_not_called_a_draw() {
     let endless = "board = 'line'\ndie = [1]\nsquares = { 1 = 'cesspit' }\nmax_rolls = ";
-    let (cut, setup) = simulate(&format!("{endless}1000000"), 2);
+    let cut = simulate(&format!("{endless}1000000"), 2);
     assert_eq!(cut.lengths, [MOST_ROLLS + 1; 2]);
-    assert_eq!(cut.share(|ending| ending == Ending::CutOff).value, 1.0);
-    let shown = forecast(&cut, &setup, Czech).into_string();
+    assert_eq!(cut.share(Ending::CutOff).value, 1.0);
+    let shown = forecast(&cut, Czech).into_string();
     assert!(shown.contains("Nedohráno ani po 20\u{a0}000 hodech: 100,0\u{a0}%"));
 
-    let (drawn, _) = simulate(&format!("{endless}50"), 2);
-    let at_the_limit = drawn.share(|ending| ending == Ending::Drawn(DrawReason::RollLimit));
+    let drawn = simulate(&format!("{endless}50"), 2);
+    let at_the_limit = drawn.share(Ending::Drawn(DrawReason::RollLimit));
     assert_eq!((at_the_limit.value, drawn.lengths), (1.0, vec![50; 2]));
+}
+
+#[test]
+fn a_forecast_makes_use_of_upgrades_or_says_that_it_does_not() {
+    let upgrades = "base = 'classroom'\ntrack = 12\nsquares = { 2 = 'upgrade' }";
+    let shown = |player, file| forecast(&simulate_with(player, file, 2), English).into_string();
+    assert_eq!(simulate(upgrades, 1).player, "expert");
+    assert!(!shown("", upgrades).contains("never upgrades"));
+    assert!(shown("hunter", upgrades).contains("never upgrades"));
+    assert!(!shown("hunter", "track = 12").contains("never upgrades"));
+}
+
+#[test]
+fn a_forecast_that_is_stopped_in_its_first_game_gives_no_figures() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let simulation = Simulation::new(fitting("track = 40").game.unwrap(), "expert").unwrap();
+    let shown = forecast(&simulation.run(&cancel, || false), English).into_string();
+    assert!(shown.contains("Not even one") && !shown.contains('%'));
+}
+
+#[test]
+fn emptying_the_seed_keeps_the_design() {
+    let seed = |before, value| edited(before, json!({ "type": "seed", "value": value }));
+    let classic = fitting("players = 4");
+    let drawn = seed(&classic, "7");
+    assert_eq!(drawn.design.rules, *Preset::Wild.rules(7, 4));
+    let emptied = seed(&drawn, " ").design;
+    assert_eq!((emptied.seed, &emptied.rules), (None, &drawn.design.rules));
 }

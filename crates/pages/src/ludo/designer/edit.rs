@@ -1,13 +1,12 @@
 //! One change to a design. The page's controls carry theirs as JSON.
 
-use podhradi_ludo::{Draft, Kind, Preset, RuleError, RuleFault, Setup};
+use podhradi_ludo::{Draft, Kind, Preset, RuleError, RuleFault, RulesBuilder, Setup, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::design::{Design, Placed, USUAL_PLAYERS};
+use super::design::Design;
 use super::fitting::{Fitting, has_room, is_start};
 use super::sectors::Sectors;
-use crate::token;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -15,6 +14,10 @@ pub enum Edit {
     /// Starts again from a preset. `value` is the seed of a random draw, or empty for a new one.
     Start {
         preset: String,
+        value: String,
+    },
+    /// What was typed as the seed. Emptying it leaves the design as it is.
+    Seed {
         value: String,
     },
     /// Gives a key with a single value what was typed or chosen.
@@ -45,7 +48,7 @@ pub enum Edit {
     },
     /// Places a square, or takes it away if it is there already.
     Place {
-        square: Placed,
+        square: String,
         at: u8,
         repeated: bool,
     },
@@ -62,55 +65,71 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn apply(self, fitting: &Fitting) -> Result<Design, RuleError> {
-        let (mut design, plan) = (fitting.design.clone(), &fitting.plan);
+    /// `fresh_seed` is for a random draw that names none.
+    pub fn apply(self, fitting: &Fitting, fresh_seed: u64) -> Result<Design, RuleError> {
+        let (
+            Design {
+                mut rules,
+                mut seed,
+            },
+            plan,
+        ) = (fitting.design.clone(), &fitting.plan);
+        let players = plan.players();
         match self {
-            Self::Start { preset, value } => return start(&preset, &value, design.players),
-            Self::Set { key, value } => set(&mut design, &key, &value)?,
+            Self::Start { preset, value } if value.trim().is_empty() => {
+                return start(&preset, fresh_seed.into(), players);
+            }
+            Self::Start { preset, value } => return start(&preset, typed(&value), players),
+            Self::Seed { value } if value.trim().is_empty() => seed = None,
+            Self::Seed { value } => {
+                return start(Preset::Wild.name(), typed(value.trim()), players);
+            }
+            Self::Set { key, value } => rules.set(&key, typed(&value))?,
             Self::Pieces { kind, change } => {
                 if change < 0 {
-                    remove_one(&mut design.pieces, kind);
+                    remove_one(&mut rules.pieces, kind);
                 } else {
-                    design.pieces.push(kind);
+                    rules.pieces.push(kind);
                 }
-                (design.pieces).sort_by_key(|piece| Kind::ALL.iter().position(|it| it == piece));
+                (rules.pieces).sort_by_key(|piece| Kind::ALL.iter().position(|it| it == piece));
             }
-            Self::Die { top } => change_die(&mut design, top),
+            Self::Die { top } => change_die(&mut rules, top),
             Self::AddFace { face } => {
-                design.die.push(face);
-                design.die.sort_unstable();
+                rules.die.push(face);
+                rules.die.sort_unstable();
             }
-            Self::RemoveFace { face } => remove_one(&mut design.die, face),
-            Self::ToggleEntering { face } => toggle(&mut design.enter_on, face),
-            Self::ToggleAgain { face } => toggle(&mut design.again_on, face),
+            Self::RemoveFace { face } => remove_one(&mut rules.die, face),
+            Self::ToggleEntering { face } => toggle(&mut rules.enter_on, face),
+            Self::ToggleAgain { face } => toggle(&mut rules.again_on, face),
             Self::Place {
                 square,
                 at,
                 repeated,
             } => {
-                let takes_away = design.squares.get(&at) == Some(&square);
+                let square = placeable(&square)?;
+                let takes_away = rules.squares.get(&at) == Some(&square);
                 for number in places(plan, at, repeated)?.into_iter().flatten() {
-                    design.erase(number);
+                    rules.erase(number);
                     if !takes_away {
-                        design.squares.insert(number, square);
+                        rules.squares.insert(number, square);
                     }
                 }
             }
             Self::Link { from, at, repeated } => link(
-                &mut design,
+                &mut rules,
                 places(plan, from, repeated)?,
                 places(plan, at, repeated)?,
             ),
             Self::Erase { at, repeated } => {
                 // A start has nothing to erase, though it may hide what is set aside.
                 let numbers = places(plan, at, repeated).unwrap_or_default();
-                (numbers.into_iter().flatten()).for_each(|number| design.erase(number));
+                (numbers.into_iter().flatten()).for_each(|number| rules.erase(number));
             }
             Self::DiscardSetAside => {
-                (fitting.set_aside.iter()).for_each(|misfit| design.erase(misfit.number));
+                (fitting.set_aside.iter()).for_each(|misfit| rules.erase(misfit.number));
             }
         }
-        Ok(design)
+        Ok(Design { rules, seed })
     }
 }
 
@@ -124,36 +143,31 @@ fn typed(text: &str) -> Value {
     }
 }
 
-fn start(preset: &str, seed: &str, players: usize) -> Result<Design, RuleError> {
-    let seed = match seed.trim() {
-        "" => token::short_seed().into(),
-        digits => typed(digits),
-    };
+fn start(preset: &str, seed: Value, players: usize) -> Result<Design, RuleError> {
     let rules = Draft::from(json!({ "base": preset, "seed": seed })).rules(0, players)?;
     let mut design = Design::of(&rules, players);
     design.seed = seed.as_u64().filter(|_| preset == Preset::Wild.name());
     Ok(design)
 }
 
-fn set(design: &mut Design, key: &str, value: &str) -> Result<(), RuleError> {
-    let rules = Draft::from(json!({ key: typed(value) })).rules(0, USUAL_PLAYERS)?;
-    let read = Design::of(&rules, rules.players().unwrap_or(design.players));
-    match key {
-        "board" => design.board = read.board,
-        "track" => design.track = read.track,
-        "players" => design.players = read.players,
-        "direction" => design.direction = read.direction,
-        "max_rolls" => design.max_rolls = read.max_rolls,
-        _ => (design.switches).extend(read.switches.into_iter().filter(|(name, _)| name == key)),
-    }
-    Ok(())
+fn placeable(name: &str) -> Result<Square, RuleError> {
+    let named = Square::PLACEABLE
+        .iter()
+        .find(|square| square.name() == name);
+    let (found, choices) = (
+        name.to_owned(),
+        Vec::from_iter(Square::PLACEABLE.iter().map(|it| it.name())).join(", "),
+    );
+    named
+        .copied()
+        .ok_or_else(|| RuleFault::UnknownName { found, choices }.into())
 }
 
 /// The new top face takes over what the old one did, as the six does on the usual die.
-fn change_die(design: &mut Design, top: i8) {
-    let old_top = design.die.iter().copied().max();
-    design.die = (1..=top).collect();
-    for faces in [&mut design.enter_on, &mut design.again_on] {
+fn change_die(rules: &mut RulesBuilder, top: i8) {
+    let old_top = rules.die.iter().copied().max();
+    rules.die = (1..=top).collect();
+    for faces in [&mut rules.enter_on, &mut rules.again_on] {
         for face in faces.iter_mut().filter(|face| Some(**face) == old_top) {
             *face = top;
         }
@@ -188,7 +202,7 @@ fn places(plan: &Setup, square: u8, repeated: bool) -> Result<Vec<Option<u8>>, R
 }
 
 /// Pairs up the ends, but for a repeat that would take an end of an earlier one.
-fn link(design: &mut Design, ones: Vec<Option<u8>>, others: Vec<Option<u8>>) {
+fn link(rules: &mut RulesBuilder, ones: Vec<Option<u8>>, others: Vec<Option<u8>>) {
     let mut used = Vec::new();
     for ends in ones.into_iter().zip(others) {
         let (Some(one), Some(other)) = ends else {
@@ -196,10 +210,10 @@ fn link(design: &mut Design, ones: Vec<Option<u8>>, others: Vec<Option<u8>>) {
         };
         if one != other && !used.contains(&one) && !used.contains(&other) {
             used.extend([one, other]);
-            design.erase(one);
-            design.erase(other);
-            design.teleports.push([one.min(other), one.max(other)]);
+            rules.erase(one);
+            rules.erase(other);
+            rules.teleports.push([one.min(other), one.max(other)]);
         }
     }
-    design.teleports.sort_unstable();
+    rules.teleports.sort_unstable();
 }

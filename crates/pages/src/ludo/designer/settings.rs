@@ -1,24 +1,20 @@
 //! The three tabs of settings: board, die and house rules.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
-use podhradi_ludo::{Direction, Kind, Preset, RuleError, Shape, Switch};
+use podhradi_ludo::{Direction, Kind, Preset, RuleError, RulesBuilder, Shape, Switch};
 use serde_json::json;
 
 use super::edit::Edit;
 use super::fitting::Fitting;
+use crate::art::icon;
+use crate::language::Language;
 use crate::ludo::army::figure_art;
 use crate::ludo::geometry::Spot;
 use crate::ludo::names::Named;
 use crate::ludo::story::signed;
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
 
-const TRACKS: RangeInclusive<u8> = 10..=100;
-const PIECES: RangeInclusive<usize> = 1..=8;
-const FACES: RangeInclusive<i8> = -12..=12;
 const USUAL_DICE: [i8; 5] = [4, 6, 8, 10, 12];
 
 pub struct Settings<'a> {
@@ -72,7 +68,7 @@ impl Settings<'_> {
     }
 
     pub fn board(&self) -> Markup {
-        let (design, language) = (&self.fitting.design, self.language);
+        let (design, language) = (&self.fitting.design.rules, self.language);
         html! {
             (self.starting_points())
             fieldset.segments aria-label=(self.text("shape")) {
@@ -86,7 +82,7 @@ impl Settings<'_> {
             div.setting {
                 label for="track" { (self.text("track")) }
                 div.row {
-                    input type="range" min=(TRACKS.start()) max=(TRACKS.end()) value=(design.track)
+                    input type="range" min=(RulesBuilder::TRACKS.start()) max=(RulesBuilder::TRACKS.end()) value=(design.track)
                         aria-label=(self.text("track")) data-edit=(sets("track"));
                     (self.number("track", design.track.into()))
                 }
@@ -96,7 +92,7 @@ impl Settings<'_> {
                 span #players-label { (t!(language, "table-players")) }
                 fieldset.segments aria-labelledby="players-label" {
                     @for players in 2..=podhradi_game::MAX_SEATS {
-                        label { (self.choice("players", &players.to_string(), players == design.players)) span { (players) } }
+                        label { (self.choice("players", &players.to_string(), players == self.fitting.plan.players())) span { (players) } }
                     }
                 }
             }
@@ -123,7 +119,8 @@ impl Settings<'_> {
                     button #draw type="button" data-edit=(starts(Preset::Wild)) { (icon("dice")) (self.text("draw")) }
                     label for="seed" { (self.text("seed")) }
                     input #seed inputmode="numeric" autocomplete="off" value=[self.fitting.design.seed]
-                        title=(self.text("seed-blurb")) aria-describedby="fault-seed" data-edit=(starts(Preset::Wild));
+                        title=(self.text("seed-blurb")) aria-describedby="fault-seed"
+                        data-edit=(sends(Edit::Seed { value: String::new() }));
                 }
                 (self.fault("seed"))
             }
@@ -131,10 +128,13 @@ impl Settings<'_> {
     }
 
     fn piece_count(&self, kind: Kind) -> Markup {
-        let design = &self.fitting.design;
-        let (count, name) = (design.count(kind), kind.title(self.language));
+        let design = &self.fitting.design.rules;
+        let (count, name) = (
+            design.pieces.iter().filter(|&&piece| piece == kind).count(),
+            kind.title(self.language),
+        );
         let step = |symbol: &str, change: isize| {
-            let fits = |total| PIECES.contains(&total);
+            let fits = |total| RulesBuilder::PIECES.contains(&total);
             let allowed = design
                 .pieces
                 .len()
@@ -160,7 +160,7 @@ impl Settings<'_> {
     }
 
     pub fn die(&self) -> Markup {
-        let (design, language) = (&self.fitting.design, self.language);
+        let (design, language) = (&self.fitting.design.rules, self.language);
         let rules = self.fitting.plan.rules();
         html! {
             fieldset #faces {
@@ -191,7 +191,7 @@ impl Settings<'_> {
     }
 
     fn face_choice(&self, key: &str, chosen: &[i8], applies: bool, edit: fn(i8) -> Edit) -> Markup {
-        let faces: BTreeSet<_> = self.fitting.design.die.iter().copied().collect();
+        let faces: BTreeSet<_> = self.fitting.design.rules.die.iter().copied().collect();
         html! {
             fieldset id=(key) hidden[!applies] {
                 legend { (self.text(&key.replace('_', "-"))) }
@@ -207,7 +207,7 @@ impl Settings<'_> {
 
     /// What the dialog behind the die's last face offers.
     pub fn more_faces(&self) -> Markup {
-        let (die, language) = (&self.fitting.design.die, self.language);
+        let (die, language) = (&self.fitting.design.rules.die, self.language);
         html! {
             fieldset {
                 legend { (self.text("usual-dice")) }
@@ -220,7 +220,7 @@ impl Settings<'_> {
             fieldset {
                 legend { (self.text("add-face")) " " span.aside { (self.text("add-face-blurb")) } }
                 div.faces.all-faces {
-                    @for face in FACES {
+                    @for face in RulesBuilder::FACES {
                         @let count = die.iter().filter(|&&other| other == face).count();
                         button.face.present[count > 0] type="button" aria-label=(t!(language, "designer-add-this-face", face = signed(face), count = count))
                             data-edit=(sends(Edit::AddFace { face })) {

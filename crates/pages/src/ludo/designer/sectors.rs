@@ -8,17 +8,9 @@ pub struct Sectors(Vec<u8>);
 impl Sectors {
     /// The whole track as one sector, unless placements are to be `repeated` on a ring.
     pub fn new(plan: &Setup, repeated: bool) -> Self {
-        let track = plan.rules().track();
-        let mut bounds = vec![1];
-        if repeated && plan.rules().shape() == Shape::Ring {
-            bounds.extend((1..plan.players()).map(|seat| plan.start_of(seat)));
-            // Three players on the board of four walk through the empty seat's sector too.
-            let step = bounds[1] - 1;
-            if track.is_multiple_of(step) && bounds.windows(2).all(|two| two[1] - two[0] == step) {
-                bounds = (1..=track).step_by(step.into()).collect();
-            }
-        }
-        bounds.push(track + 1);
+        let is_repeated = repeated && plan.rules().shape() == Shape::Ring;
+        let mut bounds = if is_repeated { plan.starts() } else { vec![1] };
+        bounds.push(plan.rules().track() + 1);
         Self(bounds)
     }
 

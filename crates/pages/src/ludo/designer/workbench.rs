@@ -7,11 +7,11 @@ use super::edit::Edit;
 use super::fitting::{Fitting, Misfit, has_room, is_start, partner};
 use super::sectors::Sectors;
 use super::settings::sends;
+use crate::art::{icon, picture, stamp};
+use crate::language::Language;
 use crate::ludo::drawing::{self, circle};
 use crate::ludo::geometry::{Geometry, Spot};
 use crate::ludo::names::Named;
-use podhradi_pages::art::{icon, picture, stamp};
-use podhradi_pages::language::Language;
 
 fn symbol(square: Square) -> String {
     format!("ludo-{}", square.name())

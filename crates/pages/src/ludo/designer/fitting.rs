@@ -1,6 +1,6 @@
 //! A design fitted to its board. What has no room there is set aside, never thrown away.
 
-use podhradi_ludo::{RuleError, Setup, Shape, Square};
+use podhradi_ludo::{RuleError, RulesBuilder, Setup, Shape, Square};
 
 use super::design::Design;
 
@@ -25,25 +25,26 @@ pub struct Misfit {
 impl Fitting {
     /// Fails only for a design that no edit makes, whose board cannot even be drawn.
     pub fn new(design: Design) -> Result<Self, RuleError> {
-        let mut fitted = design.clone();
+        let (rules, players) = (&design.rules, design.players());
+        let mut fitted = rules.clone();
         fitted.squares.clear();
         fitted.teleports.clear();
-        let bare = plan_of(&fitted)?;
+        let bare = plan_of(&fitted, players)?;
 
         let lacks_room = |&number: &u8| !has_room(&bare, number);
-        let singles = (design.squares.iter()).map(|(&number, placed)| (placed.0, [number; 2]));
-        let pairs = (design.teleports.iter()).map(|&pair| (Square::Teleport, pair));
+        let singles = (rules.squares.iter()).map(|(&number, &square)| (square, [number; 2]));
+        let pairs = (rules.teleports.iter()).map(|&pair| (Square::Teleport, pair));
         let misfit = |(square, ends): (Square, [u8; 2])| {
             let number = ends.into_iter().find(lacks_room)?;
             Some(Misfit { square, number })
         };
         let set_aside: Vec<_> = singles.chain(pairs).filter_map(misfit).collect();
 
-        let mut fitted = design.clone();
+        let mut fitted = rules.clone();
         (set_aside.iter()).for_each(|misfit| fitted.erase(misfit.number));
         Ok(Self {
-            plan: plan_of(&fitted)?,
-            game: fitted.draft().setup(0, design.players),
+            plan: plan_of(&fitted, players)?,
+            game: fitted.build().and_then(|rules| Setup::new(rules, players)),
             set_aside,
             design,
         })
@@ -63,10 +64,10 @@ impl Fitting {
     }
 }
 
-fn plan_of(design: &Design) -> Result<Setup, RuleError> {
-    let mut plan = design.clone();
+fn plan_of(rules: &RulesBuilder, players: usize) -> Result<Setup, RuleError> {
+    let mut plan = rules.clone();
     (plan.die, plan.enter_on, plan.again_on) = (vec![2], vec![2], Vec::new());
-    plan.draft().setup(0, design.players)
+    Setup::new(plan.build()?, players)
 }
 
 pub fn is_start(plan: &Setup, number: u8) -> bool {

@@ -1,18 +1,21 @@
 //! The designer's page, and the regions of it that an edit redraws.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
 use podhradi_game::Game;
 use podhradi_ludo::{Ludo, RuleError};
+use serde::Serialize;
 
 use super::fitting::Fitting;
 use super::settings::Settings;
-use super::{SIMULATED_PLAYERS, workbench};
-use crate::app::App;
-use podhradi_pages::art::icon;
-use podhradi_pages::language::Language;
-use podhradi_pages::page::{Page, dialog, upload_button};
-use podhradi_pages::table::{SeatForm, TableGame};
-use podhradi_pages::visitor::Visitor;
+use super::simulation::PLAYERS;
+use super::workbench;
+use crate::art::icon;
+use crate::language::Language;
+use crate::page::{Page, dialog, upload_button};
+use crate::table::{SeatForm, TableGame};
+use crate::visitor::Visitor;
 
 const TABS: [(&str, &str); 3] = [
     ("board", "route"),
@@ -20,9 +23,42 @@ const TABS: [(&str, &str); 3] = [
     ("house-rules", "rules"),
 ];
 
+/// The answer to an edit.
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "DesignerUpdate")]
+pub struct Update {
+    design: String,
+    /// Markup by the id of its region.
+    #[ts(type = "Record<string, string>")]
+    regions: BTreeMap<&'static str, String>,
+    /// Why the edit was not made, unless that concerns a key and stands below the key's control.
+    complaint: Option<String>,
+}
+
+crate::message_types!("designer", Update);
+
+impl Update {
+    pub fn new(
+        bots: &[&str],
+        fitting: &Fitting,
+        refused: Option<&RuleError>,
+        visitor: &Visitor,
+    ) -> Self {
+        let regions = regions(bots, fitting, refused, visitor);
+        let complaint = refused.filter(|error| error.key().is_none());
+        Self {
+            design: fitting.design.to_json(),
+            regions: regions
+                .map(|(id, markup)| (id, markup.into_string()))
+                .into(),
+            complaint: complaint.map(|error| super::cause(error, visitor.language)),
+        }
+    }
+}
+
 /// Each region's id and content.
-pub fn regions(
-    app: &App,
+fn regions(
+    bots: &[&str],
     fitting: &Fitting,
     refused: Option<&RuleError>,
     visitor: &Visitor,
@@ -42,13 +78,13 @@ pub fn regions(
         ("evenness", workbench::evenness(fitting, language)),
         ("notices", workbench::notices(fitting, language)),
         ("actions", actions(fitting, language)),
-        ("seating", seating(app, fitting, visitor)),
+        ("seating", seating(bots, fitting, visitor)),
     ]
 }
 
-pub fn page(app: &App, visitor: &Visitor, fitting: &Fitting) -> Markup {
+pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
     let language = visitor.language;
-    let regions = regions(app, fitting, None, visitor);
+    let regions = regions(bots, fitting, None, visitor);
     let region = |name: &str| {
         html! { @for (id, markup) in regions.iter().filter(|(id, _)| *id == name) { div id=(id) { (markup) } } }
     };
@@ -59,6 +95,7 @@ pub fn page(app: &App, visitor: &Visitor, fitting: &Fitting) -> Markup {
             "ludo-board",
             "designer",
             "designer-settings",
+            "tournament-charts",
             "designer-forecast",
         ])
         .scripts(&["designer/main"])
@@ -122,7 +159,7 @@ fn tools(language: Language) -> Markup {
 
 fn forecast_frame(language: Language) -> Markup {
     html! {
-        div #charts aria-busy="true" data-waiting=(t!(language, "designer-waiting")) {}
+        div.results #charts aria-busy="true" data-waiting=(t!(language, "designer-waiting")) {}
         div.stack #forecast-failure hidden {
             p.form-error role="alert" {}
             button type="button" { (t!(language, "designer-retry")) }
@@ -130,7 +167,8 @@ fn forecast_frame(language: Language) -> Markup {
         label.simulated {
             span { (t!(language, "designer-simulated")) }
             select #simulated-player {
-                @for name in SIMULATED_PLAYERS { option value=(name) { (language.player_title(Ludo::NAME, name)) } }
+                option value="" { (t!(language, "designer-suitable-player")) }
+                @for name in PLAYERS { option value=(name) { (language.player_title(Ludo::NAME, name)) } }
             }
         }
         button #tournament type="button" { (icon("trophy")) (t!(language, "designer-tournament")) }
@@ -149,10 +187,10 @@ fn actions(fitting: &Fitting, language: Language) -> Markup {
 }
 
 /// As many seats as the board was made for. The expert is the one who knows special squares.
-fn seating(app: &App, fitting: &Fitting, visitor: &Visitor) -> Markup {
+fn seating(bots: &[&str], fitting: &Fitting, visitor: &Visitor) -> Markup {
     let rules = fitting.game.as_ref().map(|setup| setup.rules().to_toml());
     html! {
         input type="hidden" name="rules" value=(rules.unwrap_or_default());
-        (SeatForm::<Ludo>::new(fitting.design.players, &["expert"; 5]).fields(visitor, &app.bots.names()))
+        (SeatForm::<Ludo>::new(fitting.plan.players(), &["expert"; 5]).fields(visitor, bots))
     }
 }

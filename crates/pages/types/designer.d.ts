@@ -1,0 +1,11 @@
+// Written from the Rust types by `cargo test --workspace message_types`.
+
+type DesignerUpdate = { design: string,
+/**
+ * Markup by the id of its region.
+ */
+regions: Record<string, string>,
+/**
+ * Why the edit was not made, unless that concerns a key and stands below the key's control.
+ */
+complaint: string | null, };
