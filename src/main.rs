@@ -3,6 +3,7 @@
 // These macros panic on a closed pipe.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
+mod console;
 mod failure;
 mod input;
 mod labyrinth;
@@ -68,7 +69,21 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, serve } = Arguments::parse();
+    let code = std::panic::catch_unwind(run);
+    if code.as_ref().ok() != Some(&ExitCode::SUCCESS) {
+        console::hold_open();
+    }
+    code.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn run() -> ExitCode {
+    let Arguments { command, serve } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(error.exit_code() as u8);
+        }
+    };
     let result = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(serve) => serve.run("/"),
         Command::Completions { shell } => print_completions(shell),

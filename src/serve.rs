@@ -9,10 +9,11 @@ use podhradi_arena::BotCommand;
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
+use podhradi_pages::t;
 use podhradi_web::{Links, Options, Server, StartError};
 
 use crate::failure::{Failure, Outcome};
-use crate::output;
+use crate::{console, output};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -75,10 +76,13 @@ impl Serve {
             .ok_or_else(|| Failure::new("this user has no home folder; name a folder with --data"))
     }
 
-    /// Serves until the process ends, with the browser at `page`. If a server already has the data
+    /// Serves until it is stopped, with the browser at `page`. If a server already has the data
     /// folder, the browser goes to that one.
     pub fn run(self, page: &str) -> Result<Outcome, Failure> {
-        let mut options = Options::new(self.data_folder()?);
+        let folder = self.data_folder()?;
+        let has_settings =
+            self.port.is_some() || self.share || self.public_url.is_some() || !self.bots.is_empty();
+        let mut options = Options::new(&folder);
         options.port = self.port;
         options.share = self.share;
         options.public_url = self.public_url;
@@ -86,17 +90,29 @@ impl Serve {
         let opens = !self.no_open && has_desktop();
         let server = match Server::start(options) {
             Ok(server) => server,
-            Err(StartError::AlreadyRunning { address, .. }) if page != "/" => {
-                output::line(format!("Podhradí is already running. Open {address}{page}"))?;
+            // With no browser to open, settings that cannot take effect are all that was asked for.
+            Err(error @ StartError::AlreadyRunning { .. })
+                if has_settings && !opens && page == "/" =>
+            {
+                return Err(Failure::new(format!(
+                    "{error}\nOpen that address, stop it first, or name another folder with --data."
+                )));
+            }
+            Err(StartError::AlreadyRunning { .. }) => {
+                if has_settings {
+                    output::warning(
+                        "the running server keeps its own settings; stop it first to change them",
+                    );
+                }
+                let links = Server::links_at(&folder);
+                output::line(format!(
+                    "Podhradí is already running. Open {}{page}",
+                    links.address
+                ))?;
                 if opens {
-                    open_browser(&format!("{address}{page}"));
+                    open_browser(&links.for_host(page));
                 }
                 return Ok(Outcome::Done);
-            }
-            Err(error @ StartError::AlreadyRunning { .. }) => {
-                return Err(Failure::new(format!(
-                    "{error}\nOpen that address, or name another folder with --data."
-                )));
             }
             Err(error) => return Err(Failure::new(error)),
         };
@@ -108,37 +124,58 @@ impl Serve {
             ));
         }
         let links = server.links();
-        // A server is of use even if nobody reads what it prints.
-        let _ = output::line(format!(
-            "Podhradí is at {}{}",
-            links.address,
-            page.trim_end_matches('/')
-        ));
-        print_sharing(&links);
-        let _ = output::line("Ctrl-C stops it. Every move is already saved.");
-        if opens {
-            // Some launchers wait for the page, which we must be serving by then.
-            let address = links.for_host(page);
-            std::thread::spawn(move || open_browser(&address));
-        }
-        server.run(|links| {
-            if links.guests.is_none() {
+        let greet = || {
+            print_greeting(&links, page);
+            if opens {
+                // Some launchers wait for the page, which we must be serving by then.
+                let address = links.for_host(page);
+                std::thread::spawn(move || open_browser(&address));
+            }
+        };
+        let on_sharing = |links: &Links| {
+            if links.private.is_none() {
                 let _ = output::line("Sharing has stopped.");
             }
             print_sharing(links);
-        });
+        };
+        (server.run_until_stopped(greet, on_sharing))
+            .map_err(|error| Failure::new(format!("cannot listen for Ctrl-C: {error}")))?;
         Ok(Outcome::Done)
     }
 }
 
+/// A server is of use even if nobody reads what it prints.
+fn print_greeting(links: &Links, page: &str) {
+    let address = format!("{}{}", links.address, page.trim_end_matches('/'));
+    let [first, last] = match console::language() {
+        Some(language) => [
+            t!(language, "console-address", address = address),
+            t!(language, "console-stop"),
+        ],
+        None => [
+            format!("Podhradí is at {address}"),
+            "Ctrl-C stops it. Every move is already saved.".to_owned(),
+        ],
+    };
+    let _ = output::line(first);
+    print_sharing(links);
+    let _ = output::line(last);
+}
+
 fn print_sharing(links: &Links) {
     const BOLD: Style = Style::new().bold();
-    if let (Some(guests), Some(private)) = (&links.guests, &links.private) {
-        let _ = output::line(format!(
-            "Guests reach it at {guests}, by the link or QR code on a game's page.\n\n\
-             {BOLD}PRIVATE{BOLD:#} link for the host. Whoever has it can see and change every game:\n  {private}\n"
-        ));
-    }
+    let Some(private) = &links.private else {
+        return;
+    };
+    let language = console::language().unwrap_or_default();
+    let guests = match &links.guests {
+        Some(guests) => t!(language, "console-guests", address = guests),
+        None => t!(language, "sharing-no-network"),
+    };
+    let warning = t!(language, "console-private");
+    let _ = output::line(format!(
+        "{guests}\n\n{BOLD}{warning}{BOLD:#}\n  {private}\n"
+    ));
 }
 
 /// Without one, a text browser would take over the terminal.

@@ -1,5 +1,8 @@
 //! Each limit gives a clear refusal, and the server carries on.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -27,6 +30,60 @@ fn an_upload_or_a_name_beyond_its_limit_is_refused_with_the_limit() {
             .body()
             .contains("two players")
     );
+}
+
+#[test]
+fn a_form_has_a_smaller_limit_than_a_save() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let form = Client::host(&server).post("/labyrinth/new", &"a".repeat(3 << 20));
+    assert!(
+        form.status() == 413 && form.body().contains("256 KiB"),
+        "{form:?}"
+    );
+}
+
+#[test]
+fn the_connection_beyond_the_limit_reads_its_503() {
+    use std::io::Write;
+
+    rlimit::increase_nofile_limit(8192).unwrap();
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let connect = || std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    let _idle: Vec<_> = (0..2048).map(|_| connect()).collect();
+    let mut late = connect();
+    for part in ["POST /ludo/new HTTP/1.1\r\n", "host: localhost\r\n", "\r\n"] {
+        late.write_all(part.as_bytes()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    assert!(
+        std::io::read_to_string(late)
+            .unwrap()
+            .starts_with("HTTP/1.1 503")
+    );
+}
+
+#[test]
+fn a_guest_who_floods_is_refused_and_others_are_not() {
+    let home = crate::household::Household::invited();
+    let from = |address: &str| {
+        let mut guest = home.stranger();
+        guest.headers.push(("x-forwarded-for", address.to_owned()));
+        guest
+    };
+    let refused = AtomicBool::new(false);
+    std::thread::scope(|scope| {
+        for _ in 0..60 {
+            scope.spawn(|| {
+                for _ in (0..30).take_while(|_| !refused.load(Relaxed)) {
+                    refused.fetch_or(from("192.0.2.1").get("/nowhere").status() == 429, Relaxed);
+                }
+            });
+        }
+    });
+    assert!(refused.into_inner());
+    assert_eq!(from("192.0.2.2").get("/join").status(), 200);
 }
 
 #[test]

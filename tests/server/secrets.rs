@@ -28,7 +28,7 @@ fn twin(data: &Path, game: &str, change: impl Fn(&mut Value)) -> String {
     let mut setup = serde_json::from_str(&setup).unwrap();
     change(&mut setup);
     let copy: String = id(game).chars().rev().collect();
-    let insert = "INSERT INTO games SELECT ?, kind, rules_version, ?, ~seed, seating, 0, 0, 0, NULL, 0 FROM games WHERE id = ?";
+    let insert = "INSERT INTO games SELECT ?, kind, rules_version, ?, ~seed, seating, 0, 0, 0, NULL, 0, owner FROM games WHERE id = ?";
     database
         .execute(insert, [&copy, &setup.to_string(), id(game)])
         .unwrap();

@@ -140,7 +140,7 @@ fn a_read_only_folder_is_refused_at_the_start() {
 /// `BROWSER` names a script that notes the address which it is given.
 #[cfg(target_os = "linux")]
 #[test]
-fn it_opens_a_browser_and_so_does_maze_open_beside_a_running_server() {
+fn it_opens_a_browser_and_so_do_maze_open_and_a_second_start_beside_a_running_server() {
     let data = tempdir().unwrap();
     fs::write(
         data.path().join("browser"),
@@ -178,4 +178,6 @@ fn it_opens_a_browser_and_so_does_maze_open_beside_a_running_server() {
             .success()
     );
     assert!(opened().starts_with(&format!("{address}maze/")));
+    assert!(command(&["serve"]).output().unwrap().status.success());
+    assert_eq!(opened().trim(), address);
 }

@@ -1,11 +1,14 @@
 //! The list of stored games.
 
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
 use crate::art::{icon, pawn};
 use crate::language::Language;
+use crate::page::Page;
 use crate::refusal::Refusal;
 use crate::table::Seating;
+use crate::visitor::Visitor;
 
 pub struct ListedGame {
     pub address: String,
@@ -13,6 +16,8 @@ pub struct ListedGame {
     /// `None` if the stored game is damaged.
     pub standing: Option<Standing>,
     pub seconds_ago: i64,
+    /// False for another's game in which the reader only has a seat.
+    pub may_delete: bool,
 }
 
 pub struct Standing {
@@ -22,13 +27,95 @@ pub struct Standing {
     pub winner: Option<usize>,
 }
 
-/// A fault shows in the games' place and spoils nothing else.
-pub fn game_list(games: Result<Vec<ListedGame>, Refusal>, language: Language) -> Markup {
+/// A stretch of a longer list.
+pub struct Games {
+    pub shown: Vec<ListedGame>,
+    pub total: u32,
+}
+
+/// Which games, and which page of them.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Selection {
+    pub kind: Option<String>,
+    /// For the host only.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub everybody: bool,
+    /// From 0.
+    pub page: u32,
+}
+
+impl Selection {
+    pub const PAGE_LENGTH: u32 = 48;
+
+    fn address(&self) -> String {
+        format!(
+            "/games?{}",
+            serde_urlencoded::to_string(self).unwrap_or_default()
+        )
+    }
+}
+
+/// The latest games, and the way to the rest. A fault shows in their place and spoils nothing else.
+pub fn latest(games: Result<Games, Refusal>, selection: &Selection, language: Language) -> Markup {
     html! {
         @match games {
             Err(refusal) => p.empty { (refusal.message(language)) },
-            Ok(games) if games.is_empty() => p.empty { (t!(language, "games-none")) },
-            Ok(games) => ul.game-list { @for game in &games { (row(game, language)) } },
+            Ok(games) => {
+                (list(&games, language))
+                @if games.total as usize > games.shown.len() {
+                    a.button.more-games href=(selection.address()) { (t!(language, "games-all", count = games.total)) }
+                }
+            }
+        }
+    }
+}
+
+pub fn page(visitor: &Visitor, games: &Games, selection: &Selection) -> Markup {
+    let language = visitor.language;
+    let name = |everybody| {
+        t!(
+            language,
+            if everybody {
+                "games-everybodys"
+            } else {
+                "games-yours"
+            }
+        )
+    };
+    let pages = games.total.div_ceil(Selection::PAGE_LENGTH);
+    let link = |page: u32, label: &str| {
+        html! { a.button href=(Selection { page, ..selection.clone() }.address()) { (t!(language, label)) } }
+    };
+    let other = Selection {
+        everybody: !selection.everybody,
+        page: 0,
+        ..selection.clone()
+    };
+    Page::new(visitor, &name(selection.everybody)).styles(&["lobby"]).body(html! {
+        div.stack.all-games {
+            div.row.wraps {
+                h1 { (name(selection.everybody)) }
+                @if visitor.people.len() > 1 { a.button.quiet href=(other.address()) { (name(other.everybody)) } }
+            }
+            (list(games, language))
+            @if pages > 1 {
+                nav.row aria-label=(t!(language, "games-pages")) {
+                    @if selection.page > 0 { (link(selection.page - 1, "games-newer")) }
+                    span { (t!(language, "games-page", page = selection.page + 1, pages = pages)) }
+                    @if selection.page + 1 < pages { (link(selection.page + 1, "games-older")) }
+                }
+            }
+        }
+    })
+}
+
+fn list(games: &Games, language: Language) -> Markup {
+    html! {
+        @if games.shown.is_empty() {
+            p.empty { (t!(language, "games-none")) }
+        } @else {
+            ul.game-list { @for game in &games.shown { (row(game, language)) } }
         }
     }
 }
@@ -58,9 +145,9 @@ fn row(game: &ListedGame, language: Language) -> Markup {
                     }
                 }
             }
-            form method="post" action={ (game.address) "/delete" } data-send data-reloads data-confirm=(t!(language, "games-delete-confirm")) {
+            @if game.may_delete { form method="post" action={ (game.address) "/delete" } data-send data-reloads data-confirm=(t!(language, "games-delete-confirm")) {
                 button.quiet aria-label=(t!(language, "games-delete")) title=(t!(language, "games-delete")) { (icon("trash")) }
-            }
+            } }
         }
     }
 }

@@ -9,7 +9,14 @@ use crate::visitor::Visitor;
 
 pub fn page(visitor: &Visitor, games: Markup) -> Markup {
     let language = visitor.language;
-    Page::new(visitor, &t!(language, "home-title")).styles(&["lobby", "home"]).body(html! {
+    let is_nameless = (visitor.person.as_ref()).is_some_and(|person| person.name.is_empty());
+    let people = html! {
+        @if is_nameless {
+            @let label = t!(language, "people-title");
+            a.button.quiet href="/me" title=(label) { (icon("person")) span.label { (label) } }
+        }
+    };
+    Page::new(visitor, &t!(language, "home-title")).tools(people).styles(&["lobby", "home"]).body(html! {
         header.town {
             div { h1 { "Podhradí" } p { (t!(language, "home-tagline")) } }
         }
@@ -24,11 +31,11 @@ pub fn page(visitor: &Visitor, games: Markup) -> Markup {
                         ("/ludo/designer", "pencil", "designer"),
                         ("/labyrinth/puzzle", "puzzle", "puzzle"),
                     ] {
-                        a href=(address) {
+                        @if visitor.is_host || name != "tournament" { a href=(address) {
                             (icon(symbol))
                             strong { (t!(language, &format!("home-{name}"))) }
                             span.aside { (t!(language, &format!("home-{name}-blurb"))) }
-                        }
+                        } }
                     }
                 }
             }

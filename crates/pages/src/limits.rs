@@ -2,7 +2,18 @@
 
 use std::time::Duration;
 
-/// The body of a request. The largest page maze, all spies in UTF-16, is 1.2 MB.
+/// So many at once, and then one after each gap.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub gap: Duration,
+}
+
+/// The body of a request, unless its route takes more.
+pub const FORM_BYTES: usize = 256 << 10;
+/// Larger bodies in memory at once.
+pub const UPLOADS: usize = 8;
+/// A maze or a save. The largest page maze, all spies in UTF-16, is 1.2 MB.
 pub const UPLOAD_BYTES: usize = 4 << 20;
 /// One message from a table's page.
 pub const MESSAGE_BYTES: usize = 4 << 10;
@@ -18,6 +29,31 @@ pub const SEARCHES: usize = 4;
 pub const FORECAST_USUAL: Duration = Duration::from_millis(600);
 /// After this long it gives up the game that it is playing.
 pub const FORECAST_LONGEST: Duration = Duration::from_secs(4);
+/// How long a search may wait for its turn.
+pub const SEARCH_WAIT: Duration = Duration::from_secs(20);
+/// People in the household, the host too.
+pub const PEOPLE: usize = 200;
+/// Devices on which one member is signed in.
+pub const DEVICES_OF_A_MEMBER: u32 = 20;
+/// Games that a member keeps.
+pub const GAMES_OF_A_MEMBER: u64 = 200;
+/// Steps in all the games that a member keeps.
+pub const STEPS_OF_A_MEMBER: u64 = 500_000;
+/// Requests and messages from one member, or from the guests at one address.
+pub const REQUESTS: Rate = Rate {
+    burst: 200,
+    gap: Duration::from_millis(25),
+};
+/// Wrong codes from one address.
+pub const GUESSES: Rate = Rate {
+    burst: 20,
+    gap: Duration::from_secs(5),
+};
+/// Wrong codes from all addresses together.
+pub const GUESSES_IN_ALL: Rate = Rate {
+    burst: 200,
+    gap: Duration::from_secs(1),
+};
 /// Characters in a player's name.
 pub const NAME_CHARS: usize = 40;
 /// How long a connection may stay silent, or leave what we send unread.

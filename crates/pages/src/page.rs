@@ -78,6 +78,9 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Podhradí" }
                     link rel="icon" href="/assets/art/scenes/logo.svg";
+                    link rel="apple-touch-icon" href="/assets/app/icon-180.png";
+                    link rel="manifest" href="/assets/app.webmanifest";
+                    meta name="apple-mobile-web-app-title" content="Podhradí";
                     @for name in &self.styles { link rel="stylesheet" href={ "/assets/css/" (name) ".css" }; }
                     @for name in &self.scripts { script type="module" src={ "/assets/js/" (name) ".js" } {} }
                 }
@@ -95,24 +98,29 @@ impl<'a> Page<'a> {
     }
 
     fn bar(&self) -> Markup {
-        let Visitor {
-            language, is_host, ..
-        } = *self.visitor;
+        let language = self.visitor.language;
+        let at_home = self.visitor.person.is_some();
+        // A game in play has no room for it, and whoever has given no name needs none.
+        let named = (self.visitor.person.as_ref())
+            .filter(|person| !person.name.is_empty() && !self.fills_window);
         html! {
             header.bar {
                 nav aria-label=(t!(language, "shell-navigation")) {
-                    a.brand href=[is_host.then_some("/")] {
+                    a.brand href=[at_home.then_some("/")] {
                         img src="/assets/art/scenes/logo.svg" alt="" width="32" height="32";
                         span { "Podhradí" }
                     }
                     @if let Some(name) = self.section {
-                        a.section href=[is_host.then(|| format!("/{name}"))] {
+                        a.section href=[at_home.then(|| format!("/{name}"))] {
                             (t!(language, &format!("{name}-name")))
                         }
                     }
                 }
                 div.bar-tools {
                     (self.tools)
+                    @if let Some(person) = named {
+                        a.button.quiet.own-name href="/me" { (person.badge(language)) }
+                    }
                     button.quiet type="button" data-language=(language.other().code())
                         lang=(language.other().code()) title=(t!(language.other(), "shell-language")) {
                         (icon("language")) span.label { (t!(language.other(), "shell-language")) }

@@ -5,7 +5,10 @@ use maud::{Markup, html};
 use crate::art::icon;
 use crate::language::Language;
 use crate::page::Page;
+use crate::people::join;
 use crate::visitor::Visitor;
+
+const MEMBERS_ONLY: &str = "refused-members-only";
 
 /// What sort of thing went wrong. The server gives each a status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +60,19 @@ impl Refusal {
         Self::new(Refused::Forbidden, "refused-host-only")
     }
 
+    /// As a page, it asks for a code and then leads to `path`.
+    pub fn members_only(path: &str) -> Self {
+        Self::new(Refused::Forbidden, MEMBERS_ONLY).detail(path)
+    }
+
+    pub fn too_large(most_bytes: usize) -> Self {
+        if most_bytes.is_multiple_of(1 << 20) {
+            Self::new(Refused::TooLarge, "refused-too-large").detail(most_bytes >> 20)
+        } else {
+            Self::new(Refused::TooLarge, "refused-too-large-kib").detail(most_bytes >> 10)
+        }
+    }
+
     pub fn detail(self, detail: impl ToString) -> Self {
         Self {
             detail: detail.to_string(),
@@ -72,6 +88,9 @@ impl Refusal {
     }
 
     pub fn page(&self, visitor: &Visitor) -> Markup {
+        if self.key == Some(MEMBERS_ONLY) {
+            return join::code_page(visitor, &self.detail);
+        }
         let language = visitor.language;
         let title = t!(language, "refused-title");
         Page::new(visitor, &title).body(html! {
@@ -79,8 +98,10 @@ impl Refusal {
                 img src="/assets/art/scenes/lost.svg" alt="" width="320" height="240";
                 h1 { (title) }
                 p { (self.message(language)) }
-                @if visitor.is_host {
+                @if visitor.person.is_some() {
                     a.button.primary href="/" { (icon("home")) (t!(language, "shell-home")) }
+                } @else if matches!(self.key, Some("refused-host-only" | "refused-door-closed")) {
+                    a.button href="/join" { (t!(language, "join-returning")) }
                 }
             }
         })

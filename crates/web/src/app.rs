@@ -8,19 +8,17 @@ use podhradi_arena::BotCommand;
 
 use crate::access::Access;
 use crate::bots::Bots;
+use crate::household::Household;
 use crate::searches::Searches;
 use crate::store::Store;
 use crate::table::Tables;
 use crate::tournament::Runs;
 
-pub type Router = axum::Router<App>;
-/// The argument by which a handler gets the [`App`].
-pub type Shared = axum::extract::State<App>;
-
 #[derive(Clone, FromRef)]
 pub struct App {
     pub store: Store,
     pub access: Arc<Access>,
+    pub household: Arc<Household>,
     pub tables: Tables,
     pub tournaments: Arc<Runs>,
     pub bots: Bots,
@@ -28,12 +26,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, access: Access, bots: BTreeMap<String, BotCommand>) -> Self {
+    pub fn new(
+        store: Store,
+        access: Access,
+        household: Household,
+        bots: BTreeMap<String, BotCommand>,
+    ) -> Self {
         let (bots, searches) = (Bots::new(bots), Searches::default());
         Self {
             tables: Tables::new(store.clone(), bots.clone(), searches.clone()),
             store,
             access: Arc::new(access),
+            household: Arc::new(household),
             tournaments: Arc::default(),
             bots,
             searches,

@@ -12,6 +12,6 @@ use crate::table::game_list;
 const MOST_LISTED: u32 = 6;
 
 pub async fn page(State(store): State<Store>, Extension(visitor): Extension<Visitor>) -> Markup {
-    let games = game_list(&store, None, MOST_LISTED, visitor.language).await;
+    let games = game_list(&store, &visitor, None, MOST_LISTED).await;
     home::page(&visitor, games)
 }

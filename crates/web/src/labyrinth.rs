@@ -36,7 +36,9 @@ pub async fn start(
     let seating = SEATS.read(&visitor, &bots.names(), &fields)?;
     let setup = menu::deal(&fields, seating.players(), seed(), visitor.language)?;
     let record = Record::<Labyrinth>::new(setup, seed());
-    Ok(Redirect::to(&create(&store, record, &seating).await?))
+    Ok(Redirect::to(
+        &create(&store, &visitor, record, &seating).await?,
+    ))
 }
 
 pub async fn puzzle(

@@ -21,9 +21,11 @@ mod assets;
 mod bots;
 mod files;
 mod home;
+mod household;
 mod labyrinth;
 mod ludo;
 mod maze;
+mod people;
 mod rejection;
 mod routes;
 mod searches;
@@ -40,6 +42,9 @@ use podhradi_pages::limits;
 pub use access::Links;
 pub use podhradi_pages::maze::MazePicture;
 pub use podhradi_pages::tournament::tournament_report;
+// For the test that walks them all.
+#[doc(hidden)]
+pub use routes::{Audience, addresses};
 pub use server::{Options, Server};
 pub use start_error::StartError;
 // For `podhradi maze open`.

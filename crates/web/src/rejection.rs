@@ -2,7 +2,6 @@
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use podhradi_pages::limits::UPLOAD_BYTES;
 use podhradi_pages::refusal::{Refusal, Refused};
 
 use crate::store::StoreError;
@@ -16,9 +15,6 @@ pub fn refusal_behind(response: &Response) -> Option<Refusal> {
     let ours = response.extensions().get::<Refusal>().cloned();
     ours.or_else(|| match response.status() {
         StatusCode::NOT_FOUND => Some(Refusal::not_found()),
-        StatusCode::PAYLOAD_TOO_LARGE => {
-            Some(Refusal::new(Refused::TooLarge, "refused-too-large").detail(UPLOAD_BYTES >> 20))
-        }
         status if status.is_client_error() => {
             Some(Refusal::new(Refused::Malformed, "refused-malformed"))
         }

@@ -1,43 +1,109 @@
 //! Long work, kept off the threads that carry moves.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use tokio::sync::Semaphore;
-
-use crate::limits;
+use podhradi_pages::limits::{SEARCH_WAIT, SEARCHES};
+use podhradi_pages::people::PersonId;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+/// Whom a limit holds. A guest can make up any number of cookies, so theirs goes by address.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Asker {
+    Member(PersonId),
+    Guest(Option<IpAddr>),
+}
+
+impl Asker {
+    /// `None` for the host.
+    pub fn of(visitor: &Visitor) -> Option<Self> {
+        let member = visitor
+            .person
+            .as_ref()
+            .map(|person| Self::Member(person.id));
+        (!visitor.is_host).then(|| member.unwrap_or(Self::Guest(visitor.address)))
+    }
+}
+
+tokio::task_local! {
+    static ASKER: Option<Asker>;
+}
+
+/// Counts the searches within `work` as the visitor's. The guard does this for every request.
+pub fn on_behalf_of<Work: Future>(
+    visitor: &Visitor,
+    work: Work,
+) -> impl Future<Output = Work::Output> + use<Work> {
+    ASKER.scope(Asker::of(visitor), work)
+}
 
 #[derive(Clone)]
-pub struct Searches(Arc<Semaphore>);
+pub struct Searches {
+    threads: Arc<Semaphore>,
+    turns: Arc<Mutex<HashMap<Asker, Weak<Semaphore>>>>,
+}
 
 impl Default for Searches {
     fn default() -> Self {
-        Self(Arc::new(Semaphore::new(limits::SEARCHES)))
+        Self {
+            threads: Arc::new(Semaphore::new(SEARCHES)),
+            turns: Arc::default(),
+        }
     }
 }
 
 impl Searches {
-    /// Runs `work` on a thread of its own, or refuses at once if too much is running.
+    /// Runs `work` on a thread of its own, in turn. A member or guest has one search at a time,
+    /// so none can hold the cores. It is refused if its turn does not come soon.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let permit = (self.0.clone().try_acquire_owned())
-            .map_err(|_| Refusal::new(Refused::TooMany, "refused-busy"))?;
+        let permits = timeout(SEARCH_WAIT, async {
+            let own = self.own_turn().acquire_owned().await;
+            (own, self.threads.clone().acquire_owned().await)
+        });
+        let permits =
+            (permits.await).map_err(|_| Refusal::new(Refused::TooMany, "refused-busy"))?;
         let counted = move || {
-            let _permit = permit;
+            let _permits = permits;
             work()
         };
         blocking(counted).await
     }
+
+    fn own_turn(&self) -> Arc<Semaphore> {
+        let fresh = Arc::new(Semaphore::new(1));
+        let Ok(Some(asker)) = ASKER.try_with(|asker| *asker) else {
+            return fresh;
+        };
+        let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        turns.retain(|_, turn| turn.strong_count() > 0);
+        let turn = turns.entry(asker).or_insert_with(|| Arc::downgrade(&fresh));
+        turn.upgrade().unwrap_or(fresh)
+    }
+}
+
+fn internal(_: tokio::task::JoinError) -> Refusal {
+    Refusal::new(Refused::Internal, "refused-internal")
 }
 
 /// Runs `work` on a thread of its own, uncounted: for what is short, and must not be refused.
 pub async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Refusal> {
-    (tokio::task::spawn_blocking(work).await)
-        .map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))
+    tokio::task::spawn_blocking(work).await.map_err(internal)
+}
+
+/// Finishes `work` even if its visitor leaves, for what must not stop halfway.
+pub async fn to_its_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Refusal>> + Send + 'static,
+) -> Result<T, Refusal> {
+    tokio::spawn(work).await.map_err(internal)?
 }
 
 #[cfg(test)]
@@ -48,20 +114,39 @@ mod tests {
 
     use super::*;
 
-    #[tokio::test]
+    async fn is_refused(search: impl Future<Output = Result<(), Refusal>>) -> bool {
+        let (outcome, ()) = tokio::join!(biased; search, tokio::time::advance(SEARCH_WAIT));
+        outcome.is_err_and(|refusal| refusal.kind == Refused::TooMany)
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn a_search_counts_until_its_work_ends_even_if_its_visitor_has_left() {
         let searches = Searches::default();
-        let finish = Arc::new(Barrier::new(limits::SEARCHES + 1));
-        for _ in 0..limits::SEARCHES {
+        let finish = Arc::new(Barrier::new(SEARCHES + 1));
+        for _ in 0..SEARCHES {
             let finish = finish.clone();
             let abandoned = searches.run(move || finish.wait()).now_or_never();
             assert!(abandoned.is_none());
         }
-        let one_too_many = searches.run(|| ()).await;
+        let one_too_many = is_refused(searches.run(|| ())).await;
         finish.wait();
-        assert_eq!(one_too_many.unwrap_err().kind, Refused::TooMany);
-
-        drop(searches.0.acquire().await);
+        assert!(one_too_many);
         assert_eq!(searches.run(|| 7).await.unwrap(), 7);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_member_has_one_search_at_a_time_and_holds_up_nobody_else() {
+        let searches = Searches::default();
+        let member = |id| Some(Asker::Member(PersonId(id)));
+        let finish = Arc::new(Barrier::new(2));
+        let held = finish.clone();
+        ASKER
+            .scope(member(1), searches.run(move || held.wait()))
+            .now_or_never();
+        let second = is_refused(ASKER.scope(member(1), searches.run(|| ()))).await;
+        let anothers = ASKER.scope(member(2), searches.run(|| 7)).await;
+        finish.wait();
+        assert!(second);
+        assert_eq!(anothers.unwrap(), 7);
     }
 }

@@ -11,8 +11,27 @@ fn random_bytes<const N: usize>() -> [u8; N] {
 
 /// 120 unguessable bits that fit in an address or a cookie.
 pub fn token() -> String {
+    code(LENGTH)
+}
+
+/// A secret short enough to type, of five bits a letter.
+pub fn code(length: usize) -> String {
     let letter = |byte: u8| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()]);
-    random_bytes::<LENGTH>().into_iter().map(letter).collect()
+    random_bytes::<LENGTH>()
+        .into_iter()
+        .take(length)
+        .map(letter)
+        .collect()
+}
+
+/// The [`code`] that somebody meant, whatever their capitals, spaces and dashes.
+pub fn typed_code(text: &str) -> String {
+    let letters: String = text
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .collect();
+    // No code has these, and a capital I looks like them.
+    letters.to_lowercase().replace(['1', 'l'], "i")
 }
 
 /// Whether `text` could have come from [`token`].

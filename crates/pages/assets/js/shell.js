@@ -2,27 +2,21 @@
 
 import { find, on } from "./dom.js";
 import { ask, tell, toast } from "./messages.js";
+import { remember } from "./preferences.js";
 import { messageOf, request, upload } from "./requests.js";
 
-/**
- * @param {string} name
- * @param {string} value
- */
-function remember(name, value) {
-  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP on a home network has no cookieStore.
-  document.cookie = `podhradi-${name}=${value}; Path=/; Max-Age=31536000; SameSite=Lax`;
-}
-
 on("click", "[data-language]", (button) => {
-  remember("language", button.dataset.language ?? "");
-  location.reload();
+  remember("language", button.dataset.language ?? "").then(
+    () => location.reload(),
+    (error) => toast(messageOf(error)),
+  );
 });
 
 on("click", "[data-switch-theme]", () => {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
-  remember("theme", root.dataset.theme);
+  remember("theme", root.dataset.theme).catch((error) => toast(messageOf(error)));
   document.dispatchEvent(new Event("themechange"));
 });
 
@@ -56,10 +50,10 @@ on("change", "[data-upload]", async (input) => {
 // Sent by script, so that a refusal leaves the page and all that is typed in place.
 on("submit", "form[data-send]", async (form, event) => {
   event.preventDefault();
-  if (!(form instanceof HTMLFormElement) || form.ariaBusy === "true") return;
+  if (!(form instanceof HTMLFormElement) || form.hasAttribute("aria-busy")) return;
   if (form.dataset.confirm && !(await ask(form.dataset.confirm))) return;
   const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-  form.ariaBusy = "true";
+  form.setAttribute("aria-busy", "true");
   try {
     const response = await request(form.action, { method: "POST", body: new URLSearchParams(fields) });
     // A fetched address has lost its fragment, so the form names that.
@@ -70,7 +64,7 @@ on("submit", "form[data-send]", async (form, event) => {
     if (place) place.textContent = messageOf(error);
     else tell(messageOf(error));
   }
-  form.ariaBusy = null;
+  form.removeAttribute("aria-busy");
 });
 
 // Back would otherwise show a frozen page, with a stale list and a form still marked as sent.

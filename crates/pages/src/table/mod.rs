@@ -7,14 +7,13 @@ mod lobby;
 mod moment;
 mod page;
 mod panels;
-mod qr;
 mod seat_form;
 pub mod seating;
 mod sight;
 mod snapshot;
 mod stage;
 
-pub use invitation::Sharing;
+pub use crate::sharing::Sharing;
 pub use lobby::lobby;
 pub use moment::Moment;
 pub use seat_form::{Fields, SeatForm};

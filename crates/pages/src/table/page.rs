@@ -16,7 +16,7 @@ impl<G: TableGame> Sight<'_, G> {
         let title = t!(language, &format!("{}-name", G::NAME));
         let page = Page::new(visitor, &title)
             .section(G::NAME)
-            .styles(&["table", "panels", "celebration"])
+            .styles(&["table", "panels", "sharing", "celebration"])
             .styles(G::STYLES)
             .scripts(&["table/main"])
             .scripts(G::SCRIPTS)

@@ -1,6 +1,6 @@
 //! What every request passes first, WebSocket handshakes too: is it meant for us, and from whom?
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Request, State};
@@ -13,19 +13,18 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::Access;
+use crate::household::Household;
 use crate::rejection::{Rejection, refusal_behind};
-use crate::visitor::{DEVICE_COOKIE, cookie, header, visitor_of};
+use crate::searches::on_behalf_of;
+use crate::visitor::{DEVICE_COOKIE, SetCookie, cookie, header, visitor_of};
 use podhradi_pages::refusal::{Refusal, Refused};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-
-/// A handler puts this in its response to make the browser the host's.
-#[derive(Clone)]
-pub struct GrantKey;
+    connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub async fn guard(
     State(access): State<Arc<Access>>,
+    State(household): State<Arc<Household>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
@@ -36,15 +35,21 @@ pub async fn guard(
     let private = !shared && access.public_origin().is_none();
     let admitted = admit(access, shared, peer, headers);
     let has_key = cookie(headers, &access.key_cookie()).is_some_and(|key| access.accepts(key));
-    let visitor = visitor_of(headers, admitted.is_ok() && (private || has_key));
+    let is_host = admitted.is_ok() && (private || has_key);
+    let visitor = visitor_of(headers, is_host, address(access, peer, headers), &household);
     let wants_page =
         header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
     let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);
     let secure = is_secure(access, headers);
 
     request.extensions_mut().insert(visitor.clone());
+    // One page brings dozens of assets, which cost next to nothing.
+    let admitted = match admitted {
+        Ok(()) if !request.uri().path().starts_with("/assets/") => access.pace(&visitor).await,
+        other => other,
+    };
     let mut response = match admitted {
-        Ok(()) => next.run(request).await,
+        Ok(()) => on_behalf_of(&visitor, next.run(request)).await,
         Err(refusal) => Rejection(refusal).into_response(),
     };
     if let Some(refusal) = refusal_behind(&response) {
@@ -56,8 +61,8 @@ pub async fn guard(
             (status, axum::Json(body)).into_response()
         };
     }
-    if response.extensions().get::<GrantKey>().is_some() {
-        set_cookie(&mut response, &access.key_cookie(), access.key(), secure);
+    if let Some(SetCookie { name, value }) = response.extensions_mut().remove() {
+        set_cookie(&mut response, &name, &value, secure);
     }
     let is_page = header(response.headers(), header::CONTENT_TYPE)
         .is_some_and(|kind| kind.starts_with("text/html"));
@@ -104,6 +109,23 @@ fn admit(
     Ok(())
 }
 
+/// Where a request comes from, unless that is this machine. Our proxy's word is the last one.
+fn address(access: &Access, peer: SocketAddr, headers: &HeaderMap) -> Option<IpAddr> {
+    if !peer.ip().is_loopback() {
+        return Some(peer.ip());
+    }
+    access.public_origin()?;
+    let forwarded = headers.get_all("x-forwarded-for").iter().next_back()?;
+    forwarded
+        .to_str()
+        .ok()?
+        .rsplit(',')
+        .next()?
+        .trim()
+        .parse()
+        .ok()
+}
+
 fn name_of(host: &str) -> Option<String> {
     let authority = host
         .parse::<Authority>()
@@ -137,7 +159,7 @@ fn is_secure(access: &Access, headers: &HeaderMap) -> bool {
 fn set_cookie(response: &mut Response, name: &str, value: &str, secure: bool) {
     let cookie = Cookie::build((name, value))
         .path("/")
-        .max_age(Duration::days(365))
+        .max_age(Duration::days(if value.is_empty() { 0 } else { 365 }))
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(secure);

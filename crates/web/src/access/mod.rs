@@ -1,19 +1,28 @@
 //! Whether the server is private, shared or proxied, and the links that follow from that.
 
 pub mod guard;
+pub mod network;
 pub mod sharing;
 mod switch;
+mod throttle;
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr};
+use std::time::Duration;
 
 use axum::http::Uri;
-use subtle::ConstantTimeEq;
+use podhradi_pages::limits;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::sharing::{Entrance, Sharing};
+use podhradi_pages::visitor::Visitor;
 use tokio::sync::{Mutex, watch};
 
 pub use switch::{Order, Switch};
 
+use crate::household::is_same;
+use crate::searches::Asker;
 use crate::start_error::StartError;
+use crate::visitor::SetCookie;
+use throttle::{Guesses, Throttle};
 
 /// The addresses of a running server.
 #[derive(Clone, Debug)]
@@ -21,7 +30,7 @@ use crate::start_error::StartError;
 pub struct Links {
     /// Where it answers on this machine.
     pub address: String,
-    /// Where other devices reach it, if it is shared or proxied.
+    /// Where other devices reach it, if it is proxied, or shared and on a network.
     pub guests: Option<String>,
     /// The link that makes a browser the host, if one is needed. It is a secret.
     pub private: Option<String>,
@@ -69,6 +78,8 @@ pub struct Access {
     public: Option<PublicUrl>,
     shared: watch::Sender<bool>,
     switch: Mutex<Switch>,
+    requests: Throttle<Asker>,
+    pub guesses: Guesses,
 }
 
 impl Access {
@@ -85,6 +96,8 @@ impl Access {
             public,
             shared: watch::Sender::new(shared),
             switch: Mutex::new(switch),
+            requests: Throttle::new(limits::REQUESTS),
+            guesses: Guesses::default(),
         }
     }
 
@@ -105,12 +118,8 @@ impl Access {
         self.shared.subscribe()
     }
 
-    fn key(&self) -> &str {
-        &self.key
-    }
-
     fn accepts(&self, key: &str) -> bool {
-        key.as_bytes().ct_eq(self.key.as_bytes()).into()
+        is_same(&self.key, key)
     }
 
     /// Browsers share cookies between ports, so each server on a machine needs its own name.
@@ -125,14 +134,54 @@ impl Access {
             let outcome = switch.set(shared).await;
             self.shared.send_replace(shared && outcome.is_ok());
             outcome?;
+        } else {
+            // The network may have changed, so invitations are drawn anew.
+            self.shared.send_replace(shared);
         }
         Ok(())
     }
 
-    /// What a guest's link starts with.
-    pub fn guest_origin(&self) -> Option<String> {
-        let on_network = || format!("http://{}:{}", network_address(), self.port);
-        (self.public_origin().map(str::to_owned)).or_else(|| self.is_shared().then(on_network))
+    /// Makes a browser the host's.
+    pub fn grant_key(&self) -> SetCookie {
+        SetCookie::new(self.key_cookie(), &self.key)
+    }
+
+    /// Where other devices get in, as the network stands now.
+    pub fn reach(&self) -> Sharing {
+        let on_network = |adapter: network::Adapter| Entrance {
+            origin: format!("http://{}:{}", adapter.address, self.port),
+            adapter: adapter.name,
+        };
+        let entrances = match self.public_origin() {
+            Some(origin) => vec![Entrance {
+                origin: origin.to_owned(),
+                adapter: String::new(),
+            }],
+            None if self.is_shared() => network::adapters().into_iter().map(on_network).collect(),
+            None => Vec::new(),
+        };
+        Sharing {
+            is_open: !self.is_private(),
+            can_stop: self.is_shared(),
+            entrances,
+        }
+    }
+
+    /// Slows down a member or guest who asks too fast, and refuses one who floods.
+    pub async fn pace(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        const LONGEST_WAIT: Duration = Duration::from_secs(1);
+        let Some(asker) = Asker::of(visitor).filter(|_| visitor.address.is_some()) else {
+            return Ok(());
+        };
+        let wait = self.requests.wait(&asker);
+        if wait > LONGEST_WAIT {
+            return Err(Refusal::new(Refused::TooMany, "refused-hasty"));
+        }
+        self.requests.count(asker);
+        if !wait.is_zero() {
+            tokio::time::sleep(wait).await;
+        }
+        Ok(())
     }
 
     pub fn links(&self) -> Links {
@@ -140,31 +189,24 @@ impl Access {
         let entrance = self.public_origin().unwrap_or(&address);
         Links {
             private: (!self.is_private()).then(|| format!("{entrance}/host?key={}", self.key)),
-            guests: self.guest_origin(),
+            guests: self
+                .reach()
+                .entrances
+                .into_iter()
+                .next()
+                .map(|best| best.origin),
             address,
         }
     }
 }
 
-/// The likeliest address on the home network. Containers and VPNs favour 172.16/12 and 10/8.
-fn network_address() -> Ipv4Addr {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces
-        .iter()
-        .filter_map(|interface| match interface.ip() {
-            IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => {
-                Some((address, interface.is_oper_up()))
-            }
-            _ => None,
-        });
-    let rank = |(address, up): &(Ipv4Addr, bool)| match address.octets() {
-        [192, 168, ..] => (!up, 0),
-        [10, ..] => (!up, 1),
-        _ => (!up, 2),
+/// `path` if it is a page of ours, or else the home page, so that no link leads elsewhere.
+pub fn own_page(path: Option<&str>) -> &str {
+    let is_ours = |path: &&str| {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-?=".contains(&byte);
+        path.bytes().all(is_plain) && path.starts_with('/') && !path.starts_with("//")
     };
-    usable
-        .min_by_key(rank)
-        .map_or(Ipv4Addr::LOCALHOST, |(address, _)| address)
+    path.filter(is_ours).unwrap_or("/")
 }
 
 #[cfg(test)]

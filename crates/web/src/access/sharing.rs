@@ -8,8 +8,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use serde::Deserialize;
 
-use super::Access;
-use super::guard::GrantKey;
+use super::network::best_address;
+use super::{Access, own_page};
 use crate::rejection::Rejection;
 use crate::store::{Store, settings};
 use podhradi_pages::refusal::{Refusal, Refused};
@@ -28,14 +28,8 @@ pub async fn present_key(
     if !access.accepts(&link.key) {
         return Err(Refusal::new(Refused::Forbidden, "refused-wrong-key").into());
     }
-    let is_own_page = |path: &&str| {
-        let plain = path
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"/-?=".contains(&byte));
-        plain && path.starts_with('/') && !path.starts_with("//")
-    };
-    let page = link.to.as_deref().filter(is_own_page).unwrap_or("/");
-    Ok((Extension(GrantKey), Redirect::to(page)))
+    let page = own_page(link.to.as_deref());
+    Ok((Extension(access.grant_key()), Redirect::to(page)))
 }
 
 pub async fn start(
@@ -43,7 +37,7 @@ pub async fn start(
     State(access): State<Arc<Access>>,
 ) -> Result<impl IntoResponse, Rejection> {
     set(&store, &access, true).await?;
-    Ok((Extension(GrantKey), StatusCode::NO_CONTENT))
+    Ok((Extension(access.grant_key()), StatusCode::NO_CONTENT))
 }
 
 pub async fn stop(
@@ -54,11 +48,11 @@ pub async fn stop(
     Ok(StatusCode::NO_CONTENT)
 }
 
-async fn set(store: &Store, access: &Access, shared: bool) -> Result<(), Refusal> {
+pub async fn set(store: &Store, access: &Access, shared: bool) -> Result<(), Refusal> {
     // Stored first: once we are shared, a refusal here would leave the host without the key.
-    settings::set_invitation(store, shared).await?;
+    settings::set_sharing(store, shared, best_address()).await?;
     if let Err(cause) = access.set_shared(shared).await {
-        settings::set_invitation(store, false).await?;
+        settings::set_sharing(store, false, String::new()).await?;
         return Err(Refusal::new(Refused::Conflict, "refused-sharing").detail(cause));
     }
     Ok(())

@@ -37,5 +37,7 @@ pub async fn start(
     // A long pasted file would hold up the moves of other tables.
     let setup = blocking(move || read(&fields, players, seed(), visitor.language)).await??;
     let record = Record::<Ludo>::new(setup, seed());
-    Ok(Redirect::to(&create(&store, record, &seating).await?))
+    Ok(Redirect::to(
+        &create(&store, &visitor, record, &seating).await?,
+    ))
 }

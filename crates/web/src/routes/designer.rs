@@ -1,10 +1,9 @@
-use axum::Router;
 use axum::routing::{get, post};
 
-use crate::app::App;
+use super::Router;
 use crate::ludo::designer;
 
-pub fn for_the_host() -> Router<App> {
+pub fn routes() -> Router {
     Router::new()
         .route("/ludo/designer", get(designer::show))
         .route("/ludo/designer/edit", post(designer::change))

@@ -5,19 +5,13 @@ use axum::routing::{get, post};
 use podhradi_labyrinth::Labyrinth;
 use podhradi_pages::labyrinth::{puzzle, rules};
 
-use super::table;
-use crate::app::Router;
+use super::{Router, table};
 use crate::labyrinth;
 
-pub fn for_everyone() -> Router {
-    table::for_everyone::<Labyrinth>().route(
-        "/labyrinth/rules",
-        get(async |Extension(visitor)| rules::page(&visitor)),
-    )
-}
-
-pub fn for_the_host() -> Router {
-    table::for_the_host::<Labyrinth>()
+pub fn routes() -> Router {
+    let rules = async |Extension(visitor)| rules::page(&visitor);
+    table::routes::<Labyrinth>()
+        .for_everyone("/labyrinth/rules", get(rules))
         .route("/labyrinth", get(labyrinth::menu))
         .route("/labyrinth/new", post(labyrinth::start))
         .route(puzzle::ADDRESS, get(labyrinth::puzzle))

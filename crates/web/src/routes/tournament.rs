@@ -1,10 +1,9 @@
-use axum::Router;
 use axum::routing::{get, post};
 
-use crate::app::App;
+use super::Router;
 use crate::tournament::handlers;
 
-pub fn for_the_host() -> Router<App> {
+pub fn routes() -> Router {
     Router::new()
         .route("/tournament", get(handlers::lobby).post(handlers::start))
         .route("/tournament/rule-file", post(handlers::rule_file_text))

@@ -1,18 +1,15 @@
 //! The listening socket, which can move between loopback and the whole network while we serve.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ConnectInfo;
-use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::{Semaphore, mpsc};
 
 use super::Server;
+use super::connection::{converse, turn_away};
 use crate::access::{Order, Switch};
 use crate::limits;
 use crate::start_error::StartError;
@@ -24,12 +21,24 @@ pub struct Listener {
 }
 
 async fn listen(port: u16, shared: bool) -> io::Result<TcpListener> {
-    let interface = if shared {
-        Ipv4Addr::UNSPECIFIED
+    let (ours, other) = if shared {
+        (Ipv4Addr::UNSPECIFIED, Ipv4Addr::LOCALHOST)
     } else {
-        Ipv4Addr::LOCALHOST
+        (Ipv4Addr::LOCALHOST, Ipv4Addr::UNSPECIFIED)
     };
-    TcpListener::bind((interface, port)).await
+    // Windows and macOS let a private and a shared server both bind one port, so we look first.
+    if port != 0 {
+        bind(other, port)?;
+    }
+    bind(ours, port)?.listen(1024)
+}
+
+fn bind(interface: Ipv4Addr, port: u16) -> io::Result<TcpSocket> {
+    let socket = TcpSocket::new_v4()?;
+    // On Unix this allows a quick restart. On Windows it would allow taking a port that is in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind((interface, port).into())?;
+    Ok(socket)
 }
 
 /// Neighbouring ports come before a random one, so that links tend to outlive a restart.
@@ -71,13 +80,14 @@ impl Listener {
 
     pub async fn serve(mut self, router: axum::Router) {
         let room = Arc::new(Semaphore::new(limits::CONNECTIONS));
+        let doorstep = Arc::new(Semaphore::new(limits::CONNECTIONS));
         loop {
             tokio::select! {
                 accepted = self.socket.accept() => match (accepted, room.clone().try_acquire_owned()) {
                     (Ok((stream, peer)), Ok(place)) => {
                         tokio::spawn(converse(stream, peer, router.clone(), place));
                     }
-                    (Ok((stream, _)), Err(_)) => turn_away(stream),
+                    (Ok((stream, _)), Err(_)) => turn_away(stream, &doorstep),
                     // Most likely out of file handles, which passes as connections close.
                     (Err(_), _) => tokio::time::sleep(Duration::from_millis(100)).await,
                 },
@@ -103,33 +113,4 @@ async fn regain_loopback(port: u16) -> TcpListener {
             Err(_) => tokio::time::sleep(Duration::from_millis(200)).await,
         }
     }
-}
-
-fn turn_away(stream: TcpStream) {
-    const BUSY: &[u8] =
-        b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nToo many connections.\n";
-    if let Ok(mut stream) = stream.into_std() {
-        let _ = io::Write::write(&mut stream, BUSY);
-    }
-}
-
-async fn converse(
-    stream: TcpStream,
-    peer: SocketAddr,
-    router: axum::Router,
-    _place: OwnedSemaphorePermit,
-) {
-    let _ = stream.set_nodelay(true);
-    let router = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        router.call(request)
-    });
-    // A connection that breaks is the other side's business.
-    let _ = hyper::server::conn::http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits::SILENCE)
-        .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades()
-        .await;
 }

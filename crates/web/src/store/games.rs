@@ -1,6 +1,31 @@
 //! Games as rows. What the JSON in them means is the table's business.
 
-use rusqlite::{Connection, OptionalExtension, Result, params};
+use podhradi_pages::limits::{GAMES_OF_A_MEMBER, STEPS_OF_A_MEMBER};
+use podhradi_pages::people::PersonId;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
+use rusqlite::{Connection, OptionalExtension, Params, Result, params};
+
+use super::{Quota, Store};
+use crate::searches::to_its_end;
+
+/// Steps written or deleted at a time, since every other table's move waits meanwhile.
+const SLICE: usize = 1000;
+/// The kind of a game that is only partly there.
+const HIDDEN: &str = "";
+
+const QUOTAS: [Quota; 2] = [
+    Quota {
+        used: "SELECT count(*) FROM games WHERE owner = ?",
+        most: GAMES_OF_A_MEMBER,
+        message: "refused-quota-games",
+    },
+    Quota {
+        used: "SELECT sum(cursor + 1) FROM games WHERE owner = ?",
+        most: STEPS_OF_A_MEMBER,
+        message: "refused-quota-steps",
+    },
+];
 
 /// Where a game stands.
 #[derive(Clone, Copy)]
@@ -12,6 +37,7 @@ pub struct Progress {
 }
 
 pub struct StoredGame {
+    pub owner: PersonId,
     pub rules_version: u32,
     pub setup: String,
     pub seed: u64,
@@ -24,6 +50,7 @@ pub struct StoredGame {
 pub struct Listed {
     pub id: String,
     pub kind: String,
+    pub owner: PersonId,
     /// `None` if the row is damaged.
     pub summary: Option<(String, Progress)>,
     pub seconds_ago: i64,
@@ -38,20 +65,67 @@ fn progress(row: &rusqlite::Row<'_>) -> Result<Progress> {
     })
 }
 
-pub fn insert(database: &Connection, id: &str, kind: &str, game: &StoredGame) -> Result<()> {
+/// Stores a new game, if its owner has room for it. A long one stays hidden until it is whole.
+pub async fn keep(
+    store: &Store,
+    visitor: &Visitor,
+    id: String,
+    kind: &'static str,
+    mut game: StoredGame,
+) -> Result<(), Refusal> {
+    let (store, visitor) = (store.clone(), visitor.clone());
+    let rest = game.steps.split_off(game.steps.len().min(SLICE));
+    to_its_end(async move {
+        let (row, first_kind) = (id.clone(), if rest.is_empty() { kind } else { HIDDEN });
+        let begin = move |database: &Connection| insert(database, &row, first_kind, &game);
+        store.write_within(&visitor, &QUOTAS, begin).await?;
+        for (slice, steps) in (1..).zip(rest.chunks(SLICE)) {
+            let (row, steps) = (id.clone(), steps.to_vec());
+            let kind = if slice * SLICE >= rest.len() {
+                kind
+            } else {
+                HIDDEN
+            };
+            let go_on = store.write(move |database| {
+                replace_steps(database, &row, (slice * SLICE) as u32, &steps)?;
+                database.execute("UPDATE games SET kind = ? WHERE id = ?", [kind, &row])
+            });
+            if let Err(error) = go_on.await {
+                let _ = sweep(&store, vec![id]).await;
+                return Err(error.into());
+            }
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// A game that arrives finished was not played here, and so does not reach the scoreboard.
+fn insert(database: &Connection, id: &str, kind: &str, game: &StoredGame) -> Result<()> {
+    let Progress {
+        cursor,
+        position,
+        over,
+        winner,
+    } = game.progress;
     database.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, NULL, 0)",
+        "INSERT INTO games (id, kind, rules_version, setup, seed, seating, cursor, position, over, winner, owner, updated)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, unixepoch())",
         params![
             id,
             kind,
             game.rules_version,
             game.setup,
             game.seed.cast_signed(),
-            game.seating
+            game.seating,
+            cursor,
+            position,
+            over,
+            winner,
+            game.owner.0
         ],
     )?;
-    replace_steps(database, id, 0, &game.steps)?;
-    set_progress(database, id, game.progress)
+    replace_steps(database, id, 0, &game.steps)
 }
 
 /// Puts `steps` in place of all from number `first` on.
@@ -75,7 +149,7 @@ pub fn set_progress(database: &Connection, id: &str, progress: Progress) -> Resu
     } = progress;
     let mut update = database.prepare_cached(
         "UPDATE games SET cursor = ?, position = ?, over = ?, winner = ?, updated = unixepoch()
-         WHERE id = ? RETURNING 1",
+         WHERE id = ? AND kind != '' RETURNING 1",
     )?;
     update.query_one(params![cursor, position, over, winner, id], |_| Ok(()))
 }
@@ -96,6 +170,7 @@ pub fn load(database: &Connection, id: &str, kind: &str) -> Result<Option<Stored
         [id, kind],
         |row| {
             Ok(StoredGame {
+                owner: PersonId(row.get("owner")?),
                 rules_version: row.get("rules_version")?,
                 setup: row.get("setup")?,
                 seed: row.get::<_, i64>("seed")?.cast_unsigned(),
@@ -110,16 +185,37 @@ pub fn load(database: &Connection, id: &str, kind: &str) -> Result<Option<Stored
     game.optional()
 }
 
-/// The latest games first, of one kind or of all.
-pub fn list(database: &Connection, kind: Option<&str>, most: u32) -> Result<Vec<Listed>> {
-    let mut query = database.prepare_cached(
-        "SELECT id, kind, seating, cursor, position, over, winner, unixepoch() - updated AS ago FROM games
-         WHERE ?1 IS NULL OR kind = ?1 ORDER BY updated DESC, rowid DESC LIMIT ?2",
-    )?;
-    let rows = query.query_map(params![kind, most], |row| {
+pub fn owner(database: &Connection, id: &str, kind: &str) -> Result<Option<PersonId>> {
+    let query = "SELECT owner FROM games WHERE id = ? AND kind = ?";
+    (database.query_one(query, [id, kind], |row| row.get(0).map(PersonId))).optional()
+}
+
+/// The games of the kind `?1` that the person `?2` owns or sits in. Null means any.
+const CHOSEN: &str = "FROM games WHERE kind IN ('ludo', 'labyrinth') AND (?1 ISNULL OR kind = ?1)
+    AND (?2 ISNULL OR owner = ?2 OR id IN (SELECT game FROM players WHERE person = ?2))";
+
+pub fn count(database: &Connection, kind: Option<&str>, person: Option<PersonId>) -> Result<u32> {
+    let mut query = database.prepare_cached(&format!("SELECT count(*) {CHOSEN}"))?;
+    query.query_one(params![kind, person.map(|id| id.0)], |row| row.get(0))
+}
+
+/// The latest first.
+pub fn list(
+    database: &Connection,
+    kind: Option<&str>,
+    person: Option<PersonId>,
+    skipped: u32,
+    most: u32,
+) -> Result<Vec<Listed>> {
+    let mut query = database.prepare_cached(&format!(
+        "SELECT id, kind, owner, seating, cursor, position, over, winner, unixepoch() - updated AS ago
+         {CHOSEN} ORDER BY updated DESC, rowid DESC LIMIT ?3 OFFSET ?4"
+    ))?;
+    let rows = query.query_map(params![kind, person.map(|id| id.0), most, skipped], |row| {
         Ok(Listed {
             id: row.get("id")?,
             kind: row.get("kind")?,
+            owner: PersonId(row.get("owner")?),
             summary: row.get("seating").ok().zip(progress(row).ok()),
             seconds_ago: row.get("ago").unwrap_or(0),
         })
@@ -127,8 +223,60 @@ pub fn list(database: &Connection, kind: Option<&str>, most: u32) -> Result<Vec<
     Ok(rows.flatten().collect())
 }
 
-pub fn delete(database: &Connection, id: &str, kind: &str) -> Result<()> {
-    database
-        .execute("DELETE FROM games WHERE id = ? AND kind = ?", [id, kind])
-        .map(drop)
+/// Deletes a game. It is gone at once, and its steps follow in slices.
+pub async fn discard(store: &Store, id: String, kind: &'static str) -> Result<(), Refusal> {
+    let hide = "UPDATE games SET kind = '' WHERE id = ? AND kind = ? RETURNING id";
+    let hidden = store
+        .erase(move |database| ids(database, hide, [&id, kind]))
+        .await?;
+    sweep(store, hidden).await
+}
+
+/// Takes a person's games away from them, to be [swept](sweep).
+pub fn hide_all_of(database: &Connection, owner: PersonId) -> Result<Vec<String>> {
+    ids(
+        database,
+        "UPDATE games SET kind = '', owner = 0 WHERE owner = ? RETURNING id",
+        [owner.0],
+    )
+}
+
+/// What the last run left half stored or half deleted.
+pub fn hidden(database: &Connection) -> Result<Vec<String>> {
+    ids(database, "SELECT id FROM games WHERE kind = ''", [])
+}
+
+fn ids(database: &Connection, query: &str, parameters: impl Params) -> Result<Vec<String>> {
+    let mut query = database.prepare(query)?;
+    query.query_map(parameters, |row| row.get(0))?.collect()
+}
+
+/// Deletes hidden games.
+pub async fn sweep(store: &Store, games: Vec<String>) -> Result<(), Refusal> {
+    let store = store.clone();
+    to_its_end(async move {
+        for id in games {
+            let slice = move |database: &Connection| delete_slice(database, &id);
+            loop {
+                let erased = store.erase(slice.clone());
+                if erased.await? {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Tells whether that was the last of the game.
+fn delete_slice(database: &Connection, id: &str) -> Result<bool> {
+    let deleted = database.execute(
+        "DELETE FROM steps WHERE game = ?1 AND number IN (SELECT number FROM steps WHERE game = ?1 LIMIT ?2)",
+        params![id, SLICE as u32],
+    )?;
+    if deleted < SLICE {
+        database.execute("DELETE FROM games WHERE id = ?", [id])?;
+    }
+    Ok(deleted < SLICE)
 }

@@ -1,7 +1,7 @@
 //! One server to a data folder. The system frees the lock however the process ends.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::StoreError;
 
@@ -9,7 +9,6 @@ use super::StoreError;
 const ADDRESS_FILE: &str = "server-address.txt";
 
 pub struct FolderLock {
-    folder: PathBuf,
     _file: File,
 }
 
@@ -23,21 +22,23 @@ impl FolderLock {
             .read(true)
             .open(folder.join("server.lock"))?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Self {
-                folder: folder.to_owned(),
-                _file: file,
-            })),
+            Ok(()) => Ok(Some(Self { _file: file })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 
-    /// Leaves our address for whoever finds the folder locked. It is only a courtesy.
-    pub fn announce(&self, address: &str) {
-        let _ = fs::write(self.folder.join(ADDRESS_FILE), address);
+    /// Leaves our address and private link for whoever finds the folder locked. It is only a courtesy.
+    pub fn announce(folder: &Path, address: &str, private: Option<&str>) {
+        let _ = fs::write(
+            folder.join(ADDRESS_FILE),
+            format!("{address}\n{}", private.unwrap_or_default()),
+        );
     }
 
-    pub fn holder(folder: &Path) -> String {
-        fs::read_to_string(folder.join(ADDRESS_FILE)).unwrap_or_default()
+    pub fn holder(folder: &Path) -> (String, Option<String>) {
+        let announced = fs::read_to_string(folder.join(ADDRESS_FILE)).unwrap_or_default();
+        let mut lines = announced.lines().map(str::to_owned);
+        (lines.next().unwrap_or_default(), lines.next())
     }
 }

@@ -3,7 +3,11 @@
 pub mod games;
 mod lock;
 pub mod mazes;
+pub mod people;
+mod quota;
+pub mod results;
 pub mod settings;
+mod upkeep;
 mod writer;
 
 use std::io;
@@ -14,12 +18,15 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 pub use lock::FolderLock;
+pub use quota::Quota;
+use upkeep::Upkeep;
 use writer::Writer;
 
 /// A released migration never changes. Add the next one at the end.
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/1-games.sql")),
     M::up(include_str!("migrations/2-mazes.sql")),
+    M::up(include_str!("migrations/3-people.sql")),
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -34,6 +41,8 @@ pub enum StoreError {
     Damaged,
     #[error("a stored value is damaged")]
     BadValue,
+    #[error("the store has stopped")]
+    Closed,
     #[error("{0}")]
     Other(String),
 }
@@ -73,7 +82,7 @@ impl From<io::Error> for StoreError {
 #[derive(Clone)]
 pub struct Store {
     writer: Writer,
-    reader: Arc<Mutex<Connection>>,
+    reader: Arc<Mutex<Option<Connection>>>,
 }
 
 impl Store {
@@ -83,26 +92,38 @@ impl Store {
         if path.exists() {
             refuse_newer(&path)?;
         }
-        let mut connection = Connection::open(&path)?;
-        // SQLite falls back to reading without a word, and then every move would fail.
-        if connection.is_readonly(rusqlite::MAIN_DB)? {
-            return Err(StoreError::ReadOnly);
-        }
-        connection.pragma_update(None, "journal_mode", "WAL")?;
-        // FULL makes a commit outlive a power cut, not only the end of the process.
-        connection.pragma_update(None, "synchronous", "FULL")?;
-        connection.pragma_update(None, "foreign_keys", true)?;
-        Migrations::from_slice(MIGRATIONS)
-            .to_latest(&mut connection)
-            .map_err(|error| match error {
-                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-                other => StoreError::Other(other.to_string()),
-            })?;
-        let reader = Arc::new(Mutex::new(Connection::open(&path)?));
+        let mut upkeep = Upkeep::new(folder);
+        // Even opening takes some room, and only an open store can delete.
+        let connection = connect(&path).or_else(|_| {
+            upkeep.release_reserve();
+            connect(&path)
+        })?;
         Ok(Self {
-            writer: Writer::spawn(connection)?,
-            reader,
+            reader: Arc::new(Mutex::new(Some(Connection::open(&path)?))),
+            writer: Writer::spawn(connection, upkeep)?,
         })
+    }
+
+    /// Leaves all in `podhradi.sqlite` itself, with no log beside it. Any later use fails.
+    pub fn close(&self) {
+        self.reader
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take();
+        self.writer.close();
+    }
+
+    /// Like [`write`](Self::write), for a change that must work on a full disk, such as deleting.
+    pub async fn erase<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Clone + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let again = change.clone();
+        match self.writer.write(change, false).await {
+            Err(StoreError::Full | StoreError::Other(_)) => {}
+            outcome => return outcome,
+        }
+        self.writer.write(again, true).await
     }
 
     /// Makes a change, all of it or none. Once this returns `Ok`, it is on the disk.
@@ -110,7 +131,7 @@ impl Store {
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        self.writer.write(change).await
+        self.writer.write(change, false).await
     }
 
     /// Reads from one consistent state, without holding up any write.
@@ -121,12 +142,42 @@ impl Store {
         let reader = self.reader.clone();
         let read = tokio::task::spawn_blocking(move || {
             let mut connection = reader.lock().unwrap_or_else(PoisonError::into_inner);
-            query(&*connection.transaction()?)
+            let connection = connection.as_mut().ok_or(StoreError::Closed)?;
+            Ok(query(&*connection.transaction()?)?)
         });
-        Ok(read
-            .await
-            .map_err(|error| StoreError::Other(error.to_string()))??)
+        read.await
+            .map_err(|error| StoreError::Other(error.to_string()))?
     }
+}
+
+/// The connection that writes, with the database brought up to date.
+fn connect(path: &Path) -> Result<Connection, StoreError> {
+    const INCREMENTAL: u8 = 2;
+    let mut connection = Connection::open(path)?;
+    // SQLite falls back to reading without a word, and then every move would fail.
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(StoreError::ReadOnly);
+    }
+    // FULL makes a commit outlive a power cut, and on macOS only with `fullfsync`.
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "fullfsync", true)?;
+    if connection.pragma_query_value(None, "auto_vacuum", |row| row.get::<_, u8>(0))? != INCREMENTAL
+    {
+        // Only so can the file shrink. With no room to rewrite it, the next start tries again.
+        let _ = connection.execute_batch("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+    }
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    connection.pragma_update(None, "journal_size_limit", 4 << 20)?;
+    // A column that refers to another table can be added only while this is off.
+    connection.pragma_update(None, "foreign_keys", false)?;
+    Migrations::from_slice(MIGRATIONS)
+        .to_latest(&mut connection)
+        .map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => StoreError::Other(other.to_string()),
+        })?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    Ok(connection)
 }
 
 fn make_folder(folder: &Path) -> io::Result<()> {

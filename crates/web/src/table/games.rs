@@ -21,10 +21,7 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 
 pub(super) fn sharing(access: &Access) -> Sharing {
-    Sharing {
-        origin: access.guest_origin(),
-        can_stop: access.is_shared(),
-    }
+    access.reach()
 }
 
 pub async fn page<G: TableGame>(
@@ -53,7 +50,7 @@ pub async fn load<G: TableGame>(
     let save = save.map_err(|error| upload.refusal(&G::explain_save(&error, visitor.language)))?;
     let seating = Seating::of_save::<G>(&tables.bots.names(), &save.players);
     Ok(Redirect::to(
-        &create(&tables.store, save.record, &seating).await?,
+        &create(&tables.store, &visitor, save.record, &seating).await?,
     ))
 }
 
@@ -72,11 +69,13 @@ pub async fn save<G: TableGame>(
 pub async fn rematch<G: TableGame>(
     State(tables): State<Tables>,
     Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
     let table = tables.open::<G>(&id).await?;
     let setup = G::rematch(table.history.lock().await.setup(), seed());
     let page = create(
         &tables.store,
+        &visitor,
         Record::<G>::new(setup, seed()),
         &table.snapshot().seating,
     )
@@ -91,11 +90,7 @@ pub async fn delete<G: TableGame>(
     State(tables): State<Tables>,
     Path(id): Path<String>,
 ) -> Result<StatusCode, Rejection> {
-    let doomed = id.clone();
-    tables
-        .store
-        .write(move |database| games::delete(database, &doomed, G::NAME))
-        .await?;
+    games::discard(&tables.store, id.clone(), G::NAME).await?;
     tables.close::<G>(&id);
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,29 +1,66 @@
-//! The list of stored games.
+//! The lists of stored games.
 
+use axum::Extension;
+use axum::extract::{Query, State};
 use maud::Markup;
-use podhradi_pages::game_list::{self, ListedGame, Standing};
-use podhradi_pages::language::Language;
+use podhradi_pages::game_list::{self, Games, ListedGame, Selection, Standing};
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
 
 use super::address;
+use crate::rejection::Rejection;
 use crate::store::Store;
 use crate::store::games::{self, Listed};
 
-/// The latest games of one kind or of all.
-pub async fn game_list(
-    store: &Store,
-    kind: Option<&'static str>,
-    most: u32,
-    language: Language,
-) -> Markup {
-    let games = store.read(move |database| {
-        let games = games::list(database, kind, most)?.into_iter();
-        let known = games.filter(|game| ["ludo", "labyrinth"].contains(&game.kind.as_str()));
-        Ok(known.map(listed).collect())
-    });
-    game_list::game_list(games.await.map_err(Into::into), language)
+/// The visitor's latest games, of one kind or of all.
+pub async fn game_list(store: &Store, visitor: &Visitor, kind: Option<&str>, most: u32) -> Markup {
+    let mut selection = Selection {
+        kind: kind.map(str::to_owned),
+        ..Selection::default()
+    };
+    let games = find(store, visitor, &mut selection, most).await;
+    game_list::latest(games, &selection, visitor.language)
 }
 
-fn listed(game: Listed) -> ListedGame {
+pub async fn all_games(
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Query(mut selection): Query<Selection>,
+) -> Result<Markup, Rejection> {
+    selection.everybody &= visitor.is_host;
+    let games = find(&store, &visitor, &mut selection, Selection::PAGE_LENGTH).await?;
+    Ok(game_list::page(&visitor, &games, &selection))
+}
+
+/// A page beyond the end, as after deleting its only game, becomes the last one.
+async fn find(
+    store: &Store,
+    visitor: &Visitor,
+    selection: &mut Selection,
+    length: u32,
+) -> Result<Games, Refusal> {
+    let Selection {
+        kind,
+        everybody,
+        page,
+    } = selection.clone();
+    let person = Some(visitor.owner()?).filter(|_| !everybody);
+    let read = store.read(move |database| {
+        let total = games::count(database, kind.as_deref(), person)?;
+        let page = page.min(total.saturating_sub(1) / length);
+        Ok((
+            games::list(database, kind.as_deref(), person, page * length, length)?,
+            total,
+            page,
+        ))
+    });
+    let (rows, total, page) = read.await?;
+    selection.page = page;
+    let shown = rows.into_iter().map(|game| listed(game, visitor)).collect();
+    Ok(Games { shown, total })
+}
+
+fn listed(game: Listed, visitor: &Visitor) -> ListedGame {
     let standing = game.summary.and_then(|(seating, progress)| {
         Some(Standing {
             seating: serde_json::from_str(&seating).ok()?,
@@ -36,6 +73,7 @@ fn listed(game: Listed) -> ListedGame {
         address: address(&game.kind, &game.id),
         kind: game.kind,
         standing,
+        may_delete: visitor.may_touch(game.owner),
         seconds_ago: game.seconds_ago,
     }
 }

@@ -7,7 +7,7 @@ use podhradi_pages::visitor::Visitor;
 use super::game_list;
 use crate::store::Store;
 
-const MOST_LISTED: u32 = 500;
+const MOST_LISTED: u32 = 12;
 
 /// [`table::lobby`], with the stored games.
 pub async fn lobby<G: TableGame>(
@@ -16,6 +16,6 @@ pub async fn lobby<G: TableGame>(
     fields: Markup,
     links: Markup,
 ) -> Markup {
-    let games = game_list(store, Some(G::NAME), MOST_LISTED, visitor.language).await;
+    let games = game_list(store, visitor, Some(G::NAME), MOST_LISTED).await;
     table::lobby::<G>(visitor, fields, links, games)
 }

@@ -12,7 +12,7 @@ mod state;
 mod tables;
 mod undo;
 
-pub use list::game_list;
+pub use list::{all_games, game_list};
 pub use lobby::lobby;
 use podhradi_pages::table::{
     Moment, Place, Seating, Sharing, Sight, Snapshot, TableGame, UndoRequest, address, seating,

@@ -11,6 +11,7 @@ use crate::store::games::{self, Progress, StoredGame};
 use crate::store::{Store, StoreError};
 use crate::token::token;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
 
 pub struct Table<G: TableGame> {
     pub id: String,
@@ -36,6 +37,7 @@ pub(super) fn progress<G: Game>(game: &G, cursor: usize, position: u32) -> Progr
 /// Stores a game, new or already under way, and returns the address of its page.
 pub async fn create<G: Game>(
     store: &Store,
+    visitor: &Visitor,
     record: Record<G>,
     seating: &Seating,
 ) -> Result<String, Refusal> {
@@ -45,6 +47,7 @@ pub async fn create<G: Game>(
         return Err(damaged("seats"));
     }
     let stored = StoredGame {
+        owner: visitor.owner()?,
         rules_version,
         setup: to_json(history.setup()),
         seed,
@@ -54,9 +57,7 @@ pub async fn create<G: Game>(
     };
     let id = token();
     let page = address(G::NAME, &id);
-    store
-        .write(move |database| games::insert(database, &id, G::NAME, &stored))
-        .await?;
+    games::keep(store, visitor, id, G::NAME, stored).await?;
     Ok(page)
 }
 

@@ -10,7 +10,6 @@ use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::Tournament;
 use podhradi_game::{Game, decode_text};
-use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::{Fields, Seating};
 use podhradi_pages::tournament::{self, Settings, translate_label};
@@ -105,9 +104,10 @@ pub async fn watch(
     State(searches): State<Searches>,
     State(bots): State<Bots>,
     Path(id): Path<String>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
+    let language = visitor.language;
     let run = runs.find(&id)?;
     let standings = run.progress().standings;
     let standings = standings.filter(|standings| standings.games > 0);
@@ -116,7 +116,7 @@ pub async fn watch(
         store,
         searches,
         bots,
-        language,
+        visitor,
         game,
     };
     let page = match run.contest.clone() {
@@ -130,14 +130,14 @@ struct Replay {
     store: Store,
     searches: Searches,
     bots: Bots,
-    language: Language,
+    visitor: Visitor,
     game: u64,
 }
 
 impl Replay {
     /// The address of the stored game.
     async fn of<G: Game>(self, tournament: Tournament<G>) -> Result<String, Refusal> {
-        let Self { language, game, .. } = self;
+        let (language, game) = (self.visitor.language, self.game);
         let save = self.searches.run(move || tournament.replay(game)).await?;
         let mut save = save.map_err(|error| tournament::refuse(&error, language))?;
         for player in &mut save.players {
@@ -146,6 +146,6 @@ impl Replay {
             }
         }
         let seating = Seating::of_save::<G>(&self.bots.names(), &save.players);
-        table::create(&self.store, save.record, &seating).await
+        table::create(&self.store, &self.visitor, save.record, &seating).await
     }
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use qrcode::{Color, QrCode};
 
 /// Always black on white, since some cameras cannot read the reverse.
-pub(super) fn qr_code(link: &str, label: &str) -> Markup {
+pub fn qr_code(link: &str, label: &str) -> Markup {
     const MARGIN: usize = 4;
     let Ok(code) = QrCode::new(link) else {
         return Markup::default();

@@ -1,0 +1,71 @@
+people-title = Lidé
+people-host = Hostitel
+people-host-explained = Sem patří vše, co se u této obrazovky hraje bez vybraného jména.
+people-who = Kdo hraje?
+people-who-explained = Vyberte své jméno a budete mít vlastní hry, hvězdy, bludiště i výhry. Hrát jde i bez jména.
+people-me = Můj kód
+people-household = Domácnost
+people-add = Přidat jméno
+people-name = Jméno
+people-pawn = Figurka
+people-save = Uložit
+people-code = Osobní kód
+people-code-explained = S osobním kódem se vrátíte na kterémkoli zařízení. Zapište si ho a nikomu ho neříkejte.
+people-code-show = Ukázat můj kód
+people-leave = Odhlásit se z tohoto zařízení
+people-leave-confirm = Vaše věci tu zůstanou a s osobním kódem se k nim vrátíte. Odhlásit se?
+people-renew = Nový kód
+people-renew-confirm = { $name } se odhlásí ze všech zařízení a platit bude jen nový kód. Pokračovat?
+people-remove = Odebrat
+people-remove-confirm = { $name } odtud natrvalo zmizí i se všemi svými hrami, hvězdami, bludišti, návrhy a boty. Odebrat?
+
+people-invitation = Pozvánka
+people-invite = Pozvat
+people-invite-explained = Rodinu nebo třídu stačí pozvat jednou. Každý pak může hrát všechny hry na svém zařízení a mít tu své věci, bez účtu. Podhradí se tím otevře vaší síti.
+people-invite-how = Naskenujte obrázek, nebo otevřete tuto adresu a opište kód:
+people-close = Zavřít dveře
+people-closed = Dveře jsou pro nově příchozí zavřené. Kdo se už přidal, dostane se dovnitř dál.
+people-invite-anew = Nová pozvánka
+
+join-title = Pojďte dál
+join-code = Kód
+join-code-explained = Opište kód z hostitelovy obrazovky. Pokud tu nejste poprvé, zadejte svůj osobní kód.
+join-enter = Vstoupit
+join-returning = Už mám osobní kód
+join-host-hint = Chcete-li se přidat jen k jedné hře, řekněte si o její odkaz. Hostitel vstupuje soukromým odkazem, který program vypsal.
+join-welcome = Vítejte!
+join-continue = Pokračovat
+
+scores-title = Síň slávy
+scores-explained = Hra se počítá, když ji někdo se jménem dohraje do konce. Smazáním hry výsledek nezmizí.
+scores-none = { $game ->
+    [maze] Zatím nikdo nezískal hvězdu.
+   *[other] Zatím nikdo žádnou hru nedohrál.
+}
+scores-stars = { $count ->
+    [one] { $count } hvězda
+    [few] { $count } hvězdy
+   *[other] { $count } hvězd
+}
+scores-wins = { $count ->
+    [one] { $count } výhra
+    [few] { $count } výhry
+   *[other] { $count } výher
+}
+scores-games = { $count ->
+    [one] z { $count } hry
+    [few] ze { $count } her
+   *[other] z { $count } her
+}
+scores-beaten = Poražení:
+
+refused-members-only = To může jen hostitel a pozvaní. Načtěte stránku znovu a zadejte svůj kód.
+refused-wrong-code = Tento kód neplatí. Kód pozvánky má 6 znaků, osobní kód 8. Oba vám může ukázat hostitel.
+refused-door-closed = Tato pozvánka už neplatí. Řekněte hostiteli o novou, nebo zadejte svůj osobní kód.
+refused-guessing = Špatných kódů bylo příliš mnoho. Počkejte pár sekund, nebo naskenujte QR kód pozvánky.
+refused-no-name = Napište jméno.
+refused-name-taken = Jméno „{ $detail }“ tu už někdo má. Jste-li to vy, zadejte svůj osobní kód; jinak ke jménu něco přidejte.
+refused-no-person = Tento člověk tu už není.
+refused-household-full = Vejde se sem nejvýš { $detail } lidí. Hostitel může někoho odebrat.
+refused-quota-games = Můžete mít nejvýš { $detail } her. Chcete-li začít další, některou smažte.
+refused-quota-steps = Vaše hry mohou mít dohromady nejvýš { $detail } kroků. Nejdřív některou dlouhou smažte.

@@ -1,0 +1,68 @@
+people-title = People
+people-host = Host
+people-host-explained = Whatever is played at this screen with no name picked is kept here.
+people-who = Who is playing?
+people-who-explained = Pick your name, and your games, stars, mazes and wins are your own. You can also play without one.
+people-me = My code
+people-household = Household
+people-add = Add a name
+people-name = Name
+people-pawn = Pawn
+people-save = Save
+people-code = Personal code
+people-code-explained = Your personal code brings you back on any device. Write it down and keep it to yourself.
+people-code-show = Show my code
+people-leave = Sign out of this device
+people-leave-confirm = Your things are kept, and your personal code brings you back. Sign out?
+people-renew = New code
+people-renew-confirm = { $name } will be signed out everywhere, and only the new code will work. Go on?
+people-remove = Remove
+people-remove-confirm = Remove { $name } for good, with all their games, stars, mazes, designs and bots?
+
+people-invitation = Invitation
+people-invite = Invite
+people-invite-explained = Invite your family or class once. Each of them can then play every game on their own device and keep things of their own, with no account. This opens Podhradí to your network.
+people-invite-how = Scan the picture, or open this address and type the code:
+people-close = Close the door
+people-closed = The door is closed to newcomers. Those who have joined still get in.
+people-invite-anew = New invitation
+
+join-title = Come in
+join-code = Code
+join-code-explained = Type the code from the host's screen, or your personal code if you have been here before.
+join-enter = Enter
+join-returning = I already have a personal code
+join-host-hint = To join just one game, ask for its link. The host gets in by the private link that the program printed.
+join-welcome = Welcome!
+join-continue = Continue
+
+scores-title = Scoreboard
+scores-explained = A game counts when it is played to its end by somebody with a name. Deleting the game keeps its result.
+scores-none = { $game ->
+    [maze] Nobody has won a star yet.
+   *[other] Nobody has finished a game yet.
+}
+scores-stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+scores-wins = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
+scores-games = { $count ->
+    [one] in { $count } game
+   *[other] in { $count } games
+}
+scores-beaten = Has beaten:
+
+refused-members-only = Only the host and invited people can do that. Reload the page and enter your code.
+refused-wrong-code = That code is not right. An invitation's code has 6 characters and a personal one 8. The host can show you either.
+refused-door-closed = This invitation is no longer open. Ask the host for a new one, or enter your personal code.
+refused-guessing = There have been too many wrong codes. Wait a few seconds, or scan the invitation's QR code.
+refused-no-name = Type a name.
+refused-name-taken = Somebody here is already called “{ $detail }”. If that is you, enter your personal code; if not, add a letter or two.
+refused-no-person = That person is no longer here.
+refused-household-full = There is room for at most { $detail } people. The host can remove some.
+refused-quota-games = You can keep at most { $detail } games. Delete one to start another.
+refused-quota-steps = Your games can have at most { $detail } steps in all. Delete a long one first.

@@ -1,0 +1,76 @@
+//! Coming in: by a code, and for a newcomer with a name.
+
+use maud::{Markup, html};
+
+use super::{Invitation, Person, name_and_pawn, shown_code};
+use crate::art::{icon, pawn};
+use crate::page::Page;
+use crate::visitor::Visitor;
+
+/// `address`, told which page comes after it.
+pub fn leading_to(address: &str, next: &str) -> String {
+    match serde_urlencoded::to_string([("next", next)]) {
+        Ok(query) if next != "/" => format!("{address}?{query}"),
+        _ => address.to_owned(),
+    }
+}
+
+fn gate(visitor: &Visitor, title: &str, content: Markup) -> Markup {
+    Page::new(visitor, title).styles(&["people"]).body(html! {
+        section.card.gate {
+            div.gate-picture {}
+            div.stack { h1 { (title) } (content) }
+        }
+    })
+}
+
+/// One field takes both the invitation's code and a personal one.
+pub fn code_page(visitor: &Visitor, next: &str) -> Markup {
+    let language = visitor.language;
+    gate(
+        visitor,
+        &t!(language, "join-title"),
+        html! {
+            form.stack method="post" action=(leading_to("/join", next)) data-send {
+                p { (t!(language, "join-code-explained")) }
+                label.field {
+                    (t!(language, "join-code"))
+                    input.code-field name="code" required autofocus maxlength="24" autocomplete="off"
+                        autocapitalize="characters" autocorrect="off" spellcheck="false";
+                }
+                p.form-error role="alert" {}
+                button.primary.large { (t!(language, "join-enter")) }
+            }
+            p.aside { (t!(language, "join-host-hint")) }
+        },
+    )
+}
+
+pub fn name_page(visitor: &Visitor, invitation: &Invitation, pawn: usize, next: &str) -> Markup {
+    let language = visitor.language;
+    gate(
+        visitor,
+        &t!(language, "join-title"),
+        html! {
+            form.stack method="post" action=(invitation.path(next)) data-send {
+                (name_and_pawn("", pawn, language))
+                button.primary.large { (t!(language, "join-enter")) }
+            }
+            a.button.quiet href=(leading_to("/join", next)) { (t!(language, "join-returning")) }
+        },
+    )
+}
+
+pub fn welcome_page(visitor: &Visitor, person: &Person, code: &str, next: &str) -> Markup {
+    let language = visitor.language;
+    gate(
+        visitor,
+        &t!(language, "join-welcome"),
+        html! {
+            p.portrait { (pawn(person.pawn)) bdi { (person.name) } }
+            p { (t!(language, "people-code-explained")) }
+            p { (shown_code(code)) }
+            a.button.primary.large href=(next) autofocus { (icon("play")) (t!(language, "join-continue")) }
+        },
+    )
+}

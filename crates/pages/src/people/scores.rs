@@ -1,0 +1,93 @@
+//! The family scoreboard: who has beaten whom at what.
+
+use maud::{Markup, html};
+use podhradi_game::Game;
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+
+use super::{Person, tabbed_page};
+use crate::art::{icon, picture};
+use crate::language::Language;
+use crate::visitor::Visitor;
+
+/// One person's finished games of one kind.
+pub struct Record {
+    pub kind: String,
+    pub person: Person,
+    pub wins: u32,
+    pub games: u32,
+    /// Whom they have beaten, and how often.
+    pub beaten: Vec<(Rival, u32)>,
+}
+
+pub enum Rival {
+    Person(Person),
+    Computer(String),
+}
+
+/// `records` and `stars` come with the best first.
+pub fn page(visitor: &Visitor, records: &[Record], stars: &[(Person, u32)]) -> Markup {
+    let language = visitor.language;
+    let mazes = stars.iter().map(|(person, stars)| {
+        html! {
+            div.score {
+                (person.badge(language))
+                strong.row { (picture("maze-star")) (t!(language, "scores-stars", count = stars)) }
+            }
+        }
+    });
+    tabbed_page(
+        visitor,
+        "/scores",
+        html! {
+            div.scoreboards {
+                (board("maze", mazes.collect(), language))
+                (game_board::<Ludo>(records, language))
+                (game_board::<Labyrinth>(records, language))
+            }
+            p.aside { (t!(language, "scores-explained")) }
+        },
+    )
+}
+
+fn board(kind: &str, lines: Vec<Markup>, language: Language) -> Markup {
+    html! {
+        section.card.scoreboard.(kind) {
+            img src={ "/assets/art/scenes/box-" (kind) ".svg" } alt="" width="480" height="300";
+            h2 { (t!(language, &format!("{kind}-name"))) }
+            @if lines.is_empty() {
+                p.aside { (t!(language, "scores-none", game = kind)) }
+            } @else {
+                ol { @for line in lines { li { (line) } } }
+            }
+        }
+    }
+}
+
+fn game_board<G: Game>(records: &[Record], language: Language) -> Markup {
+    let rival = |rival: &Rival| match rival {
+        Rival::Person(person) => person.badge(language),
+        Rival::Computer(name) => html! {
+            span.person {
+                (icon("computer"))
+                @if G::PLAYERS.contains(&name.as_str()) { (language.player_title(G::NAME, name)) } @else { (name) }
+            }
+        },
+    };
+    let lines = records.iter().filter(|record| record.kind == G::NAME).map(|record| html! {
+        div.score {
+            (record.person.badge(language))
+            span {
+                strong { (t!(language, "scores-wins", count = record.wins)) } " "
+                span.aside { (t!(language, "scores-games", count = record.games)) }
+            }
+        }
+        @if !record.beaten.is_empty() {
+            p.beaten {
+                span.aside { (t!(language, "scores-beaten")) }
+                @for (beaten, times) in &record.beaten { span.rival { (rival(beaten)) " " strong { (times) "×" } } }
+            }
+        }
+    });
+    board(G::NAME, lines.collect(), language)
+}

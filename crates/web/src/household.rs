@@ -1,0 +1,195 @@
+//! The people, kept in memory so that knowing who is asking costs no query.
+
+use std::sync::Arc;
+
+use podhradi_pages::limits::{NAME_CHARS, PEOPLE};
+use podhradi_pages::people::members::Member;
+use podhradi_pages::people::{Invitation, PAWNS, Person, PersonId};
+use podhradi_pages::refusal::{Refusal, Refused};
+use rusqlite::Connection;
+use serde::Deserialize;
+use subtle::ConstantTimeEq;
+use tokio::sync::{Mutex, watch};
+
+use crate::store::people::{self, Roll};
+use crate::store::{Store, StoreError, settings};
+
+pub struct Household {
+    store: Store,
+    roll: watch::Sender<Roll>,
+    /// Held from a change's checks until `roll` shows it.
+    changing: Mutex<()>,
+    /// Browsers share cookies between ports, so each data folder names its own.
+    cookie_suffix: String,
+}
+
+/// A name and a pawn, as a form sends them.
+#[derive(Deserialize)]
+pub struct Profile {
+    name: String,
+    #[serde(default)]
+    pawn: u8,
+}
+
+impl Household {
+    pub async fn open(store: Store) -> Result<Self, StoreError> {
+        Ok(Self {
+            roll: watch::Sender::new(store.read(people::roll).await?),
+            changing: Mutex::default(),
+            cookie_suffix: settings::lasting_token(&store, "cookie-suffix").await?,
+            store,
+        })
+    }
+
+    /// The cookie with a member's secret.
+    pub fn member_cookie(&self) -> String {
+        format!("podhradi-member-{}", self.cookie_suffix)
+    }
+
+    /// The cookie with the name that is picked at one of the host's screens.
+    pub fn picked_cookie(&self) -> String {
+        format!("podhradi-picked-{}", self.cookie_suffix)
+    }
+
+    /// The host first, then in the order of joining.
+    pub fn members(&self) -> Vec<Member> {
+        self.roll.borrow().members.values().cloned().collect()
+    }
+
+    pub fn everyone(&self) -> Vec<Person> {
+        self.members()
+            .into_iter()
+            .map(|member| member.person)
+            .collect()
+    }
+
+    pub fn member(&self, id: PersonId) -> Option<Member> {
+        self.roll.borrow().members.get(&id).cloned()
+    }
+
+    pub fn person(&self, id: PersonId) -> Option<Person> {
+        self.member(id).map(|member| member.person)
+    }
+
+    pub fn at_device(&self, secret: &str) -> Option<Person> {
+        let id = *self.roll.borrow().devices.get(secret)?;
+        self.person(id)
+    }
+
+    pub fn with_code(&self, code: &str) -> Option<PersonId> {
+        let is_theirs = |member: &&Member| {
+            member
+                .code
+                .as_ref()
+                .is_some_and(|theirs| is_same(theirs, code))
+        };
+        Some(
+            self.roll
+                .borrow()
+                .members
+                .values()
+                .find(is_theirs)?
+                .person
+                .id,
+        )
+    }
+
+    /// `None` while the door is closed.
+    pub fn invitation(&self) -> Option<Invitation> {
+        self.roll.borrow().invitation.clone()
+    }
+
+    /// Ends once this member is removed or has a new code. It counts from the call.
+    pub fn dismissal(&self, id: PersonId) -> impl Future<Output = ()> + use<> {
+        let code_in = move |roll: &Roll| roll.members.get(&id).map(|member| member.code.clone());
+        let mut roll = self.roll.subscribe();
+        let code = code_in(&roll.borrow());
+        async move {
+            let _ = roll
+                .wait_for(|roll| code.is_none() || code_in(roll) != code)
+                .await;
+        }
+    }
+
+    pub async fn add(self: &Arc<Self>, profile: Profile) -> Result<PersonId, Refusal> {
+        let (name, pawn) = profile.tidied()?;
+        let wanted = name.clone();
+        let check = move |roll: &Roll| {
+            if roll.members.len() >= PEOPLE {
+                return Err(
+                    Refusal::new(Refused::Conflict, "refused-household-full").detail(PEOPLE)
+                );
+            }
+            expect_free(roll, &wanted, None)
+        };
+        self.change_if(check, move |database| people::add(database, &name, pawn))
+            .await
+    }
+
+    pub async fn rename(self: &Arc<Self>, id: PersonId, profile: Profile) -> Result<(), Refusal> {
+        let (name, pawn) = profile.tidied()?;
+        let wanted = name.clone();
+        let check = move |roll: &Roll| expect_free(roll, &wanted, Some(id));
+        self.change_if(check, move |database| {
+            people::rename(database, id, &name, pawn)
+        })
+        .await
+    }
+
+    pub async fn change<T: Send + 'static>(
+        self: &Arc<Self>,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Clone + Send + Sync + 'static,
+    ) -> Result<T, Refusal> {
+        self.change_if(|_| Ok(()), change).await
+    }
+
+    async fn change_if<T: Send + 'static>(
+        self: &Arc<Self>,
+        check: impl FnOnce(&Roll) -> Result<(), Refusal> + Send + 'static,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Clone + Send + Sync + 'static,
+    ) -> Result<T, Refusal> {
+        let household = self.clone();
+        crate::searches::to_its_end(async move {
+            let _turn = household.changing.lock().await;
+            check(&household.roll.borrow())?;
+            // These are small, and on a full disk the host must still be able to shut somebody out.
+            let changed = household
+                .store
+                .erase(move |database| Ok((change(database)?, people::roll(database)?)));
+            let (value, roll) = changed.await?;
+            household.roll.send_replace(roll);
+            Ok(value)
+        })
+        .await
+    }
+}
+
+/// Takes as long for a near miss as for a far one.
+pub fn is_same(secret: &str, guess: &str) -> bool {
+    secret.as_bytes().ct_eq(guess.as_bytes()).into()
+}
+
+impl Profile {
+    fn tidied(self) -> Result<(String, u8), Refusal> {
+        let visible = self.name.replace(char::is_control, " ");
+        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        match name.chars().count() {
+            0 => Err(Refusal::new(Refused::BadInput, "refused-no-name")),
+            1..=NAME_CHARS if usize::from(self.pawn) < PAWNS => Ok((name, self.pawn)),
+            1..=NAME_CHARS => Err(Refusal::new(Refused::Malformed, "refused-malformed")),
+            _ => Err(Refusal::new(Refused::BadInput, "refused-long-name").detail(NAME_CHARS)),
+        }
+    }
+}
+
+/// People are picked by name, so no two share one.
+fn expect_free(roll: &Roll, name: &str, but_for: Option<PersonId>) -> Result<(), Refusal> {
+    let mut others = roll
+        .members
+        .values()
+        .filter(|member| Some(member.person.id) != but_for);
+    if others.any(|member| member.person.name.to_lowercase() == name.to_lowercase()) {
+        return Err(Refusal::new(Refused::Conflict, "refused-name-taken").detail(name));
+    }
+    Ok(())
+}

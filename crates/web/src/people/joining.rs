@@ -1,0 +1,132 @@
+//! Coming in by the invitation, or back by a personal code.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::{Extension, Form};
+use maud::Markup;
+use podhradi_pages::people::{Invitation, PersonId, join, rarest_pawn};
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+
+use crate::access::{Access, own_page};
+use crate::household::{Household, Profile, is_same};
+use crate::rejection::Rejection;
+use crate::store::people;
+use crate::token::typed_code;
+use crate::visitor::SetCookie;
+
+#[derive(Deserialize)]
+pub struct Onward {
+    next: Option<String>,
+}
+
+impl Onward {
+    fn page(&self) -> &str {
+        own_page(self.next.as_deref())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Guess {
+    code: String,
+}
+
+pub async fn code_page(
+    Extension(visitor): Extension<Visitor>,
+    Query(onward): Query<Onward>,
+) -> Markup {
+    join::code_page(&visitor, onward.page())
+}
+
+pub async fn enter_code(
+    State(household): State<Arc<Household>>,
+    State(access): State<Arc<Access>>,
+    Extension(visitor): Extension<Visitor>,
+    Query(onward): Query<Onward>,
+    Form(guess): Form<Guess>,
+) -> Result<Response, Rejection> {
+    access.guesses.allow(visitor.address)?;
+    let code = typed_code(&guess.code);
+    if let Some(invitation) = household
+        .invitation()
+        .filter(|open| is_same(&open.code, &code))
+    {
+        return Ok(Redirect::to(&invitation.path(onward.page())).into_response());
+    }
+    let Some(person) = household.with_code(&code) else {
+        access.guesses.count_wrong(visitor.address);
+        return Err(Refusal::new(Refused::Forbidden, "refused-wrong-code").into());
+    };
+    let cookie = sign_in(&household, &visitor, person).await?;
+    Ok((Extension(cookie), Redirect::to(onward.page())).into_response())
+}
+
+fn open_invitation(household: &Household, token: &str) -> Result<Invitation, Refusal> {
+    (household
+        .invitation()
+        .filter(|open| is_same(&open.token, token)))
+    .ok_or_else(|| Refusal::new(Refused::Forbidden, "refused-door-closed"))
+}
+
+pub async fn name_page(
+    State(household): State<Arc<Household>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+    Query(onward): Query<Onward>,
+) -> Result<Response, Rejection> {
+    // A member may keep the link as their way in, even after the door has closed.
+    if visitor.is_member() {
+        return Ok(Redirect::to(onward.page()).into_response());
+    }
+    let invitation = open_invitation(&household, &token)?;
+    let pawn = rarest_pawn(&household.everyone());
+    Ok(join::name_page(&visitor, &invitation, pawn, onward.page()).into_response())
+}
+
+pub async fn join(
+    State(household): State<Arc<Household>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+    Query(onward): Query<Onward>,
+    Form(profile): Form<Profile>,
+) -> Result<impl IntoResponse, Rejection> {
+    open_invitation(&household, &token)?;
+    let person = household.add(profile).await?;
+    let cookie = sign_in(&household, &visitor, person).await?;
+    Ok((
+        Extension(cookie),
+        Redirect::to(&join::leading_to("/welcome", onward.page())),
+    ))
+}
+
+pub async fn welcome(
+    State(household): State<Arc<Household>>,
+    Extension(visitor): Extension<Visitor>,
+    Query(onward): Query<Onward>,
+) -> Result<Response, Rejection> {
+    let member = household.member(visitor.owner()?);
+    Ok(
+        match member.and_then(|member| Some((member.person, member.code?))) {
+            Some((person, code)) => {
+                join::welcome_page(&visitor, &person, &code, onward.page()).into_response()
+            }
+            None => Redirect::to(onward.page()).into_response(),
+        },
+    )
+}
+
+/// The host's browser stays the host's, and only has the name picked.
+async fn sign_in(
+    household: &Arc<Household>,
+    visitor: &Visitor,
+    person: PersonId,
+) -> Result<SetCookie, Refusal> {
+    if visitor.is_host {
+        return Ok(SetCookie::new(household.picked_cookie(), person.0));
+    }
+    let secret = household.change(move |database| people::add_device(database, person));
+    Ok(SetCookie::new(household.member_cookie(), secret.await?))
+}

@@ -1,0 +1,6 @@
+//! The household's pages: how people get in, who is at a screen, and their scores.
+
+pub mod joining;
+pub mod members;
+pub mod own;
+pub mod scores;

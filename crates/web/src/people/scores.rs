@@ -1,0 +1,43 @@
+//! The family scoreboard.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::State;
+use maud::Markup;
+use podhradi_pages::people::scores::{self, Record, Rival};
+use podhradi_pages::visitor::Visitor;
+
+use crate::household::Household;
+use crate::rejection::Rejection;
+use crate::store::Store;
+use crate::store::results::{self, Tally, Victories};
+
+pub async fn page(
+    State(store): State<Store>,
+    State(household): State<Arc<Household>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let read =
+        store.read(|database| Ok((results::tallies(database)?, results::victories(database)?)));
+    let (tallies, victories) = read.await?;
+    let rival = |beaten: &Victories| match beaten.person {
+        Some(person) => household.person(person).map(Rival::Person),
+        None => beaten.computer.clone().map(Rival::Computer),
+    };
+    let record = |tally: Tally| {
+        let theirs =
+            (victories.iter()).filter(|it| it.winner == tally.person && it.kind == tally.kind);
+        Some(Record {
+            beaten: theirs
+                .filter_map(|it| Some((rival(it)?, it.times)))
+                .collect(),
+            person: household.person(tally.person)?,
+            kind: tally.kind,
+            wins: tally.wins,
+            games: tally.games,
+        })
+    };
+    let records: Vec<_> = tallies.into_iter().filter_map(record).collect();
+    Ok(scores::page(&visitor, &records, &[]))
+}

@@ -1,0 +1,25 @@
+//! The household's addresses.
+
+use axum::routing::{get, post};
+
+use super::Router;
+use crate::people::{joining, members, own, scores};
+
+pub fn routes() -> Router {
+    Router::new()
+        .for_everyone("/join", get(joining::code_page).post(joining::enter_code))
+        .for_everyone("/join/{token}", get(joining::name_page).post(joining::join))
+        .for_members("/welcome", get(joining::welcome))
+        .for_members("/me", get(own::page))
+        .route("/me", post(own::pick))
+        .for_members("/me/leave", post(own::leave))
+        .for_members("/scores", get(scores::page))
+        .route("/people", get(members::page).post(members::add))
+        .route("/people/list", get(members::list))
+        .route("/people/invite", post(members::invite))
+        .route("/people/invite-anew", post(members::invite_anew))
+        .route("/people/close", post(members::close_door))
+        .route("/people/{person}/rename", post(members::rename))
+        .route("/people/{person}/renew", post(members::renew))
+        .route("/people/{person}/remove", post(members::remove))
+}

@@ -1,0 +1,129 @@
+//! A table of addresses, in which each is the host's alone until it is opened on purpose.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::Response;
+use axum::routing::MethodRouter;
+use podhradi_pages::limits;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
+use tokio::sync::Semaphore;
+
+use super::body;
+use crate::app::App;
+use crate::rejection::Rejection;
+
+/// Who may use an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// The host alone.
+    Host,
+    /// The host and those whom they invited.
+    Members,
+    /// Guests too.
+    Everyone,
+}
+
+#[derive(Default)]
+pub struct Router(Vec<Route>);
+
+struct Route {
+    path: String,
+    methods: MethodRouter<App>,
+    audience: Audience,
+    body_bytes: usize,
+}
+
+#[derive(Clone)]
+struct Gate {
+    audience: Audience,
+    body_bytes: usize,
+    uploads: Arc<Semaphore>,
+}
+
+impl Router {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// An address for the host alone.
+    pub fn route(self, path: &str, methods: MethodRouter<App>) -> Self {
+        self.with(path, methods, Audience::Host)
+    }
+
+    /// An address whose handler keeps each member to their own things.
+    pub fn for_members(self, path: &str, methods: MethodRouter<App>) -> Self {
+        self.with(path, methods, Audience::Members)
+    }
+
+    /// An address that holds no secret, or is one itself.
+    pub fn for_everyone(self, path: &str, methods: MethodRouter<App>) -> Self {
+        self.with(path, methods, Audience::Everyone)
+    }
+
+    /// Sets the largest body for the address that was added last.
+    pub fn taking(mut self, bytes: usize) -> Self {
+        self.0.last_mut().expect("a route comes first").body_bytes = bytes;
+        self
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    fn with(mut self, path: &str, methods: MethodRouter<App>, audience: Audience) -> Self {
+        self.0.push(Route {
+            path: path.to_owned(),
+            methods,
+            audience,
+            body_bytes: limits::FORM_BYTES,
+        });
+        self
+    }
+
+    pub(super) fn addresses(self) -> Vec<(String, Audience)> {
+        self.0
+            .into_iter()
+            .map(|route| (route.path, route.audience))
+            .collect()
+    }
+
+    pub(super) fn gated(self) -> axum::Router<App> {
+        let uploads = Arc::new(Semaphore::new(limits::UPLOADS));
+        self.0
+            .into_iter()
+            .fold(axum::Router::new(), |router, route| {
+                let gate = Gate {
+                    audience: route.audience,
+                    body_bytes: route.body_bytes,
+                    uploads: uploads.clone(),
+                };
+                router.route(
+                    &route.path,
+                    route.methods.layer(from_fn_with_state(gate, pass)),
+                )
+            })
+    }
+}
+
+async fn pass(
+    State(gate): State<Gate>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Rejection> {
+    match gate.audience {
+        Audience::Host if !visitor.is_host => return Err(Refusal::host_only().into()),
+        Audience::Members if visitor.person.is_none() => {
+            return Err(Refusal::members_only(request.uri().path()).into());
+        }
+        _ => {}
+    }
+    let (parts, body) = request.into_parts();
+    let (body, _place) = body::receive(body, gate.body_bytes, &gate.uploads).await?;
+    Ok(next.run(Request::from_parts(parts, body)).await)
+}

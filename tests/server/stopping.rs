@@ -1,0 +1,84 @@
+//! A clean stop, and a file that gives its room back.
+
+use std::fs;
+use std::time::Duration;
+
+use rusqlite::Connection;
+use tempfile::tempdir;
+
+use crate::client::Client;
+use crate::process::Server;
+
+fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
+    (0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        is_so()
+    })
+}
+
+#[cfg(unix)]
+fn signal(name: &str, process: impl ToString) -> bool {
+    let mut kill = std::process::Command::new("sh");
+    kill.args(["-c", r#"kill -s "$0" "$1""#, name, &process.to_string()]);
+    kill.output().unwrap().status.success()
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_signal_the_database_file_alone_holds_everything() {
+    for name in ["INT", "TERM", "HUP"] {
+        let (data, copy) = (tempdir().unwrap(), tempdir().unwrap());
+        let mut server = Server::start(data.path(), &[]);
+        let game = Client::host(&server).new_game("ludo", "");
+        assert!(signal(name, server.child.id()));
+        assert!(server.child.wait().unwrap().success(), "{name}");
+        assert!(!data.path().join("podhradi.sqlite-wal").exists());
+
+        let [from, to] = [&data, &copy].map(|folder| folder.path().join("podhradi.sqlite"));
+        fs::copy(from, to).unwrap();
+        let server = Server::start(copy.path(), &[]);
+        assert_eq!(Client::host(&server).get(&game).status(), 200);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_closed_terminal_does_not_stop_it() {
+    let data = tempdir().unwrap();
+    let mut command = std::process::Command::new("nohup");
+    command.args([
+        crate::process::PROGRAM,
+        "--no-open",
+        "--port",
+        "0",
+        "--data",
+    ]);
+    let server = Server::spawn(command.arg(data.path()));
+    assert!(signal("HUP", server.child.id()));
+    std::thread::sleep(Duration::from_millis(100));
+    assert_eq!(Client::host(&server).get("/").status(), 200);
+}
+
+#[test]
+fn deleting_a_long_game_shrinks_the_file_even_of_an_old_database() {
+    let data = tempdir().unwrap();
+    let path = data.path().join("podhradi.sqlite");
+    fs::copy("tests/fixtures/database-2/podhradi.sqlite", &path).unwrap();
+    let padding =
+        "WITH RECURSIVE step(n) AS (SELECT 1000 UNION ALL SELECT n + 1 FROM step WHERE n < 9000)
+        INSERT INTO steps SELECT 'ludo', n, hex(randomblob(200)) FROM step";
+    Connection::open(&path)
+        .unwrap()
+        .execute(padding, [])
+        .unwrap();
+    let server = Server::start(data.path(), &[]);
+    let size = || path.metadata().unwrap().len();
+    assert!(size() > 3_000_000);
+    assert_eq!(
+        Client::host(&server)
+            .post("/ludo/game/ludo/delete", "")
+            .status(),
+        204
+    );
+    assert!(eventually(|| size() < 500_000), "{} bytes are left", size());
+}
