@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
@@ -17,8 +16,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn exit_code(self) -> ExitCode {
-        ExitCode::from(self as u8)
+    pub fn exit_code(self) -> u8 {
+        self as u8
     }
 }
 
@@ -47,7 +46,7 @@ impl Failure {
         }
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         self.print();
         match self {
             Self::Message(_) => Outcome::BadInput.exit_code(),
