@@ -8,6 +8,7 @@ mod household;
 mod limits;
 mod people;
 mod process;
+mod seats;
 mod secrets;
 mod socket;
 mod starting;

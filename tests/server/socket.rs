@@ -116,6 +116,16 @@ impl Socket {
         }
     }
 
+    pub fn wait_for(&mut self, region: &str, text: &str) {
+        while !self.regions[region].contains(text) {
+            assert_ne!(
+                self.next().unwrap()["type"],
+                "alive",
+                "{region} never showed {text}"
+            );
+        }
+    }
+
     pub fn catch_up(&mut self) {
         self.command(json!({"type": "ping"})).unwrap();
     }

@@ -13,16 +13,6 @@ use crate::client::{Client, header};
 use crate::process::Server;
 use crate::socket::Socket;
 
-fn wait_for(socket: &mut Socket, region: &str, text: &str) {
-    while !socket.regions[region].contains(text) {
-        assert_ne!(
-            socket.next().unwrap()["type"],
-            "alive",
-            "{region} never showed {text}"
-        );
-    }
-}
-
 #[test]
 fn joining_brings_one_update_however_soon_the_page_speaks() {
     let data = tempdir().unwrap();
@@ -92,11 +82,11 @@ fn undo_across_devices_waits_for_everyone_else() {
     let answer = |accept| json!({"type": "answer", "position": 1, "accept": accept});
 
     ada.command(json!({"type": "undo"})).unwrap();
-    wait_for(&mut bara, "notice", "Ada asks to take back");
+    bara.wait_for("notice", "Ada asks to take back");
     assert!(ada.refusal(answer(true)).contains("no request"));
     assert!(watcher.refusal(answer(true)).contains("no request"));
     bara.command(answer(false)).unwrap();
-    wait_for(&mut ada, "notice", "Bára declined");
+    ada.wait_for("notice", "Bára declined");
     assert!(cyril.refusal(answer(true)).contains("no request"));
 
     ada.command(json!({"type": "undo"})).unwrap();
@@ -146,11 +136,11 @@ fn the_host_gives_a_guests_seat_to_a_computer_which_finishes_the_game() {
     socket
         .command(json!({"type": "assign", "seat": 0, "occupant": "computer:hunter"}))
         .unwrap();
-    wait_for(&mut guest, "status", "wins!");
+    guest.wait_for("status", "wins!");
     assert_eq!(host.history::<Ludo>(&game).game().turn(), Turn::Over);
 
     let rematch = header(&host.post(&format!("{game}/rematch"), ""), "location").to_owned();
-    wait_for(&mut guest, "notice", &rematch);
+    guest.wait_for("notice", &rematch);
     assert_eq!(
         host.history::<Ludo>(&rematch).setup(),
         host.history::<Ludo>(&game).setup()
@@ -176,15 +166,11 @@ fn a_person_plays_against_a_bot_named_at_the_start() {
             .decide(expected.game().decisions().len() - 1, &mut ())
             .unwrap()
     });
-    wait_for(&mut Socket::join(&mut host, &game), "status", "mine");
+    Socket::join(&mut host, &game).wait_for("status", "mine");
     assert_eq!(host.history::<Labyrinth>(&game).steps(), expected.steps());
 
     let game = host.new_game("labyrinth", "seat0=computer:broken&seat1=here");
-    wait_for(
-        &mut Socket::join(&mut host, &game),
-        "notice",
-        "gave no valid answer",
-    );
+    Socket::join(&mut host, &game).wait_for("notice", "gave no valid answer");
 }
 
 #[test]

@@ -18,6 +18,19 @@ pub fn symbols(folders: &[&str]) -> Markup {
     PreEscaped(symbols)
 }
 
+/// Trades the names of seats' symbols, so that each seat is drawn in the shapes of its colour.
+/// Colours rise with the seats.
+pub(crate) fn recoloured(mut symbols: Markup, colours: &[(usize, usize)]) -> Markup {
+    for &(seat, colour) in colours {
+        for kind in ["pawn", "emblem"] {
+            let [one, other] = [seat, colour].map(|index| format!("id=\"seats-{kind}-{index}\""));
+            let parts = symbols.0.split(&one).map(|part| part.replace(&other, &one));
+            symbols.0 = parts.collect::<Vec<_>>().join(&other);
+        }
+    }
+    symbols
+}
+
 /// A symbol inside an SVG drawing, centred on `(x, y)`.
 pub fn stamp(symbol: &str, (x, y): (f32, f32), size: f32) -> Markup {
     html! {

@@ -132,7 +132,7 @@ fn row(game: &ListedGame, language: Language) -> Markup {
                 div {
                     div.names {
                         @for (seat, place) in places.enumerate().take(6) {
-                            span { (pawn(seat)) (place.name(seat, language)) }
+                            span { (pawn(place.colour(seat))) (place.name(seat, language)) }
                         }
                     }
                     p.aside {

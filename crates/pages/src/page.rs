@@ -16,6 +16,8 @@ pub struct Page<'a> {
     section: Option<&'a str>,
     tools: Markup,
     fills_window: bool,
+    /// Each seat that has a later seat's colour, and that colour.
+    recoloured: Vec<(usize, usize)>,
 }
 
 impl<'a> Page<'a> {
@@ -29,6 +31,7 @@ impl<'a> Page<'a> {
             section: None,
             tools: Markup::default(),
             fills_window: false,
+            recoloured: Vec::new(),
         }
     }
 
@@ -68,8 +71,17 @@ impl<'a> Page<'a> {
         self
     }
 
+    /// Gives each seat the colour and pawn with this number, wherever the page draws it.
+    pub fn colours(mut self, colours: &[usize]) -> Self {
+        let seats = colours.iter().copied().enumerate();
+        self.recoloured = seats.filter(|(seat, colour)| seat != colour).collect();
+        self
+    }
+
     pub fn body(self, content: Markup) -> Markup {
         let language = self.visitor.language;
+        let class = |(seat, colour): &(usize, usize)| format!("seat-{seat}-is-{colour}");
+        let colours: Vec<_> = self.recoloured.iter().map(class).collect();
         html! {
             (DOCTYPE)
             html lang=(language.code()) data-theme=[self.visitor.theme] {
@@ -85,9 +97,9 @@ impl<'a> Page<'a> {
                     @for name in &self.scripts { script type="module" src={ "/assets/js/" (name) ".js" } {} }
                 }
                 body.fills-window[self.fills_window] {
-                    svg.symbols aria-hidden="true" { (art::symbols(&self.art)) }
+                    svg.symbols aria-hidden="true" { (art::recoloured(art::symbols(&self.art), &self.recoloured)) }
                     (self.bar())
-                    main { (content) }
+                    main class=[(!colours.is_empty()).then(|| colours.join(" "))] { (content) }
                     div #toast role="alert" data-unreachable=(t!(language, "shell-unreachable"))
                         data-limit=(UPLOAD_BYTES)
                         data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}

@@ -13,7 +13,8 @@ seat-nobody = Nikdo
 seat-here = U této obrazovky
 seat-free = Na jiném zařízení
 seat-guest = Hraje host
-seat-computers = Počítačoví hráči
+seat-levels = Počítač podle úrovně
+seat-computers = Další počítačoví hráči
 seat-computer = Počítač: { $name }
 
 table-players = Hráči
@@ -43,10 +44,18 @@ table-offline = Spojení se přerušilo. Zkoušíme to znovu…
 table-rematch = Odveta
 table-rematch-ready = Odveta je připravena.
 table-rematch-join = Přejít k ní
-table-request = { $kind ->
-    [redo] { $name } žádá o obnovení vrácených tahů.
-   *[undo] { $name } žádá o vrácení svého posledního tahu.
+table-request-undo = { $count ->
+    [one] { $name } žádá o vrácení posledního tahu ({ $players }).
+    [few] { $name } žádá o vrácení posledních { $count } tahů ({ $players }).
+   *[other] { $name } žádá o vrácení posledních { $count } tahů ({ $players }).
 }
+table-request-redo = { $count ->
+    [one] { $name } žádá o obnovení jednoho vráceného tahu ({ $players }).
+    [few] { $name } žádá o obnovení { $count } vrácených tahů ({ $players }).
+   *[other] { $name } žádá o obnovení { $count } vrácených tahů ({ $players }).
+}
+table-request-unheard = Bez spojení nelze odpovědět: { $names }.
+table-request-anyway = Provést i tak
 table-request-accept = Povolit
 table-request-decline = Odmítnout
 table-request-waiting = Čeká se na odpověď: { $names }…
@@ -54,8 +63,21 @@ table-request-withdraw = Vzít zpět
 table-request-declined = { $name } nesouhlasí.
 table-your-name = Vaše jméno
 table-sit = Hrát jako { $name }
-table-take-seat = Přisednout
+table-take-seat = Moje místo
 table-watch = Jen se dívat
+table-which-seat = Vyberte si své místo.
+table-leave = Uvolnit místo: { $name }
+table-seat-freed = Vaše místo ({ $name }) bylo uvolněno. Můžete si na ně znovu sednout, nebo se jen dívat.
+table-seat-given = Vaše místo dostal někdo jiný. Dívat se můžete dál.
+table-sharing-off = Sdílení je vypnuté, takže se z jiného zařízení nikdo nepřipojí. Chybí: { $names }.
+table-awaits-sharing = se nepřipojí, dokud je sdílení vypnuté.
+table-cannot-go-on = nemůže táhnout: hra je příliš dlouhá.
+table-your-turn = Jste na tahu
+table-review = Rozbor
+table-branch = Hrát dál od tohoto kroku
+table-branch-confirm = Začít od tohoto kroku novou hru? Tato zůstane, jak je.
+table-save-undone = V souboru bude hra tak, jak teď stojí, bez vrácených tahů. Ty zůstanou zde: chcete-li uložit i je, stiskněte nejdřív Znovu.
+table-save-anyway = Uložit hru tak, jak stojí?
 table-invite = Pozvat telefony
 table-settings = Nastavení
 table-save = Uložit
@@ -78,3 +100,24 @@ invite-code = QR kód odkazu pro hosty
 invite-link = Odkaz pro hosty
 invite-copy = Zkopírovat odkaz
 invite-copied = Odkaz je zkopírován.
+
+head-start = Náskok pro mladší hráče
+head-start-of = Náskok { $number }. hráče
+head-start-ludo = { $count ->
+    [0] Bez náskoku
+    [one] { $count } figurka doma
+    [few] { $count } figurky doma
+   *[other] { $count } figurek doma
+}
+head-start-labyrinth = { $count ->
+    [0] Bez náskoku
+    [one] O { $count } poklad méně
+    [few] O { $count } poklady méně
+   *[other] O { $count } pokladů méně
+}
+
+refused-head-start = Náskok nemůže být „{ $detail }“.
+refused-long-game = Hra dosáhla limitu { $detail } kroků a nemůže pokračovat. Dál si ji můžete přehrát, vracet tahy a uložit ji.
+refused-large-save = Hra je na soubor příliš dlouhá: měl by přes { $detail } MiB a nešel by načíst. Zůstává uložená zde.
+refused-no-step = Hra nemá krok { $detail }.
+refused-not-your-seat = To není vaše místo.

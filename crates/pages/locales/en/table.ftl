@@ -13,7 +13,8 @@ seat-nobody = Nobody
 seat-here = At this screen
 seat-free = On another device
 seat-guest = Taken by a guest
-seat-computers = Computer players
+seat-levels = Computer, by level
+seat-computers = Other computer players
 seat-computer = Computer: { $name }
 
 table-players = Players
@@ -43,10 +44,16 @@ table-offline = The connection is lost. Trying again…
 table-rematch = Rematch
 table-rematch-ready = A rematch is ready.
 table-rematch-join = Go there
-table-request = { $kind ->
-    [redo] { $name } asks to redo the moves that were taken back.
-   *[undo] { $name } asks to take back their last move.
+table-request-undo = { $count ->
+    [one] { $name } asks to take back the last turn, played by { $players }.
+   *[other] { $name } asks to take back the last { $count } turns, played by { $players }.
 }
+table-request-redo = { $count ->
+    [one] { $name } asks to bring back one undone turn, played by { $players }.
+   *[other] { $name } asks to bring back { $count } undone turns, played by { $players }.
+}
+table-request-unheard = Not connected, and so unable to answer: { $names }.
+table-request-anyway = Go ahead anyway
 table-request-accept = Allow
 table-request-decline = Decline
 table-request-waiting = Waiting for an answer from { $names }…
@@ -54,8 +61,21 @@ table-request-withdraw = Withdraw
 table-request-declined = { $name } declined.
 table-your-name = Your name
 table-sit = Play as { $name }
-table-take-seat = Take a seat
+table-take-seat = My seat
 table-watch = Just watch
+table-which-seat = Pick your seat.
+table-leave = Leave the seat of { $name }
+table-seat-freed = Your seat ({ $name }) has been freed. You can take it again, or watch.
+table-seat-given = Your seat has been given to someone else. You can go on watching.
+table-sharing-off = Sharing is off, so { $names } cannot join from another device.
+table-awaits-sharing = cannot join while sharing is off.
+table-cannot-go-on = cannot move: the game is too long.
+table-your-turn = Your turn
+table-review = Review
+table-branch = Play on from this step
+table-branch-confirm = Start a new game from this step? This one stays as it is.
+table-save-undone = The file holds the game as it stands, without the moves that you took back. They stay here: to save them too, press Redo first.
+table-save-anyway = Save it as it stands?
 table-invite = Invite phones
 table-settings = Settings
 table-save = Save
@@ -78,3 +98,22 @@ invite-code = QR code of the guest link
 invite-link = Guest link
 invite-copy = Copy the link
 invite-copied = The link is copied.
+
+head-start = A head start for younger players
+head-start-of = Head start of player { $number }
+head-start-ludo = { $count ->
+    [0] No head start
+    [one] { $count } piece home
+   *[other] { $count } pieces home
+}
+head-start-labyrinth = { $count ->
+    [0] No head start
+    [one] { $count } treasure fewer
+   *[other] { $count } treasures fewer
+}
+
+refused-head-start = A head start cannot be “{ $detail }”.
+refused-long-game = This game has reached the limit of { $detail } steps and cannot go on. You can still replay it, undo and save.
+refused-large-save = This game is too long for a file: its save would be over { $detail } MiB, and could not be loaded. It stays kept here.
+refused-no-step = The game has no step { $detail }.
+refused-not-your-seat = That is not your seat.

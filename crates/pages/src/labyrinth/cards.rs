@@ -63,10 +63,10 @@ pub fn hand(scene: &Scene<'_>) -> Markup {
         _ => t!(language, "labyrinth-you-seek"),
     };
     html! {
-        section.hand.{ "seat-" (seat) } data-turn={ (scene.view.turns_played()) " " (seat) } {
+        section.hand.{ "seat-" (seat) }.covered[covered] data-turn={ (scene.view.turns_played()) " " (seat) } {
             @if let Some(winner) = scene.view.winner() {
                 h2 { (pawn(winner)) span { (t!(language, "labyrinth-haul")) } }
-                div.cards.many {
+                div.cards.many data-columns=(columns(scene.view.collected(winner).len())) {
                     @for &treasure in scene.view.collected(winner) {
                         div.face title=(treasure_name(treasure, language)) { (picture(&treasure_symbol(treasure))) }
                     }
@@ -79,7 +79,7 @@ pub fn hand(scene: &Scene<'_>) -> Markup {
                     }
                 }
                 @if !cards.is_empty() {
-                    div.cards.many[cards.len() > 1].secret[covered] {
+                    div.cards.many[cards.len() > 1].secret[covered] data-columns=(columns(cards.len())) {
                         @for &(target, place) in &cards { (face(scene, target, place)) }
                     }
                 }
@@ -91,6 +91,14 @@ pub fn hand(scene: &Scene<'_>) -> Markup {
                 }
             }
         }
+    }
+}
+
+fn columns(cards: usize) -> usize {
+    match cards {
+        ..=4 => 2,
+        5..=6 => 3,
+        _ => 4,
     }
 }
 

@@ -21,7 +21,7 @@ use podhradi_labyrinth::{Event, Hint, Labyrinth, SaveError, Setup, View};
 
 use crate::language::Language;
 use crate::motion::Timeline;
-use crate::table::{self, Region, TableGame};
+use crate::table::{self, Region, Seating, TableGame};
 use memory::Memory;
 
 type Scene<'a> = table::Scene<'a, Labyrinth>;
@@ -36,6 +36,7 @@ impl TableGame for Labyrinth {
     const SCRIPTS: &'static [&'static str] = &["labyrinth/table"];
     const ART: &'static [&'static str] = &["labyrinth", "tiles", "treasures"];
     const OFFERS_FORCED_MOVES: bool = true;
+    const MOST_HEAD_START: u8 = 11;
 
     type Memory = Memory;
     /// `None` if the search gave up.
@@ -83,7 +84,7 @@ impl TableGame for Labyrinth {
         self.view(Some(seat)).hint()
     }
 
-    fn rematch(setup: &Setup, seed: u64) -> Setup {
+    fn rematch(setup: &Setup, _: &Seating, seed: u64) -> Setup {
         // A saved puzzle has one player, for whom nothing can be dealt.
         Setup::deal(setup.options(), seed).unwrap_or_else(|_| setup.clone())
     }

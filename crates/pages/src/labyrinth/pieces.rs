@@ -5,7 +5,7 @@ use podhradi_game::Seat;
 use podhradi_labyrinth::{Board, Cell, Place, Side, Tile, Treasure, View};
 
 use super::geometry::{TILE, centre};
-use crate::art::stamp;
+use crate::art::{round, stamp};
 use crate::language::Language;
 use crate::motion::Point;
 
@@ -113,7 +113,14 @@ pub fn pawn_spot(pawns: &[Cell], seat: Seat) -> (Point, f32) {
 }
 
 pub fn pawn(seat: Seat, (at, size): (Point, f32)) -> Markup {
-    html! { g.figure.{ "seat-" (seat) } { (stamp(&format!("seats-pawn-{seat}"), at, size)) } }
+    // Shapes, since WebKit draws no filter on part of a drawing.
+    html! {
+        g.figure.{ "seat-" (seat) } {
+            circle.aura cx=(at.0) cy=(at.1) r=(round(size * 0.56)) {}
+            ellipse.footing cx=(at.0) cy=(round(at.1 + size * 0.42)) rx=(round(size * 0.44)) ry=(round(size * 0.14)) {}
+            (stamp(&format!("seats-pawn-{seat}"), at, size))
+        }
+    }
 }
 
 /// An arrow that pushes from `side`.

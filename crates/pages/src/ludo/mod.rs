@@ -18,3 +18,4 @@ mod table;
 mod tests;
 mod throw;
 mod trail;
+mod way;

@@ -36,7 +36,7 @@ fn last_move(memory: &Memory) -> Markup {
 
 impl TableGame for Ludo {
     const STYLES: &'static [&'static str] = &["ludo-board", "ludo-choices", "ludo", "ludo-lobby"];
-    const SCRIPTS: &'static [&'static str] = &["ludo"];
+    const SCRIPTS: &'static [&'static str] = &["ludo", "ludo-lesson"];
     const ART: &'static [&'static str] = &["ludo"];
     const OFFERS_FORCED_MOVES: bool = true;
 
@@ -59,6 +59,7 @@ impl TableGame for Ludo {
                 (face_symbols(&scenery.faces))
                 (ground(&scenery.setup, &scenery.geometry))
                 g #ludo-last aria-hidden="true" { (last_move(scene.memory)) }
+                (super::way::ways_home(scenery))
                 g #ludo-underlay {}
                 g #ludo-pieces aria-hidden="true" { (pieces(scene.memory)) }
                 g #ludo-choices {}
@@ -133,7 +134,7 @@ impl TableGame for Ludo {
         winning_chances(self)
     }
 
-    fn rematch(setup: &Setup, _: u64) -> Setup {
+    fn rematch(setup: &Setup, _: &crate::table::Seating, _: u64) -> Setup {
         setup.clone()
     }
 

@@ -2,22 +2,27 @@
 
 use maud::{Markup, html};
 
+use super::Pace;
 use super::TableGame;
 use super::seat_form::{name_field, occupant_options};
-use super::seating::Pace;
 use super::sight::Sight;
 use crate::art::{icon, pawn};
 use crate::page::upload_button;
+use crate::sharing::{self, Sharing};
 
 impl<G: TableGame> Sight<'_, G> {
+    pub fn invitation(&self, sharing: &Sharing) -> Markup {
+        sharing::panel(sharing, &self.address(), self.language)
+    }
+
     pub(super) fn seats(&self) -> Markup {
         html! {
             @for (seat, place) in self.scene.places.iter().enumerate() {
                 div.seat-row data-seat=(seat) {
                     (pawn(seat))
-                    (name_field(seat, place.typed_name(), self.language))
+                    (name_field(seat, place.colour(seat), place.typed_name(), self.language))
                     select id={ "seat" (seat) } aria-label=(t!(self.language, "seat-who", number = seat + 1)) {
-                        (occupant_options::<G>(self.bots, Some(&place.occupant), self.language))
+                        (occupant_options::<G>(self.visitor, self.venue.bots, Some(&place.occupant)))
                     }
                 }
             }
@@ -45,10 +50,17 @@ impl<G: TableGame> Sight<'_, G> {
         }
     }
 
+    /// What a save would leave out. The page asks this before it makes one.
+    pub(super) fn save_warning(&self) -> Markup {
+        html! {
+            @if self.snapshot.moment.cursor < self.snapshot.length { (t!(self.language, "table-save-undone")) }
+        }
+    }
+
     pub(super) fn files(&self) -> Markup {
         let language = self.language;
         html! {
-            a.button href={ (self.address()) "/save" } download { (icon("save")) span { (t!(language, "table-save")) } }
+            a.button href={ (self.address()) "/save" } download data-saves { (icon("save")) span { (t!(language, "table-save")) } }
             (upload_button(&format!("/{}/load", G::NAME), &t!(language, "table-load")))
         }
     }

@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::TableGame;
+use super::levels::level_picker;
+use super::{Promotion, TableGame};
 use crate::art::icon;
 use crate::page::{Page, upload_button};
 use crate::visitor::Visitor;
@@ -13,13 +14,15 @@ pub fn lobby<G: TableGame>(
     fields: Markup,
     links: Markup,
     games: Markup,
+    promotion: Option<Promotion>,
 ) -> Markup {
     let language = visitor.language;
     let title = t!(language, &format!("{}-name", G::NAME));
     let page = Page::new(visitor, &title)
         .section(G::NAME)
-        .styles(&["lobby"])
+        .styles(&["lobby", "levels"])
         .styles(G::STYLES)
+        .art(&["levels"])
         .art(G::ART);
     page.body(html! {
         div.lobby {
@@ -35,6 +38,7 @@ pub fn lobby<G: TableGame>(
             }
             form.card.new-game method="post" action={ "/" (G::NAME) "/new" } data-send {
                 h2 { (t!(language, "games-new")) }
+                (level_picker(promotion, language))
                 (fields)
                 p.form-error role="alert" {}
                 button.primary.large { (icon("play")) (t!(language, "shell-play")) }

@@ -2,23 +2,27 @@
 //! [`TableGame`].
 
 mod dialogs;
-mod invitation;
+mod joining;
+mod levels;
 mod lobby;
 mod moment;
+mod notices;
 mod page;
 mod panels;
+mod place;
 mod seat_form;
-pub mod seating;
+mod seating;
 mod sight;
 mod snapshot;
 mod stage;
 
-pub use crate::sharing::Sharing;
+pub use levels::{Level, Promotion};
 pub use lobby::lobby;
 pub use moment::Moment;
+pub use place::{Occupant, Party, Place};
 pub use seat_form::{Fields, SeatForm};
-pub use seating::{Place, Seating};
-pub use sight::Sight;
+pub use seating::{Pace, Seating};
+pub use sight::{Sight, Venue};
 pub use snapshot::{Snapshot, UndoRequest};
 pub use stage::{Region, Scene, TableGame};
 

@@ -28,8 +28,14 @@ pub struct Moment<G: TableGame> {
 impl<G: TableGame> Moment<G> {
     /// `game` is a history's start, which knows the rules version.
     pub fn replay(game: G, steps: &[Step<G::Decision>]) -> Result<Self, Illegal> {
+        let mut moment = Self::first(game);
+        steps.iter().try_for_each(|step| moment.advance(step))?;
+        Ok(moment)
+    }
+
+    pub fn first(game: G) -> Self {
         let memory = G::first_memory(&game.view(None));
-        let mut moment = Self {
+        Self {
             game,
             memory,
             log: VecDeque::new(),
@@ -37,9 +43,7 @@ impl<G: TableGame> Moment<G> {
             cursor: 0,
             last_decision: [None; MAX_SEATS],
             last_free_decision: [None; MAX_SEATS],
-        };
-        steps.iter().try_for_each(|step| moment.advance(step))?;
-        Ok(moment)
+        }
     }
 
     pub fn advance(&mut self, step: &Step<G::Decision>) -> Result<(), Illegal> {

@@ -2,43 +2,52 @@
 
 use maud::{Markup, html};
 
-use super::seating::Occupant;
+use super::Occupant;
 use super::sight::Sight;
-use super::{Place, Sharing, TableGame};
+use super::{Place, TableGame};
 use crate::art::icon;
-use crate::limits::NAME_CHARS;
+use crate::guide::{again_button, guide};
 use crate::page::{Page, dialog};
-use crate::visitor::Visitor;
+use crate::sharing::Sharing;
 
 impl<G: TableGame> Sight<'_, G> {
-    pub fn page(&self, visitor: &Visitor, sharing: &Sharing) -> Markup {
+    pub fn page(&self, sharing: &Sharing) -> Markup {
         let language = self.language;
         let title = t!(language, &format!("{}-name", G::NAME));
-        let page = Page::new(visitor, &title)
+        let page = Page::new(self.visitor, &title)
             .section(G::NAME)
-            .styles(&["table", "panels", "sharing", "celebration"])
+            .styles(&[
+                "table",
+                "panels",
+                "notices",
+                "sharing",
+                "celebration",
+                "guide",
+            ])
             .styles(G::STYLES)
             .scripts(&["table/main"])
             .scripts(G::SCRIPTS)
+            .art(&["levels"])
             .art(G::ART)
+            .colours(&self.snapshot.seating.colours())
             .tools(self.bar_tools())
             .fills_window();
         page.body(html! {
             h1.unseen { (title) }
-            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.is_host()) data-invites[self.invites()] {
+            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.runs_table()) data-invites[self.invites()] {
                 div #status aria-live="polite" { (self.status()) }
                 div.stage {
                     (G::board(&self.scene))
                     div.overlays {
                         div #offline.notice.trouble role="status" hidden { (icon("offline")) p { (t!(language, "table-offline")) } }
-                        div #notice aria-live="polite" { (self.notice()) }
+                        div #notice aria-live="polite" { (self.notices()) }
                         (self.join_form())
                     }
                 }
                 div #controls { (G::controls(&self.scene)) }
                 div.toolbox { div #tools { (self.tools()) } (self.replay_bar()) }
                 div.company {
-                    ol #players aria-label=(t!(language, "table-players")) { (self.players()) }
+                    ol #players data-count=(self.scene.places.len()) aria-label=(t!(language, "table-players")) { (self.players()) }
                     section.log tabindex="0" aria-label=(t!(language, "table-log")) {
                         ol #log data-empty=(t!(language, "table-log-empty")) { (self.log(0)) }
                     }
@@ -47,15 +56,18 @@ impl<G: TableGame> Sight<'_, G> {
             }
             (dialog(language, "details-dialog", &t!(language, &format!("{}-details", G::NAME)), html! {
                 div #details { (G::details(&self.scene)) }
-                a.button href={ "/" (G::NAME) "/rules" } { (icon("rules")) (t!(language, "shell-rules")) }
+                div.row.wraps {
+                    a.button href={ "/" (G::NAME) "/rules" } { (icon("rules")) (t!(language, "shell-rules")) }
+                    (again_button(language))
+                }
             }))
-            @if self.is_host() { (self.host_dialogs(sharing)) }
+            @if self.runs_table() { (self.host_dialogs(sharing)) }
         })
     }
 
     fn invites(&self) -> bool {
         let is_free = |place: &Place| place.occupant == Occupant::Free;
-        self.is_host() && self.snapshot.length == 0 && self.scene.places.iter().any(is_free)
+        self.runs_table() && self.snapshot.length == 0 && self.scene.places.iter().any(is_free)
     }
 
     fn bar_tools(&self) -> Markup {
@@ -65,13 +77,14 @@ impl<G: TableGame> Sight<'_, G> {
             }
         };
         html! {
-            @if self.is_host() {
+            (guide(self.language))
+            @if self.runs_table() {
                 div.bar-files { (self.files()) }
                 (opens("players-dialog", "phone", t!(self.language, "table-invite")))
                 (opens("settings-dialog", "settings", t!(self.language, "table-settings")))
             } @else {
                 @let label = t!(self.language, "table-take-seat");
-                button.quiet #take-seat type="button" title=(label) { (icon("person")) span.label { (label) } }
+                button.quiet #take-seat type="button" title=(label) hidden { (icon("person")) span.label { (label) } }
             }
             (opens("details-dialog", "rules", t!(self.language, &format!("{}-details", G::NAME))))
         }
@@ -94,23 +107,8 @@ impl<G: TableGame> Sight<'_, G> {
                     }
                 }
                 p.aside { (t!(language, "table-kept")) }
+                p #save-warning.aside data-question=(t!(language, "table-save-anyway")) { (self.save_warning()) }
             }))
-        }
-    }
-
-    /// The name field lies outside the regions, so that another's move cannot wipe what is typed.
-    fn join_form(&self) -> Markup {
-        let language = self.language;
-        let seated = self.snapshot.seating.seats_of(&self.party).next().is_some();
-        html! {
-            form #join.notice.join.put-aside[seated] {
-                label.field {
-                    (t!(language, "table-your-name"))
-                    input name="name" maxlength=(NAME_CHARS) autocomplete="given-name";
-                }
-                div #free-seats.row.wraps { (self.free_seats()) }
-                button.quiet #watch type="button" { (icon("eye")) (t!(language, "table-watch")) }
-            }
         }
     }
 
@@ -127,6 +125,13 @@ impl<G: TableGame> Sight<'_, G> {
                 (button("replay-play", html! { span.when-paused { (icon("play")) } span.when-playing { (icon("pause")) } }))
                 (button("replay-forward", icon("step-forward")))
                 output #replay-count {}
+                @if self.runs_table() {
+                    @let label = t!(self.language, "table-branch");
+                    form #branch method="post" action={ (self.address()) "/branch" } data-send data-confirm=(t!(self.language, "table-branch-confirm")) {
+                        input type="hidden" name="cursor";
+                        button.quiet aria-label=(label) title=(label) { (icon("branch")) }
+                    }
+                }
                 (button("replay-close", icon("close")))
             }
         }

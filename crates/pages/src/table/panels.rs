@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 use podhradi_game::{Seat, Turn};
 
-use super::seating::{Occupant, Party};
 use super::sight::Sight;
-use super::{Place, TableGame, UndoRequest};
+use super::{Level, Occupant, Place, TableGame, address};
 use crate::art::{icon, pawn, picture};
 use crate::language::Language;
 
@@ -19,34 +18,44 @@ pub(super) fn computer_title<G: TableGame>(name: &str, language: Language) -> St
 }
 
 impl<G: TableGame> Sight<'_, G> {
-    fn name(&self, seat: Seat) -> String {
+    pub(super) fn name(&self, seat: Seat) -> String {
         self.scene.places[seat].name(seat, self.language)
     }
 
     /// The one line that says whose turn it is and what to do.
     pub(super) fn status(&self) -> Markup {
-        let language = self.language;
+        let (language, scene) = (self.language, &self.scene);
+        let waits_for_others =
+            || (scene.places.iter()).any(|place| place.party() != Some(&self.party));
+        let call = (scene.may_act && waits_for_others()).then(|| t!(language, "table-your-turn"));
+        let is_forced = scene.decisions.len() == 1 && !self.snapshot.rewound;
         html! {
-            @match (self.scene.turn.seat(), self.moment.game.winner()) {
-                (Some(seat), _) => div.status.{ "seat-" (seat) }.mine[self.scene.may_act] {
+            @match (scene.turn.seat(), self.moment.game.winner()) {
+                (Some(seat), _) => div.status.{ "seat-" (seat) }.mine[scene.may_act] data-calls=[call] data-forced[is_forced] {
                     (pawn(seat))
-                    p { strong { (self.name(seat)) } " " span { (self.doing(&self.scene.places[seat])) } }
+                    p { strong { (self.name(seat)) } " " span { (self.doing(&scene.places[seat])) } }
                 },
                 (None, Some(seat)) => div.status.over.{ "seat-" (seat) } {
                     (picture("seats-crown"))
                     p { strong { (t!(language, "table-wins", name = self.name(seat))) } }
-                    (self.rematch_button())
+                    (self.afterwards())
                 },
-                (None, None) => div.status.over { p { strong { (t!(language, "table-draw")) } } (self.rematch_button()) },
+                (None, None) => div.status.over { p { strong { (t!(language, "table-draw")) } } (self.afterwards()) },
             }
         }
     }
 
-    fn rematch_button(&self) -> Markup {
+    fn afterwards(&self) -> Markup {
+        let rematch = html! { (icon("rematch")) (t!(self.language, "table-rematch")) };
         html! {
-            @if self.is_host() && !self.replaying {
-                form method="post" action={ (self.address()) "/rematch" } data-send {
-                    button.primary { (icon("rematch")) (t!(self.language, "table-rematch")) }
+            @if !self.replaying {
+                div.afterwards {
+                    a.button #review href={ (self.address()) "/review" } { (icon("chart")) (t!(self.language, "table-review")) }
+                    @if self.runs_table() {
+                        form method="post" action={ (self.address()) "/rematch" } data-send { button.primary { (rematch) } }
+                    } @else if let Some(id) = &self.snapshot.seating.rematch {
+                        a.button.primary href=(address(G::NAME, id)) { (rematch) }
+                    }
                 }
             }
         }
@@ -56,10 +65,17 @@ impl<G: TableGame> Sight<'_, G> {
         match place.occupant {
             _ if self.scene.may_act => G::instruction(&self.scene),
             _ if self.replaying => t!(self.language, "table-in-replay"),
+            _ if self.snapshot.is_too_long() => t!(self.language, "table-cannot-go-on"),
+            _ if self.is_shut_out(place) => t!(self.language, "table-awaits-sharing"),
             Occupant::Free => t!(self.language, "table-awaits-guest"),
             _ if self.is_away(place) => t!(self.language, "table-awaits-return"),
             _ => t!(self.language, "table-is-playing"),
         }
+    }
+
+    /// Whether the seat is for another device, which cannot reach the server.
+    pub(super) fn is_shut_out(&self, place: &Place) -> bool {
+        self.venue.is_private && place.computer().is_none() && place.party() != Some(&self.party)
     }
 
     fn is_away(&self, place: &Place) -> bool {
@@ -77,7 +93,10 @@ impl<G: TableGame> Sight<'_, G> {
                         span.name { (self.name(seat)) }
                         @if self.moment.game.winner() == Some(seat) { (picture("seats-crown")) }
                         @if let Some((symbol, text)) = self.badge(place) {
-                            span.badge.{ "badge-" (symbol) } title=(text) { (icon(symbol)) span { (text) } }
+                            span.badge.{ "badge-" (symbol) } title=(text) {
+                                (place.computer().and_then(Level::of_player).map_or_else(|| icon(symbol), Level::face))
+                                span { (text) }
+                            }
                         }
                     }
                     div.score { (G::score(&self.scene, seat)) }
@@ -133,69 +152,6 @@ impl<G: TableGame> Sight<'_, G> {
             @for (name, symbol, enabled) in tools {
                 button.tool id=(name) type="button" disabled[!enabled] {
                     (icon(symbol)) span { (t!(self.language, &format!("table-{name}"))) }
-                }
-            }
-        }
-    }
-
-    /// Whatever needs an answer or a look: a request, a rematch, a fault.
-    pub(super) fn notice(&self) -> Markup {
-        let language = self.language;
-        html! {
-            @if let Some(request) = &self.snapshot.undo_request {
-                (self.undo_notice(request))
-            } @else if let Some(rematch) = &self.snapshot.rematch {
-                div.notice { p { (t!(language, "table-rematch-ready")) }
-                    a.button.primary href=(rematch) { (icon("rematch")) (t!(language, "table-rematch-join")) }
-                }
-            } @else if let Some(trouble) = &self.snapshot.trouble {
-                div.notice.trouble { (icon("warning")) p { (trouble.message(language)) } }
-            }
-        }
-    }
-
-    fn undo_notice(&self, request: &UndoRequest) -> Markup {
-        let language = self.language;
-        let names = |party: &Party| self.snapshot.seating.names_of(party, language);
-        let kind = if request.cursor < self.snapshot.moment.cursor {
-            "undo"
-        } else {
-            "redo"
-        };
-        let answer = |accept: bool, key: &str| {
-            html! {
-                button.primary[accept] type="button" data-accept=(accept) { (t!(language, key)) }
-            }
-        };
-        html! {
-            @if request.by == self.party {
-                div.notice {
-                    @if let Some(party) = &request.declined_by {
-                        p { (t!(language, "table-request-declined", name = names(party))) }
-                        (answer(false, "shell-close"))
-                    } @else {
-                        @let waiting = request.waiting.iter().map(names).collect::<Vec<_>>().join(", ");
-                        p { (t!(language, "table-request-waiting", names = waiting)) }
-                        (answer(false, "table-request-withdraw"))
-                    }
-                }
-            } @else if request.waiting.contains(&self.party) && request.declined_by.is_none() {
-                div.notice {
-                    p { (t!(language, "table-request", name = names(&request.by), kind = kind)) }
-                    (answer(true, "table-request-accept"))
-                    (answer(false, "table-request-decline"))
-                }
-            }
-        }
-    }
-
-    /// Buttons of the form in which a guest types their name.
-    pub(super) fn free_seats(&self) -> Markup {
-        let places = self.scene.places.iter().enumerate();
-        html! {
-            @for (seat, place) in places.filter(|(_, place)| place.occupant == Occupant::Free && !self.is_host()) {
-                button.{ "seat-" (seat) } name="seat" value=(seat) {
-                    (pawn(seat)) (t!(self.language, "table-sit", name = place.name(seat, self.language)))
                 }
             }
         }

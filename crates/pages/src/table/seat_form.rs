@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use podhradi_game::Seat;
 
 use super::panels::computer_title;
-use super::seating::{Occupant, Party};
-use super::{Place, Seating, TableGame};
+use super::seating::FEWEST_PLAYERS;
+use super::{Level, Occupant, Place, Seating, TableGame};
 use crate::art::pawn;
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
@@ -18,7 +18,7 @@ use crate::visitor::Visitor;
 /// A posted form.
 pub type Fields = HashMap<String, String>;
 
-/// Fields `name0`, `seat0` and so on. A form without them means the defaults.
+/// Fields `name0`, `seat0`, `head0` and so on. A form without them means the defaults.
 pub struct SeatForm<G> {
     most: usize,
     opponents: &'static [&'static str],
@@ -37,7 +37,7 @@ impl<G: TableGame> SeatForm<G> {
 
     fn default_occupant(&self, visitor: &Visitor, seat: Seat) -> Option<Occupant> {
         match seat {
-            0 => Some(Occupant::Person(visitor.into())),
+            0 => Some(Occupant::here(visitor)),
             _ => self
                 .opponents
                 .get(seat - 1)
@@ -48,17 +48,39 @@ impl<G: TableGame> SeatForm<G> {
     pub fn fields(&self, visitor: &Visitor, bots: &[&str]) -> Markup {
         let language = visitor.language;
         html! {
+            script type="module" src="/assets/js/seat-form.js" {}
             fieldset.stack.seat-form {
                 legend { (t!(language, "table-players")) }
                 @for seat in 0..self.most {
                     @let occupant = self.default_occupant(visitor, seat);
-                    div.seat-row {
+                    div.seat-row.nobody[occupant.is_none()] data-row=(seat) {
                         (pawn(seat))
-                        (name_field(seat, "", language))
+                        (name_field(seat, seat, "", language))
                         span.add-player { (t!(language, "seat-add")) }
                         select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
-                            @if seat >= 2 { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
-                            (occupant_options::<G>(bots, occupant.as_ref(), language))
+                            @if seat >= FEWEST_PLAYERS { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
+                            (occupant_options::<G>(visitor, bots, occupant.as_ref()))
+                        }
+                    }
+                }
+            }
+            (self.head_start_fields(visitor))
+        }
+    }
+
+    fn head_start_fields(&self, visitor: &Visitor) -> Markup {
+        let language = visitor.language;
+        let key = format!("head-start-{}", G::NAME);
+        html! {
+            details.head-starts {
+                summary { (t!(language, "head-start")) }
+                div {
+                    @for seat in 0..self.most {
+                        div.row.nobody[self.default_occupant(visitor, seat).is_none()] data-row=(seat) {
+                            (pawn(seat))
+                            select name={ "head" (seat) } aria-label=(t!(language, "head-start-of", number = seat + 1)) {
+                                @for count in 0..=G::MOST_HEAD_START { option value=(count) { (t!(language, &key, count = count)) } }
+                            }
                         }
                     }
                 }
@@ -66,61 +88,68 @@ impl<G: TableGame> SeatForm<G> {
         }
     }
 
+    /// Whoever deals the game applies [`Seating::head_starts`].
     pub fn read(
         &self,
         visitor: &Visitor,
         bots: &[&str],
         fields: &Fields,
     ) -> Result<Seating, Refusal> {
-        let mut places = Vec::new();
-        for seat in 0..self.most {
-            let occupant = match fields.get(&format!("seat{seat}")).map(String::as_str) {
-                None if !fields.contains_key("seat0") => self.default_occupant(visitor, seat),
+        let mut seating = Seating::default();
+        for row in 0..self.most {
+            let field = |name: &str| fields.get(&format!("{name}{row}")).map(String::as_str);
+            let occupant = match field("seat") {
+                None if !fields.contains_key("seat0") => self.default_occupant(visitor, row),
                 None | Some("none") => None,
-                Some(choice) => Some(Occupant::parse::<G>(bots, choice)?),
+                Some(choice) => Some(Occupant::parse::<G>(visitor, bots, choice)?),
             };
-            let name = fields
-                .get(&format!("name{seat}"))
-                .map_or("", String::as_str);
-            places.extend(
-                occupant
-                    .map(|occupant| Place::new(name, occupant))
-                    .transpose()?,
-            );
+            let Some(occupant) = occupant else { continue };
+            let mut place = Place::new(field("name").unwrap_or_default(), occupant)?;
+            place.colours_skipped = (row - seating.players()) as u8;
+            if let Some(count) = field("head")
+                .map(str::trim)
+                .filter(|count| !count.is_empty())
+            {
+                let wrong = |_| Refusal::new(Refused::BadInput, "refused-head-start").detail(count);
+                place.head_start = count.parse().map_err(wrong)?;
+            }
+            seating.places.push(place);
         }
-        if places.len() < 2 {
+        if seating.players() < FEWEST_PLAYERS {
             return Err(Refusal::new(Refused::BadInput, "refused-too-few"));
         }
-        Ok(Seating {
-            places,
-            ..Seating::default()
-        })
+        Ok(seating)
     }
 }
 
-pub(super) fn name_field(seat: Seat, name: &str, language: Language) -> Markup {
+pub(super) fn name_field(seat: Seat, colour: usize, name: &str, language: Language) -> Markup {
     html! {
         input id={ "name" (seat) } name={ "name" (seat) } value=(name) maxlength=(NAME_CHARS) autocomplete="off"
-            placeholder=(t!(language, "seat-colour", seat = seat)) aria-label=(t!(language, "seat-name", number = seat + 1));
+            placeholder=(t!(language, "seat-colour", seat = colour)) aria-label=(t!(language, "seat-name", number = seat + 1));
     }
 }
 
 pub(super) fn occupant_options<G: TableGame>(
+    visitor: &Visitor,
     bots: &[&str],
     chosen: Option<&Occupant>,
-    language: Language,
 ) -> Markup {
-    let computers = G::PLAYERS.iter().copied().chain(bots.iter().copied());
+    let (language, here) = (visitor.language, Occupant::here(visitor));
+    let computers = G::PLAYERS.iter().chain(bots).copied();
+    let (levels, others): (Vec<_>, Vec<_>) =
+        computers.partition(|name| Level::of_player(name).is_some());
     html! {
-        @if let Some(Occupant::Person(Party::Guest(_))) = chosen {
+        @if chosen.is_some_and(|chosen| matches!(chosen, Occupant::Person(_)) && *chosen != here) {
             option selected disabled { (t!(language, "seat-guest")) }
         }
-        option value="here" selected[chosen == Some(&Occupant::HERE)] { (t!(language, "seat-here")) }
+        option value="here" selected[chosen == Some(&here)] { (t!(language, "seat-here")) }
         option value="free" selected[chosen == Some(&Occupant::Free)] { (t!(language, "seat-free")) }
-        optgroup label=(t!(language, "seat-computers")) {
-            @for name in computers {
-                option value={ "computer:" (name) } selected[matches!(chosen, Some(Occupant::Computer(it)) if it == name)] {
-                    (t!(language, "seat-computer", name = computer_title::<G>(name, language)))
+        @for (key, names) in [("seat-levels", levels), ("seat-computers", others)] {
+            optgroup label=(t!(language, key)) {
+                @for name in names {
+                    option value={ "computer:" (name) } selected[matches!(chosen, Some(Occupant::Computer(it)) if it == name)] {
+                        (t!(language, "seat-computer", name = computer_title::<G>(name, language)))
+                    }
                 }
             }
         }

@@ -1,110 +1,15 @@
 //! Who sits where, and the table's settings. This is stored as JSON.
 
-use podhradi_game::{Game, Participant, Seat};
+use podhradi_game::{Game, MAX_SEATS, Participant, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::place::{Occupant, Party, Place};
 use crate::language::Language;
-use crate::limits::NAME_CHARS;
-use crate::refusal::{Refusal, Refused};
+use crate::language::figures::list;
 use crate::visitor::Visitor;
 
-/// The people at one browser, who act as one. All of the host's browsers are one party.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Party {
-    Host,
-    /// The secret of the guest's device.
-    Guest(String),
-}
-
-impl From<&Visitor> for Party {
-    fn from(visitor: &Visitor) -> Self {
-        if visitor.is_host {
-            Self::Host
-        } else {
-            Self::Guest(visitor.device.clone())
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    Person(Party),
-    /// The name of a built-in player, or of a bot that the server was started with.
-    Computer(String),
-    /// Waiting for a guest.
-    Free,
-}
-
-impl Occupant {
-    pub const HERE: Self = Self::Person(Party::Host);
-
-    /// The computer player of that name, if this server has one.
-    pub fn computer<G: Game>(bots: &[&str], name: &str) -> Option<Self> {
-        let known = G::PLAYERS.contains(&name) || bots.contains(&name);
-        known.then(|| Self::Computer(name.to_owned()))
-    }
-
-    /// Reads a value of the form's list: `here`, `free` or `computer:NAME`.
-    pub fn parse<G: Game>(bots: &[&str], choice: &str) -> Result<Self, Refusal> {
-        let occupant = match choice {
-            "here" => Some(Self::HERE),
-            "free" => Some(Self::Free),
-            _ => choice
-                .strip_prefix("computer:")
-                .and_then(|name| Self::computer::<G>(bots, name)),
-        };
-        occupant.ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(choice))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    /// Empty until someone types one. The seat's colour stands in, in each reader's language.
-    name: String,
-    pub occupant: Occupant,
-}
-
-impl Place {
-    pub fn new(name: &str, occupant: Occupant) -> Result<Self, Refusal> {
-        let name: String = name
-            .trim()
-            .chars()
-            .filter(|letter| !letter.is_control())
-            .collect();
-        if name.chars().count() > NAME_CHARS {
-            return Err(Refusal::new(Refused::BadInput, "refused-long-name").detail(NAME_CHARS));
-        }
-        Ok(Self { name, occupant })
-    }
-
-    pub fn name(&self, seat: Seat, language: Language) -> String {
-        if self.name.is_empty() {
-            t!(language, "seat-colour", seat = seat)
-        } else {
-            self.name.clone()
-        }
-    }
-
-    pub fn typed_name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn party(&self) -> Option<&Party> {
-        match &self.occupant {
-            Occupant::Person(party) => Some(party),
-            _ => None,
-        }
-    }
-
-    pub fn computer(&self) -> Option<&str> {
-        match &self.occupant {
-            Occupant::Computer(name) => Some(name),
-            _ => None,
-        }
-    }
-}
+/// The seats that a form cannot leave empty.
+pub(super) const FEWEST_PLAYERS: usize = 2;
 
 /// How fast things move. It belongs to the table, since computer players wait for the animation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -140,21 +45,79 @@ pub struct Seating {
     pub places: Vec<Place>,
     pub pace: Pace,
     pub plays_forced_moves: bool,
+    /// The id of the game that these players went on to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<String>,
 }
 
 impl Seating {
     /// The players of a save. A computer player that we do not have becomes a person here.
-    pub fn of_save<G: Game>(bots: &[&str], players: &[Participant]) -> Self {
-        let place = |player: &Participant| Place {
-            name: player.name.clone(),
-            occupant: (player.computer.as_deref())
+    pub fn of_save<G: Game>(visitor: &Visitor, bots: &[&str], players: &[Participant]) -> Self {
+        let mut colours_skipped = 0;
+        let place = |(seat, player): (Seat, &Participant)| {
+            let occupant = (player.computer.as_deref())
                 .and_then(|name| Occupant::computer::<G>(bots, name))
-                .unwrap_or(Occupant::HERE),
+                .unwrap_or_else(|| Occupant::here(visitor));
+            // A save keeps no colours, but a player who is called Yellow had better be yellow.
+            let is_called = |skipped: &u8| {
+                let colour = seat + usize::from(*skipped);
+                [Language::English, Language::Czech]
+                    .map(|language| t!(language, "seat-colour", seat = colour))
+                    .contains(&player.name)
+            };
+            if seat >= FEWEST_PLAYERS {
+                let mut possible = colours_skipped..=MAX_SEATS.saturating_sub(players.len()) as u8;
+                colours_skipped = possible.find(is_called).unwrap_or(colours_skipped);
+            }
+            let mut place = Place::shortened(&player.name, occupant);
+            place.colours_skipped = colours_skipped;
+            place
         };
         Self {
-            places: players.iter().map(place).collect(),
+            places: players.iter().enumerate().map(place).collect(),
             ..Self::default()
         }
+    }
+
+    /// The same players, for another game.
+    pub fn afresh(&self) -> Self {
+        let mut seating = self.clone();
+        seating.rematch = None;
+        for place in &mut seating.places {
+            place.ousted = None;
+        }
+        seating
+    }
+
+    /// For a game that the visitor goes on with alone: all people's seats are at their screen.
+    pub fn taken_over_by(&self, visitor: &Visitor) -> Self {
+        let mut seating = self.afresh();
+        for place in &mut seating.places {
+            if place.computer().is_none() {
+                place.occupant = Occupant::here(visitor);
+            }
+        }
+        seating
+    }
+
+    pub fn head_starts(&self) -> Vec<u8> {
+        self.places.iter().map(|place| place.head_start).collect()
+    }
+
+    pub fn colours(&self) -> Vec<usize> {
+        let places = self.places.iter().enumerate();
+        places.map(|(seat, place)| place.colour(seat)).collect()
+    }
+
+    /// Each party with a seat, once, but for this one.
+    pub fn parties_besides(&self, party: &Party) -> Vec<Party> {
+        let mut others = Vec::new();
+        for other in self.places.iter().filter_map(Place::party) {
+            if other != party && !others.contains(other) {
+                others.push(other.clone());
+            }
+        }
+        others
     }
 
     pub fn players(&self) -> usize {
@@ -175,16 +138,21 @@ impl Seating {
         (0..self.places.len()).filter(move |&seat| self.places[seat].party() == Some(party))
     }
 
-    /// The names of a party's players, or "the host" if that is all they are.
-    pub fn names_of(&self, party: &Party, language: Language) -> String {
-        let names: Vec<_> = self
-            .seats_of(party)
-            .map(|seat| self.places[seat].name(seat, language))
-            .collect();
-        if names.is_empty() {
-            t!(language, "table-the-host")
-        } else {
-            names.join(", ")
-        }
+    /// Such as "Ada, Bára and Green".
+    pub fn names(&self, seats: impl IntoIterator<Item = Seat>, language: Language) -> String {
+        let name = |seat: Seat| self.places[seat].name(seat, language);
+        let names: Vec<_> = seats.into_iter().map(name).collect();
+        list(
+            &names.iter().map(String::as_str).collect::<Vec<_>>(),
+            language,
+        )
+    }
+
+    /// The names of these parties' players, or "the host" if they have none.
+    pub fn names_of(&self, parties: &[Party], language: Language) -> String {
+        let seats = parties.iter().flat_map(|party| self.seats_of(party));
+        Some(self.names(seats, language))
+            .filter(|names| !names.is_empty())
+            .unwrap_or_else(|| t!(language, "table-the-host"))
     }
 }

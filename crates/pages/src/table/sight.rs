@@ -1,14 +1,23 @@
 //! A table as one visitor sees it. This is the one place that picks whose view a page gets.
 
+use super::Party;
 use super::moment::Moment;
-use super::seating::Party;
 use super::{Region, Scene, Snapshot, TableGame};
 use crate::language::Language;
 use crate::visitor::Visitor;
 
+/// What a table's page shows of the server.
+#[derive(Clone, Copy)]
+pub struct Venue<'a> {
+    /// The outside bots that can be seated.
+    pub bots: &'a [&'a str],
+    /// Whether no other device can reach it.
+    pub is_private: bool,
+}
+
 pub struct Sight<'a, G: TableGame> {
-    /// The outside bots that the host can seat.
-    pub(super) bots: &'a [&'a str],
+    pub(super) visitor: &'a Visitor,
+    pub(super) venue: Venue<'a>,
     id: &'a str,
     pub(super) party: Party,
     pub(super) language: Language,
@@ -21,9 +30,9 @@ pub struct Sight<'a, G: TableGame> {
 
 impl<'a, G: TableGame> Sight<'a, G> {
     pub fn new(
-        bots: &'a [&'a str],
+        venue: Venue<'a>,
         id: &'a str,
-        visitor: &Visitor,
+        visitor: &'a Visitor,
         snapshot: &'a Snapshot<G>,
         past: Option<&'a Moment<G>>,
         hint: Option<&'a G::Hint>,
@@ -38,7 +47,7 @@ impl<'a, G: TableGame> Sight<'a, G> {
         } else {
             to_act
         };
-        let may_act = to_act.is_some() && past.is_none();
+        let may_act = to_act.is_some() && past.is_none() && !snapshot.is_too_long();
         let scene = Scene {
             view: game.view(me),
             memory: &moment.memory,
@@ -52,7 +61,8 @@ impl<'a, G: TableGame> Sight<'a, G> {
             language: visitor.language,
         };
         Self {
-            bots,
+            visitor,
+            venue,
             id,
             party,
             language: visitor.language,
@@ -63,8 +73,8 @@ impl<'a, G: TableGame> Sight<'a, G> {
         }
     }
 
-    pub(super) fn is_host(&self) -> bool {
-        self.party == Party::Host
+    pub fn runs_table(&self) -> bool {
+        self.snapshot.is_run_by(self.visitor)
     }
 
     pub(super) fn address(&self) -> String {
@@ -80,11 +90,16 @@ impl<'a, G: TableGame> Sight<'a, G> {
             ("status", self.status()),
             ("players", self.players()),
             ("tools", self.tools()),
-            ("notice", self.notice()),
+            ("notice", self.notices()),
             ("free-seats", self.free_seats()),
+            ("own-seats", self.own_seats()),
         ]);
-        if self.is_host() {
-            regions.extend([("seats", self.seats()), ("settings", self.settings())]);
+        if self.runs_table() {
+            regions.extend([
+                ("seats", self.seats()),
+                ("settings", self.settings()),
+                ("save-warning", self.save_warning()),
+            ]);
         }
         regions
     }

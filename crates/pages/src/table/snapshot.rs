@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use podhradi_game::Seat;
 
-use super::seating::Party;
-use super::{Moment, Seating, TableGame};
+use super::Party;
+use super::{Moment, Promotion, Seating, TableGame};
 use crate::limits;
 use crate::refusal::{Refusal, Refused};
+use crate::visitor::Visitor;
 
 /// All that a page is drawn from. Each connection draws for itself, with no lock held.
 #[derive(Clone)]
@@ -27,8 +28,8 @@ pub struct Snapshot<G: TableGame> {
     pub attended: bool,
     /// Why a computer player did not move as it should.
     pub trouble: Option<Refusal>,
-    /// The address of the rematch, once there is one.
-    pub rematch: Option<String>,
+    /// Whether the winner is ready for a stronger opponent.
+    pub promotion: Option<Promotion>,
     pub deleted: bool,
 }
 
@@ -36,12 +37,28 @@ pub struct Snapshot<G: TableGame> {
 pub struct UndoRequest {
     pub by: Party,
     pub cursor: usize,
+    /// Who played each of the turns that it would take back or bring back.
+    pub turns: Vec<Seat>,
     /// Those who have yet to accept.
     pub waiting: Vec<Party>,
     pub declined_by: Option<Party>,
 }
 
 impl<G: TableGame> Snapshot<G> {
+    /// Whether the visitor may assign seats, change the settings and call a rematch.
+    pub fn is_run_by(&self, visitor: &Visitor) -> bool {
+        visitor.is_host
+    }
+
+    /// Whether the game must stop, unfinished, so that its save stays small enough to load.
+    pub fn is_too_long(&self) -> bool {
+        self.moment.cursor >= limits::GAME_STEPS && self.moment.game.turn().seat().is_some()
+    }
+
+    pub fn are_all_away(&self, parties: &[Party]) -> bool {
+        !parties.iter().any(|party| self.present.contains(party))
+    }
+
     /// The seats whose decisions `party` takes back. A host with none acts for all the people.
     pub fn undoable_seats(&self, party: &Party) -> Vec<Seat> {
         let own: Vec<_> = self.seating.seats_of(party).collect();

@@ -6,7 +6,7 @@
 use maud::Markup;
 use podhradi_game::{SaveFormat, Seat, Turn};
 
-use super::Place;
+use super::{Place, Seating};
 use crate::language::Language;
 use crate::motion::Timeline;
 
@@ -40,6 +40,8 @@ pub trait TableGame: SaveFormat {
     const ART: &'static [&'static str];
     /// Whether to offer playing a move at once when it is the only one.
     const OFFERS_FORCED_MOVES: bool;
+    /// The largest head start that the form offers.
+    const MOST_HEAD_START: u8 = 3;
 
     /// What the page shows beyond the position, such as the last move or a count of rolls. It is
     /// public, and is copied with every step, so it must not grow with the game.
@@ -81,8 +83,8 @@ pub trait TableGame: SaveFormat {
     /// Advice for `seat`, who is to decide, from what that seat may know. It may take a while.
     fn hint(&self, seat: Seat) -> Self::Hint;
 
-    /// The setup for playing again under the same rules.
-    fn rematch(setup: &Self::Setup, seed: u64) -> Self::Setup;
+    /// The setup for playing again under the same rules, with the same head starts.
+    fn rematch(setup: &Self::Setup, seating: &Seating, seed: u64) -> Self::Setup;
 
     /// Why a save does not load.
     fn explain_save(error: &Self::SaveError, language: Language) -> String;

@@ -5,7 +5,7 @@ use podhradi_pages::limits::UPLOAD_BYTES;
 use podhradi_pages::table::{TableGame, address};
 
 use super::Router;
-use crate::table::{connect, games};
+use crate::table::{games, saves, sequels, socket};
 
 fn game_path<G: TableGame>(rest: &str) -> String {
     address(G::NAME, "{id}") + rest
@@ -14,10 +14,11 @@ fn game_path<G: TableGame>(rest: &str) -> String {
 pub fn routes<G: TableGame>() -> Router {
     Router::new()
         .for_everyone(&game_path::<G>(""), get(games::page::<G>))
-        .for_everyone(&game_path::<G>("/live"), get(connect::<G>))
-        .route(&format!("/{}/load", G::NAME), post(games::load::<G>))
+        .for_everyone(&game_path::<G>("/live"), get(socket::connect::<G>))
+        .route(&format!("/{}/load", G::NAME), post(saves::load::<G>))
         .taking(UPLOAD_BYTES)
-        .route(&game_path::<G>("/save"), get(games::save::<G>))
-        .route(&game_path::<G>("/rematch"), post(games::rematch::<G>))
+        .route(&game_path::<G>("/save"), get(saves::save::<G>))
+        .route(&game_path::<G>("/rematch"), post(sequels::rematch::<G>))
+        .route(&game_path::<G>("/branch"), post(sequels::branch::<G>))
         .route(&game_path::<G>("/delete"), post(games::delete::<G>))
 }

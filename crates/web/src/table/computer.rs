@@ -11,9 +11,10 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::play::illegal;
 use super::tables::OpenTable;
-use super::{Snapshot, TableGame, Tables};
+use super::tables::Tables;
 use crate::token::seed;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Snapshot, TableGame};
 
 /// Time to take in what has happened before the next thing does.
 const PAUSE_BEATS: f32 = 1.5;
@@ -30,7 +31,7 @@ fn mover<G: TableGame>(snapshot: &Snapshot<G>) -> Option<Mover> {
     let seat = game
         .turn()
         .seat()
-        .filter(|_| !snapshot.awaits_consent() && !snapshot.deleted)?;
+        .filter(|_| !snapshot.awaits_consent() && !snapshot.deleted && !snapshot.is_too_long())?;
     let place = &snapshot.seating.places[seat];
     let forced =
         snapshot.seating.plays_forced_moves && !snapshot.rewound && game.decisions().len() == 1;

@@ -7,10 +7,10 @@ use podhradi_pages::game_list::{self, Games, ListedGame, Selection, Standing};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 
-use super::address;
 use crate::rejection::Rejection;
 use crate::store::Store;
 use crate::store::games::{self, Listed};
+use podhradi_pages::table::address;
 
 /// The visitor's latest games, of one kind or of all.
 pub async fn game_list(store: &Store, visitor: &Visitor, kind: Option<&str>, most: u32) -> Markup {

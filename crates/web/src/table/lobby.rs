@@ -17,5 +17,5 @@ pub async fn lobby<G: TableGame>(
     links: Markup,
 ) -> Markup {
     let games = game_list(store, visitor, Some(G::NAME), MOST_LISTED).await;
-    table::lobby::<G>(visitor, fields, links, games)
+    table::lobby::<G>(visitor, fields, links, games, None)
 }

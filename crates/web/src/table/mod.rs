@@ -5,18 +5,17 @@ mod computer;
 pub mod games;
 mod list;
 mod lobby;
+mod past;
 mod play;
+pub mod saves;
 mod seats;
-mod socket;
+pub mod sequels;
+pub mod socket;
 mod state;
 mod tables;
 mod undo;
 
 pub use list::{all_games, game_list};
 pub use lobby::lobby;
-use podhradi_pages::table::{
-    Moment, Place, Seating, Sharing, Sight, Snapshot, TableGame, UndoRequest, address, seating,
-};
-pub use socket::connect;
 pub use state::create;
 pub use tables::Tables;

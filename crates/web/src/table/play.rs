@@ -5,9 +5,10 @@ use std::sync::Arc;
 use podhradi_game::{History, Illegal, Step};
 
 use super::state::{Table, progress, to_json};
-use super::{Moment, Snapshot, TableGame};
+use crate::limits::GAME_STEPS;
 use crate::store::games;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Moment, Snapshot, TableGame};
 
 pub fn illegal() -> Refusal {
     Refusal::new(Refused::Conflict, "refused-illegal")
@@ -21,10 +22,14 @@ impl<G: TableGame> Table<G> {
         choice: Option<usize>,
         allowed: impl FnOnce(&Snapshot<G>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let mut history = self.history.lock().await;
+        let mut past = self.past.lock().await;
+        let history = &past.history;
         let before = self.snapshot();
         allowed(&before)?;
-        let step = step_for(&history, choice).ok_or_else(illegal)?;
+        if before.is_too_long() {
+            return Err(Refusal::new(Refused::Conflict, "refused-long-game").detail(GAME_STEPS));
+        }
+        let step = step_for(history, choice).ok_or_else(illegal)?;
         let mut moment = Moment::clone(&before.moment);
         moment.advance(&step).map_err(|Illegal| illegal())?;
 
@@ -40,11 +45,12 @@ impl<G: TableGame> Table<G> {
         };
         self.store.write(change).await?;
 
-        history.play(step, &mut ()).map_err(|Illegal| illegal())?;
+        let moment = Arc::new(moment);
+        past.play(step, &moment).map_err(|Illegal| illegal())?;
         self.snapshots.send_modify(|snapshot| {
-            snapshot.moment = Arc::new(moment);
+            snapshot.moment = moment;
             snapshot.position = progress.position;
-            snapshot.length = history.steps().len();
+            snapshot.length = past.history.steps().len();
             snapshot.rewound = false;
             snapshot.undo_request = None;
         });

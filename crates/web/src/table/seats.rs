@@ -3,36 +3,67 @@
 use std::sync::Arc;
 
 use podhradi_game::Seat;
-
-use super::seating::{Occupant, Pace, Party};
-use super::state::{Table, to_json};
-use super::{Place, Seating, TableGame};
-use crate::store::games;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Occupant, Pace, Party, Place, Seating, Snapshot, TableGame};
+use podhradi_pages::visitor::Visitor;
 
-fn host_only(party: &Party) -> Result<(), Refusal> {
-    if *party == Party::Host {
-        Ok(())
-    } else {
-        Err(Refusal::host_only())
-    }
+use super::play::illegal;
+use super::state::{Table, to_json};
+use crate::store::games;
+
+pub fn expect_runner<G: TableGame>(
+    snapshot: &Snapshot<G>,
+    visitor: &Visitor,
+) -> Result<(), Refusal> {
+    snapshot
+        .is_run_by(visitor)
+        .then_some(())
+        .ok_or_else(Refusal::host_only)
+}
+
+fn place(seating: &mut Seating, seat: Seat) -> Result<&mut Place, Refusal> {
+    seating.places.get_mut(seat).ok_or_else(illegal)
 }
 
 impl<G: TableGame> Table<G> {
-    pub async fn sit(&self, party: &Party, seat: Seat, name: &str) -> Result<(), Refusal> {
+    pub async fn sit(&self, visitor: &Visitor, seat: Seat, name: &str) -> Result<(), Refusal> {
         self.reseat(|seating| {
-            let place = (seating
-                .places
-                .get_mut(seat)
-                .filter(|place| place.occupant == Occupant::Free))
-            .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-seat-taken"))?;
-            let name = if name.trim().is_empty() {
-                place.typed_name()
-            } else {
-                name
-            };
-            *place = Place::new(name, Occupant::Person(party.clone()))?;
+            let party = Party::from(visitor);
+            for place in &mut seating.places {
+                place.ousted.take_if(|ousted| *ousted == party);
+            }
+            let place = (place(seating, seat).ok())
+                .filter(|place| place.occupant == Occupant::Free)
+                .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-seat-taken"))?;
+            if !name.trim().is_empty() {
+                place.rename(name)?;
+            }
+            place.occupant = Occupant::Person(party);
             Ok(())
+        })
+        .await
+    }
+
+    /// The name stays, so that its owner knows the seat on another device.
+    pub async fn leave(&self, party: &Party, seat: Seat) -> Result<(), Refusal> {
+        self.reseat(|seating| {
+            let place = place(seating, seat)?;
+            if place.party() != Some(party) {
+                return Err(Refusal::new(Refused::Forbidden, "refused-not-your-seat"));
+            }
+            place.occupant = Occupant::Free;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Notes that `party` knows of the seat that it has lost.
+    pub async fn acknowledge(&self, party: &Party, seat: Seat) -> Result<(), Refusal> {
+        self.reseat(|seating| {
+            let told = place(seating, seat)?
+                .ousted
+                .take_if(|ousted| ousted == party);
+            told.map(drop).ok_or_else(illegal)
         })
         .await
     }
@@ -40,22 +71,25 @@ impl<G: TableGame> Table<G> {
     /// Renames a seat, gives it to someone else, or both.
     pub async fn assign(
         &self,
-        party: &Party,
+        visitor: &Visitor,
         seat: Seat,
         name: Option<&str>,
         occupant: Option<Occupant>,
     ) -> Result<(), Refusal> {
-        host_only(party)?;
+        expect_runner(&self.snapshot(), visitor)?;
         self.reseat(|seating| {
-            let place = seating
-                .places
-                .get_mut(seat)
-                .ok_or_else(super::play::illegal)?;
+            let place = place(seating, seat)?;
             if let Some(name) = name {
-                *place = Place::new(name, place.occupant.clone())?;
+                place.rename(name)?;
             }
-            if let Some(occupant) = occupant {
+            if let Some(occupant) = occupant.filter(|occupant| *occupant != place.occupant) {
+                let holder = place
+                    .party()
+                    .filter(|party| **party != visitor.into())
+                    .cloned();
                 place.occupant = occupant;
+                place.ousted =
+                    (holder.or(place.ousted.take())).filter(|ousted| Some(ousted) != place.party());
             }
             Ok(())
         })
@@ -64,11 +98,11 @@ impl<G: TableGame> Table<G> {
 
     pub async fn adjust(
         &self,
-        party: &Party,
+        visitor: &Visitor,
         pace: Option<Pace>,
         forced: Option<bool>,
     ) -> Result<(), Refusal> {
-        host_only(party)?;
+        expect_runner(&self.snapshot(), visitor)?;
         self.reseat(|seating| {
             seating.pace = pace.unwrap_or(seating.pace);
             seating.plays_forced_moves =
@@ -82,9 +116,14 @@ impl<G: TableGame> Table<G> {
         &self,
         change: impl FnOnce(&mut Seating) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let _history = self.history.lock().await;
+        let _past = self.past.lock().await;
         let mut seating = Seating::clone(&self.snapshot().seating);
         change(&mut seating)?;
+        self.publish(seating).await
+    }
+
+    /// The caller holds the lock on the past.
+    pub(super) async fn publish(&self, seating: Seating) -> Result<(), Refusal> {
         let (id, stored) = (self.id.clone(), to_json(&seating));
         self.store
             .write(move |database| games::set_seating(database, &id, &stored))

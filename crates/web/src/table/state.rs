@@ -6,18 +6,20 @@ use podhradi_game::{Game, History, Record, ReplayError, Turn};
 use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
-use super::{Moment, Seating, Snapshot, TableGame, address};
+use super::past::Past;
+use crate::searches::blocking;
 use crate::store::games::{self, Progress, StoredGame};
 use crate::store::{Store, StoreError};
 use crate::token::token;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Seating, Snapshot, TableGame, address};
 use podhradi_pages::visitor::Visitor;
 
 pub struct Table<G: TableGame> {
     pub id: String,
     pub(super) store: Store,
     /// Whoever changes the table holds this from first look to publishing.
-    pub(super) history: Mutex<History<G>>,
+    pub(super) past: Mutex<Past<G>>,
     pub(super) snapshots: watch::Sender<Snapshot<G>>,
 }
 
@@ -41,24 +43,41 @@ pub async fn create<G: Game>(
     record: Record<G>,
     seating: &Seating,
 ) -> Result<String, Refusal> {
-    let (rules_version, seed) = (record.rules_version, record.seed);
-    let history = History::from_record(record).map_err(|_| damaged("steps"))?;
-    if history.game().seats() != seating.players() {
-        return Err(damaged("seats"));
-    }
-    let stored = StoredGame {
-        owner: visitor.owner()?,
-        rules_version,
-        setup: to_json(history.setup()),
-        seed,
-        seating: to_json(seating),
-        progress: progress(history.game(), history.cursor(), 0),
-        steps: history.steps().iter().map(to_json).collect(),
-    };
-    let id = token();
-    let page = address(G::NAME, &id);
-    games::keep(store, visitor, id, G::NAME, stored).await?;
-    Ok(page)
+    Ok(address(
+        G::NAME,
+        &keep(store, visitor, record, seating).await?,
+    ))
+}
+
+/// Returns the id.
+pub(super) async fn keep<G: Game>(
+    store: &Store,
+    visitor: &Visitor,
+    record: Record<G>,
+    seating: &Seating,
+) -> Result<String, Refusal> {
+    let (players, seating) = (seating.players(), to_json(seating));
+    let owner = visitor.owner()?;
+    // A long game takes long to check and to write out.
+    let stored = blocking(move || {
+        let (rules_version, seed) = (record.rules_version, record.seed);
+        let history = History::from_record(record).map_err(|_| damaged("steps"))?;
+        if history.game().seats() != players {
+            return Err(damaged("seats"));
+        }
+        Ok(StoredGame {
+            owner,
+            rules_version,
+            setup: to_json(history.setup()),
+            seed,
+            seating,
+            progress: progress(history.game(), history.cursor(), 0),
+            steps: history.steps().iter().map(to_json).collect(),
+        })
+    });
+    let (stored, id) = (stored.await??, token());
+    games::keep(store, visitor, id.clone(), G::NAME, stored).await?;
+    Ok(id)
 }
 
 fn damaged(part: &str) -> Refusal {
@@ -76,7 +95,18 @@ impl<G: TableGame> Table<G> {
             read => read?.ok_or_else(|| Refusal::new(Refused::NotFound, "refused-no-game"))?,
         };
         let (store, id) = (store.clone(), id.to_owned());
-        crate::searches::blocking(move || Self::restore(store, id, &stored)).await?
+        let table = blocking(move || Self::restore(store, id, &stored)).await??;
+        if let Some(rematch) = table.snapshot().seating.rematch.clone() {
+            let wanted = rematch.clone();
+            let query = "SELECT 1 FROM games WHERE id = ?";
+            let exists = move |database: &rusqlite::Connection| {
+                database.prepare_cached(query)?.exists([wanted])
+            };
+            if !table.store.read(exists).await? {
+                table.forget_rematch(&rematch);
+            }
+        }
+        Ok(table)
     }
 
     fn restore(store: Store, id: String, stored: &StoredGame) -> Result<Self, Refusal> {
@@ -90,57 +120,52 @@ impl<G: TableGame> Table<G> {
         record.steps = steps
             .collect::<Result<_, _>>()
             .map_err(|_| damaged("steps"))?;
-        let mut history = History::from_record(record).map_err(|error| {
+        let history = History::from_record(record).map_err(|error| {
             damaged(if matches!(error, ReplayError::Setup(_)) {
                 "setup"
             } else {
                 "steps"
             })
         })?;
-        let cursor = stored.progress.cursor as usize;
-        let played = history
-            .steps()
-            .get(..cursor)
-            .ok_or_else(|| damaged("steps"))?;
-        let moment =
-            Moment::replay(history.start().clone(), played).map_err(|_| damaged("steps"))?;
-        history.seek(cursor);
+        let (cursor, length) = (stored.progress.cursor as usize, history.steps().len());
+        let past = Past::new(history, cursor).map_err(|_| damaged("steps"))?;
+        let moment = past.way_to(cursor).follow().map_err(|_| damaged("steps"))?;
         let seating = (serde_json::from_str::<Seating>(&stored.seating).ok())
-            .filter(|seating| seating.players() == history.game().seats())
+            .filter(|seating| seating.players() == moment.game.seats())
             .ok_or_else(|| damaged("seats"))?;
         let snapshot = Snapshot {
             moment: Arc::new(moment),
             seating: Arc::new(seating),
             position: stored.progress.position,
-            length: history.steps().len(),
-            rewound: cursor < history.steps().len(),
+            length,
+            rewound: cursor < length,
             undo_request: None,
             present: Vec::new(),
             attended: false,
             trouble: None,
-            rematch: None,
+            promotion: None,
             deleted: false,
         };
         Ok(Self {
             id,
             store,
-            history: Mutex::new(history),
+            past: Mutex::new(past),
             snapshots: watch::Sender::new(snapshot),
         })
     }
 
-    pub fn snapshot(&self) -> Snapshot<G> {
-        self.snapshots.borrow().clone()
+    /// For a game that has been deleted, which may be this one's rematch.
+    pub fn forget_rematch(&self, id: &str) {
+        self.snapshots.send_if_modified(|snapshot| {
+            let is_it = snapshot.seating.rematch.as_deref() == Some(id);
+            if is_it {
+                Arc::make_mut(&mut snapshot.seating).rematch = None;
+            }
+            is_it
+        });
     }
 
-    /// The game as it stood after `cursor` of the steps that are played.
-    pub async fn moment_at(&self, cursor: usize) -> Result<Moment<G>, Refusal> {
-        let (start, steps) = {
-            let history = self.history.lock().await;
-            let steps = &history.steps()[..cursor.min(history.cursor())];
-            (history.start().clone(), steps.to_vec())
-        };
-        let replayed = crate::searches::blocking(move || Moment::replay(start, &steps)).await?;
-        replayed.map_err(|_| damaged("steps"))
+    pub fn snapshot(&self) -> Snapshot<G> {
+        self.snapshots.borrow().clone()
     }
 }

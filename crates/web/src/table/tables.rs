@@ -7,12 +7,13 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use podhradi_pages::refusal::Refusal;
 use tokio::sync::{OnceCell, Semaphore};
 
-use super::TableGame;
 use super::state::Table;
 use crate::bots::Bots;
 use crate::limits;
 use crate::searches::Searches;
 use crate::store::Store;
+use podhradi_game::History;
+use podhradi_pages::table::{Seating, TableGame};
 
 /// Filled by the first to ask, while others who ask for the same table wait.
 type Slot<G> = OnceCell<Table<G>>;
@@ -64,12 +65,29 @@ impl Tables {
         Ok(OpenTable(slot))
     }
 
-    /// Sends away whoever is at the table of a game that has been deleted.
+    /// The steps that are played at a table, and who plays them.
+    pub async fn played<G: TableGame>(
+        &self,
+        id: &str,
+    ) -> Result<(History<G>, Arc<Seating>), Refusal> {
+        let table = self.open::<G>(id).await?;
+        let history = table.past.lock().await.history.clone();
+        Ok((history, table.snapshot().seating))
+    }
+
+    /// Sends away whoever is at the table of a game that has been deleted, and leads nobody there.
     pub(super) fn close<G: TableGame>(&self, id: &str) {
         if let Some(table) = self.slot::<G>(id).get() {
             table
                 .snapshots
                 .send_modify(|snapshot| snapshot.deleted = true);
+        }
+        let slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let others = slots
+            .values()
+            .filter_map(|slot| slot.upgrade()?.downcast::<Slot<G>>().ok());
+        for slot in others {
+            slot.get().inspect(|table| table.forget_rematch(id));
         }
     }
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
 
+use super::past::Past;
 use super::play::illegal;
-use super::seating::Party;
 use super::state::{Table, progress};
-use super::{Moment, Snapshot, TableGame, UndoRequest};
 use crate::store::games;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Party, Snapshot, TableGame, UndoRequest};
 
 /// Where redo leads: on to the next place that undo would stop at.
 fn redo_target<G: TableGame>(
@@ -53,67 +53,60 @@ impl<G: TableGame> Table<G> {
         position: u32,
         target: impl FnOnce(&Snapshot<G>, &History<G>) -> Option<usize>,
     ) -> Result<(), Refusal> {
-        let mut history = self.history.lock().await;
+        let mut past = self.past.lock().await;
         let snapshot = self.snapshot();
         snapshot.expect_position(position)?;
-        let cursor = target(&snapshot, &history).ok_or_else(illegal)?;
-        let mut waiting = Vec::new();
-        for other in snapshot
-            .seating
-            .places
-            .iter()
-            .filter_map(|place| place.party())
-        {
-            if other != party && !waiting.contains(other) {
-                waiting.push(other.clone());
-            }
-        }
-        self.settle(
-            &mut history,
-            UndoRequest {
-                by: party.clone(),
-                cursor,
-                waiting,
-                declined_by: None,
-            },
-        )
-        .await
+        let cursor = target(&snapshot, &past.history).ok_or_else(illegal)?;
+        let now = past.history.cursor();
+        let mut turns = past.history.actors()[cursor.min(now)..cursor.max(now)].to_vec();
+        turns.dedup();
+        let request = UndoRequest {
+            by: party.clone(),
+            cursor,
+            turns,
+            waiting: snapshot.seating.parties_besides(party),
+            declined_by: None,
+        };
+        self.settle(&mut past, request).await
     }
 
-    /// Accepts or declines the request. Whoever made it can withdraw it.
+    /// Accepts or declines the request. Whoever made it can withdraw it, or go ahead if none of
+    /// those who have yet to answer is there to do so.
     pub async fn answer(&self, party: &Party, position: u32, accept: bool) -> Result<(), Refusal> {
-        let mut history = self.history.lock().await;
+        let mut past = self.past.lock().await;
         let snapshot = self.snapshot();
         snapshot.expect_position(position)?;
         let no_request = || Refusal::new(Refused::Conflict, "refused-no-request");
-        let mut request = snapshot.undo_request.ok_or_else(no_request)?;
+        let mut request = snapshot.undo_request.clone().ok_or_else(no_request)?;
         if request.by == *party && !accept {
             self.snapshots
                 .send_modify(|snapshot| snapshot.undo_request = None);
             return Ok(());
         }
-        if !request.waiting.contains(party) || request.declined_by.is_some() {
+        let goes_ahead = request.by == *party && snapshot.are_all_away(&request.waiting);
+        if !(goes_ahead || request.waiting.contains(party)) || request.declined_by.is_some() {
             return Err(no_request());
         }
-        if accept {
+        if goes_ahead {
+            request.waiting.clear();
+        } else if accept {
             request.waiting.retain(|other| other != party);
         } else {
             request.declined_by = Some(party.clone());
         }
-        self.settle(&mut history, request).await
+        self.settle(&mut past, request).await
     }
 
-    async fn settle(&self, history: &mut History<G>, request: UndoRequest) -> Result<(), Refusal> {
+    async fn settle(&self, past: &mut Past<G>, request: UndoRequest) -> Result<(), Refusal> {
         if !request.waiting.is_empty() {
             self.snapshots
                 .send_modify(|snapshot| snapshot.undo_request = Some(request));
             return Ok(());
         }
-        let mut moved = history.clone();
+        let (mut moved, way) = (past.history.clone(), past.way_to(request.cursor));
         let (moved, moment) = crate::searches::blocking(move || {
             moved.seek(request.cursor);
-            let moment = Moment::replay(moved.start().clone(), &moved.steps()[..moved.cursor()]);
-            (moved, moment)
+            (moved, way.follow())
         })
         .await?;
         let moment = moment.map_err(|Illegal| illegal())?;
@@ -122,11 +115,12 @@ impl<G: TableGame> Table<G> {
         self.store
             .write(move |database| games::set_progress(database, &id, progress))
             .await?;
-        *history = moved;
+        past.history = moved;
         self.snapshots.send_modify(|snapshot| {
             snapshot.moment = Arc::new(moment);
             snapshot.position = progress.position;
             snapshot.rewound = true;
+            snapshot.promotion = None;
             snapshot.undo_request = None;
         });
         Ok(())

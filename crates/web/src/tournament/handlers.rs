@@ -11,18 +11,16 @@ use maud::Markup;
 use podhradi_arena::Tournament;
 use podhradi_game::{Game, decode_text};
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Fields, Seating};
+use podhradi_pages::table::Fields;
 use podhradi_pages::tournament::{self, Settings, translate_label};
 use podhradi_pages::visitor::Visitor;
 
 use super::Runs;
 use super::contest::Contest;
-use crate::bots::Bots;
 use crate::files::download;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
-use crate::store::Store;
-use crate::table;
+use crate::table::Tables;
 
 /// The address may fill in any field, or name a run to copy them `from`.
 pub async fn lobby(
@@ -100,9 +98,8 @@ pub async fn report(
 /// Plays one game of the run again, and stores it as a game of its own.
 pub async fn watch(
     State(runs): State<Arc<Runs>>,
-    State(store): State<Store>,
+    State(tables): State<Tables>,
     State(searches): State<Searches>,
-    State(bots): State<Bots>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
@@ -111,11 +108,11 @@ pub async fn watch(
     let run = runs.find(&id)?;
     let standings = run.progress().standings;
     let standings = standings.filter(|standings| standings.games > 0);
-    let game = Settings::new(&fields, language).game_to_watch(&standings.ok_or_else(too_early)?)?;
+    let game = Settings::new(&fields, visitor.language)
+        .game_to_watch(&standings.ok_or_else(too_early)?)?;
     let replay = Replay {
-        store,
+        tables,
         searches,
-        bots,
         visitor,
         game,
     };
@@ -127,9 +124,8 @@ pub async fn watch(
 }
 
 struct Replay {
-    store: Store,
+    tables: Tables,
     searches: Searches,
-    bots: Bots,
     visitor: Visitor,
     game: u64,
 }
@@ -145,7 +141,6 @@ impl Replay {
                 player.name = translate_label(G::NAME, name, &player.name, language);
             }
         }
-        let seating = Seating::of_save::<G>(&self.bots.names(), &save.players);
-        table::create(&self.store, &self.visitor, save.record, &seating).await
+        self.tables.open_save(&self.visitor, save).await
     }
 }

@@ -56,6 +56,8 @@ function slide({ dataset }) {
 
 /** @param {unknown} source */
 function show(source) {
+  const planning = document.querySelector("#plan-pictures .shown") !== null;
+  document.getElementById("board")?.classList.toggle("planning", planning);
   const arrow = source instanceof SVGElement && source.matches(".push") ? source : null;
   if (arrow === (tried?.arrow ?? null)) return;
   tried = arrow && { arrow, since: performance.now() };
@@ -72,6 +74,8 @@ function show(source) {
  * the timeline goes on from where the preview had got to.
  */
 export function settle() {
+  if (!document.querySelector("#plan-pictures .shown"))
+    document.getElementById("board")?.classList.remove("planning");
   if (!tried || tried.arrow.isConnected) return;
   const done = performance.now() - tried.since;
   for (const animation of document.getElementById("board")?.getAnimations({ subtree: true }) ?? []) {

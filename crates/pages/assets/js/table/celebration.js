@@ -29,7 +29,7 @@ function celebrate(status, lastMoveMs) {
   banner.append(status.querySelector("svg")?.cloneNode(true) ?? "");
   const celebration = document.createElement("div");
   celebration.className = `celebration ${status.className.match(/seat-\d/)}`;
-  celebration.ariaHidden = "true";
+  celebration.setAttribute("aria-hidden", "true");
   celebration.style.setProperty("--wait", `${lastMoveMs}ms`);
   celebration.append(...Array.from({ length: SCRAPS }, (_, nth) => scrap(nth)), banner);
   banner.addEventListener("animationend", () => celebration.remove());

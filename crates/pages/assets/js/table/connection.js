@@ -48,6 +48,11 @@ function receive(message) {
   if (message.type === "refused" || message.type === "done") awaitingReply.shift()?.(message.type === "done");
 }
 
+/** A dialog would cover the notice that the connection is lost. */
+function complain() {
+  if (document.querySelector("dialog[open]")) toast(offline.textContent ?? "");
+}
+
 function drop() {
   if (socket) {
     socket.onclose = socket.onmessage = null;
@@ -55,6 +60,7 @@ function drop() {
     socket = null;
   }
   delete table.dataset.live;
+  if (awaitingReply.length > 0) complain();
   for (const resolve of awaitingReply.splice(0)) resolve(false);
   // The first try is at once and in silence, since a page that is being left also lands here.
   offline.hidden = retryMs === 0;
@@ -77,7 +83,10 @@ async function retry() {
  * @returns {Promise<boolean>}
  */
 export function send(command) {
-  if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(false);
+  if (socket?.readyState !== WebSocket.OPEN) {
+    complain();
+    return Promise.resolve(false);
+  }
   socket.send(JSON.stringify(command));
   later(drop, command.type === "hint" ? SILENCE_MS : REPLY_MS);
   return new Promise((resolve) => awaitingReply.push(resolve));

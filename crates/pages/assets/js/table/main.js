@@ -1,6 +1,8 @@
 // A table's page. The server marks what can be played, and this sends what was picked.
 
 import "../previews.js";
+import "./joining.js";
+import "./notices.js";
 import "./seats.js";
 import { find, on } from "../dom.js";
 import { celebrateWin } from "./celebration.js";
@@ -10,6 +12,9 @@ import { show } from "./screen.js";
 
 /** The second click of a double click comes sooner than anyone answers a new position. */
 const DOUBLE_CLICK_MS = 280;
+
+/** Time to see what was rolled, before the only move plays itself. */
+const FORCED_PAUSE_BEATS = 2;
 
 const table = find("#table", HTMLElement);
 /** @type {number | null} */
@@ -36,6 +41,25 @@ on("click", "[data-roll], [data-choice]", ({ dataset }, { detail, timeStamp, x, 
   answer((position) => (dataset.choice ? { type: "choose", position, choice } : { type: "roll", position }));
 });
 
+let usesTouch = false;
+addEventListener("pointerdown", (event) => (usesTouch = event.pointerType === "touch"), true);
+addEventListener("keydown", () => (usesTouch = false), true);
+
+/**
+ * On a touch screen the tap that rolls, or pushes, also plays the only move that follows.
+ * @param {TableUpdate} update
+ */
+function playForced({ position: forced, timeline, beat_ms }) {
+  if (!usesTouch || !document.querySelector(".status.mine[data-forced]")) return;
+  setTimeout(
+    () => {
+      const stillIs = Number(table.dataset.position) === forced && document.querySelector(".status.mine");
+      if (stillIs) answer((position) => ({ type: "choose", position, choice: 0 }));
+    },
+    ((timeline?.beats ?? 0) + FORCED_PAUSE_BEATS) * beat_ms,
+  );
+}
+
 for (const type of /** @type {const} */ (["undo", "redo", "hint"])) {
   on("click", `#${type}`, () => answer((position) => ({ type, position })));
 }
@@ -45,7 +69,9 @@ on("click", "[data-accept]", ({ dataset }) =>
 
 let opensInReplay = location.hash === "#replay";
 connect((update) => {
+  const moved = String(update.position) !== table.dataset.position && "live" in table.dataset;
   show(update);
+  if (moved) playForced(update);
   followReplay(update);
   celebrateWin(update);
   if (opensInReplay) look(0);

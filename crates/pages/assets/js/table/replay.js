@@ -40,6 +40,8 @@ function setPlaying(playing) {
 export function followReplay({ replaying, cursor, played, timeline, beat_ms }) {
   const opens = replaying && bar.hidden;
   bar.hidden = !replaying;
+  find("#tools", HTMLElement).hidden = replaying;
+  document.querySelector("#branch input")?.setAttribute("value", String(cursor));
   slider.max = String(played);
   if (!replaying || cursor === wanted) slider.value = String(cursor);
   find("#replay-count", HTMLElement).textContent = `${cursor} / ${played}`;

@@ -1,34 +1,47 @@
-// Taking and assigning seats, and the table's settings.
+// For whoever runs the table: assigning seats, the settings, and saving.
 
 import { find, on } from "../dom.js";
+import { ask, tell } from "../messages.js";
+import { download, messageOf, request } from "../requests.js";
 import { send } from "./connection.js";
-
-const join = find("#join", HTMLFormElement);
 
 // A new game that waits for guests begins with the invitation.
 if ("invites" in find("#table", HTMLElement).dataset) find("#players-dialog", HTMLDialogElement).showModal();
 
-join.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const fields = new FormData(join, event.submitter);
-  if (await send({ type: "sit", seat: Number(fields.get("seat")), name: String(fields.get("name")) })) {
-    join.classList.add("put-aside");
-    join.reset();
+/**
+ * If the server does not do as asked, the fields go back to what it last said.
+ * @param {Element} fields
+ * @param {TableCommand} command
+ */
+async function change(fields, command) {
+  if (await send(command)) return;
+  for (const option of fields.querySelectorAll("option")) option.selected = option.defaultSelected;
+  for (const input of fields.querySelectorAll("input")) {
+    input.checked = input.defaultChecked;
+    input.value = input.defaultValue;
   }
-});
-on("click", "#watch", () => join.classList.add("put-aside"));
-on("click", "#take-seat", () => join.classList.remove("put-aside"));
+}
 
 on("change", "#seats [data-seat]", (row, { target }) => {
   const seat = Number(row.dataset.seat);
-  if (target instanceof HTMLInputElement) send({ type: "assign", seat, name: target.value });
-  if (target instanceof HTMLSelectElement) send({ type: "assign", seat, occupant: target.value });
+  if (target instanceof HTMLInputElement) change(row, { type: "assign", seat, name: target.value });
+  if (target instanceof HTMLSelectElement) change(row, { type: "assign", seat, occupant: target.value });
 });
 
-on("change", "#settings input", (input) => {
-  if (!(input instanceof HTMLInputElement)) return;
-  send({
-    type: "adjust",
-    ...(input.name === "pace" ? { pace: /** @type {Pace} */ (input.value) } : { forced: input.checked }),
-  });
+on("change", "#settings", (settings, { target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  const pace = /** @type {Pace} */ (target.value);
+  change(settings, { type: "adjust", ...(target.name === "pace" ? { pace } : { forced: target.checked }) });
+});
+
+// A browser would keep a refusal as if it were the file, or fail in silence, so this asks first.
+on("click", "[data-saves]", async (link, event) => {
+  event.preventDefault();
+  const { textContent: warning, dataset } = find("#save-warning", HTMLElement);
+  if (warning && !(await ask(`${warning}\n\n${dataset.question}`))) return;
+  const address = link.getAttribute("href") ?? "";
+  await request(address).then(
+    () => download(address),
+    (error) => tell(messageOf(error)),
+  );
 });

@@ -4,10 +4,9 @@ use podhradi_game::{Seat, Turn};
 use serde::Deserialize;
 
 use super::Connection;
-use crate::table::TableGame;
 use crate::table::play::illegal;
-use crate::table::seating::{Occupant, Pace, Party};
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Occupant, Pace, Party, TableGame};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -41,6 +40,13 @@ pub(super) enum Command {
         seat: Seat,
         name: String,
     },
+    Leave {
+        seat: Seat,
+    },
+    /// Says that the loss of a seat has been read.
+    Acknowledge {
+        seat: Seat,
+    },
     Assign {
         seat: Seat,
         #[ts(optional)]
@@ -64,7 +70,8 @@ pub fn malformed() -> Refusal {
 
 impl<G: TableGame> Connection<G> {
     pub(super) async fn obey(&mut self, text: &str) -> Result<(), Refusal> {
-        let (table, party) = (&self.table, &Party::from(&self.visitor));
+        let (table, visitor) = (&self.table, &self.visitor);
+        let party = &Party::from(visitor);
         let play = |position, choice| {
             table.play(choice, move |now| {
                 now.expect_position(position)
@@ -94,23 +101,31 @@ impl<G: TableGame> Connection<G> {
             }
             Command::Look { cursor } => {
                 self.screen.past = match cursor {
-                    Some(cursor) => Some(table.moment_at(cursor).await?),
+                    Some(cursor) => {
+                        let past = table.past.lock().await;
+                        let way = past.way_to(cursor.min(past.history.cursor()));
+                        drop(past);
+                        let moment = self.tables.searches.run(|| way.follow()).await?;
+                        Some(moment.map_err(|_| illegal())?)
+                    }
                     None => None,
                 };
                 Ok(())
             }
-            Command::Sit { seat, name } => table.sit(party, seat, &name).await,
+            Command::Sit { seat, name } => table.sit(visitor, seat, &name).await,
+            Command::Leave { seat } => table.leave(party, seat).await,
+            Command::Acknowledge { seat } => table.acknowledge(party, seat).await,
             Command::Assign {
                 seat,
                 name,
                 occupant,
             } => {
                 let occupant = occupant
-                    .map(|choice| Occupant::parse::<G>(&self.tables.bots.names(), &choice))
+                    .map(|choice| Occupant::parse::<G>(visitor, &self.tables.bots.names(), &choice))
                     .transpose()?;
-                table.assign(party, seat, name.as_deref(), occupant).await
+                table.assign(visitor, seat, name.as_deref(), occupant).await
             }
-            Command::Adjust { pace, forced } => table.adjust(party, pace, forced).await,
+            Command::Adjust { pace, forced } => table.adjust(visitor, pace, forced).await,
             Command::Ping => Ok(()),
         }
     }

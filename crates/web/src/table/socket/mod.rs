@@ -12,14 +12,14 @@ use axum::response::Response;
 use serde::Serialize;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::seating::Party;
+use super::computer;
 use super::state::to_json;
-use super::tables::OpenTable;
-use super::{TableGame, Tables, computer};
+use super::tables::{OpenTable, Tables};
 use crate::access::Access;
 use crate::limits;
 use crate::rejection::Rejection;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Party, TableGame};
 use podhradi_pages::visitor::Visitor;
 use screen::{Screen, Update};
 
@@ -40,7 +40,7 @@ podhradi_pages::message_types!(
     command::Command,
     Report,
     Update,
-    podhradi_pages::table::seating::Pace
+    podhradi_pages::table::Pace
 );
 
 pub async fn connect<G: TableGame>(
@@ -101,6 +101,11 @@ impl<G: TableGame> Drop for Presence<G> {
             if let Some(index) = snapshot.present.iter().position(|party| *party == self.1) {
                 snapshot.present.swap_remove(index);
             }
+            // Nobody should be kept waiting by the request of one who has gone.
+            let present = &snapshot.present;
+            snapshot
+                .undo_request
+                .take_if(|request| !present.contains(&request.by));
         });
     }
 }

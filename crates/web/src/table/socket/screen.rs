@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::Report;
 use crate::access::Access;
-use crate::table::games::sharing;
+use crate::table::games::venue;
 use crate::table::state::to_json;
-use crate::table::{Moment, Sight, Snapshot, TableGame};
 use podhradi_pages::motion::Timeline;
+use podhradi_pages::table::{Moment, Sight, Snapshot, TableGame};
 use podhradi_pages::visitor::Visitor;
 
 #[derive(Clone, Copy, PartialEq, Serialize, ts_rs::TS)]
@@ -22,6 +22,7 @@ struct Standing {
     played: usize,
     replaying: bool,
     beat_ms: u16,
+    /// Whether this browser runs the table.
     host: bool,
 }
 
@@ -85,14 +86,21 @@ impl<G: TableGame> Screen<G> {
             .as_ref()
             .filter(|hint| hint.0 == snapshot.position)
             .map(|hint| &hint.1);
-        let sight = Sight::new(bots, id, visitor, snapshot, self.past.as_ref(), hint);
+        let sight = Sight::new(
+            venue(bots, access),
+            id,
+            visitor,
+            snapshot,
+            self.past.as_ref(),
+            hint,
+        );
         let now = Standing {
             position: snapshot.position,
             cursor: sight.moment.cursor,
             played: snapshot.moment.cursor,
             replaying: sight.replaying,
             beat_ms: snapshot.seating.pace.beat_ms(),
-            host: visitor.is_host,
+            host: sight.runs_table(),
         };
         let before = self.standing.replace(now);
         let stepped = before.is_some_and(|before| {
@@ -121,8 +129,8 @@ impl<G: TableGame> Screen<G> {
         if renamed || (!stepped && before != Some(now)) {
             regions.insert("log", sight.log(0).0);
         }
-        if std::mem::take(&mut self.needs_invitation) && visitor.is_host {
-            regions.insert("invitation", sight.invitation(&sharing(access)).0);
+        if std::mem::take(&mut self.needs_invitation) && sight.runs_table() {
+            regions.insert("invitation", sight.invitation(&access.reach()).0);
         }
         if regions.is_empty() && before == Some(now) {
             return None;

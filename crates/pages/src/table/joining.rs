@@ -1,0 +1,57 @@
+//! The form in which a guest takes a seat, or leaves one.
+
+use maud::{Markup, html};
+use podhradi_game::Seat;
+
+use super::{Occupant, Sight, TableGame};
+use crate::art::{icon, pawn};
+use crate::limits::NAME_CHARS;
+
+impl<G: TableGame> Sight<'_, G> {
+    /// The name field lies outside the regions, so that another's move cannot wipe what is typed.
+    /// No button submits, since Enter would press the first of them, whosever seat that is.
+    pub(super) fn join_form(&self) -> Markup {
+        let language = self.language;
+        let is_seated = self.snapshot.seating.seats_of(&self.party).next().is_some();
+        html! {
+            form #join.notice.join hidden[is_seated || self.free().next().is_none()] {
+                label.field {
+                    (t!(language, "table-your-name"))
+                    input name="name" maxlength=(NAME_CHARS) autocomplete="given-name" enterkeyhint="go";
+                }
+                p #which-seat role="alert" hidden { (t!(language, "table-which-seat")) }
+                div #free-seats.seat-buttons { (self.free_seats()) }
+                div #own-seats.seat-buttons { (self.own_seats()) }
+                button.quiet #watch type="button" {
+                    span.when-unseated { (icon("eye")) (t!(language, "table-watch")) }
+                    span.when-seated { (icon("close")) (t!(language, "shell-close")) }
+                }
+            }
+        }
+    }
+
+    fn free(&self) -> impl Iterator<Item = Seat> {
+        let is_free = |seat: &Seat| self.scene.places[*seat].occupant == Occupant::Free;
+        (0..self.scene.places.len()).filter(move |seat| is_free(seat) && !self.runs_table())
+    }
+
+    pub(super) fn free_seats(&self) -> Markup {
+        html! {
+            @for seat in self.free() {
+                button.{ "seat-" (seat) } id={ "sit-" (seat) } type="button" data-sits=(seat) data-name=(self.name(seat)) {
+                    (pawn(seat)) span { (t!(self.language, "table-sit", name = self.name(seat))) }
+                }
+            }
+        }
+    }
+
+    pub(super) fn own_seats(&self) -> Markup {
+        html! {
+            @for seat in self.snapshot.seating.seats_of(&self.party).filter(|_| !self.runs_table()) {
+                button.{ "seat-" (seat) } type="button" data-leaves=(seat) {
+                    (pawn(seat)) span { (t!(self.language, "table-leave", name = self.name(seat))) }
+                }
+            }
+        }
+    }
+}

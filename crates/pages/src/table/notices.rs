@@ -1,0 +1,125 @@
+//! What lies over the board because it needs an answer or a look.
+
+use std::slice;
+
+use maud::{Markup, html};
+
+use super::{Occupant, Sight, TableGame, UndoRequest, address};
+use crate::art::icon;
+use crate::limits::GAME_STEPS;
+
+impl<G: TableGame> Sight<'_, G> {
+    pub(super) fn notices(&self) -> Markup {
+        let (language, snapshot) = (self.language, self.snapshot);
+        html! {
+            @if let Some(request) = &snapshot.undo_request { (self.undo_notice(request)) }
+            @if let Some(trouble) = &snapshot.trouble {
+                (self.closable("trouble", html! { (icon("warning")) p { (trouble.message(language)) } }))
+            }
+            @if snapshot.is_too_long() {
+                (self.closable("too-long", html! { p { (t!(language, "refused-long-game", detail = GAME_STEPS)) } }))
+            }
+            (self.lost_seats())
+            (self.sharing_is_off())
+            @if let Some(id) = &snapshot.seating.rematch {
+                (self.closable("rematch", html! {
+                    p { (t!(language, "table-rematch-ready")) }
+                    a.button.primary href=(address(G::NAME, id)) { (icon("rematch")) (t!(language, "table-rematch-join")) }
+                }))
+            } @else {
+                (self.promotion())
+            }
+        }
+    }
+
+    /// `notices.js` keeps it closed for as long as it says the same.
+    fn closable(&self, kind: &str, content: Markup) -> Markup {
+        html! {
+            div.notice.closable.(kind) {
+                (content)
+                button.quiet type="button" data-closes-notice aria-label=(t!(self.language, "shell-close")) { (icon("close")) }
+            }
+        }
+    }
+
+    fn lost_seats(&self) -> Markup {
+        let places = self.scene.places.iter().enumerate();
+        let mut lost = places.filter(|(_, place)| place.ousted.as_ref() == Some(&self.party));
+        html! {
+            @if let Some((seat, place)) = lost.next() {
+                @let key = if place.occupant == Occupant::Free { "table-seat-freed" } else { "table-seat-given" };
+                div.notice {
+                    p { (t!(self.language, key, name = self.name(seat))) }
+                    button type="button" data-acknowledges=(seat) { (t!(self.language, "shell-close")) }
+                }
+            }
+        }
+    }
+
+    fn sharing_is_off(&self) -> Markup {
+        let (language, places) = (self.language, self.scene.places);
+        let seats = (0..places.len()).filter(|&seat| self.is_shut_out(&places[seat]));
+        let names = self.snapshot.seating.names(seats, language);
+        html! {
+            @if !names.is_empty() && self.snapshot.moment.game.turn().seat().is_some() {
+                (self.closable("unshared", html! {
+                    p { (t!(language, "table-sharing-off", names = names)) }
+                    button.primary type="button" data-opens="players-dialog" { (icon("phone")) (t!(language, "table-invite")) }
+                }))
+            }
+        }
+    }
+
+    fn promotion(&self) -> Markup {
+        html! {
+            @if let Some(promotion) = self.snapshot.promotion.filter(|_| self.runs_table() && !self.replaying) {
+                (self.closable("promotion", html! {
+                    p { (promotion.words(self.language)) }
+                    form method="post" action={ (self.address()) "/rematch" } data-send {
+                        button.primary name="level" value=(promotion.next.player()) {
+                            (promotion.next.face()) (promotion.next.title(self.language))
+                        }
+                    }
+                }))
+            }
+        }
+    }
+
+    fn undo_notice(&self, request: &UndoRequest) -> Markup {
+        let (language, seating) = (self.language, &self.snapshot.seating);
+        let name = |party| seating.names_of(slice::from_ref(party), language);
+        let is_undo = request.cursor < self.snapshot.moment.cursor;
+        let answer = |accept: bool, key: &str| {
+            html! {
+                button.primary[accept] type="button" data-accept=(accept) { (t!(language, key)) }
+            }
+        };
+        html! {
+            @if request.by == self.party {
+                @let waiting = seating.names_of(&request.waiting, language);
+                div.notice {
+                    @if let Some(party) = &request.declined_by {
+                        p { (t!(language, "table-request-declined", name = name(party))) }
+                        (answer(false, "shell-close"))
+                    } @else {
+                        @if self.snapshot.are_all_away(&request.waiting) {
+                            p { (t!(language, "table-request-unheard", names = waiting)) }
+                            (answer(true, "table-request-anyway"))
+                        } @else {
+                            p { (t!(language, "table-request-waiting", names = waiting)) }
+                        }
+                        (answer(false, "table-request-withdraw"))
+                    }
+                }
+            } @else if request.waiting.contains(&self.party) && request.declined_by.is_none() {
+                @let players = seating.names((0..seating.players()).filter(|seat| request.turns.contains(seat)), language);
+                @let key = if is_undo { "table-request-undo" } else { "table-request-redo" };
+                div.notice {
+                    p { (t!(language, key, name = name(&request.by), count = request.turns.len(), players = players)) }
+                    (answer(true, "table-request-accept"))
+                    (answer(false, "table-request-decline"))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! One seat at a table, and who has it. This is stored as JSON.
+
+use podhradi_game::{Game, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::language::Language;
+use crate::limits::NAME_CHARS;
+use crate::refusal::{Refusal, Refused};
+use crate::visitor::Visitor;
+
+/// The people at one browser, who act as one. All of the host's browsers are one party.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Party {
+    Host,
+    /// The secret of the guest's device.
+    Guest(String),
+}
+
+impl From<&Visitor> for Party {
+    fn from(visitor: &Visitor) -> Self {
+        if visitor.is_host {
+            Self::Host
+        } else {
+            Self::Guest(visitor.device.clone())
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Person(Party),
+    /// The name of a built-in player, or of a bot that the server was started with.
+    Computer(String),
+    /// Waiting for a guest.
+    Free,
+}
+
+impl Occupant {
+    /// Somebody at the visitor's own screen.
+    pub fn here(visitor: &Visitor) -> Self {
+        Self::Person(visitor.into())
+    }
+
+    /// The computer player of that name, if this server has one.
+    pub fn computer<G: Game>(bots: &[&str], name: &str) -> Option<Self> {
+        let known = G::PLAYERS.contains(&name) || bots.contains(&name);
+        known.then(|| Self::Computer(name.to_owned()))
+    }
+
+    /// Reads a value of the form's list: `here`, `free` or `computer:NAME`.
+    pub fn parse<G: Game>(visitor: &Visitor, bots: &[&str], choice: &str) -> Result<Self, Refusal> {
+        let occupant = match choice.split_once(':') {
+            None if choice == "here" => Some(Self::here(visitor)),
+            None if choice == "free" => Some(Self::Free),
+            Some(("computer", name)) => Self::computer::<G>(bots, name),
+            _ => None,
+        };
+        occupant.ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(choice))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// Empty until someone types one. The seat's colour stands in, in each reader's language.
+    name: String,
+    pub occupant: Occupant,
+    /// How many colours were left out before this seat, by rows of the form that nobody took.
+    #[serde(default)]
+    pub(super) colours_skipped: u8,
+    /// The pieces that began at home, or the treasures that need not be found.
+    #[serde(default)]
+    pub head_start: u8,
+    /// Who lost this seat by another's doing, until they have read so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ousted: Option<Party>,
+}
+
+fn tidied(name: &str) -> impl Iterator<Item = char> {
+    name.trim().chars().filter(|letter| !letter.is_control())
+}
+
+impl Place {
+    pub fn new(name: &str, occupant: Occupant) -> Result<Self, Refusal> {
+        let mut place = Self::shortened("", occupant);
+        place.rename(name)?;
+        Ok(place)
+    }
+
+    /// For a name from a file, which nobody is there to retype.
+    pub fn shortened(name: &str, occupant: Occupant) -> Self {
+        let mut letters: Vec<_> = tidied(name).take(NAME_CHARS + 1).collect();
+        if letters.len() > NAME_CHARS {
+            letters.splice(NAME_CHARS - 1.., ['…']);
+        }
+        Self {
+            name: letters.into_iter().collect(),
+            occupant,
+            colours_skipped: 0,
+            head_start: 0,
+            ousted: None,
+        }
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        if tidied(name).count() > NAME_CHARS {
+            return Err(Refusal::new(Refused::BadInput, "refused-long-name").detail(NAME_CHARS));
+        }
+        self.name = tidied(name).collect();
+        Ok(())
+    }
+
+    /// The colour and shape of its pawn. On a page with [`Page::colours`], draw by seat instead.
+    ///
+    /// [`Page::colours`]: crate::page::Page::colours
+    pub fn colour(&self, seat: Seat) -> usize {
+        seat + usize::from(self.colours_skipped)
+    }
+
+    pub fn name(&self, seat: Seat, language: Language) -> String {
+        if self.name.is_empty() {
+            t!(language, "seat-colour", seat = self.colour(seat))
+        } else {
+            self.name.clone()
+        }
+    }
+
+    pub fn typed_name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn party(&self) -> Option<&Party> {
+        match &self.occupant {
+            Occupant::Person(party) => Some(party),
+            _ => None,
+        }
+    }
+
+    pub fn computer(&self) -> Option<&str> {
+        match &self.occupant {
+            Occupant::Computer(name) => Some(name),
+            _ => None,
+        }
+    }
+}

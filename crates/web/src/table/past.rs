@@ -1,0 +1,107 @@
+//! A table's history, with moments kept along it, so that any step is quick to show.
+
+use std::sync::Arc;
+
+use podhradi_game::{History, Illegal, Step};
+use podhradi_pages::table::{Moment, TableGame};
+
+/// No moment is further than this from a kept one.
+const STRIDE: usize = 128;
+
+pub struct Past<G: TableGame> {
+    pub history: History<G>,
+    /// After 0, `STRIDE` and so on steps, undone ones too.
+    kept: Vec<Arc<Moment<G>>>,
+}
+
+/// What is left to do to reach a moment. It needs no lock.
+pub struct Way<G: TableGame> {
+    from: Arc<Moment<G>>,
+    steps: Vec<Step<G::Decision>>,
+}
+
+impl<G: TableGame> Way<G> {
+    pub fn follow(self) -> Result<Moment<G>, Illegal> {
+        let mut moment = Moment::clone(&self.from);
+        self.steps
+            .iter()
+            .try_for_each(|step| moment.advance(step))?;
+        Ok(moment)
+    }
+}
+
+impl<G: TableGame> Past<G> {
+    /// Replays all of `history`, and leaves it at `cursor`.
+    pub fn new(mut history: History<G>, cursor: usize) -> Result<Self, Illegal> {
+        let mut moment = Moment::first(history.start().clone());
+        let mut kept = vec![Arc::new(moment.clone())];
+        for stride in history.steps().chunks_exact(STRIDE) {
+            stride.iter().try_for_each(|step| moment.advance(step))?;
+            kept.push(Arc::new(moment.clone()));
+        }
+        history.seek(cursor);
+        (history.cursor() == cursor)
+            .then_some(Self { history, kept })
+            .ok_or(Illegal)
+    }
+
+    /// Plays the step that leads to `moment`.
+    pub fn play(
+        &mut self,
+        step: Step<G::Decision>,
+        moment: &Arc<Moment<G>>,
+    ) -> Result<(), Illegal> {
+        if self.history.steps().get(self.history.cursor()) != Some(&step) {
+            self.kept.truncate(self.history.cursor() / STRIDE + 1);
+        }
+        self.history.play(step, &mut ())?;
+        if moment.cursor == self.kept.len() * STRIDE {
+            self.kept.push(moment.clone());
+        }
+        Ok(())
+    }
+
+    /// The way to the game after `cursor` steps, of which there must be so many.
+    pub fn way_to(&self, cursor: usize) -> Way<G> {
+        let from = self.kept[cursor / STRIDE].clone();
+        let steps = self.history.steps()[from.cursor..cursor].to_vec();
+        Way { from, steps }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use podhradi_game::{Chance, Game};
+    use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
+
+    use super::*;
+
+    fn play_on(past: &mut Past<Labyrinth>, steps: usize, seed: u64) {
+        let mut chance = Chance::new(seed);
+        let mut moment = past.way_to(past.history.cursor()).follow().unwrap();
+        for _ in 0..steps {
+            let decisions = moment.game.decisions();
+            let step = Step::Decide(decisions[chance.below(decisions.len())]);
+            moment.advance(&step).unwrap();
+            past.play(step, &Arc::new(moment.clone())).unwrap();
+        }
+    }
+
+    #[test]
+    fn every_step_is_a_short_way_off_and_right_also_after_undo_and_other_moves() {
+        let setup = Setup::deal(&Options::new(RuleSet::Classic, 2), 1).unwrap();
+        let mut past = Past::new(History::new(setup, 1).unwrap(), 0).unwrap();
+        play_on(&mut past, 3 * STRIDE, 1);
+        let mut past = Past::new(past.history, STRIDE + 5).unwrap();
+        play_on(&mut past, 2 * STRIDE, 2);
+
+        let mut history = past.history.clone();
+        for cursor in [0, STRIDE - 1, STRIDE, 2 * STRIDE, 3 * STRIDE + 5] {
+            let way = past.way_to(cursor);
+            assert!(way.steps.len() < STRIDE);
+            history.seek(cursor);
+            let game = way.follow().unwrap().game;
+            assert_eq!(game.view(None).board(), history.game().view(None).board());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A game as a file, out and in.
+
+use axum::Extension;
+use axum::body::Bytes;
+use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Redirect};
+use podhradi_game::{Game, Save};
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Seating, TableGame};
+use podhradi_pages::visitor::Visitor;
+
+use super::state::create;
+use super::tables::Tables;
+use crate::files::{Upload, download};
+use crate::limits::UPLOAD_BYTES;
+use crate::rejection::Rejection;
+
+/// A save becomes a game of its own, so a broken one cannot harm the game in play.
+pub async fn load<G: TableGame>(
+    State(tables): State<Tables>,
+    Extension(visitor): Extension<Visitor>,
+    Query(upload): Query<Upload>,
+    bytes: Bytes,
+) -> Result<Redirect, Rejection> {
+    let save = tables.searches.run(move || G::read_save(&bytes)).await?;
+    let save = save.map_err(|error| upload.refusal(&G::explain_save(&error, visitor.language)))?;
+    Ok(Redirect::to(&tables.open_save(&visitor, save).await?))
+}
+
+impl Tables {
+    /// Stores a recorded game as the visitor's, to watch or to play on, and returns its address.
+    pub async fn open_save<G: Game>(
+        &self,
+        visitor: &Visitor,
+        save: Save<G>,
+    ) -> Result<String, Refusal> {
+        let seating = Seating::of_save::<G>(visitor, &self.bots.names(), &save.players);
+        create(&self.store, visitor, save.record, &seating).await
+    }
+}
+
+pub async fn save<G: TableGame>(
+    State(tables): State<Tables>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Rejection> {
+    let (history, seating) = tables.played::<G>(&id).await?;
+    let name = format!("{}-{}.{}", G::NAME, history.cursor(), G::EXTENSION);
+    let players = seating.participants(visitor.language);
+    let write = move || G::write_save(&Save::new(players, history.record()));
+    let text = crate::searches::blocking(write).await?;
+    // No table plays so long, but a tournament may have, or an earlier release.
+    if text.len() > UPLOAD_BYTES {
+        let refusal = Refusal::new(Refused::Conflict, "refused-large-save");
+        return Err(refusal.detail(UPLOAD_BYTES >> 20).into());
+    }
+    Ok(download(&name, text))
+}

@@ -1,0 +1,85 @@
+//! New games that come of an old one: a rematch, and playing on from one of its steps.
+
+use axum::extract::rejection::FormRejection;
+use axum::extract::{Path, State};
+use axum::response::Redirect;
+use axum::{Extension, Form};
+use podhradi_game::Record;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Fields, Level, Occupant, Seating, TableGame, address};
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+
+use super::seats::expect_runner;
+use super::state::{create, keep};
+use super::tables::Tables;
+use crate::rejection::Rejection;
+use crate::token::seed;
+
+/// A game has one rematch, so that all its players meet there. `level` is the least that its
+/// computer players of a level then play at.
+pub async fn rematch<G: TableGame>(
+    State(tables): State<Tables>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+    fields: Result<Form<Fields>, FormRejection>,
+) -> Result<Redirect, Rejection> {
+    let table = tables.open::<G>(&id).await?;
+    expect_runner(&table.snapshot(), &visitor)?;
+    let past = table.past.lock().await;
+    let mut seating = Seating::clone(&table.snapshot().seating);
+    if let Some(rematch) = &seating.rematch {
+        return Ok(Redirect::to(&address(G::NAME, rematch)));
+    }
+    let mut next = seating.afresh();
+    if let Some(least) = fields
+        .ok()
+        .and_then(|fields| Level::of_player(fields.get("level")?))
+    {
+        for place in &mut next.places {
+            if let Some(level) = place.computer().and_then(Level::of_player) {
+                place.occupant = Occupant::Computer(level.max(least).player());
+            }
+        }
+    }
+    let setup = G::rematch(past.history.setup(), &next, seed());
+    let rematch = keep(
+        &tables.store,
+        &visitor,
+        Record::<G>::new(setup, seed()),
+        &next,
+    )
+    .await?;
+    let page = address(G::NAME, &rematch);
+    seating.rematch = Some(rematch);
+    table.publish(seating).await?;
+    Ok(Redirect::to(&page))
+}
+
+#[derive(Deserialize)]
+pub struct Fork {
+    /// The steps to keep.
+    cursor: usize,
+}
+
+/// The dice are fresh, since the old ones are known by now.
+pub async fn branch<G: TableGame>(
+    State(tables): State<Tables>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+    Form(Fork { cursor }): Form<Fork>,
+) -> Result<Redirect, Rejection> {
+    let (history, seating) = tables.played::<G>(&id).await?;
+    if cursor > history.cursor() {
+        return Err(Refusal::new(Refused::BadInput, "refused-no-step")
+            .detail(cursor)
+            .into());
+    }
+    let mut record = history.record();
+    record.steps.truncate(cursor);
+    record.seed = seed();
+    let seating = seating.taken_over_by(&visitor);
+    Ok(Redirect::to(
+        &create(&tables.store, &visitor, record, &seating).await?,
+    ))
+}

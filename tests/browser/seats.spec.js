@@ -1,0 +1,130 @@
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { startLabyrinth } from "./support/labyrinth.js";
+import { startLudo } from "./support/ludo.js";
+import { advance, connected, seatPlayers, startGame } from "./support/table.js";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+const TWO_HERE = [
+  ["Ada", "here"],
+  ["Bára", "here"],
+];
+
+/** The texts of the elements that are too small for them. */
+const clipped = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all
+        .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2)
+        .map((it) => it.textContent),
+    );
+
+test.describe("shared", () => {
+  test.use({ serverFlags: ["--share"] });
+  test.beforeEach(({ page, server }) => page.goto(server.privateLink));
+
+  test("Enter takes the seat that is named and no other, and a guest leaves or is told", async ({
+    page,
+    device,
+  }) => {
+    const free = ["Bára", "Cyril", "Dorotka"].map((name) => [name, "free"]);
+    await startLabyrinth(page, [["Adam", "here"], ...free], { cards: "secret" });
+    const phone = await device(PHONE);
+    await phone.goto(page.url());
+    await connected(phone);
+    expect(await clipped(phone, "#free-seats, #free-seats button, #players .name")).toEqual([]);
+    const name = phone.locator("#join [name=name]");
+    await name.fill("Eva");
+    await name.press("Enter");
+    await expect(phone.locator("#which-seat")).toBeVisible();
+    await expectAccessible(phone);
+    await name.fill("dorotka");
+    await name.press("Enter");
+    await expect(phone.locator(".player.seat-3 .badge-person")).toBeVisible();
+    await expect(phone.locator("#players .name")).toHaveText(["Adam", "Bára", "Cyril", /dorotka/i]);
+
+    await phone.locator("#take-seat").tap();
+    await phone.getByRole("button", { name: "Leave the seat" }).tap();
+    await expect(phone.locator("[data-card]")).toHaveCount(0);
+    await phone.getByRole("button", { name: "Play as Cyril" }).tap();
+    await expect(phone.locator("#join")).toBeHidden();
+    await page.locator("[data-opens=players-dialog]").click();
+    await expect(page.locator("#seat2")).toContainText("Taken");
+    await page.locator("#seat2").selectOption("free");
+    await expect(phone.locator("#notice")).toContainText("has been freed");
+    await expect(phone.locator("#join")).toBeVisible();
+  });
+});
+
+test("the seat dialog and Save show the truth when the server does not answer", async ({ page, server }) => {
+  await startLabyrinth(page, TWO_HERE);
+  await page.locator("[data-opens=players-dialog]").click();
+  await server.kill();
+  await page.locator("#seat1").selectOption("computer:greedy");
+  await expect(page.locator("#toast")).toContainText("connection is lost");
+  await expect(page.locator("#seat1")).toHaveValue("here");
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Save" }).click();
+  await expect(page.locator("#question")).toContainText("does not answer");
+});
+
+test("Save says what it leaves out, a rematch's banner closes, and a step starts a new game", async ({
+  page,
+}) => {
+  await startLabyrinth(page, TWO_HERE);
+  const game = page.url();
+  await advance(page, () => page.locator("#push-top-1").click());
+  await advance(page, () => page.locator("#stay").click());
+  await advance(page, () => page.locator("#undo").click());
+  await page.getByRole("link", { name: "Save" }).click();
+  await expect(page.locator("#question")).toContainText("without the moves that you took back");
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Yes" }).click()]);
+
+  await page.request.post(`${game}/rematch`);
+  await expect(page.locator(".notice.rematch")).toBeVisible();
+  await page.locator("[data-closes-notice]").click();
+  await page.locator("#replay").click();
+  await expect(page.locator("#replay-count")).toHaveText("1 / 1");
+  await expect(page.locator(".notice.rematch")).toBeHidden();
+  await page.getByRole("button", { name: "Play on from this step" }).click();
+  await page.getByRole("button", { name: "Yes" }).click();
+  await expect(page).not.toHaveURL(game);
+  await expect(page.locator("#stay")).toBeVisible();
+});
+
+test("the player after an empty seat keeps their colour and pawn", async ({ page }) => {
+  await page.goto("/ludo");
+  await seatPlayers(page, [...TWO_HERE, ["", "here"], ["", "here"]]);
+  await page.locator("[name=seat2]").selectOption("none");
+  const looks = (pawn) =>
+    pawn.evaluate((it) => [
+      getComputedStyle(it).color,
+      document.querySelector(it.firstChild.getAttribute("href")).innerHTML,
+    ]);
+  const chosen = await looks(page.locator(".seat-row .pawn").nth(3));
+  await startGame(page);
+  expect(await looks(page.locator(".player > .pawn").nth(2))).toEqual(chosen);
+});
+
+test("on the smallest phone names and every card's name fit, and the log shows", async ({
+  device,
+  server,
+}) => {
+  const phone = await device({ ...SMALL_PHONE, locale: "cs", baseURL: server.address });
+  const players = ["Adam", "Emma", "Máma", "Táta"].map((name) => [name, "here"]);
+  await startLabyrinth(phone, players, { cards: "secret" });
+  await phone.locator("#peek").tap();
+  expect(await clipped(phone, "#players .name")).toEqual([]);
+  await expect(phone.locator(".log")).toBeInViewport({ ratio: 1 });
+  for (const name of ["Přesýpací hodiny", "Muchomůrka", "Hourglass"]) {
+    await phone.locator(".face strong").evaluate((it, text) => (it.textContent = text), name);
+    expect(await clipped(phone, ".face")).toEqual([]);
+  }
+});
+
+test("on a touch screen the tap that rolls also plays a forced move", async ({ device, server }) => {
+  const phone = await device({ ...PHONE, baseURL: server.address });
+  await startLudo(phone, 'base = "classroom"\npieces = ["normal"]\ndie = [2]\nmay_pass = false', TWO_HERE);
+  await phone.locator("[data-roll]").first().tap();
+  await expect(phone.locator(".status.mine")).toContainText("Bára");
+});
