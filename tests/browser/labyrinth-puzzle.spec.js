@@ -39,6 +39,25 @@ test("a puzzle survives a reload, runs out of turns, and can be undone and resta
   expect(await layout(page)).toEqual(start);
 });
 
+test("a hint leads on from where the player stands, or back to where it could", async ({ page }) => {
+  await page.goto("/labyrinth/puzzle?turns=2&seed=7");
+  await click(page, "#hint");
+  for (const _ of ["push", "walk"]) await click(page, "[data-hinted]");
+  const halfWay = await layout(page);
+  await page.goto(page.url().replace("&solution=true", ""));
+  await click(page, "#hint");
+  expect(await layout(page)).toEqual(expect.arrayContaining([halfWay[0], halfWay[2]]));
+  await expect(page.locator(".plan li")).toHaveCount(1);
+
+  await click(page, ".push:not([data-hinted]) >> nth=0");
+  await click(page, "#stay");
+  await click(page, "#hint");
+  await expect(page.locator(".notice")).toContainText("cannot be reached in time");
+  await click(page, "#go-back");
+  await expect(page.locator("#status strong")).toHaveText("Turn 2 of 2");
+  await expect(page.locator("[data-hinted]")).toHaveCount(1);
+});
+
 test("a puzzle fits a phone, and an impossible address says so", async ({ device, server }) => {
   const phone = await device(PHONE);
   await phone.goto(`${server.address}/labyrinth/puzzle?turns=4&seed=7&solution=true`);

@@ -99,7 +99,12 @@ labyrinth-puzzle-missed = Došly tahy
 labyrinth-puzzle-retry = Vraťte tah, nebo to zkuste od začátku.
 labyrinth-puzzle-restart = Odznova
 labyrinth-puzzle-again = Zkusit znovu
-labyrinth-puzzle-solution = Řešení
+labyrinth-puzzle-astray = Odsud už se k pokladu včas nedostanete.
+labyrinth-puzzle-go-back = { $count ->
+    [one] Vrátit poslední krok
+    [few] Vrátit { $count } kroky
+   *[other] Vrátit { $count } kroků
+}
 labyrinth-puzzle-next = Další
 labyrinth-puzzle-another = Další hlavolam
 labyrinth-puzzle-unknown = Takový hlavolam neexistuje. Má 1 až 4 tahy a tahy v jeho adrese musejí odpovídat pravidlům.

@@ -91,7 +91,11 @@ labyrinth-puzzle-missed = Out of turns
 labyrinth-puzzle-retry = Undo a move or start again.
 labyrinth-puzzle-restart = Restart
 labyrinth-puzzle-again = Try again
-labyrinth-puzzle-solution = Solution
+labyrinth-puzzle-astray = From here the treasure cannot be reached in time.
+labyrinth-puzzle-go-back = { $count ->
+    [one] Take back the last move
+   *[other] Take back { $count } moves
+}
 labyrinth-puzzle-next = Next
 labyrinth-puzzle-another = Next puzzle
 labyrinth-puzzle-unknown = There is no such puzzle. One takes 1 to 4 turns, and the moves in its address must be possible.

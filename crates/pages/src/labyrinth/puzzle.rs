@@ -24,6 +24,7 @@ pub struct Asked {
     /// The index of each decision so far, with dots between them.
     #[serde(default)]
     moves: String,
+    /// Whether to help from where the player stands.
     #[serde(default)]
     solution: bool,
 }
@@ -36,7 +37,14 @@ struct Attempt {
     memory: Memory,
     /// How the last decision moved things.
     timeline: Timeline,
-    solution: Option<Option<Hint>>,
+    help: Option<Help>,
+}
+
+enum Help {
+    /// The way on from where the player stands, in the turns that are left.
+    Plan(Option<Hint>),
+    /// There is none. There was one after these moves, so many back.
+    GoBack(String, usize),
 }
 
 impl Asked {
@@ -58,12 +66,18 @@ pub fn page(visitor: &Visitor, seed: u64, asked: Asked) -> Result<Markup, Refusa
     let title = t!(language, "home-puzzle");
     let page = Page::new(visitor, &title)
         .section(Labyrinth::NAME)
-        .styles(&["table", "panels", "labyrinth/puzzle"])
+        .styles(&["table", "panels", "notices", "labyrinth/puzzle"])
         .styles(Labyrinth::STYLES)
         .scripts(&["labyrinth/puzzle"])
         .art(Labyrinth::ART)
         .fills_window();
     Ok(page.body(html! { h1.unseen { (title) } (attempt.table(language)) }))
+}
+
+fn plan_in_time(game: &Labyrinth, turns: usize) -> Option<Hint> {
+    let seat = game.turn().seat()?;
+    let left = turns - game.view(None).turns_played() as usize;
+    (game.hint(seat)).filter(|plan| plan.turns.len() + plan.walk.iter().len() <= left)
 }
 
 impl Attempt {
@@ -77,13 +91,28 @@ impl Attempt {
         let setup = Puzzle::generate(seed, turns)?.setup();
         let mut game = Labyrinth::start(&setup.with_turn_limit(Some(turns as u32))).ok()?;
         let (mut memory, mut timeline) = (Memory::default(), Timeline::default());
-        for choice in moves.split('.').filter(|choice| !choice.is_empty()) {
+        let choices: Vec<_> = moves
+            .split('.')
+            .filter(|choice| !choice.is_empty())
+            .collect();
+        let mut positions = Vec::new();
+        for choice in &choices {
+            positions.push(game.clone());
             let mut events = Vec::new();
             game.decide(choice.parse().ok()?, &mut events).ok()?;
             timeline = Timeline::default();
             Labyrinth::follow(&mut memory, &game.view(None), &events, &mut timeline);
         }
-        let solution = (solution && game.turn() != Turn::Over).then(|| game.hint(0));
+        let help = (solution && game.winner().is_none()).then(|| {
+            if let Some(plan) = plan_in_time(&game, turns) {
+                return Help::Plan(Some(plan));
+            }
+            let kept = positions
+                .iter()
+                .rposition(|game| plan_in_time(game, turns).is_some())
+                .unwrap_or(0);
+            Help::GoBack(choices[..kept].join("."), choices.len() - kept)
+        });
         Some(Self {
             turns,
             seed,
@@ -91,7 +120,7 @@ impl Attempt {
             game,
             memory,
             timeline,
-            solution,
+            help,
         })
     }
 
@@ -112,7 +141,10 @@ impl Attempt {
             decisions: self.game.decisions(),
             me: Some(0),
             shared_screen: false,
-            hint: self.solution.as_ref(),
+            hint: match &self.help {
+                Some(Help::Plan(plan)) => Some(plan),
+                _ => None,
+            },
             places: &[],
             language,
         };
@@ -167,6 +199,13 @@ impl Attempt {
         html! {
             @if self.game.winner().is_some() {
                 div.notice { a.button.primary href=(self.next()) data-first { (icon("puzzle")) (t!(language, "labyrinth-puzzle-another")) } }
+            } @else if let Some(Help::GoBack(moves, count)) = &self.help {
+                div.notice {
+                    p { (t!(language, "labyrinth-puzzle-astray")) }
+                    button.primary #go-back type="button" data-goes={ (self.address(moves)) "&solution=true" } data-first {
+                        (icon("undo")) (t!(language, "labyrinth-puzzle-go-back", count = *count))
+                    }
+                }
             } @else if self.game.turn() == Turn::Over {
                 div.notice {
                     button.primary type="button" data-goes=(self.address("")) data-first { (icon("to-start")) (t!(language, "labyrinth-puzzle-again")) }
@@ -193,9 +232,9 @@ impl Attempt {
             (
                 "hint",
                 "hint",
-                "labyrinth-puzzle-solution",
-                self.address("") + "&solution=true",
-                true,
+                "table-hint",
+                self.address(&self.moves) + "&solution=true",
+                self.game.winner().is_none(),
             ),
         ];
         html! {
