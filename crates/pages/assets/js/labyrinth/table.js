@@ -4,6 +4,7 @@ import "./keys.js";
 import { find, on } from "../dom.js";
 import { focus, usesKeyboard } from "../swap.js";
 import { send } from "../table/connection.js";
+import { teach } from "./lesson.js";
 import { settle } from "./slide.js";
 import { isAdvised, laySpare } from "./spare.js";
 
@@ -22,12 +23,17 @@ function peek(shown) {
 }
 
 function presentHint() {
+  // The guide has the player turn the spare.
+  if (table.classList.contains("guided")) return;
   laySpare({ moved: false, hinted: true });
   if (usesKeyboard) focus(document.querySelector("[data-hinted]"));
 }
 
+teach(table);
+
 on("click", "#peek", () => peek(!table.classList.contains("peeking")));
 on("click", "#hint", () => {
+  table.classList.remove("guided");
   peek(true);
   presentHint();
 });
