@@ -12,7 +12,17 @@ use crate::sharing::{self, Sharing};
 
 impl<G: TableGame> Sight<'_, G> {
     pub fn invitation(&self, sharing: &Sharing) -> Markup {
-        sharing::panel(sharing, &self.address(), self.language)
+        let (address, language) = (self.address(), self.language);
+        if self.visitor.is_host {
+            sharing::panel(sharing, &address, language)
+        } else {
+            sharing::links(
+                sharing,
+                &address,
+                |_| html! { p { (t!(language, "invite-how")) } },
+                language,
+            )
+        }
     }
 
     pub(super) fn seats(&self) -> Markup {

@@ -17,7 +17,7 @@ impl<G: TableGame> Sight<'_, G> {
             form #join.notice.join hidden[is_seated || self.free().next().is_none()] {
                 label.field {
                     (t!(language, "table-your-name"))
-                    input name="name" maxlength=(NAME_CHARS) autocomplete="given-name" enterkeyhint="go";
+                    input name="name" value=[self.visitor.person.as_ref().map(|person| &person.name)] maxlength=(NAME_CHARS) autocomplete="given-name" enterkeyhint="go";
                 }
                 p #which-seat role="alert" hidden { (t!(language, "table-which-seat")) }
                 div #free-seats.seat-buttons { (self.free_seats()) }

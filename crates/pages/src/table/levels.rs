@@ -37,7 +37,7 @@ impl Level {
 /// Somebody has beaten a level often enough to try the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Promotion {
-    beaten: Level,
+    pub beaten: Level,
     wins: u32,
     pub next: Level,
 }

@@ -2,6 +2,7 @@
 //! [`TableGame`].
 
 mod dialogs;
+mod identity;
 mod joining;
 mod levels;
 mod lobby;

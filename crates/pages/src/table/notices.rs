@@ -71,8 +71,11 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     fn promotion(&self) -> Markup {
+        let winner = self.snapshot.moment.game.winner();
+        let has_won =
+            winner.is_some_and(|seat| self.scene.places[seat].party() == Some(&self.party));
         html! {
-            @if let Some(promotion) = self.snapshot.promotion.filter(|_| self.runs_table() && !self.replaying) {
+            @if let Some(promotion) = self.snapshot.promotion.filter(|_| has_won && self.runs_table() && !self.replaying) {
                 (self.closable("promotion", html! {
                     p { (promotion.words(self.language)) }
                     form method="post" action={ (self.address()) "/rematch" } data-send {

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::Occupant;
+use super::seat_form::household_names;
 use super::sight::Sight;
 use super::{Place, TableGame};
 use crate::art::icon;
@@ -96,6 +97,7 @@ impl<G: TableGame> Sight<'_, G> {
             (dialog(language, "players-dialog", &t!(language, "table-invite"), html! {
                 div #invitation { (self.invitation(sharing)) }
                 h3 { (t!(language, "table-seats")) }
+                (household_names(self.visitor))
                 div #seats.stack { (self.seats()) }
             }))
             (dialog(language, "settings-dialog", &t!(language, "table-settings"), html! {
@@ -125,7 +127,7 @@ impl<G: TableGame> Sight<'_, G> {
                 (button("replay-play", html! { span.when-paused { (icon("play")) } span.when-playing { (icon("pause")) } }))
                 (button("replay-forward", icon("step-forward")))
                 output #replay-count {}
-                @if self.runs_table() {
+                @if self.visitor.person.is_some() {
                     @let label = t!(self.language, "table-branch");
                     form #branch method="post" action={ (self.address()) "/branch" } data-send data-confirm=(t!(self.language, "table-branch-confirm")) {
                         input type="hidden" name="cursor";

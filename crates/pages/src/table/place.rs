@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
+use crate::people::{Person, PersonId};
 use crate::refusal::{Refusal, Refused};
 use crate::visitor::Visitor;
 
@@ -13,16 +14,18 @@ use crate::visitor::Visitor;
 #[serde(rename_all = "snake_case")]
 pub enum Party {
     Host,
+    /// All the devices of one member of the household.
+    Member(PersonId),
     /// The secret of the guest's device.
     Guest(String),
 }
 
 impl From<&Visitor> for Party {
     fn from(visitor: &Visitor) -> Self {
-        if visitor.is_host {
-            Self::Host
-        } else {
-            Self::Guest(visitor.device.clone())
+        match &visitor.person {
+            _ if visitor.is_host => Self::Host,
+            Some(member) => Self::Member(member.id),
+            None => Self::Guest(visitor.device.clone()),
         }
     }
 }
@@ -49,11 +52,14 @@ impl Occupant {
         known.then(|| Self::Computer(name.to_owned()))
     }
 
-    /// Reads a value of the form's list: `here`, `free` or `computer:NAME`.
+    /// Reads a value of the form's list: `here`, `free`, `computer:NAME` or `member:ID`.
     pub fn parse<G: Game>(visitor: &Visitor, bots: &[&str], choice: &str) -> Result<Self, Refusal> {
         let occupant = match choice.split_once(':') {
             None if choice == "here" => Some(Self::here(visitor)),
             None if choice == "free" => Some(Self::Free),
+            Some(("member", id)) => members(visitor)
+                .find(|member| member.id.0.to_string() == id)
+                .map(|member| Self::Person(Party::Member(member.id))),
             Some(("computer", name)) => Self::computer::<G>(bots, name),
             _ => None,
         };
@@ -61,11 +67,19 @@ impl Occupant {
     }
 }
 
+/// Those for whose own devices the visitor can keep a seat.
+pub(super) fn members(visitor: &Visitor) -> impl Iterator<Item = &Person> {
+    (visitor.people.iter()).filter(|person| person.id != PersonId::HOST)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// Empty until someone types one. The seat's colour stands in, in each reader's language.
-    name: String,
+    pub(super) name: String,
     pub occupant: Occupant,
+    /// Whose record the game goes on. The store's triggers read this.
+    #[serde(default)]
+    pub person: Option<PersonId>,
     /// How many colours were left out before this seat, by rows of the form that nobody took.
     #[serde(default)]
     pub(super) colours_skipped: u8,
@@ -97,10 +111,16 @@ impl Place {
         Self {
             name: letters.into_iter().collect(),
             occupant,
+            person: None,
             colours_skipped: 0,
             head_start: 0,
             ousted: None,
         }
+    }
+
+    /// Whoever had the seat has no more to do with it.
+    pub fn give_to(&mut self, occupant: Occupant) {
+        (self.occupant, self.person) = (occupant, None);
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {

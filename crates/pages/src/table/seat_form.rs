@@ -7,8 +7,9 @@ use maud::{Markup, html};
 use podhradi_game::Seat;
 
 use super::panels::computer_title;
+use super::place::members;
 use super::seating::FEWEST_PLAYERS;
-use super::{Level, Occupant, Place, Seating, TableGame};
+use super::{Level, Occupant, Party, Place, Seating, TableGame};
 use crate::art::pawn;
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
@@ -47,7 +48,9 @@ impl<G: TableGame> SeatForm<G> {
 
     pub fn fields(&self, visitor: &Visitor, bots: &[&str]) -> Markup {
         let language = visitor.language;
+        let own_name = visitor.person.as_ref().map(|person| &person.name);
         html! {
+            (household_names(visitor))
             script type="module" src="/assets/js/seat-form.js" {}
             fieldset.stack.seat-form {
                 legend { (t!(language, "table-players")) }
@@ -55,7 +58,7 @@ impl<G: TableGame> SeatForm<G> {
                     @let occupant = self.default_occupant(visitor, seat);
                     div.seat-row.nobody[occupant.is_none()] data-row=(seat) {
                         (pawn(seat))
-                        (name_field(seat, seat, "", language))
+                        (name_field(seat, seat, own_name.filter(|_| seat == 0).map_or("", |name| name), language))
                         span.add-player { (t!(language, "seat-add")) }
                         select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
                             @if seat >= FEWEST_PLAYERS { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
@@ -118,13 +121,22 @@ impl<G: TableGame> SeatForm<G> {
         if seating.players() < FEWEST_PLAYERS {
             return Err(Refusal::new(Refused::BadInput, "refused-too-few"));
         }
+        seating.identify(0..seating.players(), visitor);
         Ok(seating)
+    }
+}
+
+/// What the name fields offer.
+pub(super) fn household_names(visitor: &Visitor) -> Markup {
+    let names = visitor.people.iter().map(|person| &person.name);
+    html! {
+        datalist #household-names { @for name in names.filter(|name| !name.is_empty()) { option value=(name) {} } }
     }
 }
 
 pub(super) fn name_field(seat: Seat, colour: usize, name: &str, language: Language) -> Markup {
     html! {
-        input id={ "name" (seat) } name={ "name" (seat) } value=(name) maxlength=(NAME_CHARS) autocomplete="off"
+        input id={ "name" (seat) } name={ "name" (seat) } value=(name) maxlength=(NAME_CHARS) autocomplete="off" list="household-names"
             placeholder=(t!(language, "seat-colour", seat = colour)) aria-label=(t!(language, "seat-name", number = seat + 1));
     }
 }
@@ -138,12 +150,23 @@ pub(super) fn occupant_options<G: TableGame>(
     let computers = G::PLAYERS.iter().chain(bots).copied();
     let (levels, others): (Vec<_>, Vec<_>) =
         computers.partition(|name| Level::of_player(name).is_some());
+    let members: Vec<_> = members(visitor)
+        .map(|member| (member, Occupant::Person(Party::Member(member.id))))
+        .collect();
+    let is_listed = |chosen: &Occupant| {
+        *chosen == here || members.iter().any(|(_, occupant)| occupant == chosen)
+    };
     html! {
-        @if chosen.is_some_and(|chosen| matches!(chosen, Occupant::Person(_)) && *chosen != here) {
+        @if chosen.is_some_and(|chosen| matches!(chosen, Occupant::Person(_)) && !is_listed(chosen)) {
             option selected disabled { (t!(language, "seat-guest")) }
         }
         option value="here" selected[chosen == Some(&here)] { (t!(language, "seat-here")) }
         option value="free" selected[chosen == Some(&Occupant::Free)] { (t!(language, "seat-free")) }
+        @for (member, occupant) in &members {
+            option value={ "member:" (member.id.0) } selected[chosen == Some(occupant)] {
+                (t!(language, "seat-member", name = &member.name))
+            }
+        }
         @for (key, names) in [("seat-levels", levels), ("seat-computers", others)] {
             optgroup label=(t!(language, key)) {
                 @for name in names {

@@ -90,11 +90,12 @@ impl Seating {
     }
 
     /// For a game that the visitor goes on with alone: all people's seats are at their screen.
+    /// It goes on nobody's record, since it may begin one move from a win.
     pub fn taken_over_by(&self, visitor: &Visitor) -> Self {
         let mut seating = self.afresh();
         for place in &mut seating.places {
             if place.computer().is_none() {
-                place.occupant = Occupant::here(visitor);
+                place.give_to(Occupant::here(visitor));
             }
         }
         seating

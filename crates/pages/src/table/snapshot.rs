@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use podhradi_game::Seat;
+use podhradi_game::{Seat, Turn};
 
 use super::Party;
-use super::{Moment, Promotion, Seating, TableGame};
+use super::{Moment, Place, Promotion, Seating, TableGame};
 use crate::limits;
+use crate::people::PersonId;
 use crate::refusal::{Refusal, Refused};
 use crate::visitor::Visitor;
 
@@ -15,6 +16,7 @@ use crate::visitor::Visitor;
 pub struct Snapshot<G: TableGame> {
     pub moment: Arc<Moment<G>>,
     pub seating: Arc<Seating>,
+    pub owner: PersonId,
     /// Names this position. It rises with every step, undo and redo, and never repeats.
     pub position: u32,
     /// The number of steps, undone ones too.
@@ -47,7 +49,19 @@ pub struct UndoRequest {
 impl<G: TableGame> Snapshot<G> {
     /// Whether the visitor may assign seats, change the settings and call a rematch.
     pub fn is_run_by(&self, visitor: &Visitor) -> bool {
-        visitor.is_host
+        visitor.may_touch(self.owner)
+    }
+
+    /// A save, or a copy of the game, shows every card and the dice to come. Only the host is
+    /// trusted with that while others still play.
+    pub fn expect_no_secrets_from(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        let party = Party::from(visitor);
+        let is_no_other =
+            |place: &Place| place.computer().is_some() || place.party() == Some(&party);
+        let is_alone = self.is_run_by(visitor) && self.seating.places.iter().all(is_no_other);
+        (visitor.is_host || is_alone || self.moment.game.turn() == Turn::Over)
+            .then_some(())
+            .ok_or_else(|| Refusal::new(Refused::Forbidden, "refused-secrets"))
     }
 
     /// Whether the game must stop, unfinished, so that its save stays small enough to load.
@@ -93,10 +107,12 @@ impl<G: TableGame> Snapshot<G> {
         self.moment.cursor < self.length && !self.undoable_seats(party).is_empty()
     }
 
+    /// The request of somebody who has gone holds nobody up.
     pub fn awaits_consent(&self) -> bool {
-        self.undo_request
-            .as_ref()
-            .is_some_and(|request| request.declined_by.is_none())
+        let request = self.undo_request.as_ref();
+        request.is_some_and(|request| {
+            request.declined_by.is_none() && self.present.contains(&request.by)
+        })
     }
 
     /// A move names the position that it answers, so a double click or a stale tab plays nothing.

@@ -16,6 +16,7 @@ use crate::access::{Access, sharing};
 use crate::household::{Household, Profile};
 use crate::rejection::Rejection;
 use crate::store::{Store, games, people};
+use crate::table::Tables;
 
 type People = State<Arc<Household>>;
 type Done = Result<StatusCode, Rejection>;
@@ -98,6 +99,7 @@ pub async fn renew(State(household): People, Path(id): Path<PersonId>) -> Done {
 pub async fn remove(
     State(household): People,
     State(store): State<Store>,
+    State(tables): State<Tables>,
     Path(id): Path<PersonId>,
 ) -> Done {
     expect_invited(&household, id)?;
@@ -105,6 +107,11 @@ pub async fn remove(
         let hidden = games::hide_all_of(database, id)?;
         people::remove(database, id).map(|()| hidden)
     });
-    games::sweep(&store, removal.await?).await?;
+    let hidden = removal.await?;
+    for game in &hidden {
+        tables.close::<podhradi_ludo::Ludo>(game);
+        tables.close::<podhradi_labyrinth::Labyrinth>(game);
+    }
+    games::sweep(&store, hidden).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -12,7 +12,7 @@ pub fn routes() -> Router {
     let rules = async |Extension(visitor)| rules::page(&visitor);
     table::routes::<Labyrinth>()
         .for_everyone("/labyrinth/rules", get(rules))
-        .route("/labyrinth", get(labyrinth::menu))
-        .route("/labyrinth/new", post(labyrinth::start))
-        .route(puzzle::ADDRESS, get(labyrinth::puzzle))
+        .for_members("/labyrinth", get(labyrinth::menu))
+        .for_members("/labyrinth/new", post(labyrinth::start))
+        .for_members(puzzle::ADDRESS, get(labyrinth::puzzle))
 }

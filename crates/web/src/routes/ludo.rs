@@ -12,6 +12,6 @@ pub fn routes() -> Router {
     let rules = async |Extension(visitor)| rules::page(&visitor);
     table::routes::<Ludo>()
         .for_everyone("/ludo/rules", get(rules))
-        .route("/ludo", get(lobby::page))
-        .route("/ludo/new", post(lobby::start))
+        .for_members("/ludo", get(lobby::page))
+        .for_members("/ludo/new", post(lobby::start))
 }

@@ -10,6 +10,7 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::{Party, Sight, TableGame, Venue};
 use podhradi_pages::visitor::Visitor;
 
+use super::seats::not_theirs;
 use super::tables::Tables;
 use crate::access::Access;
 use crate::rejection::Rejection;
@@ -40,7 +41,17 @@ pub async fn page<G: TableGame>(
 pub async fn delete<G: TableGame>(
     State(tables): State<Tables>,
     Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {
+    // Without opening it, since a damaged game can be deleted too.
+    let wanted = id.clone();
+    let owner = tables
+        .store
+        .read(move |database| games::owner(database, &wanted, G::NAME))
+        .await?;
+    if !owner.map_or(visitor.is_host, |owner| visitor.may_touch(owner)) {
+        return Err(not_theirs().into());
+    }
     games::discard(&tables.store, id.clone(), G::NAME).await?;
     tables.close::<G>(&id);
     Ok(StatusCode::NO_CONTENT)

@@ -1,10 +1,12 @@
 //! The page at `/ludo` and `/labyrinth`.
 
 use maud::Markup;
+use podhradi_pages::people::PersonId;
 use podhradi_pages::table::{self, TableGame};
 use podhradi_pages::visitor::Visitor;
 
 use super::game_list;
+use super::promotion::promotion;
 use crate::store::Store;
 
 const MOST_LISTED: u32 = 12;
@@ -17,5 +19,12 @@ pub async fn lobby<G: TableGame>(
     links: Markup,
 ) -> Markup {
     let games = game_list(store, visitor, Some(G::NAME), MOST_LISTED).await;
-    table::lobby::<G>(visitor, fields, links, games, None)
+    let person = visitor.owner().unwrap_or(PersonId::HOST);
+    table::lobby::<G>(
+        visitor,
+        fields,
+        links,
+        games,
+        promotion(store, person, G::NAME).await,
+    )
 }

@@ -7,6 +7,7 @@ mod list;
 mod lobby;
 mod past;
 mod play;
+mod promotion;
 pub mod saves;
 mod seats;
 pub mod sequels;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
 
+use super::promotion::after_win;
 use super::state::{Table, progress, to_json};
 use crate::limits::GAME_STEPS;
 use crate::store::games;
@@ -45,12 +46,17 @@ impl<G: TableGame> Table<G> {
         };
         self.store.write(change).await?;
 
+        let promotion = match moment.game.winner().filter(|_| progress.over) {
+            Some(winner) => after_win(&self.store, &before.seating, winner, G::NAME).await,
+            None => None,
+        };
         let moment = Arc::new(moment);
         past.play(step, &moment).map_err(|Illegal| illegal())?;
         self.snapshots.send_modify(|snapshot| {
             snapshot.moment = moment;
             snapshot.position = progress.position;
             snapshot.length = past.history.steps().len();
+            snapshot.promotion = promotion;
             snapshot.rewound = false;
             snapshot.undo_request = None;
         });

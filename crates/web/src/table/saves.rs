@@ -9,6 +9,7 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::{Seating, TableGame};
 use podhradi_pages::visitor::Visitor;
 
+use super::seats::expect_runner;
 use super::state::create;
 use super::tables::Tables;
 use crate::files::{Upload, download};
@@ -44,6 +45,9 @@ pub async fn save<G: TableGame>(
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
+    let table = tables.open::<G>(&id).await?;
+    expect_runner(&table.snapshot(), &visitor)?;
+    table.snapshot().expect_no_secrets_from(&visitor)?;
     let (history, seating) = tables.played::<G>(&id).await?;
     let name = format!("{}-{}.{}", G::NAME, history.cursor(), G::EXTENSION);
     let players = seating.participants(visitor.language);

@@ -11,6 +11,10 @@ use super::play::illegal;
 use super::state::{Table, to_json};
 use crate::store::games;
 
+pub fn not_theirs() -> Refusal {
+    Refusal::new(Refused::Forbidden, "refused-not-your-table")
+}
+
 pub fn expect_runner<G: TableGame>(
     snapshot: &Snapshot<G>,
     visitor: &Visitor,
@@ -18,7 +22,7 @@ pub fn expect_runner<G: TableGame>(
     snapshot
         .is_run_by(visitor)
         .then_some(())
-        .ok_or_else(Refusal::host_only)
+        .ok_or_else(not_theirs)
 }
 
 fn place(seating: &mut Seating, seat: Seat) -> Result<&mut Place, Refusal> {
@@ -38,7 +42,8 @@ impl<G: TableGame> Table<G> {
             if !name.trim().is_empty() {
                 place.rename(name)?;
             }
-            place.occupant = Occupant::Person(party);
+            place.give_to(Occupant::Person(party));
+            seating.identify(seat..seat + 1, visitor);
             Ok(())
         })
         .await
@@ -51,7 +56,7 @@ impl<G: TableGame> Table<G> {
             if place.party() != Some(party) {
                 return Err(Refusal::new(Refused::Forbidden, "refused-not-your-seat"));
             }
-            place.occupant = Occupant::Free;
+            place.give_to(Occupant::Free);
             Ok(())
         })
         .await
@@ -87,10 +92,16 @@ impl<G: TableGame> Table<G> {
                     .party()
                     .filter(|party| **party != visitor.into())
                     .cloned();
-                place.occupant = occupant;
+                if matches!(occupant, Occupant::Person(Party::Member(_)))
+                    && occupant != Occupant::here(visitor)
+                {
+                    place.rename("")?;
+                }
+                place.give_to(occupant);
                 place.ousted =
                     (holder.or(place.ousted.take())).filter(|ousted| Some(ousted) != place.party());
             }
+            seating.identify(seat..seat + 1, visitor);
             Ok(())
         })
         .await

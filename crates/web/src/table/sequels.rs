@@ -69,6 +69,8 @@ pub async fn branch<G: TableGame>(
     Extension(visitor): Extension<Visitor>,
     Form(Fork { cursor }): Form<Fork>,
 ) -> Result<Redirect, Rejection> {
+    let table = tables.open::<G>(&id).await?;
+    table.snapshot().expect_no_secrets_from(&visitor)?;
     let (history, seating) = tables.played::<G>(&id).await?;
     if cursor > history.cursor() {
         return Err(Refusal::new(Refused::BadInput, "refused-no-step")

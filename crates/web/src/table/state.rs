@@ -98,11 +98,9 @@ impl<G: TableGame> Table<G> {
         let table = blocking(move || Self::restore(store, id, &stored)).await??;
         if let Some(rematch) = table.snapshot().seating.rematch.clone() {
             let wanted = rematch.clone();
-            let query = "SELECT 1 FROM games WHERE id = ?";
-            let exists = move |database: &rusqlite::Connection| {
-                database.prepare_cached(query)?.exists([wanted])
-            };
-            if !table.store.read(exists).await? {
+            let owner =
+                move |database: &rusqlite::Connection| games::owner(database, &wanted, G::NAME);
+            if table.store.read(owner).await?.is_none() {
                 table.forget_rematch(&rematch);
             }
         }
@@ -136,6 +134,7 @@ impl<G: TableGame> Table<G> {
         let snapshot = Snapshot {
             moment: Arc::new(moment),
             seating: Arc::new(seating),
+            owner: stored.owner,
             position: stored.progress.position,
             length,
             rewound: cursor < length,

@@ -76,7 +76,7 @@ impl Tables {
     }
 
     /// Sends away whoever is at the table of a game that has been deleted, and leads nobody there.
-    pub(super) fn close<G: TableGame>(&self, id: &str) {
+    pub fn close<G: TableGame>(&self, id: &str) {
         if let Some(table) = self.slot::<G>(id).get() {
             table
                 .snapshots

@@ -108,8 +108,7 @@ pub async fn watch(
     let run = runs.find(&id)?;
     let standings = run.progress().standings;
     let standings = standings.filter(|standings| standings.games > 0);
-    let game = Settings::new(&fields, visitor.language)
-        .game_to_watch(&standings.ok_or_else(too_early)?)?;
+    let game = Settings::new(&fields, language).game_to_watch(&standings.ok_or_else(too_early)?)?;
     let replay = Replay {
         tables,
         searches,

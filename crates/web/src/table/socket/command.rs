@@ -70,6 +70,7 @@ pub fn malformed() -> Refusal {
 
 impl<G: TableGame> Connection<G> {
     pub(super) async fn obey(&mut self, text: &str) -> Result<(), Refusal> {
+        self.access.pace(&self.visitor).await?;
         let (table, visitor) = (&self.table, &self.visitor);
         let party = &Party::from(visitor);
         let play = |position, choice| {

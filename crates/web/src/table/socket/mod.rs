@@ -16,8 +16,10 @@ use super::computer;
 use super::state::to_json;
 use super::tables::{OpenTable, Tables};
 use crate::access::Access;
+use crate::household::Household;
 use crate::limits;
 use crate::rejection::Rejection;
+use crate::searches::on_behalf_of;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::{Party, TableGame};
 use podhradi_pages::visitor::Visitor;
@@ -46,6 +48,7 @@ podhradi_pages::message_types!(
 pub async fn connect<G: TableGame>(
     State(tables): State<Tables>,
     State(access): State<Arc<Access>>,
+    State(household): State<Arc<Household>>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
@@ -64,19 +67,26 @@ pub async fn connect<G: TableGame>(
     let upgrade = (upgrade.read_buffer_size(1024).write_buffer_size(0))
         .max_message_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES);
+    let member = visitor.person.as_ref().filter(|_| !visitor.is_host);
+    let dismissal = member.map(|member| household.dismissal(member.id));
+    let dismissal = async move {
+        match dismissal {
+            Some(dismissal) => dismissal.await,
+            None => std::future::pending().await,
+        }
+    };
     Ok(upgrade.on_upgrade(async move |socket| {
         let _permit = permit;
         let _presence = Presence::new(&tables, &table, Party::from(&visitor));
-        Connection {
+        let connection = Connection {
             tables,
             access,
             table,
-            visitor,
+            visitor: visitor.clone(),
             socket,
             screen: Screen::default(),
-        }
-        .run()
-        .await;
+        };
+        on_behalf_of(&visitor, connection.run(dismissal)).await;
     }))
 }
 
@@ -101,11 +111,6 @@ impl<G: TableGame> Drop for Presence<G> {
             if let Some(index) = snapshot.present.iter().position(|party| *party == self.1) {
                 snapshot.present.swap_remove(index);
             }
-            // Nobody should be kept waiting by the request of one who has gone.
-            let present = &snapshot.present;
-            snapshot
-                .undo_request
-                .take_if(|request| !present.contains(&request.by));
         });
     }
 }
@@ -121,7 +126,8 @@ struct Connection<G: TableGame> {
 
 impl<G: TableGame> Connection<G> {
     /// Returns, always with `None`, when the connection is over.
-    async fn run(mut self) -> Option<()> {
+    async fn run(mut self, dismissal: impl Future<Output = ()>) -> Option<()> {
+        let mut dismissal = std::pin::pin!(dismissal);
         let mut snapshots = self.table.snapshots.subscribe();
         let mut sharing = self.access.changes();
         let mut heartbeat = interval_at(Instant::now() + limits::SILENCE / 3, limits::SILENCE / 3);
@@ -133,6 +139,7 @@ impl<G: TableGame> Connection<G> {
         loop {
             let mut reply = None;
             tokio::select! {
+                () = &mut dismissal => return self.send(to_json(&Report::Gone).into()).await.and(None),
                 _ = snapshots.changed() => {}
                 _ = sharing.changed() => {
                     if self.is_shut_out() {

@@ -1,0 +1,39 @@
+//! When to suggest the next level.
+
+use podhradi_pages::people::PersonId;
+use podhradi_pages::table::{Level, Place, Promotion, Seating};
+
+use crate::store::{Store, results};
+
+/// It goes by the highest level that the person has ever beaten. It is only advice, so a fault
+/// of the store just leaves it out.
+pub async fn promotion(store: &Store, person: PersonId, kind: &'static str) -> Option<Promotion> {
+    let found = store.read(move |database| {
+        for level in Level::ALL.into_iter().rev() {
+            let wins = results::wins_against(database, person, kind, &level.player())?;
+            if wins > 0 {
+                return Ok(Promotion::after(wins, level));
+            }
+        }
+        Ok(None)
+    });
+    found.await.ok()?
+}
+
+/// For the winner of a game that has just ended, if this win was one of those that count.
+pub async fn after_win(
+    store: &Store,
+    seating: &Seating,
+    winner: usize,
+    kind: &'static str,
+) -> Option<Promotion> {
+    let levels = seating
+        .places
+        .iter()
+        .filter_map(Place::computer)
+        .filter_map(Level::of_player);
+    let (beaten, person) = (levels.max()?, seating.places[winner].person?);
+    promotion(store, person, kind)
+        .await
+        .filter(|promotion| promotion.beaten == beaten)
+}
