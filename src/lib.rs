@@ -10,6 +10,7 @@ mod labyrinth;
 mod ludo;
 mod maze;
 mod output;
+mod scripts;
 mod seed;
 mod serve;
 mod tournament;
@@ -34,7 +35,9 @@ const COMPLETION_EXAMPLES: &str = "\
 Examples:
   podhradi completions bash > ~/.local/share/bash-completion/completions/podhradi
   podhradi completions fish > ~/.config/fish/completions/podhradi.fish
-  podhradi completions powershell >> $PROFILE";
+
+In PowerShell, add this line to your $PROFILE:
+  podhradi completions powershell | Out-String | Invoke-Expression";
 
 /// White Lady, Ludo and Labyrinth, in the browser and on the command line
 #[derive(Parser)]
@@ -66,6 +69,9 @@ enum Command {
         /// The shell to print it for
         shell: Shell,
     },
+    /// The child process that runs one bot's source file
+    #[command(hide = true)]
+    Sandbox,
 }
 
 /// Runs a command line, which begins with the program's name, and returns the exit status.
@@ -90,6 +96,9 @@ fn obey(arguments: Vec<OsString>) -> u8 {
     let result = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(serve) => serve.run("/"),
         Command::Completions { shell } => print_completions(shell),
+        Command::Sandbox => podhradi_sandbox::serve()
+            .map(|()| Outcome::Done)
+            .map_err(Failure::new),
         Command::Maze(command) => command.run(),
         Command::Ludo(command) => command.run(),
         Command::Labyrinth(command) => command.run(),

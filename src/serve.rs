@@ -1,11 +1,11 @@
 //! `podhradi serve`, which is also what a bare `podhradi` does.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstyle::Style;
 use clap::Args;
 use directories::ProjectDirs;
-use podhradi_arena::BotCommand;
+use podhradi_arena::{BotCommand, ScriptLanguage};
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
@@ -13,14 +13,14 @@ use podhradi_pages::t;
 use podhradi_web::{Links, Options, Server, StartError};
 
 use crate::failure::{Failure, Outcome};
-use crate::{console, output};
+use crate::{console, output, scripts};
 
 pub const EXAMPLES: &str = "\
 Examples:
   podhradi serve --port 8080 --no-open
   podhradi serve --share
   podhradi serve --public-url https://games.example.org
-  podhradi serve --bot 'mine=python3 bot.py'";
+  podhradi serve --bot ada=ada.js --bot \"mine=python3 bot.py\"";
 
 #[derive(Args)]
 pub struct Serve {
@@ -39,7 +39,7 @@ pub struct Serve {
     /// The address of a reverse proxy in front of this server
     #[arg(long, value_name = "URL")]
     public_url: Option<String>,
-    /// Offer your own program as an opponent; may be repeated
+    /// Offer a .py or .js file, or a command, as an opponent and in tournaments; may be repeated
     #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = named_bot)]
     bots: Vec<(String, BotCommand)>,
 }
@@ -52,15 +52,40 @@ fn named_bot(text: &str) -> Result<(String, BotCommand), String> {
                 .all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
     };
     let (name, command) = (text.split_once('=').filter(|(name, _)| is_word(name)))
-        .ok_or("give the bot a one-word name, as in 'mine=python3 bot.py'")?;
+        .ok_or("give the bot a one-word name, as in ada=ada.js or \"mine=python3 bot.py\"")?;
     if Ludo::PLAYERS.contains(&name) || Labyrinth::PLAYERS.contains(&name) {
         return Err(format!("{name} is a built-in player; choose another name"));
     }
-    let command = command.strip_prefix("exec:").unwrap_or(command);
+    // `python3 bot.py` ends like a source file too, but names none.
+    let file = Path::new(command);
+    let is_one_word = !command.contains(char::is_whitespace) && !command.starts_with("exec:");
+    if ScriptLanguage::of_path(file).is_some()
+        && (is_one_word || file.is_file())
+        && !is_executable(file)
+    {
+        let script = scripts::read_file(file).map_err(|failure| match failure {
+            Failure::Message(message) => message,
+            Failure::ClosedPipe => String::new(),
+        })?;
+        return Ok((name.to_owned(), script.into()));
+    }
     Ok((
         name.to_owned(),
         command.parse().map_err(|error| format!("{error}"))?,
     ))
+}
+
+/// `./bot.py` is a command if the system can run it as it is.
+fn is_executable(file: &Path) -> bool {
+    #[cfg(unix)]
+    let may_run = file
+        .metadata()
+        .is_ok_and(|about| std::os::unix::fs::MetadataExt::mode(&about) & 0o111 != 0);
+    #[cfg(not(unix))]
+    let may_run = false;
+    may_run
+        && file.components().count() > 1
+        && std::fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 impl Serve {

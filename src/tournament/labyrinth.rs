@@ -7,7 +7,7 @@ use podhradi_arena::Boards;
 use podhradi_game::SaveFormat;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 
-use super::{Arguments, Contest};
+use super::{Arguments, Contest, Field, Told};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 
@@ -16,7 +16,7 @@ use crate::input;
 
 Examples:
   podhradi labyrinth tournament expert greedy --games 40
-  podhradi labyrinth tournament 'exec:python3 bots/labyrinth.py' easy --rules 2015 --size 9
+  podhradi labyrinth tournament \"exec:python3 bots/labyrinth.py\" easy --rules 2015 --size 9
   podhradi labyrinth tournament greedy easy easy --report results.html --save-game 1 first.csv")]
 pub struct Command {
     /// classic, 2015, or a saved game whose settings to use. Each rotation is dealt anew
@@ -36,13 +36,17 @@ impl Contest for Labyrinth {
     const TITLE: &str = "Labyrinth";
     const LENGTH_UNIT: &str = "turns";
     const USUAL_GAMES: u64 = 100;
+    const IS_DEALT: bool = true;
+
+    fn logged_rules(setup: &Self::Setup) -> serde_json::Value {
+        serde_json::json!(setup.options())
+    }
 }
 
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let seats = self
-            .arguments
-            .seats(Options::PLAYERS, Boards::labyrinth_seats)?;
+        let (arguments, field) = (&self.arguments, Field::read(&self.arguments)?);
+        let seats = arguments.seats(field.size(), Options::PLAYERS, Boards::labyrinth_seats)?;
         let mut options = match RuleSet::from_name(&self.rules) {
             Some(rule_set) => Options::new(rule_set, seats),
             None => options_of_save(Path::new(&self.rules))?,
@@ -50,7 +54,16 @@ impl Command {
         options.players = seats;
         options.size = self.size.unwrap_or(options.size);
         options.treasures = self.treasures.unwrap_or(options.treasures);
-        self.arguments.hold(&self.rules, Boards::labyrinth(options))
+        let preset = RuleSet::from_name(&self.rules).map(|rule_set| Options::new(rule_set, seats));
+        let text = serde_json::to_string_pretty(&options).ok();
+        let told = Told {
+            name: &self.rules,
+            text: text.filter(|_| preset != Some(options)),
+        };
+        arguments.hold(
+            &told,
+            arguments.tournament(field, seats, Boards::labyrinth(options))?,
+        )
     }
 }
 

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use clap::Args;
 use podhradi_arena::{Boards, Entrant};
-use podhradi_game::MAX_SEATS;
+use podhradi_game::{MAX_SEATS, decode_text};
 use podhradi_ludo::{Draft, Expert, Ludo, Preset, Weights};
 
-use super::{Arguments, Contest};
+use super::{Arguments, Contest, Field, Told};
 use crate::failure::{Failure, Outcome};
 use crate::{input, output};
 
@@ -18,7 +18,10 @@ and expert:FILE with weights from `ludo tune`
 
 Examples:
   podhradi ludo tournament leader random --rules basic --games 10000 --seed 1
-  podhradi ludo tournament 'Ada=exec:python3 bots/ludo.py' leader --sprt
+  podhradi ludo tournament ada.js leader --save-loss ada lost.json
+  podhradi ludo tournament my-class leader --seats 2 --games 50000
+  podhradi ludo tournament ada.js hunter cautious expert --gauntlet --log games.jsonl
+  podhradi ludo tournament \"Ada=exec:python3 bots/ludo.py\" leader --sprt
   podhradi ludo tournament expert hunter cautious leader random --seats 2 --report class.html
   podhradi ludo tournament expert finisher --rules wild --seed 1 --save-game 7 seventh.json"
 )]
@@ -34,9 +37,14 @@ impl Contest for Ludo {
     const TITLE: &str = "Ludo";
     const LENGTH_UNIT: &str = "rolls";
     const USUAL_GAMES: u64 = 1000;
-    const OTHER_PLAYERS: &str = "expert:FILE or 'exec:COMMAND'";
+    const OTHER_PLAYERS: &str = "expert:FILE, \"exec:COMMAND\"";
+    const IS_DEALT: bool = false;
 
-    fn special_player(text: &str) -> Option<Result<Entrant<Self>, Failure>> {
+    fn logged_rules(setup: &Self::Setup) -> serde_json::Value {
+        serde_json::json!(setup.rules())
+    }
+
+    fn special_player(text: &str, _: &Boards<Self>) -> Option<Result<Entrant<Self>, Failure>> {
         let file = text
             .strip_prefix("expert:")
             .filter(|file| !file.is_empty())?;
@@ -45,31 +53,40 @@ impl Contest for Ludo {
     }
 }
 
-pub(super) fn read_weights(path: &Path) -> Result<Weights, Failure> {
+pub(crate) fn read_weights(path: &Path) -> Result<Weights, Failure> {
     Weights::from_toml(&input::read(path)?).map_err(|cause| Failure::in_file(path, cause))
 }
 
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         let rules = NamedRules::read(&self.rules)?;
-        let seats = self
-            .arguments
-            .seats(2..=MAX_SEATS, |players| rules.seats(players))?;
-        self.arguments.hold(&self.rules, rules.boards(seats)?)
+        let (arguments, field) = (&self.arguments, Field::read(&self.arguments)?);
+        let usual = |players| rules.seats(players);
+        let seats = arguments.seats(field.size(), 2..=MAX_SEATS, usual)?;
+        let told = Told {
+            name: &self.rules,
+            text: rules.text.clone(),
+        };
+        arguments.hold(
+            &told,
+            arguments.tournament(field, seats, rules.boards(seats)?)?,
+        )
     }
 }
 
 /// What `--rules` names.
-pub(super) struct NamedRules<'a> {
+pub(crate) struct NamedRules<'a> {
     name: &'a Path,
     draft: Draft,
+    /// The rule file, unless it is a preset.
+    text: Option<String>,
 }
 
 impl<'a> NamedRules<'a> {
-    pub(super) fn read(text: &'a str) -> Result<Self, Failure> {
+    pub(crate) fn read(text: &'a str) -> Result<Self, Failure> {
         let name = Path::new(text);
-        let draft = match Preset::named(text) {
-            Some(preset) => preset.into(),
+        let (draft, text) = match Preset::named(text) {
+            Some(preset) => (preset.into(), None),
             None if text != "-" && !name.exists() => {
                 let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
                 let cause = format!(
@@ -78,18 +95,22 @@ impl<'a> NamedRules<'a> {
                 );
                 return Err(Failure::in_file(name, cause));
             }
-            None => Draft::from_toml(&input::read(name)?)
-                .map_err(|cause| Failure::in_file(name, cause))?,
+            None => {
+                let bytes = input::read(name)?;
+                let draft =
+                    Draft::from_toml(&bytes).map_err(|cause| Failure::in_file(name, cause))?;
+                (draft, Some(decode_text(&bytes).into_owned()))
+            }
         };
-        Ok(Self { name, draft })
+        Ok(Self { name, draft, text })
     }
 
     /// The seats at a table for so many players, unless `--seats` says.
-    pub(super) fn seats(&self, players: usize) -> usize {
+    pub(crate) fn seats(&self, players: usize) -> usize {
         Boards::ludo_seats(&self.draft, players)
     }
 
-    pub(super) fn boards(self, seats: usize) -> Result<Boards<Ludo>, Failure> {
+    pub(crate) fn boards(self, seats: usize) -> Result<Boards<Ludo>, Failure> {
         let setup = self.draft.setup(0, seats);
         let setup = setup.map_err(|cause| Failure::in_file(self.name, cause))?;
         for warning in setup.rules().warnings() {

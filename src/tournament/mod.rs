@@ -3,22 +3,28 @@
 pub mod labyrinth;
 pub mod ludo;
 mod players;
-mod progress;
-mod summary;
+pub mod progress;
+pub mod summary;
 pub mod tune;
+mod watching;
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use std::sync::PoisonError;
+
 use clap::Args;
 use podhradi_arena::{Boards, BotCommand, Ending, Entrant, Results, Standings, Tournament};
 use podhradi_game::SaveFormat;
+use podhradi_pages::tournament::report_with_rules;
 use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::seed::new_seed;
+use players::Field;
+use watching::Watcher;
 
 /// A duel that stops itself needs only a ceiling.
 const SPRT_GAMES: u64 = 1_000_000;
@@ -26,7 +32,8 @@ const SPRT_GAMES: u64 = 1_000_000;
 /// What the tournaments of both games take.
 #[derive(Args)]
 struct Arguments {
-    /// A built-in name or 'exec:COMMAND'. Put 'NAME=' before it to choose its name in the results
+    /// A built-in name, a .py or .js file, a folder of such files, or "exec:COMMAND". Put NAME=
+    /// before it to choose its name in the results
     #[arg(value_name = "PLAYER", required = true)]
     players: Vec<String>,
     /// Games in all [default: 1000 of Ludo, 100 of Labyrinth, at most 1000000 with --sprt]
@@ -38,14 +45,17 @@ struct Arguments {
     /// Seats at a table. With fewer than players, every possible table plays in turn
     #[arg(long, value_name = "N")]
     seats: Option<usize>,
+    /// Play the first player against each other one, and those not against each other
+    #[arg(long)]
+    gauntlet: bool,
     /// Games played at once [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// Milliseconds that an outside bot has for one answer
+    /// Milliseconds that a bot has for one answer
     #[arg(long, value_name = "MS", default_value_t = BotCommand::DEFAULT_MOVE_TIME.as_millis() as u64,
         value_parser = clap::value_parser!(u64).range(1..))]
     move_time: u64,
-    /// Show what outside bots write to standard error
+    /// Show what source files print, and what other bots write to standard error
     #[arg(long)]
     echo_stderr: bool,
     /// Stop a duel as soon as it is decided
@@ -63,35 +73,53 @@ struct Arguments {
     /// Save game number N, from 1, to open on the page. May be given many times
     #[arg(long, num_args = 2, value_names = ["N", "FILE"])]
     save_game: Vec<String>,
+    /// Save the first game that the player called NAME lost. May be given many times
+    #[arg(long, num_args = 2, value_names = ["NAME", "FILE"])]
+    save_loss: Vec<String>,
+    /// Write one line of JSON for each game, with its rules, seats, steps and winner
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
     /// Print the results as one line of JSON
     #[arg(long)]
     json: bool,
 }
 
 /// What a tournament needs to know of a game beyond its rules.
-trait Contest: SaveFormat {
+pub trait Contest: SaveFormat {
     const TITLE: &str;
     /// What a game's length is counted in.
     const LENGTH_UNIT: &str;
     const USUAL_GAMES: u64;
     /// How to write the players that are not plain names.
-    const OTHER_PLAYERS: &str = "'exec:COMMAND'";
+    const OTHER_PLAYERS: &str = "\"exec:COMMAND\"";
+    /// Whether a setup holds more than the rules, and so belongs in the log.
+    const IS_DEALT: bool;
+
+    fn logged_rules(setup: &Self::Setup) -> Value;
 
     /// A player that only this game has, if `text` names one.
-    fn special_player(text: &str) -> Option<Result<Entrant<Self>, Failure>> {
-        let _ = text;
+    fn special_player(text: &str, boards: &Boards<Self>) -> Option<Result<Entrant<Self>, Failure>> {
+        let _ = (text, boards);
         None
     }
+}
+
+/// The rules, as the results tell them.
+struct Told<'a> {
+    name: &'a str,
+    /// What they are, unless the name says it all.
+    text: Option<String>,
 }
 
 impl Arguments {
     /// The seats at a table, for a game that allows `allowed`.
     fn seats(
         &self,
+        players: usize,
         allowed: RangeInclusive<usize>,
         usual: impl FnOnce(usize) -> usize,
     ) -> Result<usize, Failure> {
-        let (players, fewest, most) = (self.players.len(), allowed.start(), allowed.end());
+        let (fewest, most) = (allowed.start(), allowed.end());
         match self.seats {
             _ if players < *fewest => Err(Failure::new(format!(
                 "a tournament needs at least {fewest} players; a name may repeat"
@@ -100,6 +128,7 @@ impl Arguments {
             Some(seats) => Err(Failure::new(format!(
                 "--seats {seats}: a table has from {fewest} to {most} seats"
             ))),
+            None if self.gauntlet => Ok(*fewest),
             None => Ok(usual(players)),
         }
     }
@@ -115,17 +144,30 @@ impl Arguments {
         pairs.collect()
     }
 
-    fn tournament<G: Contest>(&self, boards: Boards<G>) -> Result<Tournament<G>, Failure> {
-        let entrants = self.players.iter().map(|text| players::parse(text, self));
+    fn tournament<G: Contest>(
+        &self,
+        field: Field<G>,
+        seats: usize,
+        boards: Boards<G>,
+    ) -> Result<Tournament<G>, Failure> {
+        // At a single table nobody can be spared, so a broken bot forfeits its games instead.
+        let sets_aside = field.has_scripts && field.size() > seats;
         let usual_games = if self.sprt {
             SPRT_GAMES
         } else {
             G::USUAL_GAMES
         };
-        let mut tournament = Tournament::new(entrants.collect::<Result<_, _>>()?, boards)
+        let mut tournament = Tournament::new(field.entrants(&boards)?, boards)
             .map_err(Failure::new)?
+            .keep_memory()
             .games(self.games.map_or(usual_games, NonZeroU64::get))
             .seed(self.seed.unwrap_or_else(new_seed));
+        if sets_aside {
+            tournament = tournament.set_aside_broken();
+        }
+        if self.gauntlet {
+            tournament = tournament.gauntlet();
+        }
         if let Some(threads) = self.threads {
             tournament = tournament.threads(threads);
         }
@@ -141,28 +183,46 @@ impl Arguments {
         Ok(tournament)
     }
 
-    fn hold<G: Contest>(&self, rules: &str, boards: Boards<G>) -> Result<Outcome, Failure> {
-        let tournament = self.tournament(boards)?;
+    fn hold<G: Contest>(
+        &self,
+        rules: &Told<'_>,
+        tournament: Tournament<G>,
+    ) -> Result<Outcome, Failure> {
         let cancel = progress::cancel_on_interrupt()?;
+        let watcher = Watcher::new(self, tournament.labels())?;
+        let (tournament, watcher) = watcher.attend(tournament, cancel.clone());
         let bar = progress::bar();
         let results = tournament.run(&cancel, |so_far| progress::show(&bar, so_far));
         drop(bar);
         let results = results.map_err(Failure::new)?;
         // Neither a closed pipe nor a failed file may cost the other its results.
-        let written = self.write_files(rules, &results);
+        let watched = watcher
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .finish();
+        let written = watched.and(self.write_files(rules, &results));
         let printed = if self.json {
             print_json::<G>(&results.standings)
         } else {
-            output::line(summary::summary::<G>(rules, &results.standings))
+            output::line(summary::summary::<G>(rules.name, &results.standings))
         };
         written.and(printed).map(|()| Outcome::Done)
     }
 
-    fn write_files<G: Contest>(&self, rules: &str, results: &Results<G>) -> Result<(), Failure> {
+    fn write_files<G: Contest>(
+        &self,
+        rules: &Told<'_>,
+        results: &Results<G>,
+    ) -> Result<(), Failure> {
         let mut written = Ok(());
         if let Some(path) = &self.report {
             let standings = &results.standings;
-            let page = podhradi_web::tournament_report::<G>(rules, standings, &self.language);
+            let page = report_with_rules::<G>(
+                rules.name,
+                rules.text.as_deref(),
+                standings,
+                &self.language,
+            );
             written = output::write_file(path, page.as_bytes());
         }
         for (game, path) in self.games_to_save()? {
@@ -180,7 +240,7 @@ impl Arguments {
 }
 
 /// Finds a mistyped path before the long work, not after it.
-fn check_destination(path: &Path) -> Result<(), Failure> {
+pub fn check_destination(path: &Path) -> Result<(), Failure> {
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
     let cause = match folder {
         _ if path == Path::new("-") => "name a file, since the results go to standard output",
@@ -196,11 +256,7 @@ fn print_json<G: Contest>(standings: &Standings) -> Result<(), Failure> {
     if standings.ending == Some(Ending::Cancelled) {
         output::warning(format!("interrupted after {} games", standings.games));
     }
-    for player in &standings.players {
-        for faults in &player.fault_reasons {
-            output::warning(summary::faults(player, faults));
-        }
-    }
+    summary::troubles(standings).for_each(output::warning);
     let fields = serde_json::to_value(standings);
     let mut fields: Map<String, Value> = fields
         .and_then(serde_json::from_value)

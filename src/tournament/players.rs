@@ -1,38 +1,97 @@
 //! Reading the players named on the command line.
 
+use std::path::Path;
 use std::time::Duration;
 
-use podhradi_arena::{BotCommand, Entrant};
+use podhradi_arena::{Boards, BotCommand, Entrant, ScriptLanguage};
 
 use super::{Arguments, Contest};
 use crate::failure::Failure;
+use crate::scripts;
 
-pub fn parse<G: Contest>(text: &str, arguments: &Arguments) -> Result<Entrant<G>, Failure> {
-    // An equals sign after a colon belongs to a command or a path.
-    let named = text.split_once('=');
-    let named = named.filter(|(name, _)| !name.contains(':') && !name.trim().is_empty());
-    let (name, player) = named.unwrap_or((text, text));
-    if !player.starts_with("exec:") {
-        return Ok(inside::<G>(player)?.named(name));
-    }
-    let command = player.parse::<BotCommand>();
-    let command = command.map_err(|cause| Failure::new(format!("{text}: {cause}")))?;
-    let command = command.move_time(Duration::from_millis(arguments.move_time));
-    Ok(Entrant::outside(
-        name,
-        command.echo_stderr(arguments.echo_stderr),
-    ))
+pub struct Field<G: Contest> {
+    entrants: Vec<Entered<G>>,
+    pub has_scripts: bool,
 }
 
-/// A player that runs inside this program.
-fn inside<G: Contest>(text: &str) -> Result<Entrant<G>, Failure> {
-    let found = Entrant::built_in(text).map(Ok);
-    found
-        .or_else(|| G::special_player(text))
-        .unwrap_or_else(|| {
-            let (names, others) = (G::PLAYERS.join(", "), G::OTHER_PLAYERS);
-            Err(Failure::new(format!(
-                "there is no player `{text}`; choose from {names}, or write {others}"
-            )))
-        })
+enum Entered<G: Contest> {
+    Ready(Entrant<G>),
+    /// It may need the boards, whose seats depend on the size of the field.
+    Special {
+        name: String,
+        player: String,
+    },
+}
+
+impl<G: Contest> Field<G> {
+    pub(super) fn read(arguments: &Arguments) -> Result<Self, Failure> {
+        let mut field = Self {
+            entrants: Vec::new(),
+            has_scripts: false,
+        };
+        for text in &arguments.players {
+            field.enter(text, arguments)?;
+        }
+        Ok(field)
+    }
+
+    pub fn size(&self) -> usize {
+        self.entrants.len()
+    }
+
+    pub fn entrants(self, boards: &Boards<G>) -> Result<Vec<Entrant<G>>, Failure> {
+        let entrant = |entered| match entered {
+            Entered::Ready(entrant) => Ok(entrant),
+            Entered::Special { name, player } => {
+                let found =
+                    G::special_player(&player, boards).ok_or_else(|| unknown::<G>(&player))?;
+                Ok(found?.named(name))
+            }
+        };
+        self.entrants.into_iter().map(entrant).collect()
+    }
+
+    fn enter(&mut self, text: &str, arguments: &Arguments) -> Result<(), Failure> {
+        // An equals sign after a colon belongs to a command or a path.
+        let named = text.split_once('=').filter(|_| !Path::new(text).exists());
+        let named = named.filter(|(name, _)| !name.contains(':') && !name.trim().is_empty());
+        let (name, player) = named.unwrap_or((text, text));
+        let bot = |name: &str, command: BotCommand| {
+            let command = command.move_time(Duration::from_millis(arguments.move_time));
+            Entered::Ready(Entrant::outside(
+                name,
+                command.echo_stderr(arguments.echo_stderr),
+            ))
+        };
+        let path = Path::new(player);
+        if player.starts_with("exec:") {
+            let command = player.parse();
+            let command = command.map_err(|cause| Failure::new(format!("{text}: {cause}")))?;
+            self.entrants.push(bot(name, command));
+        } else if let Some(built_in) = Entrant::built_in(player) {
+            self.entrants.push(Entered::Ready(built_in.named(name)));
+        } else if path.is_dir() || ScriptLanguage::of_path(path).is_some() {
+            self.has_scripts = true;
+            for (own_name, script) in scripts::read(path)? {
+                let name = match named {
+                    None => own_name,
+                    Some(_) if path.is_dir() => format!("{name}/{own_name}"),
+                    Some(_) => name.to_owned(),
+                };
+                self.entrants.push(bot(&name, script.into()));
+            }
+        } else {
+            let (name, player) = (name.to_owned(), player.to_owned());
+            self.entrants.push(Entered::Special { name, player });
+        }
+        Ok(())
+    }
+}
+
+fn unknown<G: Contest>(player: &str) -> Failure {
+    let (names, others) = (G::PLAYERS.join(", "), G::OTHER_PLAYERS);
+    Failure::new(format!(
+        "there is no player `{player}`; choose from {names}, or write {others}, \
+        a .py or .js file, or a folder of them"
+    ))
 }

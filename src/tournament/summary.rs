@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use podhradi_arena::{Ending, FaultCount, Standing, Standings, Verdict};
+use podhradi_arena::{Ending, Fault, Standings, Verdict};
 
 use super::Contest;
 use crate::wording::{counted, percent};
@@ -18,22 +18,22 @@ pub fn summary<G: Contest>(rules: &str, standings: &Standings) -> String {
     let mut parts = vec![heading::<G>(rules, standings)];
     if standings.games > 0 {
         parts.push(ranking(standings));
-        if (3..=MAX_CROSS_TABLE).contains(&standings.players.len()) {
+        if (3..=MAX_CROSS_TABLE).contains(&standings.placed().len()) && !standings.is_gauntlet {
             parts.push(cross_table(standings));
         }
         parts.push(verdict(standings));
         parts.push(lengths::<G>(standings));
     }
-    for player in &standings.players {
-        parts.extend(player.fault_reasons.iter().map(|kind| faults(player, kind)));
-    }
+    parts.extend(troubles(standings));
     parts.join("\n\n")
 }
 
 fn heading<G: Contest>(rules: &str, standings: &Standings) -> String {
     let (title, seats, seed) = (G::TITLE, standings.seats(), standings.seed);
     let is_round_robin = standings.players.len() > seats;
-    let tables = if is_round_robin {
+    let tables = if standings.is_gauntlet {
+        "in a gauntlet at tables"
+    } else if is_round_robin {
         "in a round robin at tables"
     } else {
         "at one table"
@@ -97,7 +97,7 @@ fn ranking(standings: &Standings) -> String {
 }
 
 fn cross_table(standings: &Standings) -> String {
-    let ranking = standings.ranking();
+    let ranking = standings.placed();
     let letter = |rank: usize| char::from(b'A' + rank as u8).to_string();
     let head = ["", "Who beats whom"].map(String::from).into_iter();
     let mut rows = vec![head.chain((0..ranking.len()).map(letter)).collect()];
@@ -122,6 +122,11 @@ fn verdict(standings: &Standings) -> String {
             _ => labels.concat(),
         }
     };
+    let claims = |claims: &[(&str, Vec<usize>)]| {
+        let claims = claims.iter().filter(|(_, others)| !others.is_empty());
+        let claims = claims.map(|(claim, others)| format!("{claim} {}", names(others)));
+        claims.collect::<Vec<_>>().join("; ")
+    };
     let unproven = format!("{BOLD}No difference is proven{BOLD:#}: luck could explain every gap.");
     let verdict = match standings.verdict() {
         Verdict::Strongest(leader) if standings.duel.is_some() => {
@@ -143,6 +148,22 @@ fn verdict(standings: &Standings) -> String {
         Verdict::Ahead { leader, .. } => {
             format!("{} is ahead, which could be luck", names(&[leader]))
         }
+        Verdict::Gauntlet {
+            beats,
+            loses_to,
+            close,
+        } => {
+            let told = [
+                ("stronger than", beats),
+                ("weaker than", loses_to),
+                ("too close to call against", close),
+            ];
+            return format!(
+                "{BOLD}Verdict{BOLD:#}: {} is {}.",
+                names(&[0]),
+                claims(&told)
+            );
+        }
         _ => return unproven,
     };
     let verdict = format!("{BOLD}Verdict{BOLD:#}: {verdict}");
@@ -158,16 +179,12 @@ fn verdict(standings: &Standings) -> String {
     )];
     for entrant in standings.ranking() {
         let (weaker, close) = standings.below(entrant);
-        let claims = [
+        let claims = claims(&[
             ("stronger than", weaker),
             ("too close to call against", close),
-        ];
-        let claims = claims.iter().filter(|(_, others)| !others.is_empty());
-        let claims: Vec<_> = claims
-            .map(|(claim, others)| format!("{claim} {}", names(others)))
-            .collect();
+        ]);
         if !claims.is_empty() {
-            lines.push(format!("{} is {}.", names(&[entrant]), claims.join("; ")));
+            lines.push(format!("{} is {claims}.", names(&[entrant])));
         }
     }
     lines.join("\n")
@@ -186,16 +203,34 @@ fn lengths<G: Contest>(standings: &Standings) -> String {
     line + &format!(". Draws: {}.", HumanCount(standings.draws))
 }
 
-pub fn faults(player: &Standing, kind: &FaultCount) -> String {
-    let (label, count) = (&player.label, games(kind.count));
-    let (game, reason) = (kind.first_game, &kind.first.reason);
-    let mut text = format!("{BOLD}{label} forfeited {count}{BOLD:#}. In game {game}: {reason}.");
-    let lines: Vec<_> = kind.first.stderr.lines().collect();
+/// A paragraph for each bot that was set aside, and for each kind of fault of the others.
+pub fn troubles(standings: &Standings) -> impl Iterator<Item = String> {
+    standings.players.iter().flat_map(|player| {
+        let label = &player.label;
+        let aside = player.set_aside.iter().map(move |fault| {
+            format!(
+                "{BOLD}{label} is set aside{BOLD:#}. In its trial games: {}",
+                details(fault)
+            )
+        });
+        aside.chain(player.fault_reasons.iter().map(move |kind| {
+            let (count, game, fault) = (games(kind.count), kind.first_game, details(&kind.first));
+            format!("{BOLD}{label} forfeited {count}{BOLD:#}. In game {game}: {fault}")
+        }))
+    })
+}
+
+fn details(fault: &Fault) -> String {
+    let mut text = format!("{fault}.");
+    let lines: Vec<_> = fault.stderr.lines().collect();
     if !lines.is_empty() {
-        text += "\nThe end of its standard error:";
+        text += "\nThe last that it wrote:";
     }
     for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
         text += &format!("\n  | {line}");
+    }
+    if let Some(question) = &fault.question {
+        text += &format!("\nThe question:\n{question}");
     }
     text
 }

@@ -8,5 +8,6 @@ mod maze_page;
 mod messages;
 mod program;
 mod requirements;
+mod sandbox;
 mod tournament;
 mod tutorial;

@@ -178,7 +178,16 @@ fn a_faulty_bot_forfeits_and_its_last_words_are_shown() {
         (&leader["wins"], &faulty["faults"], &faulty["name"]),
         (&json!(4), &json!(4), &json!(bot))
     );
-    let reason = json!({"count": 4, "first_game": 1, "code": "exited", "status": 1, "stderr": "out of ideas"});
+    let first = &faulty["fault_reasons"][0];
+    let question: Value = serde_json::from_str(first["question"].as_str().unwrap()).unwrap();
+    assert_eq!(
+        (&question["game"], &question["number"]),
+        (&json!("ludo"), &json!(1))
+    );
+    let reason = json!({
+        "count": 4, "first_game": 1, "code": "exited", "status": 1, "stderr": "out of ideas",
+        "question": first["question"], "step": first["step"],
+    });
     assert_eq!(faulty["fault_reasons"], json!([reason]));
     let text = stdout(&command(line, &[&bot]).assert().success());
     assert!(

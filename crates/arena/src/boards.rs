@@ -34,6 +34,11 @@ impl<G: Game> Boards<G> {
         }
     }
 
+    /// The setup of all games, unless it varies.
+    pub fn only_setup(&self) -> Option<G::Setup> {
+        (self.draw)(0).ok().filter(|_| !self.varies)
+    }
+
     pub(crate) fn start(&self, seed: u64) -> Result<(G::Setup, G), TournamentError> {
         let setup = (self.draw)(seed)?;
         let game = G::start(&setup).map_err(TournamentError::unplayable)?;

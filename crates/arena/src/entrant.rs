@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use podhradi_game::{Game, Player};
 
-use crate::{Bot, BotCommand, TournamentError};
+use crate::{Bot, BotCommand, Fault, Script};
+
+pub(crate) type Asking<G> = dyn Fn(&G) -> Result<usize, Fault> + Send + Sync;
 
 /// A strategy entered in a tournament. Each thread gets a copy of its own to play.
 #[derive(Clone)]
@@ -16,13 +18,17 @@ pub struct Entrant<G: Game> {
 #[derive(Clone)]
 enum Source<G: Game> {
     Inside(Arc<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>),
+    Asking(Arc<Asking<G>>),
     Outside(BotCommand),
 }
 
 /// An entrant, ready to play on one thread.
 pub(crate) enum Contestant<G: Game> {
     Inside(Box<dyn Player<G>>),
-    Outside(Bot),
+    Asking(Arc<Asking<G>>),
+    Outside(Box<Bot>),
+    /// It is set aside.
+    Absent,
 }
 
 impl<G: Game> Entrant<G> {
@@ -59,6 +65,25 @@ impl<G: Game> Entrant<G> {
         }
     }
 
+    /// A script that defines `choose`, in the sandbox.
+    pub fn script(name: impl Into<String>, script: Script) -> Self {
+        Self::outside(name, script.into())
+    }
+
+    /// For the Python package: a function that gets the whole game, and may fail. It is not asked
+    /// when it has only one decision.
+    #[doc(hidden)]
+    pub fn asking(
+        name: impl Into<String>,
+        ask: impl Fn(&G) -> Result<usize, Fault> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            built_in: None,
+            source: Source::Asking(Arc::new(ask)),
+        }
+    }
+
     /// The same strategy under another name.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
@@ -72,18 +97,25 @@ impl<G: Game> Entrant<G> {
         matches!(self.source, Source::Outside(_))
     }
 
-    pub(crate) fn enter(&self) -> Result<Contestant<G>, TournamentError> {
-        match &self.source {
-            Source::Inside(make) => Ok(Contestant::Inside(make())),
+    pub(crate) fn is_script(&self) -> bool {
+        matches!(&self.source, Source::Outside(command) if command.script.is_some())
+    }
+
+    /// `seed` is for a script's top level.
+    pub(crate) fn enter(&self, seed: u64) -> Result<Contestant<G>, Fault> {
+        Ok(match &self.source {
+            Source::Inside(make) => Contestant::Inside(make()),
+            Source::Asking(ask) => Contestant::Asking(ask.clone()),
             Source::Outside(command) => {
-                let mut bot = Bot::new(command.clone());
-                bot.start().map_err(|fault| TournamentError::CannotStart {
-                    name: self.name.clone(),
-                    cause: fault.to_string(),
-                })?;
-                Ok(Contestant::Outside(bot))
+                let mut bot = Box::new(Bot::new(command.clone()));
+                bot.forget(seed);
+                // A script starts when it is first seated, and its errors cost only its own games.
+                if !self.is_script() {
+                    bot.start()?;
+                }
+                Contestant::Outside(bot)
             }
-        }
+        })
     }
 }
 

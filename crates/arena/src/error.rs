@@ -53,6 +53,9 @@ pub enum TournamentError {
         /// What the system said.
         cause: String,
     },
+    /// The checkpoint is of another tournament, or from another version of the program.
+    #[error("this tournament cannot go on from what was stored of it")]
+    ForeignCheckpoint,
 }
 
 impl TournamentError {

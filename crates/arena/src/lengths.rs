@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const BANDS: usize = 64;
 
 /// How long the games were, in rolls, or in turns where there is no die.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Lengths {
     /// The lengths of all games together.
@@ -19,7 +19,7 @@ pub struct Lengths {
 }
 
 /// A game of the run and its length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GameLength {
     /// Its number, from 1.
@@ -37,6 +37,10 @@ impl Lengths {
             band_width: 1,
             bands: vec![0; BANDS],
         }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.bands.len() == BANDS && self.band_width.is_power_of_two()
     }
 
     pub(crate) fn count(&mut self, game: u64, length: u64) {

@@ -1,7 +1,8 @@
 //! Tournaments between strategies: pairing, statistics, outside bots and tuning.
 //!
 //! A [`Tournament`] seats [`Entrant`]s at [`Boards`] of any game and gives [`Standings`]. An
-//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), or an outside [`Bot`].
+//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), an outside [`Bot`],
+//! or a [`Script`] in the [`Sandbox`].
 //!
 //! ```
 //! use podhradi_arena::{Boards, Cancel, Entrant, Tournament};
@@ -19,11 +20,14 @@
 mod boards;
 mod bot;
 mod cancel;
+mod checkpoint;
+mod clerk;
 mod entrant;
 mod error;
 mod lengths;
 mod referee;
 mod run;
+mod sandbox;
 mod schedule;
 mod seats;
 mod standings;
@@ -31,20 +35,31 @@ mod statistics;
 mod table;
 mod tally;
 mod tournament;
+mod trace;
+mod trial;
 mod tuning;
 mod verdict;
 
 pub use boards::Boards;
+pub use bot::child::end_bots_for_exit;
 pub use bot::{Bot, BotCommand, CommandError, Fault, FaultReason};
 pub use cancel::Cancel;
+pub use checkpoint::Checkpoint;
 pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
+// For `podhradi-sandbox`.
+#[doc(hidden)]
+pub use sandbox::protocol;
+pub use sandbox::{
+    Reply, Sandbox, Script, ScriptError, ScriptLanguage, script_files, script_question,
+};
 pub use standings::{Ending, FaultCount, Standing, Standings};
-// For the designer's forecast in `podhradi-pages`.
 pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
+pub use trace::Trace;
 pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};
 pub use verdict::Verdict;
+// For the designer's forecast in `podhradi-pages`.
 #[doc(hidden)]
 pub use {referee::play_out, statistics::wilson_interval};

@@ -1,8 +1,10 @@
 //! Playing one game of a run.
 
-use podhradi_game::{Chance, Dice, Game, Listener, MAX_SEATS, Player, Seat, Step, Turn};
+use podhradi_game::{Chance, Dice, Game, MAX_SEATS, Player, Seat, Step, Turn};
 
-use crate::entrant::Contestant;
+use crate::bot::Ended;
+use crate::clerk::Clerk;
+use crate::entrant::{Asking, Contestant};
 use crate::schedule::{Rotation, Seating};
 use crate::{Bot, Cancel, Fault, FaultReason};
 
@@ -18,6 +20,7 @@ pub(crate) struct Played {
 /// Who decides for a seat.
 enum Chair<'a, G: Game> {
     Inside(&'a mut dyn Player<G>),
+    Asking(&'a Asking<G>),
     Outside(&'a mut Bot),
     /// Random moves, after a fault.
     StandIn,
@@ -29,9 +32,21 @@ struct Sitting<'a, G: Game> {
     dice: Dice,
     chairs: [Chair<'a, G>; MAX_SEATS],
     chances: [Chance; MAX_SEATS],
+    count: Count,
+    last_seat: Seat,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Count {
     rolls: u64,
     turns: u64,
-    last_seat: Seat,
+    decisions: u64,
+}
+
+impl Count {
+    fn steps(self) -> usize {
+        (self.rolls + self.decisions) as usize
+    }
 }
 
 enum Halt {
@@ -41,56 +56,59 @@ enum Halt {
 }
 
 /// Plays the rotation's game number `index` from `game` on. Gives nothing if it was cancelled.
-///
-/// A player at fault cannot win. The last one left wins at once. While several are left, random
-/// moves stand in for the faulty one, and should those win, the win goes to another by lot.
 pub(crate) fn play<G: Game>(
     game: G,
     rotation: &Rotation,
     index: usize,
     contestants: &mut [Contestant<G>],
     cancel: &Cancel,
-    steps: &mut impl Listener<Step<G::Decision>>,
+    clerk: &mut impl Clerk<G::Decision>,
 ) -> Option<Played> {
     let (seating, seats) = (rotation.seating(index), game.seats());
+    let number = rotation.game_number(index);
     let mut sitting = Sitting {
         game,
         dice: Dice::new(rotation.dice_seed()),
-        chairs: chairs(contestants, &seating[..seats]),
+        chairs: chairs(contestants, &seating[..seats], number),
         chances: std::array::from_fn(|seat| rotation.chance(index, seat)),
-        rolls: 0,
-        turns: 0,
+        count: Count::default(),
         last_seat: MAX_SEATS,
     };
-    let mut faults = Vec::new();
-    while faults.is_empty() || faults.len() + 1 < seats {
-        match sitting.play_on(cancel, steps) {
-            Halt::Over => break,
-            // A bot's wait ends in a fault when it is cancelled.
-            Halt::Fault(seat, fault) if !cancel.is_cancelled() => {
-                sitting.chairs[seat] = Chair::StandIn;
-                faults.push((seat, *fault));
+    let (winner, mut faults) = match sitting.play_on(cancel, clerk) {
+        Halt::Over => (sitting.game.winner(), Vec::new()),
+        halt => sitting.settle(halt, cancel, clerk)?,
+    };
+    let Sitting {
+        game,
+        count,
+        mut chances,
+        ..
+    } = sitting;
+    for (you, &entrant) in seating[..seats].iter().enumerate() {
+        if let Contestant::Outside(bot) = &mut contestants[entrant] {
+            let won = winner == Some(you);
+            let heard = bot.hear(
+                Ended {
+                    number,
+                    you,
+                    winner,
+                    won,
+                },
+                &mut chances[you],
+            );
+            // It counts as a fault, but the result stands: others have heard it.
+            if let Err(fault) = heard
+                && faults.iter().all(|&(seat, _)| seat != you)
+            {
+                faults.push((you, fault));
             }
-            Halt::Fault(..) | Halt::Cancelled => return None,
         }
     }
-    let mut winner = sitting.game.winner();
-    if let Some(&(faulty, _)) = faults.first() {
-        let is_left = |&seat: &Seat| !matches!(sitting.chairs[seat], Chair::StandIn);
-        let left: Vec<Seat> = (0..seats).filter(is_left).collect();
-        if left.len() == 1 || winner.is_some_and(|seat| !left.contains(&seat)) {
-            winner = left.get(sitting.chances[faulty].below(left.len())).copied();
-        }
-    }
-    let has_die = !sitting.game.die().is_empty();
+    let has_die = !game.die().is_empty();
     Some(Played {
         seating,
         winner,
-        length: if has_die {
-            sitting.rolls
-        } else {
-            sitting.turns
-        },
+        length: if has_die { count.rolls } else { count.turns },
         faults,
     })
 }
@@ -111,8 +129,7 @@ pub fn play_out<G: Game>(
         dice: Dice::new(seed),
         chairs: std::array::from_fn(|_| chairs.next().unwrap_or(Chair::StandIn)),
         chances: std::array::from_fn(|seat| Chance::new(Chance::derive_seed(!seed, seat as u64))),
-        rolls: 0,
-        turns: 0,
+        count: Count::default(),
         last_seat: MAX_SEATS,
     };
     matches!(sitting.play_on(cancel, &mut ()), Halt::Over).then_some(sitting.game)
@@ -121,13 +138,19 @@ pub fn play_out<G: Game>(
 fn chairs<'a, G: Game>(
     contestants: &'a mut [Contestant<G>],
     seating: &[usize],
+    number: u64,
 ) -> [Chair<'a, G>; MAX_SEATS] {
     let mut chairs = std::array::from_fn(|_| Chair::StandIn);
     for (entrant, contestant) in contestants.iter_mut().enumerate() {
         if let Some(seat) = seating.iter().position(|&seated| seated == entrant) {
             chairs[seat] = match contestant {
                 Contestant::Inside(player) => Chair::Inside(player.as_mut()),
-                Contestant::Outside(bot) => Chair::Outside(bot),
+                Contestant::Asking(ask) => Chair::Asking(&**ask),
+                Contestant::Outside(bot) => {
+                    bot.begin(number);
+                    Chair::Outside(bot)
+                }
+                Contestant::Absent => Chair::StandIn,
             };
         }
     }
@@ -137,58 +160,119 @@ fn chairs<'a, G: Game>(
 impl<G: Game> Sitting<'_, G> {
     /// The loop that a run spends its time in. Kept by itself, it has the registers to itself.
     #[inline(never)]
-    fn play_on<Steps: Listener<Step<G::Decision>>>(
-        &mut self,
-        cancel: &Cancel,
-        steps: &mut Steps,
-    ) -> Halt {
+    fn play_on(&mut self, cancel: &Cancel, clerk: &mut impl Clerk<G::Decision>) -> Halt {
         loop {
             let seat = match self.game.turn() {
                 Turn::Roll(seat) => {
                     let face = self.dice.roll(seat, self.game.die());
-                    steps.hear(Step::Roll(face));
+                    clerk.step(|| Some(Step::Roll(face)));
                     self.game
                         .roll(face, &mut ())
                         .expect("the die has this face");
-                    self.rolls += 1;
+                    self.count.rolls += 1;
                     continue;
                 }
                 Turn::Decide(seat) => seat,
                 Turn::Over => return Halt::Over,
             };
-            self.turns += u64::from(seat != self.last_seat);
+            self.count.turns += u64::from(seat != self.last_seat);
             self.last_seat = seat;
-            let decisions = self.game.decisions();
+            let (decisions, chance) = (self.game.decisions(), &mut self.chances[seat]);
             let choice = match &mut self.chairs[seat] {
                 Chair::Inside(_) if decisions.len() == 1 => 0,
                 _ if cancel.is_cancelled() => return Halt::Cancelled,
-                Chair::Inside(player) => player.choose(
-                    &self.game.view(Some(seat)),
-                    decisions,
-                    &mut self.chances[seat],
-                ),
-                Chair::Outside(bot) => match ask(bot, &self.game, cancel) {
+                Chair::Inside(player) => {
+                    player.choose(&self.game.view(Some(seat)), decisions, chance)
+                }
+                other => match other.ask(&self.game, chance, cancel, clerk) {
                     Ok(choice) => choice,
                     Err(fault) => return Halt::Fault(seat, fault),
                 },
-                Chair::StandIn => self.chances[seat].below(decisions.len()),
             };
-            if Steps::LISTENS
-                && let Some(&decision) = decisions.get(choice)
-            {
-                steps.hear(Step::Decide(decision));
-            }
+            clerk.step(|| decisions.get(choice).copied().map(Step::Decide));
             if self.game.decide(choice, &mut ()).is_err() {
                 return Halt::Fault(seat, out_of_range(choice, self.game.decisions().len()));
             }
+            self.count.decisions += 1;
         }
+    }
+
+    /// Goes on after a fault, to the winner and all faults. Gives nothing if it was cancelled.
+    ///
+    /// A player at fault cannot win. Random moves stand in for it, and should those win, the win
+    /// goes to another by lot. The last one left wins at once, if it is built in. A bot first has
+    /// to play on without a fault, so that broken bots win nothing from each other.
+    #[cold]
+    fn settle(
+        &mut self,
+        mut halt: Halt,
+        cancel: &Cancel,
+        clerk: &mut impl Clerk<G::Decision>,
+    ) -> Option<(Option<Seat>, Vec<(Seat, Fault)>)> {
+        let (mut faults, mut at_last_fault) = (Vec::new(), self.count);
+        let mut failed_on = None;
+        let mut left: Vec<Seat> = (0..self.game.seats()).collect();
+        loop {
+            match halt {
+                Halt::Over => break,
+                // A bot's wait ends in a fault when it is cancelled.
+                Halt::Fault(seat, fault) if !cancel.is_cancelled() => {
+                    let step = Some(self.count.steps());
+                    faults.push((seat, Fault { step, ..*fault }));
+                    self.chairs[seat] = Chair::StandIn;
+                    left.retain(|&other| other != seat);
+                    (at_last_fault, failed_on) = (self.count, Some(self.game.clone()));
+                }
+                Halt::Fault(..) | Halt::Cancelled => return None,
+            }
+            match left[..] {
+                [] => break,
+                [last] if matches!(self.chairs[last], Chair::Inside(_)) => break,
+                _ => halt = self.play_on(cancel, clerk),
+            }
+        }
+        // A script may never have had a choice. Then it gets the one that the last other failed on.
+        if let (&[last], Some(game)) = (&left[..], failed_on)
+            && let Chair::Outside(bot) = &mut self.chairs[last]
+            && bot.is_untried_script()
+            && let Err(fault) = bot.ask_until(&game, &mut self.chances[last], cancel)
+        {
+            let step = Some(at_last_fault.steps());
+            faults.push((last, Fault { step, ..fault }));
+            left.clear();
+        }
+        if left.len() <= 1 {
+            self.count = at_last_fault;
+            clerk.cut(self.count.steps());
+            return Some((left.first().copied(), faults));
+        }
+        let by_lot = left[self.chances[faults[0].0].below(left.len())];
+        let winner = self.game.winner();
+        let winner = winner.map(|seat| if left.contains(&seat) { seat } else { by_lot });
+        Some((winner, faults))
     }
 }
 
-#[cold]
-#[inline(never)]
-fn ask<G: Game>(bot: &mut Bot, game: &G, cancel: &Cancel) -> Result<usize, Box<Fault>> {
-    bot.ask_until(game, cancel).map_err(Box::new)
+impl<G: Game> Chair<'_, G> {
+    #[cold]
+    #[inline(never)]
+    fn ask(
+        &mut self,
+        game: &G,
+        chance: &mut Chance,
+        cancel: &Cancel,
+        clerk: &mut impl Clerk<G::Decision>,
+    ) -> Result<usize, Box<Fault>> {
+        Ok(match self {
+            Self::Outside(bot) => {
+                let choice = bot.ask_until(game, chance, cancel)?;
+                clerk.output(bot.output());
+                choice
+            }
+            Self::Asking(ask) if game.decisions().len() > 1 => ask(game)?,
+            _ => chance.below(game.decisions().len()),
+        })
+    }
 }
 
 #[cold]

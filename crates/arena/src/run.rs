@@ -18,7 +18,7 @@ use crate::referee::Played;
 use crate::schedule::Schedule;
 use crate::table::Table;
 use crate::tally::Tally;
-use crate::{Cancel, Ending, Results, Standings, Tournament, TournamentError};
+use crate::{Cancel, Checkpoint, Ending, Results, Standings, Tournament, TournamentError, Trace};
 
 const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 /// Long enough to make the lock free of cost, short enough to keep the threads level.
@@ -30,7 +30,7 @@ const MAX_THREADS: usize = 256;
 
 struct Batch<G: Game> {
     games: Vec<Played>,
-    saves: Vec<(u64, Save<G>)>,
+    traces: Vec<Trace<G>>,
 }
 
 struct Ledger<G: Game> {
@@ -49,6 +49,7 @@ struct Run<'a, G: Game> {
     tournament: &'a Tournament<G>,
     cancel: &'a Cancel,
     schedule: Schedule,
+    games: u64,
     rotations: u64,
     threads: usize,
     ledger: Mutex<Ledger<G>>,
@@ -57,22 +58,30 @@ struct Run<'a, G: Game> {
 
 pub(crate) fn run<G: Game>(
     tournament: &Tournament<G>,
+    tally: Tally,
     cancel: &Cancel,
-    mut progress: impl FnMut(&Standings),
+    mut progress: impl FnMut(&Standings, &Checkpoint),
 ) -> Result<Results<G>, TournamentError> {
-    let rotations = tournament.games.div_ceil(tournament.seats as u64);
+    let schedule = tournament.schedule();
+    let games = tournament.planned_games(&schedule);
+    let rotations = games.div_ceil(tournament.seats as u64);
+    let to_play = rotations.saturating_sub(tally.rotations);
     let run = &Run {
         tournament,
         cancel,
-        schedule: tournament.schedule(),
+        schedule,
+        games,
         rotations,
-        threads: rotations.min(tournament.threads.min(MAX_THREADS) as u64) as usize,
+        threads: to_play.min(tournament.threads.min(MAX_THREADS) as u64) as usize,
         ledger: Mutex::new(Ledger {
-            tally: Tally::new(tournament.entrants.len(), tournament.seats),
             saves: Vec::new(),
-            unclaimed: 0,
+            unclaimed: tally.rotations,
             waiting: BTreeMap::new(),
-            is_decided: false,
+            is_decided: tally.games > 0
+                && tournament
+                    .sprt
+                    .is_some_and(|sprt| sprt.decide(&tally).is_some()),
+            tally,
             is_closed: false,
         }),
         room: Condvar::new(),
@@ -84,7 +93,18 @@ pub(crate) fn run<G: Game>(
         loop {
             match reports.recv_timeout(PROGRESS_PERIOD) {
                 Ok(ended) => ended?,
-                Err(RecvTimeoutError::Timeout) => progress(&run.standings(None)),
+                Err(RecvTimeoutError::Timeout) => {
+                    let tally = run.ledger().tally.clone();
+                    let standings = Standings::new(tournament, &run.schedule, tally.clone(), None);
+                    let set_aside = tournament.set_aside.clone();
+                    // A cancel may have cut the trial short.
+                    if !cancel.is_cancelled() {
+                        progress(
+                            &standings,
+                            &Checkpoint::new(tournament.seed, set_aside, tally),
+                        );
+                    }
+                }
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
@@ -97,13 +117,16 @@ pub(crate) fn run<G: Game>(
     let mut ledger = run.ledger();
     let ending = match ledger.tally.games {
         _ if ledger.is_decided => Ending::Decided,
-        games if games == tournament.games => Ending::Complete,
+        played if played == games => Ending::Complete,
         _ => Ending::Cancelled,
     };
-    let mut saves = std::mem::take(&mut ledger.saves);
-    saves.retain(|&(game, _)| game <= ledger.tally.games);
-    drop(ledger);
-    let standings = run.standings(Some(ending));
+    let saves = std::mem::take(&mut ledger.saves);
+    let standings = Standings::new(
+        tournament,
+        &run.schedule,
+        ledger.tally.clone(),
+        Some(ending),
+    );
     Ok(Results { standings, saves })
 }
 
@@ -120,11 +143,6 @@ impl<G: Game> Drop for CloseOnDrop<'_, G> {
 impl<G: Game> Run<'_, G> {
     fn ledger(&self) -> MutexGuard<'_, Ledger<G>> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn standings(&self, ending: Option<Ending>) -> Standings {
-        let tally = self.ledger().tally.clone();
-        Standings::new(self.tournament, &self.schedule, tally, ending)
     }
 
     fn work(&self) -> Result<(), TournamentError> {
@@ -158,20 +176,20 @@ impl<G: Game> Run<'_, G> {
 
     /// After a cancel the batch holds the rotations that were finished.
     fn play(&self, table: &mut Table<G>, range: Range<u64>) -> Result<Batch<G>, TournamentError> {
-        let Tournament { seats, games, .. } = *self.tournament;
+        let (Tournament { kept, observer, .. }, seats, games) =
+            (self.tournament, self.tournament.seats, self.games);
         let mut batch = Batch {
             games: Vec::with_capacity((range.end - range.start) as usize * seats),
-            saves: Vec::new(),
+            traces: Vec::new(),
         };
         for number in range {
             let rotation = self.schedule.rotation(number);
             let before = number * seats as u64;
             for index in 0..(games - before).min(seats as u64) as usize {
-                let game = before + index as u64 + 1;
-                let played = if self.tournament.kept.contains(&game) {
+                let played = if observer.is_some() || kept.contains(&rotation.game_number(index)) {
                     let recorded = table.record(&rotation, index, self.cancel)?;
-                    recorded.map(|(played, save)| {
-                        batch.saves.push((game, save));
+                    recorded.map(|(played, trace)| {
+                        batch.traces.push(trace);
                         played
                     })
                 } else {
@@ -191,7 +209,6 @@ impl<G: Game> Run<'_, G> {
         let ledger = &mut *self.ledger();
         ledger.waiting.insert(first, batch);
         while let Some(batch) = ledger.waiting.remove(&ledger.tally.rotations) {
-            ledger.saves.extend(batch.saves);
             for rotation in batch.games.chunks(self.tournament.seats) {
                 if ledger.is_decided {
                     break;
@@ -199,6 +216,15 @@ impl<G: Game> Run<'_, G> {
                 ledger.tally.count(rotation);
                 let sprt = self.tournament.sprt;
                 ledger.is_decided = sprt.is_some_and(|sprt| sprt.decide(&ledger.tally).is_some());
+            }
+            let counted = batch.traces.into_iter();
+            for trace in counted.filter(|trace| trace.number <= ledger.tally.games) {
+                if let Some(observer) = &self.tournament.observer {
+                    observer(&trace);
+                }
+                if self.tournament.kept.contains(&trace.number) {
+                    ledger.saves.push((trace.number, trace.save));
+                }
             }
         }
         self.room.notify_all();

@@ -14,7 +14,10 @@ pub(crate) type Seating = [usize; MAX_SEATS];
 /// further down the list. Everybody plays equally often in a family, and the families are
 /// shuffled, so a run that ends within a round is still a fair sample.
 pub(crate) struct Schedule {
-    entrants: usize,
+    /// In a gauntlet, who sits at every table.
+    fixed: Option<usize>,
+    /// Those who take turns at the other seats. A table's bits stand for them.
+    field: Vec<usize>,
     seats: usize,
     seed: u64,
     /// Each family's first table, after the number of tables before it.
@@ -24,30 +27,42 @@ pub(crate) struct Schedule {
 
 /// As many games as seats, on one board and with the same dice, each entrant in each seat once.
 pub(crate) struct Rotation {
+    index: u64,
     seed: u64,
     seats: usize,
     order: Seating,
 }
 
 impl Schedule {
+    #[cfg(test)]
     pub(crate) fn new(entrants: usize, seats: usize, seed: u64) -> Self {
-        let mut families = Vec::new();
-        each_table(entrants, seats, 0, &mut |table| {
-            let relatives = (1..=entrants).map(|steps| (steps, shift(table, steps, entrants)));
-            // A family is listed once, under its least table.
-            if let Some((size, relative)) = { relatives }.find(|&(_, other)| other <= table)
-                && relative == table
-            {
-                families.push((size as u64, table));
-            }
-        });
+        Self::among(None, (0..entrants).collect(), seats, seed)
+    }
+
+    pub(crate) fn among(fixed: Option<usize>, field: Vec<usize>, seats: usize, seed: u64) -> Self {
+        let (entrants, mut families) = (field.len(), Vec::new());
+        each_table(
+            entrants,
+            seats - usize::from(fixed.is_some()),
+            0,
+            &mut |table| {
+                let relatives = (1..=entrants).map(|steps| (steps, shift(table, steps, entrants)));
+                // A family is listed once, under its least table.
+                if let Some((size, relative)) = { relatives }.find(|&(_, other)| other <= table)
+                    && relative == table
+                {
+                    families.push((size as u64, table));
+                }
+            },
+        );
         Chance::new(seed).shuffle(&mut families);
         let mut tables = 0;
         for (size, _) in &mut families {
             tables += std::mem::replace(size, tables);
         }
         Self {
-            entrants,
+            fixed,
+            field,
             seats,
             seed,
             families,
@@ -64,10 +79,10 @@ impl Schedule {
         let place = index % self.tables;
         let family = self.families.partition_point(|&(first, _)| first <= place) - 1;
         let (first, table) = self.families[family];
-        let mut table = shift(table, (place - first) as usize, self.entrants);
-        let mut order = [0; MAX_SEATS];
-        for entrant in &mut order[..self.seats] {
-            *entrant = table.trailing_zeros() as usize;
+        let mut table = shift(table, (place - first) as usize, self.field.len());
+        let mut order = [self.fixed.unwrap_or_default(); MAX_SEATS];
+        for entrant in &mut order[usize::from(self.fixed.is_some())..self.seats] {
+            *entrant = self.field[table.trailing_zeros() as usize];
             table &= table - 1;
         }
         let seed = Chance::derive_seed(self.seed, index);
@@ -76,6 +91,7 @@ impl Schedule {
             Chance::new(seed).shuffle(&mut order[..self.seats]);
         }
         Rotation {
+            index,
             seed,
             seats: self.seats,
             order,
@@ -84,6 +100,11 @@ impl Schedule {
 }
 
 impl Rotation {
+    /// Counted from 1 through the whole run.
+    pub(crate) fn game_number(&self, game: usize) -> u64 {
+        self.index * self.seats as u64 + game as u64 + 1
+    }
+
     pub(crate) fn board_seed(&self) -> u64 {
         Chance::derive_seed(self.seed, 0)
     }

@@ -1,5 +1,5 @@
 use podhradi_game::Game;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::schedule::Schedule;
 use crate::statistics::{self, Duel, DuelVerdict};
@@ -7,7 +7,7 @@ use crate::tally::Tally;
 use crate::{Fault, Lengths, Tournament};
 
 /// The results of a run so far.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standings {
     /// The games counted.
@@ -31,10 +31,13 @@ pub struct Standings {
     /// The sequential test, if the run has one.
     #[serde(rename = "sprt", skip_serializing_if = "Option::is_none")]
     pub duel: Option<Duel>,
+    /// Whether the first entrant sat at every table, so that the others were measured only by it.
+    #[serde(rename = "gauntlet")]
+    pub is_gauntlet: bool,
 }
 
 /// One entrant's results.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
     /// The name given.
@@ -60,10 +63,14 @@ pub struct Standing {
     pub stronger_than: Vec<usize>,
     /// Its faults, by kind.
     pub fault_reasons: Vec<FaultCount>,
+    /// The numbers of the first few games that it lost.
+    pub losses: Vec<u64>,
+    /// Why it has no games, if [`Tournament::set_aside_broken`] found it broken.
+    pub set_aside: Option<Fault>,
 }
 
 /// An entrant's faults of one kind.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct FaultCount {
     /// How many there were.
@@ -76,7 +83,7 @@ pub struct FaultCount {
 }
 
 /// Why a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -98,6 +105,7 @@ impl Standings {
         let duel = tournament.sprt.map(|sprt| sprt.report(&tally));
         // A test for a fixed number of games does not hold for a run that stops when it looks good.
         let differences = match duel.map(|duel| duel.verdict) {
+            None if tournament.is_gauntlet => statistics::real_differences_from_first(&tally),
             None => statistics::real_differences(&tally),
             Some(Some(DuelVerdict::FirstStronger)) => vec![(0, 1)],
             Some(Some(DuelVerdict::SecondStronger)) => vec![(1, 0)],
@@ -124,19 +132,22 @@ impl Standings {
                     .filter(|&other| differences.contains(&(entrant, other)))
                     .collect(),
                 fault_reasons: tally.faults[entrant].clone(),
+                losses: tally.losses[entrant].clone(),
+                set_aside: tournament.set_aside[entrant].clone(),
             }
         };
         Self {
             games: tally.games,
             draws: tally.draws,
             players: (0..tally.entrants).map(standing).collect(),
-            planned_games: tournament.games,
+            planned_games: tournament.planned_games(schedule),
             games_in_round: schedule.games_in_round(),
             seed: tournament.seed,
             ending,
             seat_wins: tally.seat_wins,
             lengths: tally.lengths,
             duel,
+            is_gauntlet: tournament.is_gauntlet,
         }
     }
 
@@ -157,6 +168,13 @@ impl Standings {
         let share = |entrant: &usize| self.players[*entrant].share;
         ranking.sort_by(|first, second| share(second).total_cmp(&share(first)));
         ranking.sort_by_key(|&entrant| self.players[entrant].games == 0);
+        ranking
+    }
+
+    /// The ranking without those who have no game.
+    pub fn placed(&self) -> Vec<usize> {
+        let mut ranking = self.ranking();
+        ranking.retain(|&entrant| self.players[entrant].games > 0);
         ranking
     }
 

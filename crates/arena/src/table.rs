@@ -1,24 +1,40 @@
-use podhradi_game::{Game, Participant, Record, Save};
+use podhradi_game::{Chance, Game, Participant, Record, Save};
 
+use crate::clerk::Minutes;
 use crate::entrant::Contestant;
 use crate::referee::{self, Played};
 use crate::schedule::Rotation;
-use crate::{Cancel, Entrant, Tournament, TournamentError};
+use crate::{Cancel, Tournament, TournamentError, Trace};
 
 /// One thread's players and board.
 pub(crate) struct Table<'a, G: Game> {
     tournament: &'a Tournament<G>,
     contestants: Vec<Contestant<G>>,
+    /// Whether there are scripts to start afresh with each rotation.
+    forgets: bool,
     board_seed: u64,
     board: (G::Setup, G),
 }
 
 impl<'a, G: Game> Table<'a, G> {
     pub(crate) fn new(tournament: &'a Tournament<G>) -> Result<Self, TournamentError> {
-        let contestants = tournament.entrants.iter().map(Entrant::enter);
+        let enter = |index: usize| {
+            let entrant = &tournament.entrants[index];
+            if tournament.set_aside[index].is_some() {
+                return Ok(Contestant::Absent);
+            }
+            let entered = entrant.enter(top_level_seed(tournament, index));
+            entered.map_err(|fault| TournamentError::CannotStart {
+                name: entrant.name.clone(),
+                cause: fault.to_string(),
+            })
+        };
         Ok(Self {
             tournament,
-            contestants: contestants.collect::<Result<_, _>>()?,
+            contestants: (0..tournament.entrants.len())
+                .map(enter)
+                .collect::<Result<_, _>>()?,
+            forgets: tournament.forgets(),
             board_seed: 0,
             board: tournament.boards.start(0)?,
         })
@@ -30,7 +46,7 @@ impl<'a, G: Game> Table<'a, G> {
         index: usize,
         cancel: &Cancel,
     ) -> Result<Option<Played>, TournamentError> {
-        let game = self.set_up(rotation)?;
+        let game = self.set_up(rotation, index)?;
         let players = &mut self.contestants;
         Ok(referee::play(
             game,
@@ -47,23 +63,34 @@ impl<'a, G: Game> Table<'a, G> {
         rotation: &Rotation,
         index: usize,
         cancel: &Cancel,
-    ) -> Result<Option<(Played, Save<G>)>, TournamentError> {
-        let game = self.set_up(rotation)?;
+    ) -> Result<Option<(Played, Trace<G>)>, TournamentError> {
+        let game = self.set_up(rotation, index)?;
+        let (players, mut minutes) = (&mut self.contestants, Minutes::new());
+        let Some(played) = referee::play(game, rotation, index, players, cancel, &mut minutes)
+        else {
+            return Ok(None);
+        };
         let mut record = Record::new(self.board.0.clone(), rotation.dice_seed());
-        let players = &mut self.contestants;
-        let played = referee::play(game, rotation, index, players, cancel, &mut record.steps);
+        record.steps = minutes.steps;
         let participant = |&entrant: &usize| {
             Participant::new(
                 self.tournament.labels[entrant].clone(),
                 self.tournament.entrants[entrant].built_in.clone(),
             )
         };
-        let seating = &rotation.seating(index)[..self.tournament.seats];
-        let players = seating.iter().map(participant).collect();
-        Ok(played.map(|played| (played, Save::new(players, record))))
+        let seating = played.seating[..self.tournament.seats].to_vec();
+        let trace = Trace {
+            number: rotation.game_number(index),
+            save: Save::new(seating.iter().map(participant).collect(), record),
+            winner: played.winner,
+            seating,
+            outputs: minutes.outputs,
+            faults: played.faults.clone(),
+        };
+        Ok(Some((played, trace)))
     }
 
-    fn set_up(&mut self, rotation: &Rotation) -> Result<G, TournamentError> {
+    fn set_up(&mut self, rotation: &Rotation, index: usize) -> Result<G, TournamentError> {
         let Tournament { boards, seats, .. } = self.tournament;
         if boards.varies && self.board_seed != rotation.board_seed() {
             self.board_seed = rotation.board_seed();
@@ -72,6 +99,18 @@ impl<'a, G: Game> Table<'a, G> {
                 return Err(TournamentError::unplayable("the boards differ in seats"));
             }
         }
+        if self.forgets && index == 0 {
+            for &entrant in &rotation.seating(0)[..*seats] {
+                if let Contestant::Outside(bot) = &mut self.contestants[entrant] {
+                    bot.forget(top_level_seed(self.tournament, entrant));
+                }
+            }
+        }
         Ok(self.board.1.clone())
     }
+}
+
+/// The rotations take their seeds from 0 up, and these from the other end.
+fn top_level_seed<G: Game>(tournament: &Tournament<G>, entrant: usize) -> u64 {
+    Chance::derive_seed(tournament.seed, !(entrant as u64))
 }

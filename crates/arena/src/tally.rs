@@ -3,24 +3,29 @@
 use std::mem::discriminant;
 
 use podhradi_game::MAX_SEATS;
+use serde::{Deserialize, Serialize};
 
 use crate::referee::Played;
+use crate::trace::is_loss;
 use crate::{Fault, FaultCount, Lengths};
 
+const KEPT_LOSSES: usize = 10;
+
 /// Sums over the rotations in which two entrants met. An entrant's own are those with itself.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Meetings {
     pub(crate) rotations: u64,
     pub(crate) games: u64,
     /// The first entrant's.
     pub(crate) wins: u64,
     pub(crate) games_squared: u64,
+    pub(crate) wins_squared: u64,
     pub(crate) wins_by_games: u64,
     /// The first entrant's wins by the second's.
     pub(crate) wins_by_wins: u64,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub(crate) entrants: usize,
     pub(crate) seats: usize,
@@ -30,6 +35,7 @@ pub(crate) struct Tally {
     pub(crate) seat_wins: Vec<u64>,
     pub(crate) lengths: Lengths,
     pub(crate) faults: Vec<Vec<FaultCount>>,
+    pub(crate) losses: Vec<Vec<u64>>,
     meetings: Vec<Meetings>,
 }
 
@@ -44,8 +50,17 @@ impl Tally {
             seat_wins: vec![0; seats],
             lengths: Lengths::new(),
             faults: vec![Vec::new(); entrants],
+            losses: vec![Vec::new(); entrants],
             meetings: vec![Meetings::default(); entrants * entrants],
         }
+    }
+
+    /// Whether a stored tally has the shape of a new one.
+    pub(crate) fn is_for(&self, entrants: usize, seats: usize) -> bool {
+        [self.entrants, self.faults.len(), self.losses.len()] == [entrants; 3]
+            && [self.seats, self.seat_wins.len()] == [seats; 2]
+            && self.meetings.len() == entrants * entrants
+            && self.lengths.is_sound()
     }
 
     pub(crate) fn meetings(&self, first: usize, second: usize) -> Meetings {
@@ -66,6 +81,12 @@ impl Tally {
             for (wins, &entrant) in wins.iter_mut().zip(table) {
                 *wins += u64::from(winner == Some(entrant));
             }
+            for (seat, &entrant) in game.seating[..self.seats].iter().enumerate() {
+                let losses = &mut self.losses[entrant];
+                if losses.len() < KEPT_LOSSES && is_loss(seat, game.winner, &game.faults) {
+                    losses.push(self.games);
+                }
+            }
             for (seat, fault) in &game.faults {
                 self.count_fault(game.seating[*seat], fault);
             }
@@ -79,6 +100,7 @@ impl Tally {
                 meetings.games += games;
                 meetings.wins += first_wins;
                 meetings.games_squared += games * games;
+                meetings.wins_squared += first_wins * first_wins;
                 meetings.wins_by_games += first_wins * games;
                 meetings.wins_by_wins += first_wins * second_wins;
             }

@@ -1,12 +1,18 @@
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use podhradi_game::{Game, Save};
 
 use crate::schedule::{MAX_ENTRANTS, Schedule};
 use crate::statistics::Sprt;
 use crate::table::Table;
-use crate::{Boards, Cancel, Entrant, Standings, TournamentError, entrant, run};
+use crate::tally::Tally;
+use crate::{Boards, Cancel, Checkpoint, Entrant, Fault, Standings, TournamentError, Trace};
+use crate::{entrant, run, trial};
+
+type Observer<G> = dyn Fn(&Trace<G>) + Send + Sync;
 
 /// One table, or a round robin when there are more entrants than seats.
 ///
@@ -18,11 +24,23 @@ pub struct Tournament<G: Game> {
     pub(crate) labels: Vec<String>,
     pub(crate) boards: Boards<G>,
     pub(crate) seats: usize,
-    pub(crate) games: u64,
+    games: Games,
     pub(crate) seed: u64,
     pub(crate) threads: usize,
     pub(crate) sprt: Option<Sprt>,
     pub(crate) kept: BTreeSet<u64>,
+    pub(crate) observer: Option<Arc<Observer<G>>>,
+    pub(crate) is_gauntlet: bool,
+    /// For each entrant, why it does not play.
+    pub(crate) set_aside: Vec<Option<Fault>>,
+    awaits_trial: bool,
+    keeps_memory: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Games {
+    InAll(u64),
+    AtEachTable(u64),
 }
 
 /// What a run leaves.
@@ -49,13 +67,18 @@ impl<G: Game> Tournament<G> {
             _ => Ok(Self {
                 labels: entrant::labels(&entrants),
                 threads: usual_threads(&entrants),
+                set_aside: vec![None; entrants.len()],
                 entrants,
                 boards,
                 seats,
-                games: 1000,
+                games: Games::InAll(1000),
                 seed: 0,
                 sprt: None,
                 kept: BTreeSet::new(),
+                observer: None,
+                is_gauntlet: false,
+                awaits_trial: false,
+                keeps_memory: false,
             }),
         }
     }
@@ -63,7 +86,74 @@ impl<G: Game> Tournament<G> {
     /// Sets the number of games in all. The last rotation is cut short if need be.
     #[must_use]
     pub fn games(self, games: u64) -> Self {
+        let games = Games::InAll(games);
         Self { games, ..self }
+    }
+
+    /// Sets the number of games at each possible table, which is rounded up to whole rotations.
+    #[must_use]
+    pub fn games_each_table(self, games: u64) -> Self {
+        let games = Games::AtEachTable(games);
+        Self { games, ..self }
+    }
+
+    /// Seats the first entrant at every table.
+    #[must_use]
+    pub fn gauntlet(self) -> Self {
+        Self {
+            is_gauntlet: true,
+            ..self
+        }
+    }
+
+    /// Gives each bot a few games against random moves first. One that forfeits half of them, or
+    /// hangs or fills its memory in any, plays no more and gets [`set_aside`]. If the others cannot
+    /// fill a table, the run has no games.
+    ///
+    /// [`set_aside`]: crate::Standing::set_aside
+    #[must_use]
+    pub fn set_aside_broken(self) -> Self {
+        Self {
+            awaits_trial: true,
+            ..self
+        }
+    }
+
+    /// Sets aside the same bots as the run with these standings did, with no new trial.
+    #[must_use]
+    pub fn as_in(self, standings: &Standings) -> Self {
+        let reason = |entrant| {
+            standings
+                .players
+                .get(entrant)
+                .and_then(|player: &crate::Standing| player.set_aside.clone())
+        };
+        let set_aside = (0..self.entrants.len()).map(reason).collect();
+        self.without(set_aside)
+    }
+
+    /// Lets a script's globals last through all the games of its thread, so that it can learn.
+    /// Otherwise it starts afresh with each rotation, and any script is repeatable.
+    #[must_use]
+    pub fn keep_memory(self) -> Self {
+        Self {
+            keeps_memory: true,
+            ..self
+        }
+    }
+
+    /// Records every game as it is played, and shows each that counts to `observer`, in order.
+    #[must_use]
+    pub fn each_game(self, observer: impl Fn(&Trace<G>) + Send + Sync + 'static) -> Self {
+        Self {
+            observer: Some(Arc::new(observer)),
+            ..self
+        }
+    }
+
+    /// The entrants' names, numbered where they repeat.
+    pub fn labels(&self) -> &[String] {
+        &self.labels
     }
 
     /// Sets the source of all boards, dice and players' chance.
@@ -103,28 +193,105 @@ impl<G: Game> Tournament<G> {
     pub fn run(
         &self,
         cancel: &Cancel,
-        progress: impl FnMut(&Standings),
+        mut progress: impl FnMut(&Standings),
     ) -> Result<Results<G>, TournamentError> {
-        run::run(self, cancel, progress)
+        self.resume(None, cancel, |so_far, _| progress(so_far))
+    }
+
+    /// Like [`Tournament::run`], but from a checkpoint of the same tournament if there is one, and
+    /// giving `progress` new ones to store. With repeatable players it ends as an unbroken run would.
+    pub fn resume(
+        &self,
+        from: Option<Checkpoint>,
+        cancel: &Cancel,
+        progress: impl FnMut(&Standings, &Checkpoint),
+    ) -> Result<Results<G>, TournamentError> {
+        let Some(from) = from else {
+            let tally = Tally::new(self.entrants.len(), self.seats);
+            return run::run(&*self.after_trial(cancel)?, tally, cancel, progress);
+        };
+        from.check(self.seed, self.entrants.len(), self.seats)?;
+        run::run(
+            &self.clone().without(from.set_aside),
+            from.tally,
+            cancel,
+            progress,
+        )
     }
 
     /// Plays game number `game`, from 1, by itself. It is the run's game if the players are
     /// repeatable; for others use [`Tournament::keep`].
     pub fn replay(&self, game: u64) -> Result<Save<G>, TournamentError> {
-        self.check_number(game)?;
+        Ok(self.trace(game)?.save)
+    }
+
+    /// Like [`Tournament::replay`], with the bots' output and faults.
+    pub fn trace(&self, game: u64) -> Result<Trace<G>, TournamentError> {
+        let cancel = Cancel::new();
+        let tournament = self.after_trial(&cancel)?;
+        tournament.check_number(game)?;
         let seats = self.seats as u64;
-        let rotation = self.schedule().rotation((game - 1) / seats);
+        let rotation = tournament.schedule().rotation((game - 1) / seats);
         let index = ((game - 1) % seats) as usize;
-        let recorded = Table::new(self)?.record(&rotation, index, &Cancel::new())?;
+        let mut table = Table::new(&tournament)?;
+        // A script remembers the rotation's earlier games.
+        for earlier in (0..index).filter(|_| self.forgets()) {
+            table.play(&rotation, earlier, &cancel)?;
+        }
+        let recorded = table.record(&rotation, index, &cancel)?;
         Ok(recorded.expect("nobody can cancel it").1)
     }
 
     pub(crate) fn schedule(&self) -> Schedule {
-        Schedule::new(self.entrants.len(), self.seats, self.seed)
+        let plays = |entrant: &usize| self.set_aside[*entrant].is_none();
+        let fixed = self.is_gauntlet.then_some(0);
+        let field = (usize::from(self.is_gauntlet)..self.entrants.len()).filter(plays);
+        let field = field.filter(|_| fixed.iter().all(plays));
+        Schedule::among(fixed, field.collect(), self.seats, self.seed)
+    }
+
+    pub(crate) fn planned_games(&self, schedule: &Schedule) -> u64 {
+        match (self.games, schedule.games_in_round()) {
+            (_, 0) => 0,
+            (Games::InAll(games), _) => games,
+            (Games::AtEachTable(games), round) => {
+                round.saturating_mul(games.div_ceil(self.seats as u64))
+            }
+        }
+    }
+
+    /// Whether there are scripts to start afresh with each rotation.
+    pub(crate) fn forgets(&self) -> bool {
+        !self.keeps_memory && self.entrants.iter().any(Entrant::is_script)
+    }
+
+    fn without(self, set_aside: Vec<Option<Fault>>) -> Self {
+        Self {
+            set_aside,
+            awaits_trial: false,
+            ..self
+        }
+    }
+
+    fn after_trial(&self, cancel: &Cancel) -> Result<Cow<'_, Self>, TournamentError> {
+        if !self.awaits_trial {
+            return Ok(Cow::Borrowed(self));
+        }
+        let breakage = |entrant| trial::breakage(self, entrant, cancel);
+        let set_aside = self
+            .entrants
+            .iter()
+            .map(breakage)
+            .collect::<Result<_, _>>()?;
+        Ok(Cow::Owned(self.clone().without(set_aside)))
     }
 
     fn check_number(&self, game: u64) -> Result<(), TournamentError> {
-        let games = self.games;
+        let games = match self.games {
+            // Listing the tables of a large field takes a while.
+            Games::InAll(games) if self.set_aside.iter().all(Option::is_none) => games,
+            _ => self.planned_games(&self.schedule()),
+        };
         let exists = (1..=games).contains(&game).then_some(());
         exists.ok_or(TournamentError::NoSuchGame { game, games })
     }

@@ -26,6 +26,15 @@ pub enum Verdict {
         /// A half and the duel's margin.
         share: f64,
     },
+    /// How the first entrant of a gauntlet did against each other one that has played.
+    Gauntlet {
+        /// Those that it is shown to be stronger than.
+        beats: Vec<usize>,
+        /// Those shown to be stronger than it.
+        loses_to: Vec<usize>,
+        /// Those too close to call.
+        close: Vec<usize>,
+    },
     /// Luck could explain every gap.
     Unproven,
 }
@@ -33,13 +42,23 @@ pub enum Verdict {
 impl Standings {
     /// What the games so far prove.
     pub fn verdict(&self) -> Verdict {
-        let ranking = self.ranking();
         let has_played = |entrant: &usize| self.players[*entrant].games > 0;
-        let played = ranking.into_iter().filter(has_played);
+        let played = self.placed().into_iter();
         let first: Vec<usize> = played.filter(|&one| self.place(one) == 1).collect();
         let Some(&leader) = first.first() else {
             return Verdict::NoGames;
         };
+        if self.is_gauntlet && self.players.len() > 2 && self.ending.is_some() {
+            let others = (1..self.players.len()).filter(has_played);
+            let is_stronger = |one: usize, other| self.players[one].stronger_than.contains(&other);
+            let (beats, others): (_, Vec<_>) = others.partition(|&other| is_stronger(0, other));
+            let (loses_to, close) = others.iter().partition(|&&other| is_stronger(other, 0));
+            return Verdict::Gauntlet {
+                beats,
+                loses_to,
+                close,
+            };
+        }
         let (_, rivals) = self.below(leader);
         match self.duel {
             Some(duel) if duel.verdict == Some(DuelVerdict::Even) => Verdict::Even {

@@ -1,7 +1,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-/// How to start an outside bot: a program and its arguments.
+use crate::Script;
+
+/// How to start a bot: a program and its arguments, or a [`Script`] for the sandbox.
 ///
 /// No shell runs it. Quotes keep words together. A backslash escapes the next character, except
 /// on Windows, where it is part of a path.
@@ -9,6 +11,7 @@ use std::time::Duration;
 pub struct BotCommand {
     pub(super) program: String,
     pub(super) arguments: Vec<String>,
+    pub(crate) script: Option<Script>,
     pub(super) move_time: Duration,
     pub(super) echoes_stderr: bool,
 }
@@ -18,7 +21,7 @@ pub struct BotCommand {
 #[non_exhaustive]
 pub enum CommandError {
     /// It names no program.
-    #[error("the command is empty; write it like 'exec:python3 bot.py'")]
+    #[error("the command is empty; write it like \"exec:python3 bot.py\"")]
     Empty,
     /// It ends inside quotes or after a backslash.
     #[error("the command has an unclosed quote or ends in a backslash")]
@@ -35,12 +38,24 @@ impl BotCommand {
         Self { move_time, ..self }
     }
 
-    /// Copies the bot's standard error to ours as it comes.
+    /// Copies the bot's standard error, or what a script prints, to our standard error as it comes.
     #[must_use]
     pub fn echo_stderr(self, echoes_stderr: bool) -> Self {
         Self {
             echoes_stderr,
             ..self
+        }
+    }
+}
+
+impl From<Script> for BotCommand {
+    fn from(script: Script) -> Self {
+        Self {
+            program: String::new(),
+            arguments: Vec::new(),
+            script: Some(script),
+            move_time: Self::DEFAULT_MOVE_TIME,
+            echoes_stderr: false,
         }
     }
 }
@@ -61,6 +76,7 @@ impl FromStr for BotCommand {
         Ok(Self {
             program: program.ok_or(CommandError::Empty)?,
             arguments: words.collect(),
+            script: None,
             move_time: Self::DEFAULT_MOVE_TIME,
             echoes_stderr: false,
         })

@@ -1,27 +1,24 @@
-//! Outside bots: programs that get one line of JSON for each decision and answer with an index.
+//! Bots: outside programs, and scripts in the sandbox.
 
+pub(crate) mod child;
 mod command;
 mod fault;
 mod process;
-mod reply;
+mod program;
+pub(crate) mod reply;
 
-use std::io;
-use std::time::{Duration, Instant};
+use std::hash::{BuildHasher, RandomState};
 
-use podhradi_game::{Game, Seat};
+use podhradi_game::{Chance, Game, Seat};
 use serde::Serialize;
 
-use crate::Cancel;
+use crate::{Cancel, Sandbox};
 pub use command::{BotCommand, CommandError};
 pub use fault::{Fault, FaultReason};
-use process::Process;
+use program::Program;
 
-/// Added to the time for a bot's first answer, since an interpreter or a model has to load.
-const START_TIME: Duration = Duration::from_secs(5);
-/// A restart gets this and twice what starting took before, so that a hung bot costs little.
-const RESTART_TIME: Duration = Duration::from_millis(500);
-
-/// An outside bot. It is not sandboxed: it can do whatever its user can.
+/// A bot in a process of its own. One made from a [`Script`](crate::Script) is in the
+/// [`Sandbox`]. Any other is not: it can do whatever its user can.
 ///
 /// Its program starts when first needed, and again after a fault. Dropping the bot ends the
 /// program and the processes that it has started.
@@ -35,85 +32,99 @@ const RESTART_TIME: Duration = Duration::from_millis(500);
 /// # Ok(()) }
 /// ```
 pub struct Bot {
-    command: BotCommand,
-    process: Option<Process>,
-    /// The extra time for the next answer, while the program has not given one.
-    start_time: Option<Duration>,
-    slowest_start: Duration,
+    kind: Kind,
+    /// The number of the game that it is playing.
+    number: u64,
+    has_had_a_choice: bool,
 }
 
-#[derive(Serialize)]
-struct Question<Fields> {
-    game: &'static str,
-    you: Option<Seat>,
-    #[serde(flatten)]
-    fields: Fields,
+enum Kind {
+    Program(Program),
+    Script(Sandbox),
+}
+
+/// What a bot hears of a game that is over.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Ended {
+    pub(crate) number: u64,
+    pub(crate) you: Seat,
+    pub(crate) winner: Option<Seat>,
+    pub(crate) won: bool,
 }
 
 impl Bot {
     /// A bot that is not running yet.
     pub fn new(command: BotCommand) -> Self {
+        let kind = match command.script {
+            Some(script) => {
+                let sandbox = Sandbox::new(script).time(command.move_time);
+                Kind::Script(sandbox.echo(command.echoes_stderr))
+            }
+            None => Kind::Program(Program::new(command)),
+        };
         Self {
-            command,
-            process: None,
-            start_time: Some(START_TIME),
-            slowest_start: Duration::ZERO,
+            kind,
+            number: 1,
+            has_had_a_choice: false,
         }
     }
 
     /// Starts the program unless it runs, to learn early whether it can start at all.
     pub fn start(&mut self) -> Result<(), Fault> {
-        self.process = Some(self.take_process()?);
-        Ok(())
+        match &mut self.kind {
+            Kind::Program(program) => program.start(),
+            Kind::Script(sandbox) => sandbox.load(),
+        }
     }
 
     /// Waits for the bot's choice among [`Game::decisions`], for the seat to act.
     pub fn ask<G: Game>(&mut self, game: &G) -> Result<usize, Fault> {
-        self.ask_until(game, &Cancel::new())
+        let mut chance = Chance::new(RandomState::new().hash_one(self.number));
+        self.ask_until(game, &mut chance, &Cancel::new())
     }
 
-    pub(crate) fn ask_until<G: Game>(&mut self, game: &G, cancel: &Cancel) -> Result<usize, Fault> {
-        let question = Question {
-            game: G::NAME,
-            you: game.turn().seat(),
-            fields: game.question(),
-        };
-        let mut line = serde_json::to_vec(&question).expect("a game's question is a JSON object");
-        line.push(b'\n');
-        self.exchange(line, game.decisions().len(), cancel)
-    }
-
-    fn exchange(&mut self, line: Vec<u8>, moves: usize, cancel: &Cancel) -> Result<usize, Fault> {
-        let mut process = self.take_process()?;
-        let start_time = self.start_time.take();
-        let time = (self.command.move_time).saturating_add(start_time.unwrap_or_default());
-        let asked = Instant::now();
-        let answer = process.ask(line, moves, time, cancel);
-        if start_time.is_some() && !matches!(answer, Err(FaultReason::TimedOut { .. })) {
-            self.slowest_start = self.slowest_start.max(asked.elapsed());
-        }
-        match answer {
-            Ok(choice) => {
-                self.process = Some(process);
-                Ok(choice)
-            }
-            Err(reason) => {
-                self.start_time = Some(START_TIME.min(RESTART_TIME + 2 * self.slowest_start));
-                let stderr = process.kill();
-                Err(Fault { reason, stderr })
-            }
+    /// What a script printed for its last decision. An outside program has no such thing.
+    pub fn output(&self) -> &str {
+        match &self.kind {
+            Kind::Program(_) => "",
+            Kind::Script(sandbox) => sandbox.output(),
         }
     }
 
-    fn take_process(&mut self) -> Result<Process, FaultReason> {
-        let running = self.process.take();
-        let process = running.map_or_else(|| Process::start(&self.command), Ok);
-        process.map_err(|error| FaultReason::CannotStart {
-            program: self.command.program.clone(),
-            cause: match error.kind() {
-                io::ErrorKind::NotFound => "no such program".to_owned(),
-                _ => error.to_string(),
-            },
-        })
+    pub(crate) fn ask_until<G: Game>(
+        &mut self,
+        game: &G,
+        chance: &mut Chance,
+        cancel: &Cancel,
+    ) -> Result<usize, Fault> {
+        self.has_had_a_choice |= game.decisions().len() > 1;
+        match &mut self.kind {
+            Kind::Program(program) => program.ask(game, self.number, cancel),
+            Kind::Script(sandbox) => sandbox.choose(game, chance),
+        }
+    }
+
+    /// Has a script start afresh when it is next needed, with `seed` for its top level.
+    pub(crate) fn forget(&mut self, seed: u64) {
+        if let Kind::Script(sandbox) = &mut self.kind {
+            sandbox.forget(seed);
+        }
+    }
+
+    pub(crate) fn begin(&mut self, number: u64) {
+        (self.number, self.has_had_a_choice) = (number, false);
+    }
+
+    /// Whether it is a script that has not been asked in this game.
+    pub(crate) fn is_untried_script(&self) -> bool {
+        matches!(self.kind, Kind::Script(_)) && !self.has_had_a_choice
+    }
+
+    pub(crate) fn hear(&mut self, ended: Ended, chance: &mut Chance) -> Result<(), Fault> {
+        match &mut self.kind {
+            Kind::Program(program) => program.ended.push(ended),
+            Kind::Script(sandbox) => sandbox.hear(ended, chance.bits())?,
+        }
+        Ok(())
     }
 }

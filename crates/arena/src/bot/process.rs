@@ -1,25 +1,23 @@
 //! One running bot. Each pipe has a thread, so that nothing a bot does can block the caller.
 
 use std::io::{self, Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
-use super::{BotCommand, FaultReason, reply};
+use super::child::{Child, await_briefly, ending};
+use super::{BotCommand, Fault, FaultReason, reply};
 use crate::Cancel;
 
-const STDERR_TAIL_BYTES: usize = 2000;
 /// How often a wait looks up to see whether the run was cancelled or the bot has ended.
 const GLANCE: Duration = Duration::from_millis(50);
-/// How long a bot may take to wind up once its input or output has closed.
-const FAREWELL: Duration = Duration::from_millis(500);
+/// A wait that is this much too long means that we were suspended, as by Ctrl-Z.
+const SUSPENSION: Duration = Duration::from_millis(100);
 
 pub(super) struct Process {
-    child: Box<dyn ChildWrapper>,
+    child: Child,
     /// `None` once the bot's input is closed.
     questions: Option<SyncSender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
@@ -31,21 +29,18 @@ impl Process {
     pub(super) fn start(command: &BotCommand) -> io::Result<Self> {
         let (questions, asked) = sync_channel::<Vec<u8>>(1);
         let (written, output) = sync_channel(1);
+        let mut program = Command::new(&command.program);
+        // A beginner's two traps in Python: an answer left in a buffer, and a legacy code page.
+        let variables = [("PYTHONUNBUFFERED", "1"), ("PYTHONUTF8", "1")];
+        program.args(&command.arguments).envs(variables);
+        let (child, (mut stdin, stdout, stderr)) = Child::spawn(program)?;
         // From here on, dropping the process ends the bot.
         let mut process = Self {
-            child: spawn(command)?,
+            child,
             questions: Some(questions),
             output,
             stderr_tail: Arc::default(),
             stderr_reader: None,
-        };
-        let child = &mut process.child;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = (
-            child.stdin().take(),
-            child.stdout().take(),
-            child.stderr().take(),
-        ) else {
-            return Err(io::ErrorKind::BrokenPipe.into());
         };
         thread::Builder::new()
             .spawn(move || asked.iter().try_for_each(|line| stdin.write_all(&line)))?;
@@ -76,20 +71,19 @@ impl Process {
                 .and_then(Result::err)
                 .unwrap_or_else(|| reply::flood(&unasked)));
         }
-        let asked = Instant::now();
         // A bot that takes no input shows up below, as having ended or as giving no answer.
         let questions = self.questions.as_ref();
         let is_sent = questions.is_some_and(|questions| questions.try_send(question).is_ok());
-        let mut output = Vec::new();
+        let (mut output, mut left, mut looked) = (Vec::new(), time, Instant::now());
         loop {
-            let left = time.saturating_sub(asked.elapsed());
-            match self.output.recv_timeout(left.min(GLANCE)) {
+            let wait = left.min(GLANCE);
+            match self.output.recv_timeout(wait) {
                 Ok(bytes) if is_sent => output.extend(bytes),
                 Ok(bytes) => return Err(reply::flood(&bytes)),
-                Err(RecvTimeoutError::Disconnected) => return Err(ending(self.await_exit())),
+                Err(RecvTimeoutError::Disconnected) => return Err(ending(self.child.await_exit())),
                 Err(RecvTimeoutError::Timeout) => {
                     // A child of the bot may hold the pipe open after the bot has gone.
-                    if let Ok(Some(status)) = self.child.try_wait() {
+                    if let Some(status) = self.child.status() {
                         return Err(ending(Some(status)));
                     }
                 }
@@ -97,7 +91,12 @@ impl Process {
             if let Some(answer) = reply::parse(&output, moves) {
                 return answer;
             }
-            if left.is_zero() || cancel.is_cancelled() {
+            let waited = std::mem::replace(&mut looked, Instant::now()).elapsed();
+            let is_counted = waited < wait + SUSPENSION;
+            if is_counted {
+                left = left.saturating_sub(waited);
+            }
+            if (wait.is_zero() && is_counted) || cancel.is_cancelled() {
                 let milliseconds = time.as_millis() as u64;
                 return Err(FaultReason::TimedOut { milliseconds });
             }
@@ -105,18 +104,13 @@ impl Process {
     }
 
     /// Ends the bot at once and returns the end of its standard error.
-    pub(super) fn kill(mut self) -> String {
-        let _ = self.child.start_kill();
+    pub(super) fn kill(self) -> String {
+        self.child.kill();
         if let Some(reader) = &self.stderr_reader {
             await_briefly(|| reader.is_finished().then_some(()));
         }
         let tail = self.stderr_tail.lock();
-        let text = reply::printable(&tail.unwrap_or_else(PoisonError::into_inner));
-        text.trim_end().to_owned()
-    }
-
-    fn await_exit(&mut self) -> Option<ExitStatus> {
-        await_briefly(|| self.child.try_wait().ok().flatten())
+        reply::printable(&tail.unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -124,28 +118,8 @@ impl Drop for Process {
     fn drop(&mut self) {
         // The end of its input lets a bot finish by itself, and save what it has learned.
         self.questions = None;
-        self.await_exit();
-        // This also ends whatever the bot has started.
-        let _ = self.child.start_kill();
-        let _ = self.child.wait();
+        self.child.await_exit();
     }
-}
-
-fn spawn(command: &BotCommand) -> io::Result<Box<dyn ChildWrapper>> {
-    let mut wrapped = CommandWrap::with_new(&command.program, |program| {
-        program
-            .args(&command.arguments)
-            // A beginner's two traps in Python: an answer left in a buffer, and a legacy code page.
-            .envs([("PYTHONUNBUFFERED", "1"), ("PYTHONUTF8", "1")])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-    });
-    #[cfg(unix)]
-    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    wrapped.wrap(process_wrap::std::JobObject);
-    wrapped.spawn()
 }
 
 /// Hands `take` what the pipe brings, until it closes or `take` returns false.
@@ -163,24 +137,6 @@ fn drain(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
 fn keep_end(tail: &Mutex<Vec<u8>>, bytes: &[u8]) {
     let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
     tail.extend(bytes);
-    let excess = tail.len().saturating_sub(STDERR_TAIL_BYTES);
+    let excess = tail.len().saturating_sub(Fault::STDERR_BYTES);
     tail.drain(..excess);
-}
-
-fn await_briefly<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
-    let began = Instant::now();
-    loop {
-        let found = look();
-        if found.is_some() || began.elapsed() > FAREWELL {
-            return found;
-        }
-        thread::sleep(Duration::from_millis(1));
-    }
-}
-
-fn ending(status: Option<ExitStatus>) -> FaultReason {
-    match status.and_then(|status| status.code()) {
-        Some(status) => FaultReason::Exited { status },
-        None => FaultReason::Crashed,
-    }
 }

@@ -34,15 +34,19 @@ pub(super) fn flood(output: &[u8]) -> FaultReason {
 }
 
 fn excerpt(bytes: &[u8]) -> String {
+    shorten(bytes, EXCERPT_CHARACTERS)
+}
+
+pub(crate) fn shorten(bytes: &[u8], characters: usize) -> String {
     let text = printable(bytes);
-    match text.char_indices().nth(EXCERPT_CHARACTERS) {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     }
 }
 
 /// A bot's bytes as text that cannot steer a terminal.
-pub(super) fn printable(bytes: &[u8]) -> String {
+pub(crate) fn printable(bytes: &[u8]) -> String {
     let shown = |character: &char| !character.is_control() || matches!(character, '\n' | '\t');
     let text = String::from_utf8_lossy(bytes);
     text.chars().filter(shown).collect()

@@ -9,7 +9,7 @@ mod interval;
 mod simulation;
 mod sprt;
 
-pub(crate) use difference::real_differences;
+pub(crate) use difference::{real_differences, real_differences_from_first};
 pub(crate) use interval::interval;
 pub use interval::wilson_interval;
 pub(crate) use sprt::Sprt;

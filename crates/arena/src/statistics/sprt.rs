@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::covariation;
 use crate::tally::Tally;
@@ -17,7 +17,7 @@ pub(crate) struct Sprt {
 }
 
 /// Where a duel's sequential test stands.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Duel {
     /// The smallest distance of a score from a half that matters. A draw scores half a win.
@@ -33,7 +33,7 @@ pub struct Duel {
 }
 
 /// How a duel was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DuelVerdict {

@@ -61,10 +61,20 @@ fn a_bot_plays_exactly_as_the_built_in_player_with_its_strategy() {
 #[test]
 fn a_question_is_one_line_with_the_game_the_seat_the_position_and_the_moves() {
     let fault = first_fault(mock("echo"));
-    let question = r#"{"game":"race","you":0,"position":[12,9],"moves":[1,4]}"#;
+    let question =
+        r#"{"game":"race","you":0,"position":[12,9],"moves":[1,4],"number":1,"ended":[]}"#;
+    assert_eq!(fault.question.as_deref(), Some(question));
     assert_eq!(fault.stderr, question);
     let nonsense = r#"answered "hello", which is not a number from 0 to 1"#;
     assert_eq!(fault.to_string(), nonsense);
+}
+
+#[test]
+fn a_question_tells_the_games_number_and_those_that_ended_since_the_last() {
+    let result = standings(&duel(mock("until-ended"), "slow").games(2));
+    let question = result.players[0].fault_reasons[0].first.question.as_deref();
+    let added = r#""number":2,"ended":[{"number":1,"you":0,"winner":0,"won":true}]}"#;
+    assert!(question.unwrap().ends_with(added), "{question:?}");
 }
 
 #[test]

@@ -36,6 +36,9 @@ def answer(behaviour: str, question: str) -> str:
             if not Path(sys.argv[2]).exists():
                 Path(sys.argv[2]).touch()
                 sys.exit(3)
+        case "until-ended":
+            if '"ended":[]' not in question:
+                return "enough"
         case "whimsical":
             return str(os.urandom(1)[0] % 2)
     return "1"

@@ -108,6 +108,49 @@ fn a_cancelled_run_gives_what_a_shorter_run_would() {
 }
 
 #[test]
+fn a_run_resumed_from_a_stored_checkpoint_ends_as_an_unbroken_one() {
+    let tournament = race(built_in(&["random", "fast", "random"]), 2).games(u64::MAX);
+    let (cancel, mut stored) = (Cancel::new(), (0, String::new()));
+    let killed = tournament.resume(None, &cancel, |so_far, checkpoint| {
+        stored = (so_far.games, serde_json::to_string(checkpoint).unwrap());
+        if so_far.games > 0 {
+            cancel.cancel();
+        }
+    });
+    assert!(killed.is_ok());
+    let tournament = tournament.games(stored.0 + 1001);
+    let resume = |tournament: &Tournament<Race>| {
+        let checkpoint = serde_json::from_str(&stored.1).unwrap();
+        let results = tournament.resume(Some(checkpoint), &Cancel::new(), |_, _| {});
+        results.map(|results| results.standings)
+    };
+    assert_eq!(resume(&tournament), Ok(standings(&tournament)));
+    assert_eq!(
+        resume(&tournament.seed(1)),
+        Err(TournamentError::ForeignCheckpoint)
+    );
+}
+
+#[test]
+fn a_gauntlet_seats_the_first_at_every_table_and_judges_only_its_meetings() {
+    let field = built_in(&["random", "fast", "slow", "random"]);
+    let result = standings(&race(field.clone(), 2).gauntlet().games_each_table(200));
+    let (beats, loses_to, close) = (vec![2], vec![1], vec![3]);
+    assert_eq!(
+        result.verdict(),
+        Verdict::Gauntlet {
+            beats,
+            loses_to,
+            close
+        }
+    );
+    assert_eq!(result.players[1].stronger_than, [0]);
+    let result = standings(&race(field, 3).gauntlet().games_each_table(3));
+    let games: Vec<_> = result.players.iter().map(|player| player.games).collect();
+    assert_eq!(games, [9, 6, 6, 6]);
+}
+
+#[test]
 fn a_rotation_shares_its_board_and_dice_and_the_next_has_new_ones() {
     let tournament = Tournament::new(built_in(&["slow", "fast"]), drawn_boards()).unwrap();
     let [first, second, third] = [1, 2, 3].map(|game| tournament.replay(game).unwrap());

@@ -130,3 +130,25 @@ tournament-fault-crashed = spadl nebo zavřel svůj výstup
 tournament-fault-timed-out = neodpověděl do { $milliseconds } ms
 tournament-fault-flooded = vypsal víc než jeden krátký řádek: „{ $text }“
 tournament-fault-nonsense = odpověděl „{ $text }“ místo čísla od 0 do { $last }
+tournament-fault-line = { $line ->
+    [none] { "" }
+   *[other] { " " }na řádku { $line }
+}
+tournament-fault-raised = skončil chybou { $kind }{ tournament-fault-line }: { $message }
+tournament-fault-no-function = neměl funkci { $name }
+tournament-fault-not-a-move = vrátil { $text }, což není jeden z tahů ani jeho index
+tournament-fault-endless = ještě po { $milliseconds } ms běžel{ tournament-fault-line }
+tournament-fault-out-of-memory = vyčerpal paměť{ tournament-fault-line }
+tournament-fault-too-deep = se příliš zanořil do rekurze{ tournament-fault-line }
+tournament-fault-too-much-output = vypsal příliš mnoho textu{ tournament-fault-line }
+tournament-script-too-large = Zdrojový kód bota může mít nejvýš { $kibibytes } KiB.
+tournament-script-no-python = Toto sestavení Podhradí nemá Python. Napište bota v JavaScriptu, nebo program sestavte s --features python-bots.
+tournament-script-no-sandbox = Tento program neumí spouštět boty.
+tournament-error-foreign-checkpoint = Tento turnaj začala jiná verze programu a nelze v něm pokračovat. Spusťte ho znovu.
+tournament-set-aside = vyřazen
+tournament-trial-fault = ve zkušebních hrách program { $reason }.
+tournament-question = Otázka, kterou dostal
+tournament-none-played = Nehrála se žádná hra.
+tournament-gauntlet = Jeden proti všem u stolů pro { $seats }
+tournament-gauntlet-title = { $name } proti každému z ostatních
+tournament-weaker = hraje hůře než

@@ -132,3 +132,25 @@ tournament-fault-crashed = crashed or closed its output
 tournament-fault-timed-out = gave no answer within { $milliseconds } ms
 tournament-fault-flooded = wrote more than one short line: “{ $text }”
 tournament-fault-nonsense = answered “{ $text }” instead of a number from 0 to { $last }
+tournament-fault-line = { $line ->
+    [none] { "" }
+   *[other] { " " }in line { $line }
+}
+tournament-fault-raised = raised { $kind }{ tournament-fault-line }: { $message }
+tournament-fault-no-function = had no function called { $name }
+tournament-fault-not-a-move = returned { $text }, which is neither one of the moves nor its index
+tournament-fault-endless = was still running after { $milliseconds } ms{ tournament-fault-line }
+tournament-fault-out-of-memory = ran out of memory{ tournament-fault-line }
+tournament-fault-too-deep = went too deep in recursion{ tournament-fault-line }
+tournament-fault-too-much-output = printed too much{ tournament-fault-line }
+tournament-script-too-large = A bot’s source may have up to { $kibibytes } KiB.
+tournament-script-no-python = This build of Podhradí has no Python. Write the bot in JavaScript, or build the program with --features python-bots.
+tournament-script-no-sandbox = This program cannot run bots.
+tournament-error-foreign-checkpoint = This tournament was begun by another version of the program, and cannot go on. Run it again.
+tournament-set-aside = set aside
+tournament-trial-fault = in its trial games it { $reason }.
+tournament-question = The question that it was asked
+tournament-none-played = No game was played.
+tournament-gauntlet = Gauntlet at tables of { $seats }
+tournament-gauntlet-title = { $name } against each of the others
+tournament-weaker = is weaker than

@@ -19,13 +19,6 @@ fn part(fraction: f64) -> String {
     format!("{:.2}%", 100.0 * fraction)
 }
 
-/// Those who have a place, in its order.
-fn played(standings: &Standings) -> Vec<usize> {
-    let mut ranking = standings.ranking();
-    ranking.retain(|&entrant| standings.players[entrant].games > 0);
-    ranking
-}
-
 /// Each player's share as a bar, with its interval as whiskers.
 pub fn shares(standings: &Standings, language: Language) -> Markup {
     let even = 1.0 / standings.seats() as f64;
@@ -48,7 +41,7 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
                 th.count scope="col" { (t!(language, "tournament-wins")) }
             } }
             tbody {
-                @for entrant in played(standings) {
+                @for entrant in standings.placed() {
                     @let (player, place) = (&standings.players[entrant], standings.place(entrant));
                     tr.first[place == 1 && player.wins > 0] {
                         td.place { span { (place) } }
@@ -76,7 +69,9 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
                     tr {
                         td.place {}
                         th.name scope="row" { span { (player.label) } }
-                        td.not-played colspan="4" { (t!(language, "tournament-not-played")) }
+                        td.not-played colspan="4" {
+                            (t!(language, if player.set_aside.is_some() { "tournament-set-aside" } else { "tournament-not-played" }))
+                        }
                     }
                 }
             }
@@ -96,7 +91,7 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
 
 /// Who beats whom. The columns are numbered as the rows are.
 pub fn cross_table(standings: &Standings, language: Language) -> Markup {
-    let ranking = played(standings);
+    let ranking = standings.placed();
     let cell = |share: f64| {
         let side = if share > 0.5 { "ahead" } else { "behind" };
         let shade = ((share - 0.5).abs() / SHADE_STEP).round().min(SHADES);

@@ -10,8 +10,8 @@ mod verdict;
 mod wording;
 
 pub use form::lobby;
-pub use report::tournament_report;
+pub use report::{report_with_rules, tournament_report};
 pub use results::Results;
 pub use run_page::{Glimpse, Progress};
 pub use settings::{OWN_RULES, Settings};
-pub use wording::{refuse, translate_label};
+pub use wording::{fault_text, refuse, translate_label};

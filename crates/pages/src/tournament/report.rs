@@ -24,10 +24,21 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 /// `rules` is any text that names the rules. `language` is a tag such as `en` or `cs`; one that
 /// there is no translation for gives English.
 pub fn tournament_report<G: Game>(rules: &str, standings: &Standings, language: &str) -> String {
+    report_with_rules::<G>(rules, None, standings, language)
+}
+
+/// The same, and quoting the `rule_file` that `rules` names.
+pub fn report_with_rules<G: Game>(
+    rules: &str,
+    rule_file: Option<&str>,
+    standings: &Standings,
+    language: &str,
+) -> String {
     let language = Language::preferred(language).unwrap_or_default();
     Results {
         game: G::NAME,
         rules: &t!(language, "tournament-rules-title", rules = rules),
+        rule_file,
         standings,
         language,
     }

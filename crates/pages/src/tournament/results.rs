@@ -1,9 +1,9 @@
 //! A tournament's results, the same on the live page and in the report.
 
 use maud::{Markup, html};
-use podhradi_arena::{Ending, Standings};
+use podhradi_arena::{Ending, Fault, Standings};
 
-use super::wording::games;
+use super::wording::{fault_text, games};
 use super::{charts, verdict};
 use crate::language::Language;
 use crate::language::figures::{decimal, whole};
@@ -15,6 +15,8 @@ pub struct Results<'a> {
     /// The game's [`NAME`](podhradi_game::Game::NAME).
     pub game: &'a str,
     pub rules: &'a str,
+    /// What the rules are, unless their name says it all.
+    pub rule_file: Option<&'a str>,
     pub standings: &'a Standings,
     pub language: Language,
 }
@@ -38,7 +40,9 @@ impl Results<'_> {
             ul.facts {
                 li { (t!(language, "tournament-fact-rules", rules = self.rules)) }
                 li { (games(standings.games, language)) }
-                @if is_round_robin {
+                @if standings.is_gauntlet {
+                    li { (t!(language, "tournament-gauntlet", seats = seats)) }
+                } @else if is_round_robin {
                     li { (t!(language, "tournament-round-robin", seats = seats)) }
                 } @else {
                     li { (t!(language, "tournament-one-table", seats = seats)) }
@@ -63,16 +67,19 @@ impl Results<'_> {
             ..
         } = *self;
         if standings.games == 0 {
-            return html! { p.empty { (t!(language, "tournament-no-games")) } };
+            return html! {
+                p.empty { (t!(language, if standings.ending.is_none() { "tournament-no-games" } else { "tournament-none-played" })) }
+                div.results { (self.faults()) }
+            };
         }
-        let players = standings.players.len();
+        let players = standings.placed().len();
         html! {
             div.results {
                 section.card.wide {
                     (verdict::headline(standings, language))
                     (charts::shares(standings, language))
                 }
-                @if players > 2 {
+                @if players > 2 && !standings.is_gauntlet {
                     section.card.wide[players > HALF_WIDTH_PLAYERS] {
                         h2 { (t!(language, "tournament-cross")) }
                         (charts::cross_table(standings, language))
@@ -91,6 +98,9 @@ impl Results<'_> {
                 }
                 (self.lengths())
                 (self.faults())
+                @if let Some(text) = self.rule_file {
+                    section.card.wide.quoted { h2 { (t!(language, "tournament-rule-file")) } pre { (text.trim()) } }
+                }
             }
         }
     }
@@ -124,18 +134,33 @@ impl Results<'_> {
 
     fn faults(&self) -> Markup {
         let (players, language) = (&self.standings.players, self.language);
+        let evidence = |fault: &Fault| {
+            html! {
+                @if !fault.stderr.is_empty() { pre { (fault.stderr) } }
+                @if let Some(question) = &fault.question {
+                    details { summary { (t!(language, "tournament-question")) } pre { (question) } }
+                }
+            }
+        };
         html! {
-            @if players.iter().any(|player| player.faults > 0) {
-                section.card.wide.faults {
+            @if players.iter().any(|player| player.faults > 0 || player.set_aside.is_some()) {
+                section.card.wide.faults.quoted {
                     h2 { (t!(language, "tournament-faults")) }
                     @for player in players {
+                        @if let Some(fault) = &player.set_aside {
+                            p {
+                                b { (player.label) } " · " (t!(language, "tournament-set-aside")) " · "
+                                (t!(language, "tournament-trial-fault", reason = fault_text(language, &fault.reason)))
+                            }
+                            (evidence(fault))
+                        }
                         @for kind in &player.fault_reasons {
                             p {
                                 b { (player.label) } " · " (t!(language, "tournament-forfeits", count = kind.count)) " · "
                                 (t!(language, "tournament-first-fault", game = kind.first_game.to_string(),
-                                    reason = language.explain("tournament-fault", &kind.first.reason)))
+                                    reason = fault_text(language, &kind.first.reason)))
                             }
-                            @if !kind.first.stderr.is_empty() { pre { (kind.first.stderr) } }
+                            (evidence(&kind.first))
                         }
                     }
                 }

@@ -55,6 +55,7 @@ impl<'a> Glimpse<'a> {
         Some(Results {
             game: self.settings.offer().game,
             rules: &self.rules,
+            rule_file: self.settings.rule_file(),
             standings: self.progress.standings.as_ref()?,
             language: self.settings.language,
         })

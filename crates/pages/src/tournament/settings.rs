@@ -77,6 +77,11 @@ impl<'a> Settings<'a> {
             .map_or(self.offer().rules[0], String::as_str)
     }
 
+    /// The text of the rules, if they are the visitor's own.
+    pub fn rule_file(&self) -> Option<&str> {
+        (self.rules() == OWN_RULES).then(|| self.text("rule-file"))
+    }
+
     pub fn copies(&self, player: &str) -> Result<u64, Refusal> {
         let is_usual = self.offer().usual_players.contains(&player);
         let names_players = self.fields.keys().any(|field| field.starts_with("player-"));

@@ -61,6 +61,31 @@ pub fn headline(standings: &Standings, language: Language) -> Markup {
                 count = rivals.len()
             ),
         ),
+        Verdict::Gauntlet {
+            beats,
+            loses_to,
+            close,
+        } => {
+            let claims = [
+                ("tournament-stronger", beats),
+                ("tournament-weaker", loses_to),
+                ("tournament-close", close),
+            ];
+            let claims = claims.iter().filter(|(_, others)| !others.is_empty());
+            let claims = claims.map(|(claim, others)| {
+                format!(
+                    "{} {} {}.",
+                    name(0),
+                    t!(language, claim),
+                    names(standings, others, language)
+                )
+            });
+            (
+                "chart",
+                t!(language, "tournament-gauntlet-title", name = name(0)),
+                claims.collect::<Vec<_>>().join(" "),
+            )
+        }
         _ => (
             "dice",
             t!(language, "tournament-unproven"),

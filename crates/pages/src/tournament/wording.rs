@@ -1,6 +1,6 @@
 //! Counts of games, and the names of built-in players.
 
-use podhradi_arena::TournamentError;
+use podhradi_arena::{FaultReason, TournamentError};
 
 use crate::language::Language;
 use crate::language::figures::whole;
@@ -18,6 +18,11 @@ pub fn games(count: u64, language: Language) -> String {
 /// The label of a built-in player is its name, perhaps with a number.
 pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
     label.replacen(name, &language.player_title(game, name), 1)
+}
+
+/// What a bot did, in the past tense and with no subject: "ran out of memory in line 3".
+pub fn fault_text(language: Language, reason: &FaultReason) -> String {
+    language.explain("tournament-fault", reason)
 }
 
 pub fn refuse(error: &TournamentError, language: Language) -> Refusal {

@@ -96,7 +96,8 @@ impl Server {
     }
 
     /// Like [`run`](Self::run), but Ctrl-C, TERM or a closed terminal makes it close the database,
-    /// end every bot of this process and return. `on_ready` is called once those are being caught.
+    /// end every bot of this process for good, and return. `on_ready` is called once those are
+    /// being caught.
     pub fn run_until_stopped(
         self,
         on_ready: impl FnOnce(),
@@ -108,6 +109,7 @@ impl Server {
         };
         on_ready();
         self.run_until(stop, on_sharing);
+        podhradi_arena::end_bots_for_exit();
         Ok(())
     }
 

@@ -1,0 +1,66 @@
+import java.util.List;
+
+/** What a Labyrinth bot is asked. A turn is two decisions: a push, then a walk. */
+interface Labyrinth {
+    /** Counted from 0 at the top left. */
+    record Cell(int row, int column) {
+        /** Null for the spare tile. */
+        static Cell of(Json cell) {
+            List<Integer> both = cell.list(Json::number);
+            return both.isEmpty() ? null : new Cell(both.get(0), both.get(1));
+        }
+
+        int distance(Cell other) {
+            return Math.abs(row - other.row) + Math.abs(column - other.column);
+        }
+    }
+
+    /** {@code treasure} is null for your corner, and {@code at} for the spare tile. */
+    record Spot(String treasure, Cell at) {
+        static Spot of(Json spot) {
+            return new Spot(spot.get("treasure").text(), Cell.of(spot.get("at")));
+        }
+    }
+
+    record Player(Cell at, Cell home, int score) {
+        static Player of(Json player) {
+            return new Player(
+                    Cell.of(player.get("at")),
+                    Cell.of(player.get("home")),
+                    player.get("score").number());
+        }
+    }
+
+    /** {@code board} has a box-drawing character for each tile, and {@code turn} is your seat. */
+    record Position(
+            List<String> board,
+            String spare,
+            int turn,
+            List<Player> players,
+            List<Spot> treasures,
+            Spot target) {
+        static Position of(Json position) {
+            return new Position(
+                    position.get("board").list(Json::text),
+                    position.get("spare").text(),
+                    position.get("turn").number(),
+                    position.get("players").list(Player::of),
+                    position.get("treasures").list(Spot::of),
+                    Spot.of(position.get("target")));
+        }
+    }
+
+    sealed interface Move {
+        static Move of(Json move) {
+            String side = move.get("side").text();
+            return side == null
+                    ? new Walk(Cell.of(move.get("to")))
+                    : new Push(side, move.get("line").number(), move.get("tile").text());
+        }
+    }
+
+    /** The spare, turned as {@code tile}, goes in at the left, right, top or bottom. */
+    record Push(String side, int line, String tile) implements Move {}
+
+    record Walk(Cell to) implements Move {}
+}

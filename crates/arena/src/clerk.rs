@@ -1,0 +1,53 @@
+use podhradi_game::Step;
+
+/// What is kept of all that scripts print in one game.
+const KEPT_OUTPUT_BYTES: usize = 1 << 20;
+
+/// Who writes a game down. `()` writes nothing, at no cost.
+pub(crate) trait Clerk<Decision> {
+    #[inline(always)]
+    fn step(&mut self, _: impl FnOnce() -> Option<Step<Decision>>) {}
+
+    /// It belongs to the next step.
+    fn output(&mut self, _: &str) {}
+
+    /// Strikes out all but the first `steps`.
+    fn cut(&mut self, _steps: usize) {}
+}
+
+impl<Decision> Clerk<Decision> for () {}
+
+pub(crate) struct Minutes<Decision> {
+    pub(crate) steps: Vec<Step<Decision>>,
+    pub(crate) outputs: Vec<(usize, String)>,
+    room: usize,
+}
+
+impl<Decision> Minutes<Decision> {
+    pub(crate) fn new() -> Self {
+        Self {
+            steps: Vec::new(),
+            outputs: Vec::new(),
+            room: KEPT_OUTPUT_BYTES,
+        }
+    }
+}
+
+impl<Decision> Clerk<Decision> for Minutes<Decision> {
+    fn step(&mut self, step: impl FnOnce() -> Option<Step<Decision>>) {
+        self.steps.extend(step());
+    }
+
+    fn output(&mut self, text: &str) {
+        let text = &text[..text.floor_char_boundary(self.room)];
+        self.room -= text.len();
+        if !text.is_empty() {
+            self.outputs.push((self.steps.len(), text.to_owned()));
+        }
+    }
+
+    fn cut(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.outputs.retain(|&(step, _)| step < steps);
+    }
+}

@@ -1,0 +1,64 @@
+//! A few games against random moves, which show whether a bot is broken.
+
+use podhradi_game::{Chance, Game, Player};
+
+use crate::table::Table;
+use crate::{Cancel, Entrant, Fault, FaultReason, Tournament, TournamentError};
+
+/// Each seat gets its turn, at a table of any size but five.
+const GAMES: usize = 12;
+
+struct Whim;
+
+impl<G: Game> Player<G> for Whim {
+    fn choose(&mut self, _: &G::View<'_>, decisions: &[G::Decision], chance: &mut Chance) -> usize {
+        chance.below(decisions.len())
+    }
+}
+
+/// The first fault of an entrant that forfeits half of its trial games. One is enough where it
+/// has hung or filled its memory, since each such game would hold up the whole run.
+pub(crate) fn breakage<G: Game>(
+    tournament: &Tournament<G>,
+    entrant: &Entrant<G>,
+    cancel: &Cancel,
+) -> Result<Option<Fault>, TournamentError> {
+    if !entrant.is_outside() {
+        return Ok(None);
+    }
+    let mut entrants = vec![Entrant::new("random", || Whim); tournament.seats];
+    entrants[0] = entrant.clone();
+    let trial = Tournament::new(entrants, tournament.boards.clone())?.seed(tournament.seed);
+    let mut table = match Table::new(&trial) {
+        Ok(table) => table,
+        Err(_) => return Ok(entrant.enter(0).err()),
+    };
+    let (schedule, mut faults) = (trial.schedule(), Vec::new());
+    for game in 0..GAMES {
+        let rotation = schedule.rotation((game / trial.seats) as u64);
+        let Some(played) = table.play(&rotation, game % trial.seats, cancel)? else {
+            break;
+        };
+        // The step is of a game that nobody can look up.
+        let own = played.faults.into_iter().map(|(_, fault)| fault);
+        faults.extend(own.map(|fault| Fault {
+            step: None,
+            ..fault
+        }));
+        if let Some(slow) = faults.pop_if(|fault| is_slow(&fault.reason)) {
+            return Ok(Some(slow));
+        }
+        if 2 * faults.len() >= GAMES {
+            return Ok(faults.into_iter().next());
+        }
+    }
+    Ok(None)
+}
+
+fn is_slow(reason: &FaultReason) -> bool {
+    use FaultReason::{Endless, OutOfMemory, TimedOut};
+    matches!(
+        reason,
+        Endless { .. } | OutOfMemory { .. } | TimedOut { .. }
+    )
+}
