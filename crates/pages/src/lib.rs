@@ -26,6 +26,7 @@ mod qr;
 pub mod refusal;
 pub mod rules_page;
 pub mod sharing;
+pub mod sound;
 pub mod table;
 pub mod tournament;
 pub mod visitor;

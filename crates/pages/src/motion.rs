@@ -46,6 +46,21 @@ impl Pose {
     }
 }
 
+/// Those of `sound.js` that go with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "Cue")]
+pub enum Sound {
+    Die,
+    Hop,
+    Step,
+    Capture,
+    Slide,
+    Treasure,
+    Caught,
+    Win,
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 struct Track {
     target: String,
@@ -57,16 +72,22 @@ struct Track {
 pub struct Timeline {
     beats: f32,
     tracks: Vec<Track>,
+    sounds: Vec<(f32, Sound)>,
     #[serde(skip)]
     now: f32,
 }
 
-crate::message_types!("motion", Pose, Track, Timeline);
+crate::message_types!("motion", Pose, Sound, Track, Timeline);
 
 impl Timeline {
     /// The whole length.
     pub fn beats(&self) -> f32 {
         self.beats
+    }
+
+    /// Makes a sound now.
+    pub fn sound(&mut self, sound: Sound) {
+        self.sounds.push((round(self.now), sound));
     }
 
     /// Moves on in time. Whatever is added between two waits plays together.

@@ -6,6 +6,8 @@ type Pose = { x: number, y: number, scale: number,
  */
 turn: number, opacity: number, };
 
+type Cue = "die" | "hop" | "step" | "capture" | "slide" | "treasure" | "caught" | "win";
+
 type Track = { target: string, keys: Array<[number, Pose]>, };
 
-type Timeline = { beats: number, tracks: Array<Track>, };
+type Timeline = { beats: number, tracks: Array<Track>, sounds: Array<[number, Cue]>, };

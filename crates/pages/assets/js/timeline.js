@@ -1,6 +1,7 @@
 // Plays a timeline from the server over elements that already stand in their final places.
 
 import { reducedMotion } from "./dom.js";
+import { sound } from "./sound.js";
 
 /**
  * @param {Pose} pose
@@ -19,8 +20,12 @@ const keyframe = ({ x, y, scale, turn, opacity }, offset) => ({
  * @param {Timeline} timeline
  * @param {number} beatMs
  */
-export function play({ beats, tracks }, beatMs) {
-  if (reducedMotion.matches || document.hidden || beats * beatMs === 0) return;
+export function play({ beats, tracks, sounds }, beatMs) {
+  if (document.hidden) return;
+  const isStill = reducedMotion.matches || beats * beatMs === 0;
+  // With no motion to follow, only how the step ends is heard.
+  for (const [beat, name] of isStill ? sounds.slice(-1) : sounds) sound(name, isStill ? 0 : beat * beatMs);
+  if (isStill) return;
   for (const { target, keys } of tracks) {
     const element = document.getElementById(target);
     if (!element) continue;

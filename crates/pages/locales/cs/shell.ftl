@@ -1,6 +1,7 @@
 shell-home = Domů
 shell-navigation = Navigace
 shell-language = Česky
+shell-mute = Ztlumit zvuky
 shell-theme = Přepnout den a noc
 shell-close = Zavřít
 shell-cancel = Zrušit

@@ -1,6 +1,7 @@
 shell-home = Home
 shell-navigation = Site
 shell-language = English
+shell-mute = Mute sounds
 shell-theme = Switch between day and night
 shell-close = Close
 shell-cancel = Cancel

@@ -1,0 +1,16 @@
+//! The switch of a page that makes sounds.
+
+use maud::{Markup, html};
+
+use crate::art::icon;
+use crate::language::Language;
+
+/// For the top bar. `sound.js` shows its state, and remembers it.
+pub fn mute_button(language: Language) -> Markup {
+    let name = t!(language, "shell-mute");
+    html! {
+        button.quiet type="button" data-mute aria-pressed="false" aria-label=(name) title=(name) {
+            (icon("sound")) (icon("muted"))
+        }
+    }
+}
