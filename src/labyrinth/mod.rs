@@ -2,6 +2,7 @@
 
 mod convert;
 mod picture;
+mod review;
 mod show;
 mod solve;
 
@@ -25,6 +26,8 @@ pub enum Command {
     Solve(solve::Solve),
     /// Draw the position in a save
     Show(show::Show),
+    /// Find the turns in which a treasure was within reach, and was missed
+    Review(review::Command),
     /// Write any save that we read in our own format
     Convert(convert::Convert),
     /// Play strategies against each other, and tell which is really stronger
@@ -36,6 +39,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Show(command) => command.run(),
+            Self::Review(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Tournament(command) => command.run(),
         }

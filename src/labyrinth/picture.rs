@@ -1,7 +1,7 @@
 //! A board drawn in text.
 
 use anstyle::{AnsiColor, Style};
-use podhradi_labyrinth::{Board, Cell, Side};
+use podhradi_labyrinth::{Board, Cell, Push, Side};
 
 const MARK: Style = AnsiColor::Yellow.on_default().bold();
 
@@ -26,4 +26,18 @@ pub fn board(board: &Board, marks: &[(Cell, char)]) -> String {
     }
     let lines: Vec<_> = text.lines().map(str::trim_end).collect();
     lines.join("\n")
+}
+
+/// A push in words, such as "└ into row 1 from the left".
+pub fn push(push: Push) -> String {
+    let line = match push.side {
+        Side::Left | Side::Right => "row",
+        Side::Top | Side::Bottom => "column",
+    };
+    format!(
+        "{} into {line} {} from the {}",
+        push.tile,
+        push.line,
+        push.side.name()
+    )
 }

@@ -6,7 +6,7 @@ use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use podhradi_labyrinth::{Cell, Limit, Move, Place, Puzzle, Side, Solver, Unsolved};
+use podhradi_labyrinth::{Cell, Limit, Move, Place, Puzzle, Solver, Unsolved};
 use serde_json::json;
 
 use super::picture;
@@ -128,15 +128,9 @@ fn print_plan(number: usize, puzzle: &Puzzle, plan: &[Move]) -> Result<(), Failu
         board.push(push).map_err(Failure::new)?;
         let stays = board.carry(push.arrow(), pawn) == to;
         (pawn, goal) = (to, board.follow(push.arrow(), goal));
-        let line = match push.side {
-            Side::Left | Side::Right => "row",
-            Side::Top | Side::Bottom => "column",
-        };
         output::line(format!(
-            "{turn}. Push {} into {line} {} from the {}, then {} {to}.\n{}\n",
-            push.tile,
-            push.line,
-            push.side.name(),
+            "{turn}. Push {}, then {} {to}.\n{}\n",
+            picture::push(push),
             if stays { "stay at" } else { "walk to" },
             picture::board(&board, &marks(pawn, goal)),
         ))?;

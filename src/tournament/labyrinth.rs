@@ -12,7 +12,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input;
 
 #[derive(Args)]
-#[command(after_help = "Built-in players: easy, greedy, expert
+#[command(after_help = "Built-in players: easy, greedy, expert, and level-1 to level-5
 
 Examples:
   podhradi labyrinth tournament expert greedy --games 40
@@ -25,7 +25,7 @@ pub struct Command {
     /// Tiles along a side of the board, under the 2015 rules
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// Treasures in the game, under the 2015 rules
+    /// Treasures in the game. Under classic all 24 are on the board, and so many have a card
     #[arg(long, value_name = "N")]
     treasures: Option<usize>,
     #[command(flatten)]

@@ -101,7 +101,7 @@ fn show_draws_the_position_and_says_who_is_to_act() {
 #[test]
 fn convert_keeps_the_position() {
     let converted = stdout(&run(&["convert", "-", "-o", "-"], SAVE_2015).success());
-    assert!(converted.starts_with("podhradi-labyrinth,1,"));
+    assert!(converted.starts_with("\u{feff}podhradi-labyrinth,1,"));
     let show = |save: &str| json_lines(&stdout(&run(&["show", "-", "--json"], save).success()));
     assert_eq!(show(&converted), show(SAVE_2015));
     assert_eq!(show(&converted)[0]["players"][1]["name"], "Bořek");

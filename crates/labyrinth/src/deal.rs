@@ -30,12 +30,16 @@ impl Setup {
 
         let mut pile: Vec<_> = Treasure::all().collect();
         chance.shuffle(&mut pile);
-        pile.truncate(options.treasures);
+        // The box has its treasures printed on the tiles, however few cards are dealt.
+        if !options.is_classic() {
+            pile.truncate(options.treasures);
+        }
         for (&treasure, place) in pile.iter().zip(places) {
             board.put(treasure, place)?;
         }
         // Again, so that a treasure's place says nothing about its card's.
         chance.shuffle(&mut pile);
+        pile.truncate(options.treasures);
 
         let whole_share = options.is_classic() || options.any_order;
         let held = if whole_share {

@@ -44,7 +44,8 @@ pub struct Options {
     pub players: usize,
     /// Odd, from 5 to 15. Under `classic` it is 7.
     pub size: usize,
-    /// From one for each player to 24. Under `classic` it is 24.
+    /// From one for each player to 24. Under `classic` all 24 are on the board, and so many have a
+    /// card.
     pub treasures: usize,
     /// Whether the card of the player to act is hidden from the others.
     pub secret_cards: bool,
@@ -97,8 +98,6 @@ impl Options {
             Err(SetupError::PlayerCount { players })
         } else if self.is_classic() && size != 7 {
             Err(SetupError::ClassicSize { size })
-        } else if self.is_classic() && treasures != Treasure::COUNT {
-            Err(SetupError::ClassicTreasures { treasures })
         } else if treasures < players {
             Err(SetupError::TooFewTreasures { treasures, players })
         } else if treasures > Treasure::COUNT {

@@ -27,6 +27,7 @@ pub enum SetupError {
     PlayerCount { players: usize },
     #[error("the classic rules need a board of size 7, not {size}")]
     ClassicSize { size: usize },
+    /// No rule gives this any more.
     #[error("the classic rules need 24 treasures, not {treasures}")]
     ClassicTreasures { treasures: usize },
     #[error("each player needs a treasure, so {treasures} will not do for {players} players")]
@@ -84,6 +85,35 @@ impl Setup {
     pub fn with_turn_limit(mut self, turn_limit: Option<u32>) -> Self {
         self.options.turn_limit = turn_limit;
         self
+    }
+
+    /// A handicap: `seat` begins as if it had collected so many `treasures`, which must leave it at
+    /// least one to find.
+    pub fn with_head_start(mut self, seat: Seat, treasures: usize) -> Result<Self, SetupError> {
+        let to_win = self.options.score_to_win();
+        let player = self.players.get_mut(seat).ok_or(SetupError::Inconsistent)?;
+        if treasures >= to_win {
+            return Err(SetupError::ImpossibleScore {
+                player: seat + 1,
+                score: treasures,
+            });
+        }
+        player.score = treasures;
+        player.cards.truncate(to_win - treasures);
+        self.check().map(|()| self)
+    }
+
+    /// The treasures that `seat` was spared. A score from before an imported position is none.
+    pub fn head_start(&self, seat: Seat) -> usize {
+        let player = self.players.get(seat).filter(|_| self.last_push.is_none());
+        player.map_or(0, |player| player.score)
+    }
+
+    /// A new deal with the same options and head starts.
+    pub fn deal_again(&self, seed: u64) -> Result<Self, SetupError> {
+        (0..self.players.len()).try_fold(Self::deal(&self.options, seed)?, |setup, seat| {
+            setup.with_head_start(seat, self.head_start(seat))
+        })
     }
 
     pub(crate) fn check(&self) -> Result<(), SetupError> {

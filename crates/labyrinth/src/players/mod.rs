@@ -3,20 +3,23 @@
 mod easy;
 mod expert;
 mod greedy;
+mod level;
 mod outlook;
 
 use podhradi_game::{Chance, Player};
 
 use crate::Labyrinth;
 
-pub(crate) const NAMES: &[&str] = &["easy", "greedy", "expert"];
+pub(crate) const NAMES: &[&str] = &[
+    "easy", "greedy", "expert", "level-1", "level-2", "level-3", "level-4", "level-5",
+];
 
 pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Labyrinth>>> {
     match name {
         "easy" => Some(Box::new(easy::Easy)),
         "greedy" => Some(Box::new(greedy::Greedy)),
-        "expert" => Some(Box::new(expert::Expert)),
-        _ => None,
+        "expert" | "level-5" => Some(Box::new(expert::Expert)),
+        _ => Some(Box::new(level::Level::named(name)?)),
     }
 }
 

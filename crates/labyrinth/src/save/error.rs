@@ -23,6 +23,8 @@ pub struct SaveError {
 pub enum SaveFault {
     #[error("the file is empty")]
     Empty,
+    #[error("a save may have {mebibytes} MiB and {cells} cells, and this file has more")]
+    TooLarge { mebibytes: usize, cells: usize },
     #[error("this is not a Labyrinth save")]
     NotASave,
     #[error("the save has version {found}, and this program knows up to {known}; update Podhradí")]

@@ -28,6 +28,15 @@ const PHASES: [(&str, Phase); 3] = [
 /// For each of `Side::ALL`. Letters, since a spreadsheet would drop the leading zeros of digits.
 const SIDE_LETTERS: [char; 4] = ['n', 'e', 's', 'w'];
 
+/// The largest save that is read.
+pub const MAX_SAVE_BYTES: usize = 16 << 20;
+/// A game of so many pushes and walks is sure to fit, even once saved again as UTF-16.
+pub const MAX_SAVED_STEPS: usize = 100_000;
+/// A cell takes far more memory than its bytes do. Those that pad a row do not count.
+const MAX_CELLS: usize = 2_000_000;
+/// The longest row has 30 cells, two of them names, but a spreadsheet may pad it to 16,384.
+const MAX_ROW_BYTES: usize = 1 << 20;
+
 /// How far down the first record may be, below titles and notes that someone has added.
 const MAX_TITLE_ROWS: usize = 20;
 
@@ -41,6 +50,9 @@ impl SaveFormat for Labyrinth {
     }
 
     fn read_save(bytes: &[u8]) -> Result<Save<Self>, SaveError> {
+        if bytes.len() > MAX_SAVE_BYTES {
+            return Err(too_large(1));
+        }
         let text = decode_text(bytes).replace("\r\n", "\n");
         // Ctrl-Z ends a text file on some systems.
         let lines = text.trim_end_matches('\u{1a}').split(['\n', '\r']);
@@ -50,8 +62,15 @@ impl SaveFormat for Labyrinth {
             let fault = SaveFault::Empty;
             return Err(SaveError { row: 1, fault });
         };
+        if let Some((row, _)) = lines.clone().find(|(_, line)| line.len() > MAX_ROW_BYTES) {
+            return Err(SaveError {
+                row,
+                fault: SaveFault::NotASave,
+            });
+        }
         for _ in 0..=MAX_TITLE_ROWS {
             if let Some((format, sheet)) = recognise(lines.clone()) {
+                let sheet = sheet?;
                 return match format {
                     Format::Ours => read::read(&sheet),
                     Format::Of2015 => import::read(&sheet),
@@ -66,6 +85,14 @@ impl SaveFormat for Labyrinth {
     }
 }
 
+fn too_large(row: usize) -> SaveError {
+    let (mebibytes, cells) = (MAX_SAVE_BYTES >> 20, MAX_CELLS);
+    SaveError {
+        row,
+        fault: SaveFault::TooLarge { mebibytes, cells },
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Ours,
@@ -73,7 +100,9 @@ enum Format {
 }
 
 /// The format and the rows, if the first line is a record of a save under some delimiter.
-fn recognise<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<(Format, Sheet)> {
+fn recognise<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)> + Clone,
+) -> Option<(Format, Result<Sheet, SaveError>)> {
     let (number, first_line) = lines.clone().next()?;
     [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| {
         let mut splitter = Splitter::new(delimiter);
@@ -100,6 +129,15 @@ fn recognise<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Optio
             };
             Row::new(number, cells)
         });
-        Some((format, Sheet(rows.collect())))
+        let mut cells = 0;
+        let counted = rows.map(|row| {
+            cells += row.width();
+            if cells > MAX_CELLS {
+                Err(too_large(row.line()))
+            } else {
+                Ok(row)
+            }
+        });
+        Some((format, counted.collect::<Result<_, _>>().map(Sheet)))
     })
 }

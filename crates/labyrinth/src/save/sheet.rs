@@ -16,7 +16,12 @@ impl Row {
     pub fn new(number: usize, mut cells: Vec<String>) -> Option<Self> {
         let last = cells.iter().rposition(|cell| !cell.trim().is_empty())?;
         cells.truncate(last + 1);
+        cells.shrink_to_fit();
         Some(Self { number, cells })
+    }
+
+    pub fn line(&self) -> usize {
+        self.number
     }
 
     pub fn is(&self, kind: &str) -> bool {

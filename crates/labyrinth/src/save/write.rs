@@ -5,6 +5,9 @@ use podhradi_game::{Participant, Save, Step};
 use super::{CARDS, MARK, ORDERS, PERSON, PHASES, SIDE_LETTERS, VERSION, name};
 use crate::{Decision, Labyrinth, Options, Place, Setup, Side, Tile, Treasure};
 
+/// Without it, Excel reads the names in the local code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 type Row = Vec<String>;
 
 macro_rules! row {
@@ -102,7 +105,7 @@ fn to_csv(rows: Vec<Row>) -> String {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     for mut row in rows {
         row.resize(width, String::new());
         writer.write_record(row).expect("memory can be written");

@@ -107,8 +107,8 @@ fn a_setup_that_cannot_work_says_why() {
         ),
         (classic(9, 24), json!({"code": "classic-size", "size": 9})),
         (
-            classic(7, 12),
-            json!({"code": "classic-treasures", "treasures": 12}),
+            classic(7, 25),
+            json!({"code": "too-many-treasures", "treasures": 25}),
         ),
     ] {
         assert_eq!(json!(Setup::deal(&options, 0).unwrap_err()), why);

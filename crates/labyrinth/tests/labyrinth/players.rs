@@ -70,3 +70,18 @@ fn expert_finishes_games_on_every_width_of_bitboard_and_in_any_order() {
         assert!(played(&options, 1, &names, 400).game().winner().is_some());
     }
 }
+
+#[test]
+fn a_level_beats_the_one_two_below_it_more_often_than_not() {
+    for pair in [["level-1", "level-3"], ["level-3", "level-5"]] {
+        let stronger_wins = (0..10).filter(|&game| {
+            let (seat, mut names) = (game % 2, [pair[0]; 2]);
+            names[seat] = pair[1];
+            played(&options(2, 7, 12), game as u64, &names, 4000)
+                .game()
+                .winner()
+                == Some(seat)
+        });
+        assert!(stronger_wins.count() >= 7, "{pair:?}");
+    }
+}

@@ -91,7 +91,10 @@ fn a_save_is_ascii_with_rows_of_equal_width() {
         .split_terminator("\r\n")
         .map(|line| line.matches(',').count())
         .collect();
-    assert!(text.is_ascii() && commas.iter().all(|&count| count == commas[0]));
+    assert!(
+        text.strip_prefix('\u{feff}').unwrap().is_ascii()
+            && commas.iter().all(|&count| count == commas[0])
+    );
 }
 
 #[test]
@@ -169,6 +172,39 @@ fn other_files_are_told_apart_from_broken_saves() {
         assert_eq!(
             json!(Labyrinth::read_save(text.as_bytes()).unwrap_err())["code"],
             code
+        );
+    }
+}
+
+#[test]
+fn the_longest_game_is_saved_within_the_limit() {
+    let mut options = options(2, 15, 24);
+    options.any_order = false;
+    let mut history = played(&options, 0, &[], 0);
+    while history.cursor() < podhradi_labyrinth::MAX_SAVED_STEPS {
+        let last = history.game().decisions().len() - 1;
+        history.decide(last, &mut ()).unwrap();
+    }
+    let text = Labyrinth::write_save(&save(&history, &["Ada", "Bořek"]));
+    assert!(text.starts_with("\u{feff}podhradi-labyrinth,1"));
+    assert!(2 * text.len() < podhradi_labyrinth::MAX_SAVE_BYTES);
+    assert_eq!(
+        Labyrinth::read_save(text.as_bytes()).unwrap().record,
+        history.record()
+    );
+}
+
+#[test]
+fn a_file_of_too_many_bytes_or_cells_is_refused_with_the_limit() {
+    let wide = format!(
+        "podhradi-labyrinth,1\n{}",
+        format!("{}x\n", ",".repeat(999)).repeat(2001)
+    );
+    for text in [wide, " ".repeat(podhradi_labyrinth::MAX_SAVE_BYTES + 1)] {
+        let error = Labyrinth::read_save(text.as_bytes()).unwrap_err();
+        assert!(
+            error.to_string().contains("16 MiB and 2000000 cells"),
+            "{error}"
         );
     }
 }

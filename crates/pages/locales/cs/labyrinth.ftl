@@ -155,6 +155,7 @@ labyrinth-error-not-a-tile = „{ $glyph }“ není kámen.
 labyrinth-error-off-board = Řádek { $row }, sloupec { $column } leží mimo hrací plochu.
 labyrinth-error-shared-tile = Poklad { $treasure } leží na jednom kameni s jiným.
 labyrinth-error-empty = Soubor je prázdný.
+labyrinth-error-too-large = Uložená hra může mít nejvýš { $mebibytes } MiB a { $cells } buněk, a tento soubor má víc.
 labyrinth-error-not-a-save = Tohle není uložená hra Labyrintu.
 labyrinth-error-newer-version = Uložená hra má verzi { $found }, ale tento program zná nejvýš verzi { $known }. Aktualizujte Podhradí.
 labyrinth-error-unknown-record = Žádný řádek uložené hry nezačíná „{ $record }“.

@@ -146,6 +146,7 @@ labyrinth-error-not-a-tile = “{ $glyph }” is not a tile.
 labyrinth-error-off-board = Row { $row }, column { $column } is off the board.
 labyrinth-error-shared-tile = Treasure { $treasure } shares its tile with another.
 labyrinth-error-empty = The file is empty.
+labyrinth-error-too-large = A save may have { $mebibytes } MiB and { $cells } cells, and this file has more.
 labyrinth-error-not-a-save = This is not a Labyrinth save.
 labyrinth-error-newer-version = The save has version { $found }, and this program knows up to { $known }. Update Podhradí.
 labyrinth-error-unknown-record = No row of a save begins with “{ $record }”.

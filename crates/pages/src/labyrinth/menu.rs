@@ -148,7 +148,7 @@ mod tests {
             (&[("rules", "chess")], "“chess”"),
             (&[("cards", "marked")], "“marked”"),
             (&[("rules", "classic"), ("size", "9")], "7 × 7"),
-            (&[("rules", "classic"), ("treasures", "12")], "24 treasures"),
+            (&[("rules", "classic"), ("treasures", "25")], "24 treasures"),
         ] {
             let message = options(form).unwrap_err();
             assert!(message.contains(cause), "{form:?} gave {message}");
