@@ -53,33 +53,30 @@ fn table(number: usize, moves: &[MoveResult]) -> String {
         "\n  {:<10}  From   To  {:<10}  Again  Pieces after",
         "Piece", "Upgrade"
     );
-    for MoveResult {
-        played,
-        after,
-        again,
-        ..
-    } in moves
-    {
+    for result in moves {
+        let MoveResult {
+            played,
+            after,
+            again,
+            ..
+        } = result;
+        let piece = |piece: &Piece| match piece.kind {
+            Kind::Normal => piece.at.to_string(),
+            kind => format!("{}({})", piece.at, result.kind_name(kind)),
+        };
         let sets: Vec<String> = after
             .iter()
             .map(|set| set.iter().map(piece).collect::<Vec<_>>().join(" "))
             .collect();
         text += &format!(
             "\n  {:<10}  {:>4}  {:>3}  {:<10}  {:<5}  {}",
-            played.kind.name(),
+            result.kind_name(played.kind),
             played.from,
             played.to,
-            played.upgrade.map_or("-", Kind::name),
+            played.upgrade.map_or("-", |kind| result.kind_name(kind)),
             if *again { "yes" } else { "no" },
             sets.join(" | "),
         );
     }
     text
-}
-
-fn piece(piece: &Piece) -> String {
-    match piece.kind {
-        Kind::Normal => piece.at.to_string(),
-        kind => format!("{}({})", piece.at, kind.name()),
-    }
 }

@@ -147,6 +147,18 @@ fn conformance_every_ruling_holds() {
 
 #[test]
 #[ignore = "needs PODHRADI_CONFORMANCE"]
+fn conformance_the_english_board_and_inventions_have_exactly_the_moves_listed() {
+    for (file, fewest) in [("stars-games", 2492), ("english", 100), ("inventions", 187)] {
+        let positions = cases(&format!("ludo/{file}.jsonl"));
+        assert!(positions.len() >= fewest);
+        for (line, (position, moves)) in (1..).zip(positions.iter().zip(moves_of(&positions))) {
+            assert_eq!(moves, position["moves"], "{file}, line {line}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PODHRADI_CONFORMANCE"]
 fn conformance_every_roll_of_openspiel_has_the_same_moves() {
     let games = cases("ludo/openspiel-games.jsonl");
     assert!(games.len() >= 30);

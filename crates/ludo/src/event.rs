@@ -36,7 +36,7 @@ pub enum Event {
         to: u8,
     },
     /// A piece of `seat` was sent to its yard by one of `by`, which may be the same seat.
-    /// `run_over` tells that a tank passed over it, rather than landed on it.
+    /// `run_over` tells that a piece passed over it, rather than landed on it.
     Captured {
         seat: Seat,
         kind: Kind,
@@ -60,6 +60,45 @@ pub enum Event {
     Finished { seat: Seat, place: usize },
     /// The game stopped, and the seats that have no place yet draw.
     Drawn { reason: DrawReason },
+    /// An invented square carried a piece off.
+    Carried {
+        seat: Seat,
+        kind: Kind,
+        from: u8,
+        to: u8,
+    },
+    /// A teleport, a bumper or an invented square could not send a piece on. `to` is where it
+    /// would have gone, if the board has such a place.
+    Stayed {
+        seat: Seat,
+        kind: Kind,
+        at: u8,
+        to: Option<u8>,
+        obstacle: Obstacle,
+    },
+    /// A piece, or the square under it, blasted `radius` squares each way and hit something. The
+    /// captures follow.
+    Blasted {
+        seat: Seat,
+        kind: Kind,
+        at: u8,
+        radius: u8,
+    },
+    /// The piece on `from` cannot play the whole roll, since a blockade stands on `at`.
+    Blockaded {
+        seat: Seat,
+        kind: Kind,
+        from: u8,
+        at: u8,
+    },
+    /// A piece came to the goal at the end of a `lane`.
+    ReachedGoal { seat: Seat, kind: Kind },
+    /// Under `three_sixes`, `face` was the third of `again_on` in a row, and the turn is over.
+    ThirdSix { seat: Seat, face: i8 },
+    /// A square ended the turn, and costs so many more.
+    MustMiss { seat: Seat, turns: u8 },
+    /// The die passed a seat by, which has `left` more turns to miss.
+    MissedTurn { seat: Seat, left: u8 },
 }
 
 impl Event {
@@ -77,6 +116,12 @@ impl Event {
                 to,
             }
             | Self::Bounced {
+                seat,
+                kind,
+                from,
+                to,
+            }
+            | Self::Carried {
                 seat,
                 kind,
                 from,
@@ -101,7 +146,14 @@ impl Event {
             | Self::RollsAgain { .. }
             | Self::Won { .. }
             | Self::Finished { .. }
-            | Self::Drawn { .. } => None,
+            | Self::Drawn { .. }
+            | Self::Stayed { .. }
+            | Self::Blasted { .. }
+            | Self::Blockaded { .. }
+            | Self::ReachedGoal { .. }
+            | Self::ThirdSix { .. }
+            | Self::MustMiss { .. }
+            | Self::MissedTurn { .. } => None,
         }
     }
 }
@@ -122,6 +174,28 @@ pub enum PassReason {
     NoWayBack,
     /// Other pieces are in the way.
     Blocked,
+    /// A blockade is in the way.
+    Blockade,
+}
+
+/// Why a square could not send a piece on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// A piece of its own side stands there.
+    OwnPiece,
+    /// A piece that cannot be captured stands there.
+    SafePiece,
+    /// An opponent's blockade stands there.
+    Blockade,
+    /// It would pass a piece at home, and `jump_in_home` is off.
+    PieceAtHome,
+    /// It would go past the last square, or back below the first.
+    OffTheBoard,
+    /// The square lies beyond its lap.
+    BeyondLap,
+    /// It would go nowhere, as after a single step onto a bumper.
+    NoDistance,
 }
 
 /// Why a seat rolls again.
@@ -134,6 +208,12 @@ pub enum AgainReason {
     Trampoline,
     /// One of the three tries to enter is left.
     Try,
+    /// An invented square gives it.
+    Square,
+    /// The move captured an opponent, under `again_on_capture`.
+    Capture,
+    /// The move finished a piece, under `again_on_goal`.
+    Goal,
 }
 
 /// Why a game stopped unfinished.

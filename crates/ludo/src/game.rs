@@ -25,9 +25,9 @@ pub struct Ludo {
 }
 
 impl Ludo {
-    /// A game with every piece in its yard, and seat 0 to roll.
+    /// A game with every piece in its yard, but for a head start, and seat 0 to roll.
     pub fn new(setup: &Setup) -> Self {
-        Self::resume(setup, Board::new(setup.layout()), 0)
+        Self::resume(setup, Board::opening(setup.layout()), 0)
     }
 
     pub(crate) fn resume(setup: &Setup, board: Board, seat: Seat) -> Self {
@@ -102,6 +102,16 @@ impl Ludo {
         self.hand.sum
     }
 
+    /// Under `three_sixes`, how many faces of `again_on` this turn has just had in a row.
+    pub fn sixes_in_a_row(&self) -> u8 {
+        self.hand.sixes
+    }
+
+    /// The turns that `seat` has yet to miss.
+    pub fn turns_to_miss(&self, seat: Seat) -> u8 {
+        self.hand.misses.get(seat).copied().unwrap_or(0)
+    }
+
     /// Whether the decision is between entering and keeping a six, which a pass then does.
     pub fn holds_six(&self) -> bool {
         matches!(self.turn, Turn::Decide(_)) && self.hand.holds_six(self.layout())
@@ -141,9 +151,9 @@ impl Ludo {
         if self.rolls >= layout.rules.max_rolls {
             return self.stop(DrawReason::RollLimit, events);
         }
-        self.hand.hand_on(layout, next);
+        self.hand.hand_on_aloud(layout, next, events);
         while !self.places.is_empty() && self.places.contains(&self.hand.seat) {
-            self.hand.hand_on(layout, Next::OtherSeat);
+            self.hand.hand_on_aloud(layout, Next::OtherSeat, events);
         }
         self.turn = Turn::Roll(self.hand.seat);
     }

@@ -28,12 +28,14 @@
 //!
 //! Two numberings are used throughout. A *square* is a place on the track, from 1, the same for
 //! everyone. A *position* is counted from its owner's start: 0 is the yard, 1 to
-//! [`Rules::track`] the track, and above that home. [`Setup::square_of`] turns one into the other.
+//! [`Rules::lap`] the track, and above that home. [`Setup::square_of`] turns one into the other.
 
+mod abilities;
 mod board;
 mod decision;
 mod event;
 mod game;
+mod move_result;
 mod piece;
 mod players;
 mod position;
@@ -45,16 +47,19 @@ mod square;
 mod tests;
 mod trial;
 
+pub use abilities::{Carry, PieceAbilities, SquareAbilities};
 pub use decision::{Decision, Move};
-pub use event::{AgainReason, DrawReason, Event, PassReason};
+pub use event::{AgainReason, DrawReason, Event, Obstacle, PassReason};
 pub use game::Ludo;
+pub use move_result::MoveResult;
 pub use piece::{Kind, Piece};
 #[doc(hidden)]
 pub use players::training;
 pub use players::{Expert, Weights, WeightsError, winning_chances};
-pub use position::{MoveResult, Position, PositionError};
+pub use position::{Position, PositionError};
 pub use rules::{
-    Direction, Draft, Preset, RuleError, RuleFault, Rules, RulesBuilder, Shape, Switch, Warning,
+    Colour, Direction, Draft, Invention, Pairs, Picture, Preset, RuleError, RuleFault, Rules,
+    RulesBuilder, Shape, Switch, Warning,
 };
 pub use save::SaveError;
 pub use setup::Setup;

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
-/// What a piece can do.
+use crate::PieceAbilities;
+
+/// A kind of piece. [`Rules`](crate::Rules) know its name and its abilities, an invented one's too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -11,13 +13,33 @@ pub enum Kind {
     Normal,
     /// Captures what it passes over, and cannot be captured.
     Tank,
+    /// The first piece that the rules invent.
+    Invented1,
+    /// The second piece that the rules invent.
+    Invented2,
+    /// The third piece that the rules invent.
+    Invented3,
+    /// The fourth piece that the rules invent.
+    Invented4,
 }
 
 impl Kind {
-    /// Every kind.
+    /// Every built-in kind.
     pub const ALL: &[Self] = &[Self::Normal, Self::Tank, Self::Helicopter];
 
-    /// The name in rule files and JSON.
+    /// The kinds that rules can invent, in the order of their names.
+    pub const INVENTED: &[Self] = &[
+        Self::Invented1,
+        Self::Invented2,
+        Self::Invented3,
+        Self::Invented4,
+    ];
+
+    /// How many kinds there can be, all told.
+    pub(crate) const COUNT: usize = Self::ALL.len() + Self::INVENTED.len();
+
+    /// The name in rule files and JSON. For an invented kind it is only that of its slot, as in a
+    /// save: see [`RulesBuilder::kind_name`](crate::RulesBuilder::kind_name).
     pub fn name(self) -> &'static str {
         self.names()[0]
     }
@@ -28,6 +50,35 @@ impl Kind {
             Self::Normal => &["normal", "normalni", "obycejna"],
             Self::Tank => &["tank"],
             Self::Helicopter => &["helicopter", "vrtulnik"],
+            Self::Invented1 => &["invented1"],
+            Self::Invented2 => &["invented2"],
+            Self::Invented3 => &["invented3"],
+            Self::Invented4 => &["invented4"],
+        }
+    }
+
+    /// Its index in [`Kind::INVENTED`].
+    pub(crate) fn slot(self) -> Option<usize> {
+        (self as usize).checked_sub(Self::Invented1 as usize)
+    }
+
+    #[inline]
+    pub(crate) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// The kinds that have their [`Kind::bit`] in `bits`.
+    pub(crate) fn among(bits: u8) -> impl Iterator<Item = Self> {
+        let all = Self::ALL.iter().chain(Self::INVENTED).copied();
+        all.filter(move |kind| kind.bit() & bits != 0)
+    }
+
+    pub(crate) fn built_in(self) -> PieceAbilities {
+        PieceAbilities {
+            crushes: self == Self::Tank,
+            armoured: self == Self::Tank,
+            stops_short: self == Self::Helicopter,
+            ..PieceAbilities::default()
         }
     }
 

@@ -1,13 +1,13 @@
 //! Positions and their moves in JSON, for `ludo moves` and for outside bots.
 
 use podhradi_game::{Game, Seat, Turn};
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::board::{Board, Layout, Roll};
-use crate::rules::{MAX_FACE, kind_named, shorten, whole};
+use crate::move_result::{all_pieces, named_sets};
+use crate::rules::{MAX_FACE, shorten, whole};
 use crate::save::without_place;
-use crate::{Decision, Draft, Kind, Ludo, Move, Piece, RuleError, Setup, Switch};
+use crate::{Decision, Draft, Kind, Ludo, Move, MoveResult, Piece, RuleError, Setup, Switch};
 
 /// Pieces on a board, and a roll for one seat to play.
 ///
@@ -25,19 +25,6 @@ pub struct Position {
     board: Board,
     seat: Seat,
     roll: Roll,
-}
-
-/// A legal move and what it leads to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct MoveResult {
-    /// The move.
-    #[serde(flatten)]
-    pub played: Move,
-    /// Each seat's pieces after it.
-    pub after: Vec<Vec<Piece>>,
-    /// Whether the face or a trampoline gives another roll, even if the move wins.
-    pub again: bool,
 }
 
 /// Why a line of JSON is not a position. Seats count from 0, as in `turn`.
@@ -75,13 +62,22 @@ pub enum PositionError {
     Roll { found: String, most: i16 },
     #[error("there are pieces for {found} players, but the setup seats {seats}")]
     Seats { found: usize, seats: usize },
+    #[error("a position has at most {mebibytes} MiB, and this one is larger")]
+    TooLarge { mebibytes: usize },
 }
 
 impl Position {
+    /// The size of the longest position, with room for the list of moves that often comes with it.
+    pub const MAX_BYTES: usize = 2 << 20;
+
     /// Reads an object with `rules`, `pieces`, `turn` and `roll`. Other fields are ignored.
     ///
     /// `wild` rules are those of seed 0, unless they name a `seed`.
     pub fn from_json(json: &str) -> Result<Self, PositionError> {
+        if json.len() > Self::MAX_BYTES {
+            let mebibytes = Self::MAX_BYTES >> 20;
+            return Err(PositionError::TooLarge { mebibytes });
+        }
         let object: Value = serde_json::from_str(json).map_err(|error| PositionError::Json {
             column: error.column(),
             detail: without_place(&error),
@@ -119,17 +115,27 @@ impl Position {
         self.board
             .find_moves(layout, self.seat, self.roll, &mut decisions);
         let moves = decisions.iter().filter_map(|decision| decision.as_move());
-        moves.map(|played| self.result_of(played)).collect()
+        let mut results: Vec<_> = moves.map(|played| self.result_of(played)).collect();
+        let name = |kind| layout.rules.kind_name(kind);
+        results.sort_by_key(|MoveResult { played, .. }| {
+            (
+                played.from,
+                played.to,
+                name(played.kind),
+                played.upgrade.map(name),
+            )
+        });
+        results
     }
 
     fn result_of(&self, played: Move) -> MoveResult {
-        let (layout, mut board) = (self.setup.layout(), self.board);
-        let ending = board.play(layout, self.seat, played, &mut ());
-        MoveResult {
+        MoveResult::new(
+            self.setup.layout(),
+            self.board,
+            self.seat,
+            self.roll,
             played,
-            after: all_pieces(layout, &board),
-            again: self.roll.again || ending.gives_another_roll(),
-        }
+        )
     }
 
     /// A game on this board in which the seat is about to roll.
@@ -198,6 +204,12 @@ fn set_out(setup: &Setup, sets: &[impl AsRef<[Piece]>]) -> Result<(Setup, Board)
             let found = beyond.at.to_string();
             return Err(PositionError::Piece { seat, found, last });
         }
+        let is_unknown = |piece: &&Piece| layout.rules.kinds().all(|kind| kind != piece.kind);
+        if let Some(Err(cause)) =
+            (set.iter().find(is_unknown)).map(|it| layout.rules.kind_named(&it.kind.name().into()))
+        {
+            return Err(PositionError::Kind { seat, cause });
+        }
         let placed = board.set_out(layout, seat, set);
         placed.map_err(|Piece { at, .. }| PositionError::Crowded { seat, at })?;
     }
@@ -219,7 +231,9 @@ fn read_set(layout: &Layout, seat: Seat, list: &Value) -> Result<Vec<Piece>, Pos
             found: shorten(&piece.to_string()),
             last,
         })? as u8;
-        let kind = piece.get("kind").map_or(Ok(Kind::Normal), kind_named);
+        let kind = piece
+            .get("kind")
+            .map_or(Ok(Kind::Normal), |name| layout.rules.kind_named(name));
         let kind = kind.map_err(|cause| PositionError::Kind { seat, cause })?;
         Ok(Piece { at, kind })
     };
@@ -243,12 +257,6 @@ fn read_roll(layout: &Layout, roll: &Value) -> Result<Roll, PositionError> {
     })
 }
 
-fn all_pieces(layout: &Layout, board: &Board) -> Vec<Vec<Piece>> {
-    (0..layout.seats)
-        .map(|seat| board.pieces(layout, seat).to_vec())
-        .collect()
-}
-
 /// What an outside bot is asked.
 pub(crate) fn question(game: &Ludo) -> Value {
     let position = Position {
@@ -264,7 +272,7 @@ pub(crate) fn question(game: &Ludo) -> Value {
     json!({
         "position": {
             "rules": game.rules(),
-            "pieces": all_pieces(game.layout(), &game.board),
+            "pieces": named_sets(&all_pieces(game.layout(), &game.board), |kind| game.rules().kind_name(kind)),
             "turn": position.seat,
             "roll": position.roll.value,
         },

@@ -1,13 +1,21 @@
 //! The save file: one JSON object with the players and the whole record.
 
 use podhradi_game::{History, Participant, Record, ReplayError, Save, SaveFormat, decode_text};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 
-use crate::Ludo;
+use crate::{Draft, Ludo};
 
 const FORMAT: &str = "podhradi-ludo";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// Room for the players' names, which version 1 did not limit.
+const MAX_PLAYERS_BYTES: usize = 4 << 20;
+const MAX_DETAIL_CHARS: usize = 300;
+
+impl Ludo {
+    /// The size of the largest save: the most rolls that any rules allow, each with its move.
+    pub const MAX_SAVE_BYTES: usize = 96 << 20;
+}
 
 /// Why a file is not a saved game of Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
@@ -22,7 +30,8 @@ pub enum SaveError {
     Damaged {
         line: usize,
         column: usize,
-        #[serde(skip)]
+        #[serde(flatten, serialize_with = "serialize_damage")]
+        #[cfg_attr(feature = "_schema", schemars(with = "Damage"))]
         detail: String,
     },
     #[error("the save has version {found}, and this program knows up to {known}; update Podhradí")]
@@ -31,6 +40,44 @@ pub enum SaveError {
     PlayerCount { found: usize, seats: usize },
     #[error("step {step} of the save is against the rules")]
     IllegalStep { step: usize },
+    #[error("this is larger than any saved game of Ludo can be")]
+    TooLarge,
+}
+
+/// What a translation needs of the JSON reader's English message.
+#[derive(Serialize)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
+struct Damage {
+    cause: &'static str,
+    /// The field, word or key of the rules that the message is about.
+    name: String,
+}
+
+fn serialize_damage<S: Serializer>(detail: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    const CAUSES: [(&str, &str); 6] = [
+        ("EOF", "cut-short"),
+        ("missing field", "missing"),
+        ("unknown ", "unknown"),
+        ("invalid type", "value"),
+        ("invalid value", "value"),
+        ("in `", "rules"),
+    ];
+    let known = CAUSES.iter().find(|(start, _)| detail.starts_with(start));
+    let is_syntax = [
+        "expected",
+        "trailing",
+        "key must",
+        "invalid",
+        "control",
+        "duplicate",
+    ]
+    .iter()
+    .any(|start| detail.starts_with(start));
+    let cause = known.map_or(if is_syntax { "syntax" } else { "setup" }, |(_, cause)| {
+        cause
+    });
+    let name = detail.split('`').nth(1).unwrap_or_default().to_owned();
+    Damage { cause, name }.serialize(serializer)
 }
 
 impl From<serde_json::Error> for SaveError {
@@ -46,7 +93,8 @@ impl From<serde_json::Error> for SaveError {
 /// The cause alone, for a message that names the place in its own way.
 pub(crate) fn without_place(error: &serde_json::Error) -> String {
     let place = format!(" at line {} column {}", error.line(), error.column());
-    error.to_string().replace(&place, "")
+    let message = error.to_string().replace(&place, "");
+    message.chars().take(MAX_DETAIL_CHARS).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,9 +111,12 @@ impl SaveFormat for Ludo {
     type SaveError = SaveError;
 
     fn write_save(save: &Save<Self>) -> String {
+        // What uses nothing new stays a save that the first release opens.
+        let setup = &save.record.setup;
+        let is_new = setup.has_head_start() || setup.rules().version(Some(setup.players())) > 1;
         let written = Written {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if is_new { VERSION } else { 1 },
             players: save.players.clone(),
             record: save.record.clone(),
         };
@@ -73,11 +124,14 @@ impl SaveFormat for Ludo {
     }
 
     fn read_save(bytes: &[u8]) -> Result<Save<Self>, SaveError> {
+        if bytes.len() > Self::MAX_SAVE_BYTES {
+            return Err(SaveError::TooLarge);
+        }
         let text = decode_text(bytes);
         if !text.contains(FORMAT) {
             return Err(SaveError::NotASave);
         }
-        check_header(&serde_json::from_str(&text)?)?;
+        check_outline(&text)?;
         let Written {
             players, record, ..
         } = serde_json::from_str(&text)?;
@@ -99,14 +153,39 @@ impl SaveFormat for Ludo {
     }
 }
 
-/// Comes before the rest is read, since a newer version may have any shape.
-fn check_header(save: &Value) -> Result<(), SaveError> {
-    match save["version"].as_u64() {
-        _ if save["format"] != FORMAT => Err(SaveError::NotASave),
-        Some(found) if found > VERSION => Err(SaveError::NewerVersion {
-            found,
-            known: VERSION,
-        }),
-        _ => Ok(()),
+/// A save, or its record, with the parts unread.
+#[derive(Deserialize)]
+struct Outline<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    version: Option<&'a RawValue>,
+    players: Option<&'a RawValue>,
+    record: Option<&'a RawValue>,
+    setup: Option<&'a RawValue>,
+}
+
+/// Comes before the rest is read, since a newer version may have any shape, and since rules and
+/// players take far more memory than text.
+fn check_outline(text: &str) -> Result<(), SaveError> {
+    fn text_of(part: Option<&RawValue>) -> &str {
+        part.map_or("", RawValue::get)
     }
+    let save: Outline<'_> = serde_json::from_str(text)?;
+    if text_of(save.format).trim_matches('"') != FORMAT {
+        return Err(SaveError::NotASave);
+    }
+    if let Some(found) = text_of(save.version)
+        .parse()
+        .ok()
+        .filter(|&it| it > VERSION)
+    {
+        let known = VERSION;
+        return Err(SaveError::NewerVersion { found, known });
+    }
+    let record = text_of(save.record);
+    let setup = serde_json::from_str(record).map_or(record, |it: Outline<'_>| text_of(it.setup));
+    if setup.len() > Draft::MAX_BYTES || text_of(save.players).len() > MAX_PLAYERS_BYTES {
+        return Err(SaveError::TooLarge);
+    }
+    Ok(())
 }

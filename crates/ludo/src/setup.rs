@@ -4,7 +4,7 @@ use podhradi_game::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Layout;
-use crate::{Kind, RuleError, Rules};
+use crate::{Kind, RuleError, RuleFault, Rules};
 
 /// Rules with a number of players that fits them. It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
@@ -16,6 +16,31 @@ impl Setup {
     pub fn new(rules: Rules, players: usize) -> Result<Self, RuleError> {
         rules.check_seating(players)?;
         Ok(Self(Arc::new(Layout::new(rules, players))))
+    }
+
+    /// The same with a handicap: each seat begins with so many pieces home, normal ones first.
+    /// Seats beyond the list have none, and every seat must keep a piece to play with.
+    pub fn with_head_start(mut self, pieces_home: &[u8]) -> Result<Self, RuleError> {
+        let (found, max) = (pieces_home.len(), self.players());
+        if found > max {
+            return Err(RuleFault::WrongLength { found, min: 0, max }.into());
+        }
+        let max = self.0.pieces as i64 - 1;
+        if let Some(found) = pieces_home
+            .iter()
+            .map(|&it| i64::from(it))
+            .find(|&it| it > max)
+        {
+            return Err(RuleFault::OutOfRange { found, min: 0, max }.into());
+        }
+        let of_seat = |seat: Seat| pieces_home.get(seat).copied().unwrap_or(0);
+        Arc::make_mut(&mut self.0).head_start = std::array::from_fn(of_seat);
+        Ok(self)
+    }
+
+    /// How many pieces of `seat` begin at home.
+    pub fn head_start(&self, seat: Seat) -> u8 {
+        self.0.head_start.get(seat).copied().unwrap_or(0)
     }
 
     /// The rules.
@@ -52,19 +77,24 @@ impl Setup {
         on_track.then(|| self.0.square_of(seat, position))
     }
 
-    /// The position of `seat` on a square, or `None` if there is no such square.
+    /// The position of `seat` on a square, or `None` if its lap has no such square.
     pub fn position_of(&self, seat: Seat, square: u8) -> Option<u8> {
-        let on_track = seat < self.players() && self.0.is_on_track(square);
-        on_track.then(|| self.0.position_of(seat, square))
+        let exists = seat < self.players() && (1..=self.0.track).contains(&square);
+        let position = exists.then(|| self.0.position_of(seat, square));
+        position.filter(|&position| self.0.is_on_track(position))
     }
 
     /// The same setup, ready for pieces of kinds that its rules never hand out.
     pub(crate) fn admitting(&self, kinds: impl Iterator<Item = Kind>) -> Self {
         let mut setup = self.clone();
-        for kind in kinds.filter(|&kind| self.rules().possible_kinds().all(|it| it != kind)) {
+        for kind in kinds.filter(|kind| self.0.kinds & kind.bit() == 0) {
             Arc::make_mut(&mut setup.0).admit(kind);
         }
         setup
+    }
+
+    pub(crate) fn has_head_start(&self) -> bool {
+        self.0.head_start.iter().any(|&pieces| pieces > 0)
     }
 
     #[inline]
@@ -76,7 +106,9 @@ impl Setup {
 impl PartialEq for Setup {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || (self.players() == other.players() && self.rules() == other.rules())
+            || (self.players() == other.players()
+                && self.0.head_start == other.0.head_start
+                && self.rules() == other.rules())
     }
 }
 
@@ -88,6 +120,7 @@ impl std::fmt::Debug for Setup {
             .debug_struct("Setup")
             .field("rules", self.rules())
             .field("players", &self.players())
+            .field("head_start", &self.0.head_start)
             .finish()
     }
 }
@@ -96,6 +129,8 @@ impl std::fmt::Debug for Setup {
 struct Written {
     rules: Rules,
     players: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    head_start: Vec<u8>,
 }
 
 impl From<Setup> for Written {
@@ -103,6 +138,11 @@ impl From<Setup> for Written {
         Self {
             rules: setup.rules().clone(),
             players: setup.players(),
+            head_start: if setup.has_head_start() {
+                setup.0.head_start[..setup.players()].to_vec()
+            } else {
+                Vec::new()
+            },
         }
     }
 }
@@ -111,6 +151,6 @@ impl TryFrom<Written> for Setup {
     type Error = RuleError;
 
     fn try_from(written: Written) -> Result<Self, RuleError> {
-        Self::new(written.rules, written.players)
+        Self::new(written.rules, written.players)?.with_head_start(&written.head_start)
     }
 }

@@ -1,29 +1,45 @@
-//! Carrying out a move: a chain of landings, and what each kind of square does to it.
+//! Carrying out a move: a chain of landings, and what the squares' abilities do to it.
 
 use podhradi_game::{Listener, Seat};
 
-use super::{Board, Layout, SAFE};
-use crate::{Event, Move, Piece, Square, Switch};
+use super::{Board, Layout};
+use crate::{AgainReason, Carry, Event, Move, Obstacle, Piece, Square, Switch};
 
 /// How a move ended.
 #[derive(Clone, Copy)]
 pub(crate) struct Ending {
-    /// The square that the piece rests on. The yard and home count as plain.
+    /// The last square that acted on the piece, even if it carried the piece off.
     pub(crate) square: Square,
     pub(crate) captured_opponent: bool,
+    pub(crate) finished_piece: bool,
 }
 
 impl Ending {
-    pub(crate) fn gives_another_roll(self) -> bool {
-        self.square == Square::Trampoline
+    /// The turns that the mover has to miss.
+    pub(crate) fn misses(self, layout: &Layout) -> u8 {
+        layout.effect_of(self.square).miss
+    }
+
+    /// Why the move itself earns another roll, if it does and no turn is to be missed.
+    pub(crate) fn another_roll(self, layout: &Layout) -> Option<AgainReason> {
+        if self.square == Square::Trampoline {
+            Some(AgainReason::Trampoline)
+        } else if layout.effect_of(self.square).again {
+            Some(AgainReason::Square)
+        } else if self.finished_piece && layout.is_on(Switch::AgainOnGoal) {
+            Some(AgainReason::Goal)
+        } else {
+            let earns = self.captured_opponent && layout.is_on(Switch::AgainOnCapture);
+            earns.then_some(AgainReason::Capture)
+        }
     }
 }
 
 /// A piece that is lifted off the board.
-struct Mover {
-    seat: Seat,
-    piece: Piece,
-    captured_opponent: bool,
+pub(super) struct Mover {
+    pub(super) seat: Seat,
+    pub(super) piece: Piece,
+    pub(super) captured_opponent: bool,
 }
 
 impl Board {
@@ -54,23 +70,28 @@ impl Board {
                 to,
             }
         });
-        let (mut at, mut captured_opponent) = (to, false);
-        let meets_something =
-            kind.crushes() | (self.cells[path.cell(to)] != 0) | (path.square(to) != Square::Plain);
+        let (mut at, mut square, mut captured_opponent) = (to, Square::Plain, false);
+        let meets_something = layout.captures_unseen
+            | (self.cells[path.cell(to)] != 0)
+            | (path.square(to) != Square::Plain);
         if meets_something {
             let mut mover = Mover {
                 seat,
                 piece: lifted,
                 captured_opponent,
             };
-            self.travel(layout, &mut mover, to, events);
+            square = self.travel(layout, &mut mover, to, events);
             (at, captured_opponent) = (mover.piece.at, mover.captured_opponent);
         }
         if let Some(kind) = upgrade {
             events.hear(Event::Upgraded { seat, kind, at });
         }
-        if from <= layout.track && at > layout.track {
+        if from <= layout.lap && at > layout.lap {
             events.hear(Event::ReachedHome { seat, kind, at });
+        }
+        let finished_piece = from < layout.finish && at >= layout.finish;
+        if finished_piece && layout.rules.lane.is_some() {
+            events.hear(Event::ReachedGoal { seat, kind });
         }
         let rested = Piece {
             at,
@@ -79,8 +100,9 @@ impl Board {
         self.occupy(path, rested);
         self.replace(layout, seat, lifted, rested);
         Ending {
-            square: path.square(at),
+            square,
             captured_opponent,
+            finished_piece,
         }
     }
 
@@ -90,137 +112,135 @@ impl Board {
         copy.play(layout, seat, chosen, &mut ())
     }
 
+    /// Returns the last square that acted.
     fn travel(
         &mut self,
         layout: &Layout,
         mover: &mut Mover,
         to: u8,
         events: &mut impl Listener<Event>,
-    ) {
-        let movement = to as i8 - mover.piece.at as i8;
-        if mover.piece.kind.crushes() {
+    ) -> Square {
+        let (abilities, movement) = (
+            layout.piece(mover.piece.kind),
+            to as i8 - mover.piece.at as i8,
+        );
+        if abilities.crushes {
             self.run_over(layout, mover, to, events);
         }
         self.land(layout, mover, to, events);
-        self.follow_squares(layout, mover, movement, events);
+        let square = self.follow_squares(layout, mover, movement, events);
+        if abilities.blast > 0 {
+            self.blast(layout, mover, abilities.blast, events);
+        }
+        square
     }
 
-    /// Lets each square act on the piece until it rests. Only a bumper goes on, and it halves
-    /// the movement, so every chain ends.
+    /// Lets each square act on the piece until it rests. Only after a rebound does another square
+    /// act, and a rebound halves the movement, so every chain ends. It also keeps the piece on
+    /// ground that it has just covered, where no blockade can stand.
+    #[inline]
     fn follow_squares(
         &mut self,
         layout: &Layout,
         mover: &mut Mover,
         mut movement: i8,
         events: &mut impl Listener<Event>,
-    ) {
+    ) -> Square {
         let (seat, kind) = (mover.seat, mover.piece.kind);
         loop {
             let from = mover.piece.at;
-            match layout.square(seat, from) {
-                Square::Cesspit => {
-                    events.hear(Event::Fell {
-                        seat,
-                        kind,
-                        at: from,
-                    });
-                    mover.piece.at = 0;
-                    return;
-                }
-                Square::Bumper => {
-                    movement = -(movement / 2);
-                    let to = from.wrapping_add_signed(movement);
-                    if movement == 0 || !self.may_land(layout.path(seat), to) {
-                        return;
-                    }
-                    events.hear(Event::Bounced {
-                        seat,
-                        kind,
-                        from,
-                        to,
-                    });
-                    self.land(layout, mover, to, events);
-                }
-                Square::Teleport => {
-                    let partner = layout.rules.partner(layout.square_of(seat, from));
-                    let to = layout.position_of(seat, partner);
-                    if self.may_land(layout.path(seat), to) {
-                        events.hear(Event::Teleported {
-                            seat,
-                            kind,
-                            from,
-                            to,
-                        });
-                        self.land(layout, mover, to, events);
-                    }
-                    return;
-                }
-                Square::Plain | Square::Trampoline | Square::Hideout | Square::Upgrade => return,
+            let square = layout.square(seat, from);
+            let effect = layout.effect_of(square);
+            if effect.blast > 0 {
+                self.blast(layout, mover, effect.blast, events);
             }
-        }
-    }
-
-    #[inline]
-    fn land(
-        &mut self,
-        layout: &Layout,
-        mover: &mut Mover,
-        at: u8,
-        events: &mut impl Listener<Event>,
-    ) {
-        mover.piece.at = at;
-        if self.cells[layout.path(mover.seat).cell(at)] != 0 {
-            self.capture(layout, mover, at, events);
-        }
-    }
-
-    /// Captures what stands between the mover and `to`.
-    fn run_over(
-        &mut self,
-        layout: &Layout,
-        mover: &mut Mover,
-        to: u8,
-        events: &mut impl Listener<Event>,
-    ) {
-        let spared = SAFE | u8::from(layout.is_on(Switch::TankSparesOwn)) << mover.seat;
-        let from = mover.piece.at;
-        for distance in 1..from.abs_diff(to) {
-            let at = if to > from {
-                from + distance
-            } else {
-                from - distance
+            let Some(carry) = effect.carry else {
+                return square;
             };
-            let cell = self.cells[layout.path(mover.seat).cell(at)];
-            if cell != 0 && cell & spared == 0 {
-                self.capture(layout, mover, at, events);
+            movement = -(movement / 2);
+            let wanted = destination(layout, seat, from, carry, movement);
+            let to = match wanted.and_then(|to| self.admit(layout, seat, from, to)) {
+                Ok(to) => to,
+                Err(obstacle) => {
+                    let (at, to) = (from, wanted.ok());
+                    events.hear(Event::Stayed {
+                        seat,
+                        kind,
+                        at,
+                        to,
+                        obstacle,
+                    });
+                    return square;
+                }
+            };
+            events.hear(match carry {
+                Carry::ToYard => Event::Fell {
+                    seat,
+                    kind,
+                    at: from,
+                },
+                Carry::Rebound => Event::Bounced {
+                    seat,
+                    kind,
+                    from,
+                    to,
+                },
+                Carry::Partner => Event::Teleported {
+                    seat,
+                    kind,
+                    from,
+                    to,
+                },
+                Carry::By(_) | Carry::To(_) => Event::Carried {
+                    seat,
+                    kind,
+                    from,
+                    to,
+                },
+            });
+            self.land(layout, mover, to, events);
+            if carry != Carry::Rebound {
+                return square;
             }
         }
     }
 
-    /// Sends the one piece at the mover's position `at` to its yard.
-    fn capture(
-        &mut self,
-        layout: &Layout,
-        mover: &mut Mover,
-        at: u8,
-        events: &mut impl Listener<Event>,
-    ) {
-        let (by, run_over) = (mover.seat, mover.piece.at != at);
-        let seat =
-            std::mem::take(&mut self.cells[layout.path(by).cell(at)]).trailing_zeros() as Seat;
-        let at = layout.position_of(seat, layout.square_of(by, at));
-        let mut pieces = self.pieces(layout, seat).iter().copied();
-        let victim = pieces
-            .find(|piece| piece.at == at)
-            .expect("a taken cell has its piece");
-        self.replace(layout, seat, victim, Piece { at: 0, ..victim });
-        mover.captured_opponent |= seat != by;
-        events.hear(Event::Captured {
-            seat,
-            kind: victim.kind,
-            at,
-            by,
-            run_over,
-        });
+    /// `to`, unless a piece keeps the mover from being carried there.
+    fn admit(&self, layout: &Layout, seat: Seat, from: u8, to: u8) -> Result<u8, Obstacle> {
+        match self.obstacle(layout, seat, to) {
+            Some(obstacle) => Err(obstacle),
+            None if self.jumps_in_home(layout, seat, from, to) => Err(Obstacle::PieceAtHome),
+            None => Ok(to),
+        }
     }
+}
+
+/// The position to which a square on `from` would send a piece on an empty board.
+fn destination(
+    layout: &Layout,
+    seat: Seat,
+    from: u8,
+    carry: Carry,
+    rebound: i8,
+) -> Result<u8, Obstacle> {
+    let along = |steps| {
+        let to = from.checked_add_signed(steps);
+        to.filter(|to| (1..=layout.last).contains(to))
+            .ok_or(Obstacle::OffTheBoard)
+    };
+    let across = |square| {
+        let to = layout.position_of(seat, square);
+        layout
+            .is_on_track(to)
+            .then_some(to)
+            .ok_or(Obstacle::BeyondLap)
+    };
+    let to = match carry {
+        Carry::ToYard => 0,
+        Carry::By(steps) => along(steps)?,
+        Carry::Rebound => along(rebound)?,
+        Carry::To(square) => across(square)?,
+        Carry::Partner => across(layout.rules.partner(layout.square_of(seat, from)))?,
+    };
+    (to != from).then_some(to).ok_or(Obstacle::NoDistance)
 }

@@ -2,11 +2,11 @@
 
 use podhradi_game::{MAX_SEATS, Seat};
 
-use super::Positions;
 use super::path::{Path, SAFE};
+use super::{Effect, Positions};
 use crate::decision::Decisions;
 use crate::rules::MAX_FACE;
-use crate::{Direction, Kind, Piece, Rules, Shape, Square, Switch};
+use crate::{Direction, Kind, Pairs, Piece, PieceAbilities, Rules, Shape, Square, Switch};
 
 /// A step this long leaves any board, yet added to a position it cannot wrap back onto one.
 const LONGEST_STEP: i16 = 120;
@@ -49,22 +49,48 @@ impl Roll {
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
     pub(crate) seats: usize,
+    /// The number of squares.
     pub(crate) track: u8,
-    pub(crate) pieces: usize,
-    pub(crate) is_ring: bool,
+    /// The last position on the track.
+    pub(crate) lap: u8,
+    /// The first position at which a piece is finished.
+    pub(crate) finish: u8,
     /// The last position of home.
     pub(crate) last: u8,
+    pub(crate) pieces: usize,
+    pub(crate) is_ring: bool,
+    /// How many of each seat's pieces begin at home.
+    pub(crate) head_start: [u8; MAX_SEATS],
+    /// Each face of the die once.
+    pub(crate) faces: Vec<Roll>,
+    /// A [`Kind::bit`] for each kind that the game may see.
+    pub(crate) kinds: u8,
+    /// Those of them that may go either way, by their own ability or by the direction rule.
+    pub(super) two_way_kinds: u8,
+    /// Those that a normal piece can become.
+    pub(super) upgrades: u8,
     /// Whether the moves depend on more than where the seat's own pieces stand.
     pub(super) has_special_moves: bool,
+    pub(super) has_short_stops: bool,
+    pub(super) has_pairs: bool,
+    /// Whether each square of home holds one piece.
+    pub(super) has_narrow_home: bool,
+    /// Whether a piece may not pass another at home.
+    pub(super) bars_jumps: bool,
+    /// Whether a move can capture though the cell where it lands is empty.
+    pub(super) captures_unseen: bool,
+    /// Whether anything but the face decides who rolls next.
+    pub(super) has_special_turns: bool,
+    /// False when some piece can always move, which saves looking for a deadlock.
+    pub(super) may_deadlock: bool,
+    pub(super) steps_by_one: bool,
     pub(super) on_track: Positions,
     /// Where a step forward can begin: on a ring, not in the yard.
     pub(super) steps_from: Positions,
-    pub(super) has_upgrades: bool,
-    pub(super) has_short_stops: bool,
-    /// False when some piece can always move, which saves looking for a deadlock.
-    pub(super) may_deadlock: bool,
     switches: u16,
     starts: [u8; MAX_SEATS],
+    abilities: [PieceAbilities; Kind::COUNT],
+    effects: [Effect; Square::COUNT],
     paths: [Path; MAX_SEATS],
     /// By the face's bits. `None` is not on the die.
     rolls: [Option<Roll>; 256],
@@ -72,45 +98,138 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(rules: Rules, seats: usize) -> Self {
-        let is_ring = rules.shape == Shape::Ring;
+        let (is_ring, has_pairs) = (rules.shape == Shape::Ring, rules.pairs != Pairs::None);
+        let has_narrow_home = is_ring && rules.lane.is_none();
+        let bars_jumps = has_narrow_home && !rules.is_on(Switch::JumpInHome);
+        let can_bar = rules.is_on(Switch::SafeStarts) || rules.pairs == Pairs::Block;
         let switches = Switch::ALL.iter().filter(|&&switch| rules.is_on(switch));
         let mut layout = Self {
             seats,
             track: rules.track,
+            lap: rules.lap(),
+            finish: rules.finish(),
+            last: rules.lap() + rules.home_length(),
             pieces: rules.pieces.len(),
             is_ring,
-            last: rules.track + rules.home_length(),
-            has_special_moves: rules.direction == Direction::Choose
-                || rules.is_on(Switch::SafeStarts)
-                || rules.is_on(Switch::MustCapture)
-                || (is_ring && !rules.is_on(Switch::JumpInHome)),
-            has_upgrades: rules.has(Square::Upgrade),
+            head_start: [0; _],
+            faces: Vec::new(),
+            kinds: 0,
+            two_way_kinds: 0,
+            upgrades: rules.upgrades(),
+            has_special_moves: can_bar || bars_jumps || rules.is_on(Switch::MustCapture),
             has_short_stops: false,
-            may_deadlock: rules.is_on(Switch::SafeStarts) || !rules.steps_by_one(),
+            has_pairs,
+            has_narrow_home,
+            bars_jumps,
+            captures_unseen: has_pairs,
+            has_special_turns: [
+                Switch::AgainOnCapture,
+                Switch::AgainOnGoal,
+                Switch::ThreeSixes,
+            ]
+            .iter()
+            .any(|&switch| rules.is_on(switch)),
+            may_deadlock: can_bar || !rules.steps_by_one(),
+            steps_by_one: rules.steps_by_one(),
             steps_from: !Positions::YARD.when(is_ring),
-            on_track: (1..=rules.track).collect(),
+            on_track: (1..=rules.lap()).collect(),
             switches: switches.map(|switch| switch.bit()).sum(),
             starts: std::array::from_fn(|seat| rules.start_of(seat, seats)),
+            abilities: Default::default(),
+            effects: Default::default(),
             paths: [Path::UNUSED; _],
             rolls: [None; 256],
             rules,
         };
-        for &face in &layout.rules.die {
-            layout.rolls[usize::from(face as u8)] = Some(Roll::face(&layout.rules, face));
-        }
-        for seat in 0..seats {
-            layout.paths[seat] = Path::new(&layout, seat);
-        }
-        let kinds: Vec<Kind> = layout.rules.possible_kinds().collect();
-        kinds.into_iter().for_each(|kind| layout.admit(kind));
+        layout.fill_tables();
+        layout
+            .rules
+            .pieces
+            .clone()
+            .into_iter()
+            .for_each(|kind| layout.admit(kind));
         layout
     }
 
-    /// Allows for a kind of piece in the game.
+    fn fill_tables(&mut self) {
+        let rules = &self.rules;
+        for &face in &rules.die {
+            let roll = Roll::face(rules, face);
+            if self.rolls[usize::from(face as u8)].replace(roll).is_none() {
+                self.faces.push(roll);
+            }
+        }
+        for kind in rules.kinds() {
+            let mut abilities = rules.piece_abilities(kind);
+            abilities.both_ways |= rules.direction == Direction::Choose;
+            self.abilities[kind as usize] = abilities;
+        }
+        for square in rules.placeable().chain([Square::Teleport]) {
+            self.effects[square as usize] = rules.square_abilities(square).into();
+        }
+        let mut placed = rules.squares.values().map(|&it| self.effects[it as usize]);
+        self.has_special_turns |= placed.any(|effect| effect.again || effect.miss > 0);
+        for seat in 0..self.seats {
+            self.paths[seat] = Path::new(self, seat);
+        }
+    }
+
+    /// Allows for a kind of piece in the game, and for what it can become.
     pub(crate) fn admit(&mut self, kind: Kind) {
-        self.has_short_stops |= kind.stops_short();
-        self.has_special_moves |= kind != Kind::Normal;
-        self.may_deadlock |= kind.is_armoured();
+        self.kinds |= kind.bit()
+            | if kind == Kind::Normal {
+                self.upgrades
+            } else {
+                0
+            };
+        for kind in Kind::among(self.kinds) {
+            let abilities = self.piece(kind);
+            self.two_way_kinds |= if abilities.both_ways { kind.bit() } else { 0 };
+            self.has_short_stops |= abilities.stops_short;
+            self.has_special_moves |= kind != Kind::Normal || abilities.both_ways;
+            self.captures_unseen |= abilities.crushes || abilities.blast > 0;
+            self.may_deadlock |= abilities.armoured;
+        }
+    }
+
+    /// Under `choose`, every piece has `both_ways`.
+    #[inline]
+    pub(crate) fn piece(&self, kind: Kind) -> PieceAbilities {
+        self.abilities[kind as usize]
+    }
+
+    #[inline]
+    pub(crate) fn effect_of(&self, square: Square) -> Effect {
+        self.effects[square as usize]
+    }
+
+    /// What the square at a position does.
+    #[inline]
+    pub(crate) fn effect(&self, seat: Seat, at: u8) -> Effect {
+        self.effect_of(self.square(seat, at))
+    }
+
+    /// Where a piece rests at the end of home, behind so many others.
+    #[inline]
+    pub(super) fn packed(&self, ahead: u8) -> u8 {
+        self.last - if self.has_narrow_home { ahead } else { 0 }
+    }
+
+    #[inline]
+    pub(crate) fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.seats).filter(move |&other| other != seat)
+    }
+
+    /// The squares within `radius` of one. A ring wraps, and a line ends.
+    pub(crate) fn squares_around(
+        &self,
+        square: u8,
+        radius: u8,
+    ) -> impl Iterator<Item = u8> + Clone {
+        let (centre, radius, track) = (i16::from(square), i16::from(radius), i16::from(self.track));
+        (centre - radius..=centre + radius)
+            .filter(move |number| self.is_ring || (1..=track).contains(number))
+            .map(move |number| 1 + (number - 1).rem_euclid(track) as u8)
     }
 
     #[inline]
@@ -120,7 +239,7 @@ impl Layout {
 
     #[inline]
     pub(crate) fn is_on_track(&self, at: u8) -> bool {
-        at.wrapping_sub(1) < self.track
+        at.wrapping_sub(1) < self.lap
     }
 
     #[inline]
@@ -133,10 +252,10 @@ impl Layout {
         self.path(seat).square(at)
     }
 
-    /// Whether nobody could capture `piece` where it stands.
+    /// Whether nobody could capture `piece` where it stands, even alone.
     #[inline]
     pub(crate) fn is_safe(&self, seat: Seat, piece: Piece) -> bool {
-        self.path(seat).mark(piece) & SAFE != 0 || self.square(seat, piece.at).holds_many()
+        self.path(seat).mark(piece) & SAFE != 0 || self.effect(seat, piece.at).shelter
     }
 
     /// The number of the square at a position on the track.
@@ -145,6 +264,7 @@ impl Layout {
         self.wrap(self.starts[seat] - 1 + at)
     }
 
+    /// Beyond the lap it is a position that the seat never has on the track.
     #[inline]
     pub(crate) fn position_of(&self, seat: Seat, square: u8) -> u8 {
         self.wrap(square + self.track + 1 - self.starts[seat])
@@ -172,17 +292,13 @@ impl Layout {
 
     /// An empty list that is long enough for any roll.
     pub(crate) fn decisions(&self) -> Decisions {
-        let directions = 1 + usize::from(self.rules.direction == Direction::Choose);
+        let directions = 1 + usize::from(self.two_way_kinds != 0);
         let distances = match (self.has_short_stops, self.is_on(Switch::SumSixes)) {
             (false, _) => 1,
             (true, false) => MAX_FACE as usize,
             (true, true) => self.last.into(),
         };
-        let upgrades = if self.has_upgrades {
-            Kind::ALL.len()
-        } else {
-            1
-        };
+        let upgrades = 1 + self.upgrades.count_ones() as usize;
         Decisions::with_room_for(self.pieces * directions * distances * upgrades + 1)
     }
 }

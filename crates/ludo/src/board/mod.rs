@@ -1,21 +1,27 @@
 //! The board: it knows where the pieces stand, gives squares their meaning and carries out a turn.
 
+mod capture;
+mod deadlock;
+mod effect;
+mod hindrance;
 mod landing;
 mod layout;
 mod moves;
 mod path;
 mod positions;
+mod standing;
 mod turn;
 
 use std::hint::select_unpredictable;
 
 use podhradi_game::{MAX_SEATS, Seat};
 
+pub(crate) use effect::Effect;
 pub(crate) use layout::{Layout, Roll};
 pub(crate) use turn::{Hand, Next};
 
 use crate::rules::MAX_PIECES;
-use crate::{Kind, Piece};
+use crate::{Kind, Pairs, Piece};
 use path::{CELLS, Path, ROOMY, SAFE, WALL};
 use positions::Positions;
 
@@ -50,6 +56,20 @@ impl Board {
         }
     }
 
+    /// The board as a game begins: the pieces of a head start are home, normal ones first.
+    pub(crate) fn opening(layout: &Layout) -> Self {
+        let mut board = Self::new(layout);
+        for seat in (0..layout.seats).filter(|&seat| layout.head_start[seat] > 0) {
+            let mut set = board.pieces(layout, seat).to_vec();
+            set.sort_by_key(|piece| piece.kind != Kind::Normal);
+            for (piece, ahead) in set.iter_mut().zip(0..layout.head_start[seat]) {
+                piece.at = layout.packed(ahead);
+            }
+            (board.set_out(layout, seat, &set)).expect("home has room for every piece");
+        }
+        board
+    }
+
     /// Sets out the pieces of a seat that has all of them in its yard. Fails with the first piece
     /// that has no room.
     pub(crate) fn set_out(
@@ -59,7 +79,17 @@ impl Board {
         set: &[Piece],
     ) -> Result<(), Piece> {
         for (slot, &piece) in set.iter().enumerate() {
-            if self.cells[layout.path(seat).cell(piece.at)] != 0 {
+            let is_beside_opponent = || {
+                let square = layout.square_of(seat, piece.at);
+                (layout.opponents(seat))
+                    .any(|other| !self.on_square(layout, other, square).is_empty())
+            };
+            let bars_opponents = layout.rules.pairs == Pairs::Block
+                && layout.is_on_track(piece.at)
+                && !layout.effect(seat, piece.at).shelter;
+            if self.cells[layout.path(seat).cell(piece.at)] != 0
+                || (bars_opponents && is_beside_opponent())
+            {
                 return Err(piece);
             }
             self.pieces[seat][slot] = piece;
@@ -78,21 +108,15 @@ impl Board {
 
     #[inline]
     pub(crate) fn is_all_home(&self, layout: &Layout, seat: Seat) -> bool {
-        self.pieces[seat][0].at > layout.track
+        self.pieces[seat][0].at >= layout.finish
     }
 
     /// Whether every piece is in the yard or packed at the end of home.
     pub(crate) fn is_waiting(&self, layout: &Layout, seat: Seat) -> bool {
         let from_the_front = self.pieces(layout, seat).iter().rev().zip(0..);
         from_the_front.fold(true, |waiting, (piece, ahead)| {
-            let packed = layout.last - if layout.is_ring { ahead } else { 0 };
-            waiting & ((piece.at == 0) | (piece.at == packed))
+            waiting & ((piece.at == 0) | (piece.at == layout.packed(ahead)))
         })
-    }
-
-    #[inline]
-    fn may_land(&self, path: &Path, at: u8) -> bool {
-        self.cells[path.cell(at)] & path.barred == 0
     }
 
     #[inline]

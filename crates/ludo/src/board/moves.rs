@@ -6,7 +6,7 @@ use podhradi_game::Seat;
 
 use super::{Board, Layout, Positions, Roll};
 use crate::decision::Decisions;
-use crate::{Decision, Direction, Kind, Move, PassReason, Piece, Square, Switch};
+use crate::{Decision, Kind, Move, Piece, Square, Switch};
 
 impl Board {
     /// Lists the legal moves in order.
@@ -60,23 +60,7 @@ impl Board {
     }
 
     fn find_special_moves(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
-        moves.clear();
-        self.add_steps(layout, seat, roll, moves);
-        if layout.rules.direction == Direction::Choose {
-            self.add_steps(
-                layout,
-                seat,
-                Roll {
-                    step: -roll.step,
-                    enters: false,
-                    ..roll
-                },
-                moves,
-            );
-        }
-        if layout.is_ring && !layout.is_on(Switch::JumpInHome) {
-            moves.retain(|candidate| !self.jumps_in_home(layout, seat, candidate));
-        }
+        self.find_candidates(layout, seat, roll, moves);
         let origins = moves
             .iter()
             .filter_map(|decision| Some(decision.as_move()?.from))
@@ -88,21 +72,48 @@ impl Board {
         if layout.is_on(Switch::MustCapture) {
             self.compel_capture(layout, seat, moves);
         }
-        if layout.has_upgrades {
+        if layout.upgrades != 0 {
             self.add_upgrades(layout, seat, moves);
         }
         moves.sort();
     }
 
-    /// The moves of every kind of piece in one direction.
-    fn add_steps(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
-        let (path, origins) = (layout.path(seat), self.origins(layout, seat, roll));
+    /// The moves that the board allows, before any rule compels one of them.
+    pub(super) fn find_candidates(
+        &self,
+        layout: &Layout,
+        seat: Seat,
+        roll: Roll,
+        moves: &mut Decisions,
+    ) {
+        moves.clear();
+        self.add_steps(layout, seat, roll, layout.kinds, moves);
+        if layout.two_way_kinds != 0 {
+            let other_way = Roll {
+                step: -roll.step,
+                enters: false,
+                ..roll
+            };
+            self.add_steps(layout, seat, other_way, layout.two_way_kinds, moves);
+        }
+        let blockades = self.blockades(layout, seat);
+        if layout.bars_jumps || blockades != Positions::NONE {
+            moves.retain(|Move { from, to, .. }| {
+                !blockades.meets(Positions::passed(from, to))
+                    && !self.jumps_in_home(layout, seat, from, to)
+            });
+        }
+    }
+
+    /// The moves in one direction of the pieces whose kinds have their bits in `kinds`.
+    fn add_steps(&self, layout: &Layout, seat: Seat, roll: Roll, kinds: u8, moves: &mut Decisions) {
+        let origins = self.origins(layout, seat, roll);
         let mut previous = None;
         for &piece in self.pieces(layout, seat) {
-            let is_new = previous.replace(piece) != Some(piece);
+            let is_new = (previous.replace(piece) != Some(piece)) & (piece.kind.bit() & kinds != 0);
             let full = full_step(layout, piece, roll);
             moves.push_if(
-                is_new & origins.contains(piece.at) & self.may_land(path, full.to),
+                is_new & origins.contains(piece.at) & self.may_land(layout, seat, full.to),
                 full.into(),
             );
             let may_step = if roll.step < 0 {
@@ -110,23 +121,16 @@ impl Board {
             } else {
                 layout.steps_from
             };
-            if is_new && piece.kind.stops_short() && may_step.contains(piece.at) {
+            if is_new && layout.piece(piece.kind).stops_short && may_step.contains(piece.at) {
                 for distance in 1..roll.step.abs() {
                     let to = piece.at.wrapping_add_signed(distance * roll.step.signum());
                     moves.push_if(
-                        to != 0 && self.may_land(path, to),
+                        to != 0 && self.may_land(layout, seat, to),
                         Move { to, ..full }.into(),
                     );
                 }
             }
         }
-    }
-
-    fn jumps_in_home(&self, layout: &Layout, seat: Seat, candidate: Move) -> bool {
-        let passed = candidate.from.max(layout.track) + 1..candidate.to;
-        self.pieces(layout, seat)
-            .iter()
-            .any(|piece| passed.contains(&piece.at))
     }
 
     /// Tells whether any move captures.
@@ -143,42 +147,15 @@ impl Board {
         for index in 0..moves.len() {
             if let Decision::Move(plain) = moves[index]
                 && layout.square(seat, plain.to) != Square::Plain
-                && self.try_out(layout, seat, plain).square == Square::Upgrade
+                && plain.kind == Kind::Normal
             {
-                for &kind in plain.kind.upgrades() {
+                let square = self.try_out(layout, seat, plain).square;
+                for kind in Kind::among(layout.effect_of(square).becomes) {
                     moves.push(Decision::Move(Move {
                         upgrade: Some(kind),
                         ..plain
                     }));
                 }
-            }
-        }
-    }
-
-    /// Why a roll has no legal move.
-    pub(super) fn pass_reason(&self, layout: &Layout, seat: Seat, roll: Roll) -> PassReason {
-        let pieces = self.pieces(layout, seat);
-        let in_yard = pieces[0].at == 0;
-        let on_track = pieces.iter().any(|piece| layout.is_on_track(piece.at));
-        let has_room = |piece: &Piece| {
-            let step = if piece.kind.stops_short() {
-                roll.step.signum()
-            } else {
-                roll.step
-            };
-            let to = i16::from(piece.at) + i16::from(step);
-            let may_go = layout.is_on_track(piece.at) || (piece.at == 0 && !layout.is_ring);
-            may_go && (1..=layout.last.into()).contains(&to)
-        };
-        if (in_yard && roll.enters) || (roll.step != 0 && pieces.iter().any(has_room)) {
-            PassReason::Blocked
-        } else if layout.is_ring && !on_track {
-            PassReason::CannotEnter
-        } else {
-            match roll.step {
-                0 => PassReason::Zero,
-                ..0 => PassReason::NoWayBack,
-                1.. => PassReason::TooFar,
             }
         }
     }

@@ -4,7 +4,7 @@ use podhradi_game::{MAX_SEATS, Seat};
 
 use super::{Layout, Positions};
 use crate::rules::{MAX_PIECES, MAX_TRACK};
-use crate::{Piece, Square, Switch};
+use crate::{Kind, Piece, Square, Switch};
 
 /// Every place that holds one piece has a cell. A track square's cell is its number, and the
 /// home lanes follow.
@@ -24,6 +24,8 @@ pub(super) struct Path {
     squares: [Square; 256],
     /// What a piece leaves in its cell, unless its kind makes it safe anyway.
     marks: [u8; 256],
+    /// What a piece of each kind adds to its mark.
+    armour: [u8; Kind::COUNT],
     /// The marks that bar this seat from landing.
     pub(super) barred: u8,
     /// The track and home.
@@ -37,6 +39,7 @@ impl Path {
         cells: [WALL; 256],
         squares: [Square::Plain; 256],
         marks: [0; 256],
+        armour: [0; _],
         barred: SAFE,
         road: Positions::NONE,
         exclusive: Positions::NONE,
@@ -51,22 +54,30 @@ impl Path {
             let (cell, square) = if layout.is_on_track(at) {
                 let number = layout.square_of(seat, at);
                 let square = layout.rules.square(number);
-                (if square.holds_many() { ROOMY } else { number }, square)
-            } else if at > 0 && layout.is_ring {
+                let is_roomy = layout.has_pairs || layout.effect_of(square).shelter;
+                (if is_roomy { ROOMY } else { number }, square)
+            } else if at > 0 && layout.has_narrow_home {
                 (
-                    MAX_TRACK + (seat * MAX_PIECES) as u8 + (at - layout.track),
+                    MAX_TRACK + (seat * MAX_PIECES) as u8 + (at - layout.lap),
                     Square::Plain,
                 )
             } else {
                 (ROOMY, Square::Plain)
             };
-            let is_safe = at > layout.track || (at == 1 && layout.is_on(Switch::SafeStarts));
+            let is_safe = at > layout.lap || (at == 1 && layout.is_on(Switch::SafeStarts));
             let mark = own | if is_safe { SAFE } else { 0 };
             path.cells[usize::from(at)] = cell;
             path.squares[usize::from(at)] = square;
             path.marks[usize::from(at)] = mark;
             path.exclusive =
                 path.exclusive | Positions::only(at).when(cell != ROOMY && mark & path.barred != 0);
+        }
+        for kind in layout
+            .rules
+            .kinds()
+            .filter(|&kind| layout.piece(kind).armoured)
+        {
+            path.armour[kind as usize] = SAFE;
         }
         path.road = (1..=layout.last).collect();
         path
@@ -84,7 +95,7 @@ impl Path {
 
     #[inline]
     pub(super) fn mark(&self, piece: Piece) -> u8 {
-        self.marks[usize::from(piece.at)] | if piece.kind.is_armoured() { SAFE } else { 0 }
+        self.marks[usize::from(piece.at)] | self.armour[piece.kind as usize]
     }
 
     /// Where the seat may land as far as the places of its own pieces go.

@@ -23,6 +23,13 @@ impl Positions {
         Self(BITS[usize::from(at)])
     }
 
+    /// Those between two positions, without either.
+    #[inline]
+    pub(super) fn passed(from: u8, to: u8) -> Self {
+        let below = |at| Self::only(at).0.wrapping_sub(1);
+        Self(below(from.max(to)) & !below(from.min(to) + 1))
+    }
+
     #[inline]
     pub(super) fn contains(self, at: u8) -> bool {
         self.meets(Self::only(at))

@@ -2,13 +2,16 @@
 
 use std::hint::select_unpredictable;
 
-use podhradi_game::{Listener, Seat};
+use podhradi_game::{Listener, MAX_SEATS, Seat};
 
+use super::landing::Ending;
 use super::{Board, Layout, Roll};
 use crate::decision::Decisions;
 use crate::{AgainReason, Decision, Event, PassReason, Switch};
 
-const SIX: i16 = 6;
+pub(super) const SIX: i16 = 6;
+/// Under `three_sixes`, the one that is not played.
+pub(super) const SIXES_IN_A_ROW: u8 = 3;
 const TRIES: u8 = 3;
 
 /// What follows a roll or a decision.
@@ -29,6 +32,10 @@ pub(crate) struct Hand {
     pub(crate) sum: i16,
     /// Failed tries to enter.
     pub(crate) tries: u8,
+    /// Under `three_sixes`, the faces of `again_on` that have just come in a row.
+    pub(crate) sixes: u8,
+    /// The turns that each seat has yet to miss.
+    pub(crate) misses: [u8; MAX_SEATS],
 }
 
 impl Hand {
@@ -39,15 +46,40 @@ impl Hand {
             roll: Roll::default(),
             sum: 0,
             tries: 0,
+            sixes: 0,
+            misses: [0; _],
         }
     }
 
     /// Passes the die on, if that is next. No sum is ever pending then.
     #[inline]
     pub(crate) fn hand_on(&mut self, layout: &Layout, next: Next) {
+        self.hand_on_aloud(layout, next, &mut ());
+    }
+
+    /// The same, telling of each turn that is missed on the way.
+    #[inline(always)]
+    pub(crate) fn hand_on_aloud(
+        &mut self,
+        layout: &Layout,
+        next: Next,
+        events: &mut impl Listener<Event>,
+    ) {
         let passes = next == Next::OtherSeat;
         self.seat = select_unpredictable(passes, layout.next_seat(self.seat), self.seat);
         self.tries = select_unpredictable(passes, 0, self.tries);
+        if layout.has_special_turns && passes {
+            self.begin_turn(layout, events);
+        }
+    }
+
+    fn begin_turn(&mut self, layout: &Layout, events: &mut impl Listener<Event>) {
+        self.sixes = 0;
+        while let Some(left) = self.misses[self.seat].checked_sub(1) {
+            let seat = self.seat;
+            events.hear(Event::MissedTurn { seat, left });
+            (self.misses[seat], self.seat) = (left, layout.next_seat(seat));
+        }
     }
 
     /// The rolls that the seat still has to enter, or `None` if `three_tries` does not apply.
@@ -74,6 +106,16 @@ impl Hand {
         events: &mut L,
     ) -> Next {
         let mut roll = face;
+        if layout.is_on(Switch::ThreeSixes) {
+            self.sixes = if face.again { self.sixes + 1 } else { 0 };
+            if self.sixes == SIXES_IN_A_ROW {
+                let (seat, face) = (self.seat, face.value as i8);
+                events.hear(Event::ThirdSix { seat, face });
+                (self.sum, self.roll) = (0, roll);
+                decisions.clear();
+                return Next::OtherSeat;
+            }
+        }
         if layout.is_on(Switch::SumSixes) {
             if face.value == SIX {
                 self.roll = face;
@@ -99,6 +141,7 @@ impl Hand {
     ) -> Next {
         self.roll = roll;
         board.find_moves(layout, self.seat, roll, decisions);
+        self.tell_of_blockades(layout, board, roll, events);
         if !decisions.is_empty() {
             if layout.is_on(Switch::MayPass) {
                 decisions.push(Decision::Pass);
@@ -120,7 +163,7 @@ impl Hand {
                 return Next::SameSeat;
             }
         }
-        self.after(false, events)
+        self.after(events)
     }
 
     /// Plays one of the decisions that [`Hand::throw`] found.
@@ -140,7 +183,10 @@ impl Hand {
                 if board.is_all_home(layout, seat) {
                     return Next::OtherSeat;
                 }
-                self.after(ending.gives_another_roll(), events)
+                if layout.has_special_turns {
+                    return self.after_move(layout, ending, events);
+                }
+                self.after(events)
             }
             Decision::Pass if self.holds_six(layout) => self.keep_six(events),
             Decision::Pass => {
@@ -148,23 +194,49 @@ impl Hand {
                     seat,
                     reason: PassReason::Chosen,
                 });
-                self.after(false, events)
+                self.after(events)
             }
         }
     }
 
     #[inline]
-    fn after(&self, on_trampoline: bool, events: &mut impl Listener<Event>) -> Next {
-        let seat = self.seat;
-        if on_trampoline {
-            // A branch, so that who rolls next is known before the move is worked out.
-            std::hint::cold_path();
-            events.hear(Event::RollsAgain {
-                seat,
-                reason: AgainReason::Trampoline,
-            });
-            return Next::SameSeat;
+    fn tell_of_blockades<L: Listener<Event>>(
+        &self,
+        layout: &Layout,
+        board: &Board,
+        roll: Roll,
+        events: &mut L,
+    ) {
+        if L::LISTENS && layout.has_pairs {
+            let stopped = board.blockaded(layout, self.seat, roll);
+            stopped.into_iter().for_each(|event| events.hear(event));
         }
+    }
+
+    #[inline]
+    fn after_move(
+        &mut self,
+        layout: &Layout,
+        ending: Ending,
+        events: &mut impl Listener<Event>,
+    ) -> Next {
+        let (seat, turns) = (self.seat, ending.misses(layout));
+        if turns > 0 {
+            self.misses[seat] = turns;
+            events.hear(Event::MustMiss { seat, turns });
+            return Next::OtherSeat;
+        }
+        let Some(reason) = ending.another_roll(layout) else {
+            return self.after(events);
+        };
+        events.hear(Event::RollsAgain { seat, reason });
+        Next::SameSeat
+    }
+
+    /// What the face alone brings.
+    #[inline]
+    fn after(&self, events: &mut impl Listener<Event>) -> Next {
+        let seat = self.seat;
         if self.roll.again {
             events.hear(Event::RollsAgain {
                 seat,
@@ -188,6 +260,7 @@ impl Hand {
             ..self.roll
         };
         board.find_moves(layout, self.seat, entry, decisions);
+        self.tell_of_blockades(layout, board, entry, events);
         let compelled = layout.is_on(Switch::MustEnter)
             || (layout.is_on(Switch::MustCapture)
                 && board.compel_capture(layout, self.seat, decisions));
@@ -212,43 +285,5 @@ impl Hand {
             sum: self.sum,
         });
         Next::SameSeat
-    }
-}
-
-impl Board {
-    /// Whether nobody can move on any roll. `scratch` is left empty.
-    #[inline]
-    pub(crate) fn is_deadlocked(&self, layout: &Layout, scratch: &mut Decisions) -> bool {
-        layout.may_deadlock
-            && !(0..layout.seats).any(|seat| self.can_ever_move(layout, seat, scratch))
-    }
-
-    fn can_ever_move(&self, layout: &Layout, seat: Seat, scratch: &mut Decisions) -> bool {
-        let rules = &layout.rules;
-        let mut moves = |roll| {
-            self.find_moves(layout, seat, roll, scratch);
-            let found = !scratch.is_empty();
-            scratch.clear();
-            found
-        };
-        let sums = layout.is_on(Switch::SumSixes) && rules.die.contains(&(SIX as i8));
-        // Two sixes beyond the board's length, even the most negative face overshoots.
-        let most_sixes = if sums {
-            i16::from(layout.last) / SIX + 3
-        } else {
-            0
-        };
-        let mut faces = rules
-            .die
-            .iter()
-            .filter_map(|&face| layout.roll(face))
-            .copied();
-        faces.any(|face| {
-            if sums && face.value == SIX {
-                return moves(Roll { step: 0, ..face });
-            }
-            moves(face)
-                || (1..=most_sixes).any(|sixes| moves(Roll::total(rules, sixes * SIX + face.value)))
-        })
     }
 }

@@ -60,8 +60,8 @@ pub(super) fn hunter(game: &Ludo, candidate: Move) -> u8 {
 }
 
 pub(super) fn finisher(game: &Ludo, candidate: Move) -> u8 {
-    let track = game.layout().track;
-    if candidate.from <= track && candidate.to > track {
+    let lap = game.layout().lap;
+    if candidate.from <= lap && candidate.to > lap {
         HOMECOMING
     } else {
         hunter(game, candidate)
@@ -111,7 +111,7 @@ fn faces_that_reach(game: &Ludo, from: u8, target: u8) -> usize {
         .filter_map(|&face| layout.roll(face));
     let reaching = rolls.filter(|roll| match from {
         0 if layout.is_ring => roll.enters && target == 1,
-        _ if from > layout.track || distance == 0 => false,
+        _ if from.max(target) > layout.lap || distance == 0 => false,
         _ => i16::from(roll.step) == if either_way { distance.abs() } else { distance },
     });
     reaching.count()

@@ -7,9 +7,12 @@ use podhradi_game::Seat;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::read::Keys;
+use super::read::Reader;
 use super::{MAX_FACE, MAX_PIECES, MAX_TRACK, MIN_TRACK};
-use crate::{Direction, Draft, Kind, RuleError, Rules, Shape, Square, Switch};
+use crate::{
+    Direction, Draft, Invention, Kind, Pairs, PieceAbilities, RuleError, Rules, Shape, Square,
+    SquareAbilities, Switch,
+};
 
 /// Rules in the making, whose keys need not agree with each other yet. It serialises as [`Rules`]
 /// do, and reading one checks only that each value is in range.
@@ -52,6 +55,18 @@ pub struct RulesBuilder {
     pub(super) switches: u16,
     /// The number of rolls after which the game is a draw.
     pub max_rolls: u32,
+    /// The number of a ring's evenly spaced starts. Without it each player has one.
+    pub starts: Option<u8>,
+    /// The squares of a ring that a piece covers before it turns home. Without it, all of them.
+    pub lap: Option<u8>,
+    /// The squares of a ring's home before its goal. Without it home has a square for each piece.
+    pub lane: Option<u8>,
+    /// Whether a player's pieces may share a square, and what that does.
+    pub pairs: Pairs,
+    /// The definition of each of [`Square::INVENTED`] that is in use.
+    pub invented_squares: Vec<Invention<SquareAbilities>>,
+    /// The definition of each of [`Kind::INVENTED`] that is in use.
+    pub invented_pieces: Vec<Invention<PieceAbilities>>,
 }
 
 impl RulesBuilder {
@@ -62,7 +77,7 @@ impl RulesBuilder {
     /// The faces that a die may have.
     pub const FACES: RangeInclusive<i8> = -MAX_FACE..=MAX_FACE;
 
-    /// Checks it as a rule file is checked.
+    /// Checks it as a rule file is checked. Inventions then take their slots in the order of their names.
     pub fn build(&self) -> Result<Rules, RuleError> {
         Draft::from(Value::Object(self.keys())).try_into()
     }
@@ -72,7 +87,7 @@ impl RulesBuilder {
     pub fn set(&mut self, key: &str, value: Value) -> Result<(), RuleError> {
         let mut keys: Map<_, _> = self.keys();
         keys.insert(key.to_owned(), value);
-        *self = Keys::new(&keys)?.loosely().rules(0, 4)?;
+        *self = Reader::new(&keys)?.loosely().rules(0, 4)?;
         Ok(())
     }
 
@@ -92,25 +107,49 @@ impl RulesBuilder {
         self.teleports.retain(|pair| !pair.contains(&number));
     }
 
+    /// Whether a square may lie on a start: it does nothing but give shelter.
+    pub fn suits_a_start(&self, square: Square) -> bool {
+        let but_shelter = SquareAbilities {
+            shelter: false,
+            ..self.square_abilities(square)
+        };
+        but_shelter == SquareAbilities::default()
+    }
+
+    /// Drops the keys that change nothing, so that equal rules are equal values.
+    pub(super) fn tidied(mut self) -> Self {
+        if self.shape == Shape::Line {
+            (self.starts, self.lap, self.lane) = (None, None, None);
+        }
+        self.lap = self.lap.filter(|&lap| lap != self.track);
+        self
+    }
+
     /// How many starts the board has in a game of `players`, vacant ones too.
     pub(crate) fn start_count(&self, players: usize) -> usize {
-        // Three players keep the familiar board of four.
-        if (players, self.track) == (3, 40) {
-            4
-        } else {
-            players
+        match (self.starts, players, self.track) {
+            (Some(starts), ..) if self.shape == Shape::Ring => starts.into(),
+            // Three players keep the familiar board of four.
+            (_, 3, 40) => 4,
+            _ => players,
         }
     }
 
     /// Which of the starts, from 0, is that of `seat`.
     pub(crate) fn start_index(&self, seat: Seat, players: usize) -> usize {
-        seat % self.start_count(players)
+        let count = self.start_count(players);
+        match self.starts {
+            Some(_) => seat % players * count / players,
+            None => seat % count,
+        }
     }
 
     /// The square of the start with this index.
     pub(crate) fn start(&self, index: usize, players: usize) -> u8 {
         match self.shape {
-            Shape::Ring => 1 + (index * usize::from(self.track) / self.start_count(players)) as u8,
+            Shape::Ring => {
+                1 + (index * usize::from(self.track) / self.start_count(players).max(1)) as u8
+            }
             Shape::Line => 1,
         }
     }
@@ -124,6 +163,6 @@ impl TryFrom<Draft> for RulesBuilder {
     type Error = RuleError;
 
     fn try_from(draft: Draft) -> Result<Self, RuleError> {
-        draft.keys()?.loosely().rules(0, 4)
+        draft.reader()?.loosely().rules(0, 4)
     }
 }

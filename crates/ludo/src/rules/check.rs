@@ -7,6 +7,18 @@ use crate::{RuleError, RuleFault, Rules, Shape};
 
 impl Rules {
     pub(super) fn check(&self) -> Result<(), RuleError> {
+        let track = self.track;
+        if let Some(lap) = self.lap.filter(|&lap| lap > track) {
+            return Err(RuleError::from(RuleFault::LapTooLong { lap, track }).under("lap"));
+        }
+        // Those that a file names are checked as they are read, but not those of its base.
+        if let Some(&beyond) = self.squares.keys().find(|&&square| square > track) {
+            let fault = RuleFault::BaseSquareBeyond {
+                square: beyond,
+                track,
+            };
+            return Err(RuleError::from(fault).under("squares"));
+        }
         let mut taken: Vec<u8> = self.squares.keys().copied().collect();
         for (index, &square) in self.teleports.as_flattened().iter().enumerate() {
             if taken.contains(&square) {
@@ -31,6 +43,11 @@ impl Rules {
         if !(2..=MAX_SEATS).contains(&players) {
             return Err(RuleFault::PlayerCount { found: players }.into());
         }
+        if let Some(starts) = self.starts.filter(|&starts| usize::from(starts) < players) {
+            return Err(
+                RuleError::from(RuleFault::TooFewStarts { players, starts }).under("starts")
+            );
+        }
         (0..players).try_for_each(|seat| self.check_start(self.start_of(seat, players), players))
     }
 
@@ -39,7 +56,7 @@ impl Rules {
             return Ok(());
         }
         let fault = RuleFault::SpecialStart { square, players };
-        if self.squares.contains_key(&square) {
+        if (self.squares.get(&square)).is_some_and(|&placed| !self.suits_a_start(placed)) {
             return Err(RuleError::from(fault)
                 .within(Part::Key(square.to_string()))
                 .under("squares"));

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 use toml::de::{DeTable, DeValue};
 
 use super::error::Part;
-use super::read::Keys;
-use super::values::{fold, wrong_type};
+use super::read::Reader;
+use super::values::{fold, shorten, wrong_type};
 use crate::{Preset, RuleError, RuleFault, Rules, Setup};
 
 /// Rules as someone wrote them, not yet checked: a preset's name, or an object with any of the
@@ -27,14 +27,29 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// The size of the largest rule file. One with every key and square is under 10 KiB.
+    pub const MAX_BYTES: usize = 256 << 10;
+
     /// Reads a rule file in any usual encoding. Only its syntax is checked here.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, RuleError> {
+        if bytes.len() > Self::MAX_BYTES {
+            let kibibytes = Self::MAX_BYTES >> 10;
+            return Err(RuleFault::TooLarge { kibibytes }.into());
+        }
         let text = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let table: Map<String, Value> = toml::from_str(&text).map_err(|error| {
-            let fault = RuleFault::Syntax {
-                detail: error.message().to_owned(),
+            let span = error.span().unwrap_or_default();
+            let fault = match text.get(span.clone()) {
+                Some(key) if error.message().starts_with("duplicate key") => {
+                    RuleFault::RepeatedKey {
+                        found: shorten(key),
+                    }
+                }
+                _ => RuleFault::Syntax {
+                    detail: error.message().to_owned(),
+                },
             };
-            RuleError::from(fault).at(&text, error.span().map_or(0, |span| span.start))
+            RuleError::from(fault).at(&text, span.start)
         })?;
         if text.trim().is_empty() {
             return Err(RuleFault::Empty.into());
@@ -47,15 +62,15 @@ impl Draft {
 
     /// Whether each seed gives other rules: the base is `wild`, and no `seed` is written.
     pub fn depends_on_seed(&self) -> bool {
-        self.keys().is_ok_and(|keys| keys.depends_on_seed())
+        self.reader().is_ok_and(|reader| reader.depends_on_seed())
     }
 
     /// Checks the draft. A `wild` base is drawn from `seed` for `players`, unless the draft has
     /// keys for them. Other bases heed neither.
     pub fn rules(&self, seed: u64, players: usize) -> Result<Rules, RuleError> {
-        let rules = self.keys().and_then(|keys| keys.rules(seed, players));
+        let rules = self.reader().and_then(|reader| reader.rules(seed, players));
         rules
-            .map(Rules)
+            .map(|rules| Rules(rules.tidied()))
             .and_then(|rules| rules.check().map(|()| rules))
             .map_err(|error| self.locate(error))
     }
@@ -65,8 +80,8 @@ impl Draft {
         Setup::new(self.rules(seed, players)?, players).map_err(|error| self.locate(error))
     }
 
-    pub(super) fn keys(&self) -> Result<Keys<'_>, RuleError> {
-        Keys::new(
+    pub(super) fn reader(&self) -> Result<Reader<'_>, RuleError> {
+        Reader::new(
             self.value
                 .as_object()
                 .ok_or_else(|| wrong_type(&self.value, "\"classic\""))?,
@@ -81,9 +96,15 @@ impl Draft {
             return error;
         };
         let top = DeValue::Table(table.into_inner());
-        // A key that only the base names has no place, but then the die is what changed.
-        let inherited = || offset_of(&top, &[Part::Value("die".to_owned())]);
-        match offset_of(&top, error.path()).or_else(|| error.key().and_then(|_| inherited())) {
+        // A key that only the base names has no place, but what was changed beside it has.
+        let changed: &[&str] = match error.key() {
+            None => &[],
+            Some("enter_on" | "die") => &["die", "direction"],
+            Some("starts") => &["players", "base"],
+            Some(_) => &["track", "starts", "players", "base"],
+        };
+        let place_of = |&key: &&str| offset_of(&top, &[Part::Value(key.to_owned())]);
+        match offset_of(&top, error.path()).or_else(|| changed.iter().find_map(place_of)) {
             Some(offset) => error.at(text, offset),
             None => error,
         }

@@ -153,11 +153,35 @@ pub enum RuleFault {
     #[error("teleports come in pairs; write `teleports = [[5, 17]]` instead")]
     LoneTeleport,
     #[error(
-        "square {square} is a start in a game of {players}, and a start must be plain; use another square"
+        "square {square} is a start in a game of {players}, and a start must be plain or a hideout; use another square"
     )]
     SpecialStart { square: u8, players: usize },
     #[error("no piece can enter, since the die has no face of `enter_on`; add one, such as {face}")]
     NoWayIn { face: i8 },
     #[error("no face moves a piece forward; add one that does, such as 2")]
     NoWayForward,
+    #[error(
+        "a rule file has at most {kibibytes} KiB, and this one is larger; see that it is the right file"
+    )]
+    TooLarge { kibibytes: usize },
+    #[error("{players} players cannot share {starts} starts; seat fewer, or raise `starts`")]
+    TooFewStarts { players: usize, starts: u8 },
+    #[error("a lap of {lap} is longer than the track of {track}; write a `lap` of {track} or less")]
+    LapTooLong { lap: u8, track: u8 },
+    #[error(
+        "the base has a special square on {square}, beyond the track of {track}; write `squares` of your own"
+    )]
+    BaseSquareBeyond { square: u8, track: u8 },
+    #[error("`{found}` is the name of something built in; give the invention another")]
+    NameTaken { found: String },
+    #[error("this does not do for a name; write 1 to {max} characters on one line")]
+    BadName { max: usize },
+    #[error("there are {found} of these inventions, and room for {max}; remove some")]
+    TooManyInventions { found: usize, max: usize },
+    #[error("a square cannot have both `move` and `to`; remove one")]
+    MoveAndTo,
+    #[error(
+        "`{found}` is a key of the rules, not of an invention; move it above the first line in square brackets"
+    )]
+    MisplacedKey { found: String },
 }

@@ -4,9 +4,12 @@ mod builder;
 mod check;
 mod draft;
 mod error;
+mod invention;
+mod keys;
 mod options;
 mod preset;
 mod read;
+mod read_inventions;
 mod values;
 mod warning;
 mod wild;
@@ -17,18 +20,20 @@ use serde::Deserialize;
 pub use builder::RulesBuilder;
 pub use draft::Draft;
 pub use error::{RuleError, RuleFault};
-pub use options::{Direction, Shape, Switch};
+pub use invention::{Colour, Invention, Picture};
+pub use options::{Direction, Pairs, Shape, Switch};
 pub use preset::Preset;
-pub(crate) use values::{closest, kind_named, shorten, whole};
+pub(crate) use values::{closest, shorten, whole};
 pub use warning::Warning;
 
 use crate::{Kind, Square};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const MIN_TRACK: u8 = 10;
 pub(crate) const MAX_TRACK: u8 = 100;
 pub(crate) const MAX_PIECES: usize = 8;
-pub(crate) const MAX_FACE: i8 = 12;
+pub(crate) const MAX_FACE: i8 = 20;
+const MAX_LANE: u8 = 8;
 
 /// Checked rules, from a [`Preset`] or a [`Draft`]. They serialise with every key of the rule file.
 /// They dereference to their [`RulesBuilder`], so its fields can be read.
@@ -52,12 +57,39 @@ impl Rules {
         self.track
     }
 
-    /// The number of positions at home: one a piece on a ring, and the one goal on a line.
+    /// The track squares that a piece covers, and so its last position before home.
+    pub fn lap(&self) -> u8 {
+        self.lap.unwrap_or(self.track)
+    }
+
+    /// The number of squares between the track and the goal, if a ring's home is of that form.
+    pub fn lane(&self) -> Option<u8> {
+        self.lane
+    }
+
+    /// The number of a ring's starts, if that does not go by the number of players.
+    pub fn starts(&self) -> Option<u8> {
+        self.starts
+    }
+
+    /// Whether a player's pieces may share a square, and what that does.
+    pub fn pairs(&self) -> Pairs {
+        self.pairs
+    }
+
+    /// The number of positions at home: a lane and its goal, or else one a piece on a ring, and
+    /// the one goal on a line.
     pub fn home_length(&self) -> u8 {
-        match self.shape {
-            Shape::Ring => self.pieces.len() as u8,
-            Shape::Line => 1,
+        match (self.shape, self.lane) {
+            (_, Some(lane)) => lane + 1,
+            (Shape::Ring, None) => self.pieces.len() as u8,
+            (Shape::Line, None) => 1,
         }
+    }
+
+    /// The first position at which a piece is finished.
+    pub fn finish(&self) -> u8 {
+        self.lap() + self.lane.unwrap_or(0) + 1
     }
 
     /// The number of players that the layout was made for, if it says.
@@ -131,13 +163,18 @@ impl Rules {
 
     /// The kinds that a game can see, through upgrades too. Some come more than once.
     pub fn possible_kinds(&self) -> impl Iterator<Item = Kind> {
-        let upgradable = if self.has(Square::Upgrade) {
-            &self.pieces[..]
-        } else {
-            &[]
-        };
-        let upgrades = upgradable.iter().flat_map(|kind| kind.upgrades());
-        self.pieces.iter().chain(upgrades).copied()
+        let upgradable = self.pieces.contains(&Kind::Normal);
+        let upgrades = Kind::among(if upgradable { self.upgrades() } else { 0 });
+        self.pieces.iter().copied().chain(upgrades)
+    }
+
+    /// A [`Kind::bit`] for all that a normal piece can become on this board.
+    pub(crate) fn upgrades(&self) -> u8 {
+        let offered = self
+            .squares
+            .values()
+            .flat_map(|&it| self.square_abilities(it).becomes);
+        offered.fold(0, |bits, kind| bits | kind.bit())
     }
 
     /// Whether the race for first place is that of `preset`.
@@ -149,10 +186,6 @@ impl Rules {
         };
         rules.switch(Switch::PlayOn, self.is_on(Switch::PlayOn));
         self.0 == rules
-    }
-
-    pub(crate) fn has(&self, square: Square) -> bool {
-        self.squares.values().any(|&placed| placed == square)
     }
 
     /// The other end of a teleport. Any other square is its own partner.

@@ -58,6 +58,32 @@ impl Direction {
     }
 }
 
+/// Whether a player's pieces may share a square of the track, and what two of them do there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pairs {
+    /// They may not.
+    None,
+    /// They cannot be captured, and an opponent may land beside them.
+    Safe,
+    /// They cannot be captured, and no opponent may land on them or pass them.
+    Block,
+}
+
+impl Pairs {
+    /// Every rule for pairs.
+    pub const ALL: &[Self] = &[Self::None, Self::Safe, Self::Block];
+
+    /// The name in rule files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Safe => "safe",
+            Self::Block => "block",
+        }
+    }
+}
+
 /// A house rule that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -74,7 +100,7 @@ pub enum Switch {
     SafeStarts,
     /// A piece may land on one of its own side, and captures it.
     CaptureOwn,
-    /// A tank does not run over its own side.
+    /// A piece that crushes does not run over its own side.
     TankSparesOwn,
     /// A player may decline to move.
     MayPass,
@@ -84,6 +110,12 @@ pub enum Switch {
     SumSixes,
     /// The game goes on after the win, for the other places.
     PlayOn,
+    /// Capturing an opponent gives another roll.
+    AgainOnCapture,
+    /// Finishing a piece gives another roll.
+    AgainOnGoal,
+    /// The third face of `again_on` in a row is not played, and the turn ends.
+    ThreeSixes,
 }
 
 impl Switch {
@@ -100,6 +132,9 @@ impl Switch {
         Self::ThreeTries,
         Self::SumSixes,
         Self::PlayOn,
+        Self::AgainOnCapture,
+        Self::AgainOnGoal,
+        Self::ThreeSixes,
     ];
 
     /// The key in rule files.
@@ -116,6 +151,9 @@ impl Switch {
             Self::ThreeTries => "three_tries",
             Self::SumSixes => "sum_sixes",
             Self::PlayOn => "play_on",
+            Self::AgainOnCapture => "again_on_capture",
+            Self::AgainOnGoal => "again_on_goal",
+            Self::ThreeSixes => "three_sixes",
         }
     }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::wild;
-use crate::{Direction, Kind, Rules, RulesBuilder, Shape, Switch};
+use crate::{Direction, Kind, Pairs, Rules, RulesBuilder, Shape, Square, Switch};
 
 /// Rules that come with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,11 +15,25 @@ pub enum Preset {
     Classroom,
     /// Drawn from a seed.
     Wild,
+    /// What most of the world calls Ludo: a cross of 52 with lanes, blockades and three sixes.
+    English,
+    /// The English board as the phone apps play it, with safe squares and extra rolls.
+    Stars,
+    /// The family game in about five minutes: two pieces on a short ring.
+    Quick,
 }
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Basic, Self::Classroom, Self::Wild];
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Basic,
+        Self::Classroom,
+        Self::Wild,
+        Self::English,
+        Self::Stars,
+        Self::Quick,
+    ];
 
     /// The name in commands and rule files.
     pub fn name(self) -> &'static str {
@@ -28,6 +42,9 @@ impl Preset {
             Self::Basic => "basic",
             Self::Classroom => "classroom",
             Self::Wild => "wild",
+            Self::English => "english",
+            Self::Stars => "stars",
+            Self::Quick => "quick",
         }
     }
 
@@ -56,7 +73,24 @@ impl Preset {
                 switches: Switch::CaptureOwn.bit() | Switch::MayPass.bit(),
                 ..classic()
             },
-            Self::Wild => wild::draw(seed, players, None, None),
+            Self::Wild => wild::draw(seed, players, None, None, None),
+            Self::English => english(),
+            Self::Stars => RulesBuilder {
+                pairs: Pairs::Safe,
+                squares: [1, 9, 14, 22, 27, 35, 40, 48]
+                    .map(|at| (at, Square::Hideout))
+                    .into(),
+                switches: english().switches
+                    | Switch::AgainOnCapture.bit()
+                    | Switch::AgainOnGoal.bit(),
+                ..english()
+            },
+            Self::Quick => RulesBuilder {
+                track: 24,
+                pieces: vec![Kind::Normal; 2],
+                enter_on: vec![1, 6],
+                ..classic()
+            },
         })
     }
 }
@@ -75,5 +109,23 @@ pub(super) fn classic() -> RulesBuilder {
         direction: Direction::Forward,
         switches: Switch::JumpInHome.bit() | Switch::ThreeTries.bit(),
         max_rolls: 20_000,
+        starts: None,
+        lap: None,
+        lane: None,
+        pairs: Pairs::None,
+        invented_squares: Vec::new(),
+        invented_pieces: Vec::new(),
+    }
+}
+
+fn english() -> RulesBuilder {
+    RulesBuilder {
+        track: 52,
+        starts: Some(4),
+        lap: Some(51),
+        lane: Some(5),
+        pairs: Pairs::Block,
+        switches: Switch::JumpInHome.bit() | Switch::ThreeSixes.bit(),
+        ..classic()
     }
 }

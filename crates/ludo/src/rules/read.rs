@@ -1,13 +1,17 @@
 //! From the keys of a draft to rules.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
 use super::error::Part;
-use super::values::{closest, fold, kind_named, list, named, number, shorten, wrong_type};
-use super::{MAX_FACE, MAX_PIECES, MAX_TRACK, MIN_TRACK, VERSION, wild};
-use crate::{Direction, Preset, RuleError, RuleFault, RulesBuilder, Shape, Square, Switch};
+use super::keys::Keys;
+use super::values::{flag, fold, list, named, number, shorten, wrong_type};
+use super::{MAX_LANE, MAX_TRACK, VERSION, read_inventions, wild};
+use crate::{
+    Direction, Kind, Pairs, Preset, RuleError, RuleFault, RulesBuilder, Shape, Square, Switch,
+};
 
 /// The keys that are not switches.
 const KEYS: &[&str] = &[
@@ -25,49 +29,36 @@ const KEYS: &[&str] = &[
     "again_on",
     "direction",
     "max_rolls",
+    "starts",
+    "lap",
+    "lane",
+    "pairs",
+    "square",
+    "piece",
 ];
 const MAX_FACES: usize = 100;
 const MAX_ROLLS: u32 = 1_000_000;
 
-/// The values of a draft, under keys that are known and in their usual spelling.
-pub(super) struct Keys<'a> {
-    values: BTreeMap<&'static str, &'a Value>,
+pub(super) fn known_keys() -> impl Iterator<Item = &'static str> {
+    let switches = Switch::ALL.iter().map(|switch| switch.name());
+    KEYS.iter().copied().chain(switches)
+}
+
+/// The top table of a draft.
+pub(super) struct Reader<'a> {
+    keys: Keys<'a>,
     /// Whether squares may lie beyond the track, as they do in a builder.
     is_loose: bool,
 }
 
-impl<'a> Keys<'a> {
+impl<'a> Reader<'a> {
     pub(super) fn new(table: &'a Map<String, Value>) -> Result<Self, RuleError> {
         // A newer file is refused as such, before its new keys look like slips.
         if let Some((key, value)) = table.iter().find(|(key, _)| fold(key) == "version") {
             check_version(value).map_err(|error| error.under(key))?;
         }
-        let known = || {
-            KEYS.iter()
-                .copied()
-                .chain(Switch::ALL.iter().map(|switch| switch.name()))
-        };
-        let mut keys = BTreeMap::new();
-        for (key, value) in table {
-            let (folded, found) = (fold(key), shorten(key));
-            let fault = match known().find(|&name| name == folded) {
-                Some(name) if keys.insert(name, value).is_none() => continue,
-                Some(_) => RuleFault::RepeatedKey { found },
-                None => match closest(key, known()) {
-                    Some(name) => RuleFault::MisspeltKey {
-                        found,
-                        suggestion: name.to_owned(),
-                    },
-                    None => RuleFault::UnknownKey {
-                        found,
-                        choices: known().collect::<Vec<_>>().join(", "),
-                    },
-                },
-            };
-            return Err(RuleError::from(fault).within(Part::Key(key.clone())));
-        }
         Ok(Self {
-            values: keys,
+            keys: Keys::new(table, &Vec::from_iter(known_keys()))?,
             is_loose: false,
         })
     }
@@ -79,66 +70,61 @@ impl<'a> Keys<'a> {
         }
     }
 
-    fn get<T>(
-        &self,
-        key: &str,
-        read: impl FnOnce(&Value) -> Result<T, RuleError>,
-    ) -> Result<Option<T>, RuleError> {
-        let value = self.values.get(key).map(|value| read(value));
-        value.transpose().map_err(|error| error.under(key))
-    }
-
-    /// Replaces `field` if the key is there.
-    fn fill<T>(
-        &self,
-        field: &mut T,
-        key: &str,
-        read: impl FnOnce(&Value) -> Result<T, RuleError>,
-    ) -> Result<(), RuleError> {
-        if let Some(value) = self.get(key, read)? {
-            *field = value;
-        }
-        Ok(())
-    }
-
     fn base(&self) -> Result<Preset, RuleError> {
-        let base = self.get("base", |value| {
-            named(value, Preset::ALL, |preset| [preset.name()])
-        })?;
-        Ok(base.unwrap_or(Preset::Classic))
+        let read = |value: &Value| named(value, Preset::ALL, |preset| [preset.name()]);
+        Ok(self.keys.get("base", read)?.unwrap_or(Preset::Classic))
     }
 
     pub(super) fn depends_on_seed(&self) -> bool {
-        self.base() == Ok(Preset::Wild) && !self.values.contains_key("seed")
+        self.base() == Ok(Preset::Wild) && !self.keys.has("seed")
     }
 
     /// The rules, with each value in range but not yet checked against the others.
     pub(super) fn rules(&self, seed: u64, players: usize) -> Result<RulesBuilder, RuleError> {
-        let mut rules = self.base_rules(seed, players)?;
+        let (keys, mut rules) = (&self.keys, self.base_rules(seed, players)?);
         let track = if self.is_loose {
             MAX_TRACK
         } else {
             rules.track
         };
-        self.fill(&mut rules.pieces, "pieces", |value| {
-            list(value, 1..=MAX_PIECES, "[\"normal\", \"tank\"]", kind_named)
+        keys.fill(&mut rules.invented_pieces, "piece", read_inventions::pieces)?;
+        let invented = keys.get("square", |value| {
+            read_inventions::squares(value, &rules, track)
         })?;
-        self.fill(&mut rules.squares, "squares", |value| squares(value, track))?;
-        self.fill(&mut rules.teleports, "teleports", |value| {
+        rules.invented_squares = invented.unwrap_or_default();
+        if let Some(set) = keys.get("pieces", |value| pieces(value, &rules))? {
+            rules.pieces = set;
+        }
+        if let Some(placed) = keys.get("squares", |value| squares(value, &rules, track))? {
+            rules.squares = placed;
+        }
+        keys.fill(&mut rules.teleports, "teleports", |value| {
             teleports(value, track)
         })?;
-        self.fill(&mut rules.die, "die", |value| faces(value, 1))?;
-        self.fill(&mut rules.enter_on, "enter_on", |value| faces(value, 0))?;
-        self.fill(&mut rules.again_on, "again_on", |value| faces(value, 0))?;
-        self.fill(&mut rules.direction, "direction", |value| {
+        keys.fill(&mut rules.die, "die", |value| faces(value, 1))?;
+        keys.fill(&mut rules.enter_on, "enter_on", |value| faces(value, 0))?;
+        keys.fill(&mut rules.again_on, "again_on", |value| faces(value, 0))?;
+        keys.fill(&mut rules.direction, "direction", |value| {
             named(value, Direction::ALL, |direction| [direction.name()])
         })?;
-        self.fill(&mut rules.max_rolls, "max_rolls", |value| {
+        keys.fill(&mut rules.max_rolls, "max_rolls", |value| {
             number(value, 1..=MAX_ROLLS)
         })?;
+        keys.fill(&mut rules.starts, "starts", |value| optional(value, 2..=6))?;
+        let longest = if rules.shape == Shape::Ring {
+            track
+        } else {
+            MAX_TRACK
+        };
+        keys.fill(&mut rules.lap, "lap", |value| optional(value, 1..=longest))?;
+        keys.fill(&mut rules.lane, "lane", |value| {
+            optional(value, 0..=MAX_LANE)
+        })?;
+        keys.fill(&mut rules.pairs, "pairs", |value| {
+            named(value, Pairs::ALL, |pairs| [pairs.name()])
+        })?;
         for &switch in Switch::ALL {
-            let read = |value: &Value| value.as_bool().ok_or_else(|| wrong_type(value, "true"));
-            if let Some(on) = self.get(switch.name(), read)? {
+            if let Some(on) = keys.get(switch.name(), flag)? {
                 rules.switch(switch, on);
             }
         }
@@ -147,41 +133,56 @@ impl<'a> Keys<'a> {
 
     /// The base on the board that the keys ask for, so that `wild` draws a layout that fits it.
     fn base_rules(&self, seed: u64, players: usize) -> Result<RulesBuilder, RuleError> {
-        let seed = self
-            .get("seed", |value| number(value, 0..=i64::MAX))?
-            .map_or(seed, |seed| seed as u64);
-        let shape = self.get("board", |value| {
+        let keys = &self.keys;
+        let written = keys.get("seed", |value| number(value, 0..=i64::MAX))?;
+        let seed = written.map_or(seed, |seed| seed as u64);
+        let shape = keys.get("board", |value| {
             named(value, Shape::ALL, |shape| [shape.name()])
         })?;
-        let track = self.get("track", |value| number(value, MIN_TRACK..=MAX_TRACK))?;
-        let made_for = self
-            .get("players", |value| match value {
-                Value::Null => Ok(None),
-                _ => number(value, 2..=6u8).map(|players| Some(usize::from(players))),
-            })?
-            .flatten();
-        let mut rules = match self.base()? {
-            Preset::Wild => wild::draw(seed, made_for.unwrap_or(players), shape, track),
+        let track = keys.get("track", |value| number(value, RulesBuilder::TRACKS))?;
+        let count = |key| {
+            keys.get(key, |value| optional(value, 2..=6))
+                .map(Option::flatten)
+        };
+        let (made_for, starts) = (count("players")?.map(usize::from), count("starts")?);
+        let base = self.base()?;
+        let mut rules = match base {
+            Preset::Wild => wild::draw(seed, made_for.unwrap_or(players), shape, track, starts),
             preset => preset.rules(seed, players).0,
         };
         rules.shape = shape.unwrap_or(rules.shape);
         rules.track = track.unwrap_or(rules.track);
         rules.players = made_for.or(rules.players);
+        if base != Preset::Wild {
+            return Ok(rules);
+        }
         // A drawn layout gives way to a written one, and drawn faces to a written die.
-        if self.values.contains_key("squares") || self.values.contains_key("teleports") {
+        if keys.has("squares") || keys.has("teleports") {
             rules.squares.clear();
             rules.teleports.clear();
         }
-        if self.base()? == Preset::Wild
-            && let Some(top) = self
-                .get("die", |value| faces(value, 1))?
-                .into_iter()
-                .flatten()
-                .max()
-        {
+        let die = keys.get("die", |value| faces(value, 1))?;
+        if let Some(top) = die.into_iter().flatten().max() {
             (rules.enter_on, rules.again_on) = (vec![top], vec![top]);
         }
         Ok(rules)
+    }
+}
+
+impl RulesBuilder {
+    pub(crate) fn kind_named(&self, name: &Value) -> Result<Kind, RuleError> {
+        named(name, &Vec::from_iter(self.kinds()), |kind| {
+            let own = self.invented_piece(kind);
+            own.map_or(kind.names().to_vec(), |own| vec![&*own.name])
+        })
+    }
+
+    fn square_named(&self, name: &Value) -> Result<Square, RuleError> {
+        let all = Vec::from_iter(self.placeable().chain([Square::Plain]));
+        named(name, &all, |square| {
+            let own = self.invented_square(square);
+            own.map_or(square.names().to_vec(), |own| vec![&*own.name])
+        })
     }
 }
 
@@ -196,29 +197,61 @@ fn check_version(value: &Value) -> Result<(), RuleError> {
     }
 }
 
+/// JSON can take back a key of the base with `null`.
+fn optional(value: &Value, range: RangeInclusive<u8>) -> Result<Option<u8>, RuleError> {
+    (!value.is_null()).then(|| number(value, range)).transpose()
+}
+
 fn faces(value: &Value, fewest: usize) -> Result<Vec<i8>, RuleError> {
     list(value, fewest..=MAX_FACES, "[1, 6]", |face| {
-        number(face, -MAX_FACE..=MAX_FACE)
+        number(face, RulesBuilder::FACES)
     })
 }
 
-fn squares(value: &Value, track: u8) -> Result<BTreeMap<u8, Square>, RuleError> {
-    const EXAMPLE: &str = "{ 7 = \"cesspit\" }";
-    let nameable = [Square::PLACEABLE, &[Square::Plain]].concat();
+/// Refuses `[squares.mine]` and `[pieces.mine]`, which are meant to define an invention.
+fn check_for_definitions(value: &Value, singular: &str) -> Result<(), RuleError> {
+    let mut entries = value.as_object().into_iter().flatten();
+    let is_definition =
+        |(key, entry): &(&String, &Value)| entry.is_object() && key.parse::<i64>().is_err();
+    let Some((key, _)) = entries.find(is_definition) else {
+        return Ok(());
+    };
+    let fault = RuleFault::MisspeltKey {
+        found: format!("{singular}s.{}", shorten(key)),
+        suggestion: format!("{singular}.{}", shorten(key)),
+    };
+    Err(RuleError::from(fault).within(Part::Key(key.clone())))
+}
+
+fn pieces(value: &Value, rules: &RulesBuilder) -> Result<Vec<Kind>, RuleError> {
+    check_for_definitions(value, "piece")?;
+    list(
+        value,
+        RulesBuilder::PIECES,
+        "[\"normal\", \"tank\"]",
+        |name| rules.kind_named(name),
+    )
+}
+
+fn squares(
+    value: &Value,
+    rules: &RulesBuilder,
+    track: u8,
+) -> Result<BTreeMap<u8, Square>, RuleError> {
+    check_for_definitions(value, "square")?;
+    let entries = (value.as_object()).ok_or_else(|| wrong_type(value, "{ 7 = \"cesspit\" }"))?;
     let mut squares = BTreeMap::new();
-    for (key, name) in value
-        .as_object()
-        .ok_or_else(|| wrong_type(value, EXAMPLE))?
-    {
+    for (key, name) in entries {
         let at_key = |error: RuleError| error.within(Part::Key(key.clone()));
-        let written = key.trim().parse::<i64>().map_err(|_| {
+        let not_a_square = |_| {
             at_key(
                 RuleFault::NotASquare {
                     found: shorten(key),
                 }
                 .into(),
             )
-        })?;
+        };
+        let written = key.trim().parse::<i64>().map_err(not_a_square)?;
         let square = number(&written.into(), 1..=track).map_err(at_key)?;
         if name
             .as_str()
@@ -226,7 +259,7 @@ fn squares(value: &Value, track: u8) -> Result<BTreeMap<u8, Square>, RuleError> 
         {
             return Err(RuleError::from(RuleFault::LoneTeleport).under(key));
         }
-        let role = named(name, &nameable, Square::names).map_err(|error| error.under(key))?;
+        let role = rules.square_named(name).map_err(|error| error.under(key))?;
         if squares.insert(square, role).is_some() {
             return Err(at_key(RuleFault::SquareTaken { square }.into()));
         }

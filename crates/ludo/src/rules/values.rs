@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::error::Part;
-use crate::{Kind, RuleError, RuleFault};
+use crate::{RuleError, RuleFault};
 
 /// A name without letter case and accents, and with `_` between its words.
 pub(super) fn fold(name: &str) -> String {
@@ -20,7 +20,7 @@ pub(super) fn fold(name: &str) -> String {
 /// The known name that `found` is likely a slip for.
 pub(crate) fn closest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let found = fold(&shorten(found));
-    let scored = known.map(|name| (strsim::jaro_winkler(&found, name), name));
+    let scored = known.map(|name| (strsim::jaro_winkler(&found, &fold(name)), name));
     let best = scored.max_by(|one, other| one.0.total_cmp(&other.0));
     best.filter(|&(likeness, _)| likeness > 0.8)
         .map(|(_, name)| name)
@@ -83,7 +83,7 @@ pub(super) fn list<T>(
 }
 
 /// The one of `all` that has this name. The first of its `names` is the usual one.
-pub(super) fn named<T: Copy, Names: AsRef<[&'static str]>>(
+pub(super) fn named<'a, T: Copy, Names: AsRef<[&'a str]>>(
     value: &Value,
     all: &[T],
     names: impl Fn(T) -> Names,
@@ -96,10 +96,12 @@ pub(super) fn named<T: Copy, Names: AsRef<[&'static str]>>(
         .as_str()
         .ok_or_else(|| wrong_type(value, &format!("\"{}\"", usual[0])))?;
     let folded = fold(found);
-    if let Some(&choice) = all
-        .iter()
-        .find(|&&choice| names(choice).as_ref().contains(&&*folded))
-    {
+    if let Some(&choice) = all.iter().find(|&&choice| {
+        names(choice)
+            .as_ref()
+            .iter()
+            .any(|&name| name == folded || (!is_folded(name) && fold(name) == folded))
+    }) {
         return Ok(choice);
     }
     let known = all
@@ -119,6 +121,12 @@ pub(super) fn named<T: Copy, Names: AsRef<[&'static str]>>(
     Err(fault.into())
 }
 
-pub(crate) fn kind_named(value: &Value) -> Result<Kind, RuleError> {
-    named(value, Kind::ALL, Kind::names)
+/// Saves folding the built-in names for each square of each board.
+fn is_folded(name: &str) -> bool {
+    name.bytes()
+        .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+}
+
+pub(super) fn flag(value: &Value) -> Result<bool, RuleError> {
+    value.as_bool().ok_or_else(|| wrong_type(value, "true"))
 }

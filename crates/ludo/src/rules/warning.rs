@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Board, Layout};
-use crate::{Kind, Piece, Rules, Shape, Switch};
+use crate::{Carry, Kind, Piece, Rules, Shape, Switch};
 
 /// A doubt about rules that are accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
@@ -32,9 +32,9 @@ impl Rules {
     /// What may keep a game under these rules from ending well.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        let needs_exact_rolls = self.pieces.iter().any(|kind| !kind.stops_short());
-        if needs_exact_rolls && !self.steps_by_one() {
-            let jams = self.shape == Shape::Ring && !self.is_on(Switch::JumpInHome);
+        if self.pieces.iter().any(|&kind| self.may_strand(kind)) {
+            let jams =
+                self.shape == Shape::Ring && self.lane.is_none() && !self.is_on(Switch::JumpInHome);
             warnings.push(if jams {
                 Warning::HomeCanJam
             } else {
@@ -45,18 +45,35 @@ impl Rules {
         if !self.is_on(Switch::SumSixes) && !self.is_home_in_reach() {
             warnings.push(Warning::HomeOutOfReach);
         }
-        if self.die.iter().all(|face| self.again_on.contains(face)) {
+        if self.die.iter().all(|face| self.again_on.contains(face))
+            && !self.is_on(Switch::ThreeSixes)
+        {
             warnings.push(Warning::EndlessTurn);
         }
         warnings
+    }
+
+    /// Whether a piece can be left one step short of where it must go.
+    fn may_strand(&self, kind: Kind) -> bool {
+        let abilities = self.piece_abilities(kind);
+        let steps = |length: i16| {
+            self.steps()
+                .any(|step| step == length || (abilities.both_ways && step == -length))
+        };
+        let last_carry = self.square_abilities(self.square(self.track)).carry;
+        let is_carried_in =
+            self.shape == Shape::Line && last_carry == Some(Carry::By(1)) && steps(2);
+        !(abilities.stops_short || steps(1) || is_carried_in)
     }
 
     fn is_home_in_reach(&self) -> bool {
         let seats = self.players.unwrap_or(1);
         let mut layout = Layout::new(self.clone(), seats);
         layout.pieces = 1;
-        let reaches = |&kind| (0..seats).all(|seat| reaches_home(&layout, seat, kind));
-        self.pieces.iter().all(reaches)
+        let reaches = |kind| (0..seats).all(|seat| reaches_home(&layout, seat, kind));
+        self.kinds()
+            .filter(|kind| self.pieces.contains(kind))
+            .all(reaches)
     }
 }
 
@@ -67,15 +84,10 @@ fn reaches_home(layout: &Layout, seat: usize, kind: Kind) -> bool {
     while let Some(&piece) = reached.get(next) {
         next += 1;
         let mut board = Board::new(layout);
-        if piece.at > layout.track || board.set_out(layout, seat, &[piece]).is_err() {
+        if piece.at >= layout.finish || board.set_out(layout, seat, &[piece]).is_err() {
             return true;
         }
-        for &roll in layout
-            .rules
-            .die
-            .iter()
-            .filter_map(|&face| layout.roll(face))
-        {
+        for &roll in &layout.faces {
             board.find_moves(layout, seat, roll, &mut moves);
             for chosen in moves.iter().filter_map(|decision| decision.as_move()) {
                 let mut after = board;

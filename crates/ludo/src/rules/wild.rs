@@ -36,12 +36,13 @@ const SQUARES: &[Square] = &[
     Square::Teleport,
 ];
 
-/// `shape` and `track` are drawn unless they are given.
+/// `shape` and `track` are drawn unless they are given. A ring repeats for each of its `starts`.
 pub(super) fn draw(
     seed: u64,
     players: usize,
     shape: Option<Shape>,
     track: Option<u8>,
+    starts: Option<u8>,
 ) -> RulesBuilder {
     let players = players.clamp(2, MAX_SEATS);
     let chance = &mut Chance::new(Chance::derive_seed(seed, u64::from_be_bytes(*b"wildludo")));
@@ -52,9 +53,10 @@ pub(super) fn draw(
     } else {
         Shape::Ring
     };
+    rules.starts = starts;
     rules.shape = shape.unwrap_or(drawn_shape);
     let sectors = if rules.shape == Shape::Ring {
-        players
+        starts.map_or(players, usize::from)
     } else {
         1
     };
@@ -169,7 +171,7 @@ fn draw_squares(chance: &mut Chance, rules: &mut RulesBuilder, sectors: usize) {
 /// block each other for good.
 fn disarm(rules: &mut RulesBuilder) {
     rules.switch(Switch::SafeStarts, false);
-    let armoured = rules.pieces.iter_mut().filter(|kind| kind.is_armoured());
+    let armoured = rules.pieces.iter_mut().filter(|kind| **kind == Kind::Tank);
     armoured.for_each(|kind| *kind = Kind::Normal);
     let upgrades = rules
         .squares

@@ -1,23 +1,28 @@
 //! Tests that read as the rule book. Unless one says otherwise, its board is a ring of 20 for two
 //! players, so a position of the second is 10 further along the track than the same of the first.
 
+mod english;
 mod habits;
+mod invention_files;
+mod inventions;
 mod parsers;
 mod pieces;
 mod positions;
 mod properties;
+pub(crate) mod random_rules;
 mod rule_files;
 mod saves;
 mod squares;
 mod strong_players;
 mod switches;
+mod turn_properties;
 mod turns;
 mod wild;
 
 use podhradi_game::{Chance, Dice, Game, Turn};
 use serde_json::{Value, json};
 
-use crate::{Decision, Draft, Event, Ludo, Piece, Position, Rules, Setup};
+use crate::{Decision, Draft, Event, Kind, Ludo, Piece, Position, Rules, Setup};
 
 fn rules(toml: &str) -> Rules {
     Draft::from_toml(toml.as_bytes())
@@ -27,13 +32,14 @@ fn rules(toml: &str) -> Rules {
 }
 
 /// `board` has each seat's positions, as in `2t 4 | 0 9h`, where t is a tank and h a helicopter.
-/// The first seat is to play.
+/// Any other letter names an invention. The first seat is to play.
 fn position(toml: &str, board: &str, roll: i16) -> Position {
     let piece = |text: &str| {
-        let at: u8 = text.trim_end_matches(['t', 'h']).parse().unwrap();
+        let at: u8 = text.trim_end_matches(char::is_alphabetic).parse().unwrap();
         match text.chars().last() {
             Some('t') => json!({ "at": at, "kind": "tank" }),
             Some('h') => json!({ "at": at, "kind": "helicopter" }),
+            Some(name @ 'a'..) => json!({ "at": at, "kind": name }),
             _ => json!({ "at": at, "kind": "normal" }),
         }
     };
@@ -49,8 +55,11 @@ fn position(toml: &str, board: &str, roll: i16) -> Position {
     Position::from_json(&position.to_string()).unwrap()
 }
 
-fn show<Set: AsRef<[Piece]>>(sets: impl IntoIterator<Item = Set>) -> String {
-    let piece = |piece: &Piece| format!("{}{}", piece.at, &piece.kind.name()[..1]).replace('n', "");
+fn show<'a, Set: AsRef<[Piece]>>(
+    sets: impl IntoIterator<Item = Set>,
+    name: impl Fn(Kind) -> &'a str,
+) -> String {
+    let piece = |piece: &Piece| format!("{}{}", piece.at, &name(piece.kind)[..1]).replace('n', "");
     let set = |set: Set| set.as_ref().iter().map(piece).collect::<Vec<_>>().join(" ");
     sets.into_iter().map(set).collect::<Vec<_>>().join(" | ")
 }
@@ -60,7 +69,7 @@ fn outcomes(toml: &str, board: &str, roll: i16) -> Vec<String> {
     position(toml, board, roll)
         .moves()
         .iter()
-        .map(|result| show(&result.after))
+        .map(|result| show(&result.after, |kind| result.kind_name(kind)))
         .collect()
 }
 
@@ -71,7 +80,9 @@ fn game(toml: &str, board: &str) -> Ludo {
 }
 
 fn board_of(game: &Ludo) -> String {
-    show((0..game.seats()).map(|seat| game.pieces(seat)))
+    show((0..game.seats()).map(|seat| game.pieces(seat)), |kind| {
+        game.rules().kind_name(kind)
+    })
 }
 
 /// Rolls each face and takes the first decision after it.

@@ -41,6 +41,12 @@ const WORDS: &[&str] = &[
     "sum_sixes",
     "bumper",
     "seed",
+    "stars",
+    "block",
+    "lap",
+    "to",
+    "jail",
+    "invented4",
 ];
 
 /// Changes a few words or bytes, since most changes of bytes alone stop at the syntax.
@@ -75,11 +81,17 @@ fn fuzz<E: ToString>(sample: &str, read: impl Fn(&[u8]) -> Result<(), E>) {
 
 #[test]
 fn no_rule_file_panics_and_what_is_accepted_starts_a_game() {
-    fuzz(include_str!("../../tests/fixtures/rules-1.toml"), |bytes| {
-        let setup = Draft::from_toml(bytes)?.setup(0, 2)?;
-        setup.rules().warnings();
-        Ludo::start(&setup).map(drop)
-    });
+    for sample in [
+        include_str!("../../tests/fixtures/rules-1.toml"),
+        include_str!("../../tests/fixtures/rules-2.toml"),
+    ] {
+        fuzz(sample, |bytes| {
+            let setup = Draft::from_toml(bytes)?.setup(0, 2)?;
+            setup.rules().warnings();
+            assert_eq!(&super::rules(&setup.rules().to_toml()), setup.rules());
+            Ludo::start(&setup).map(drop)
+        });
+    }
 }
 
 #[test]

@@ -2,65 +2,21 @@
 
 use podhradi_game::{Chance, Game, History, Participant, Save, SaveFormat, Turn};
 use proptest::prelude::*;
-use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use serde_json::{Map, json};
 
-use crate::{
-    Direction, Draft, Event, Kind, Ludo, Piece, Setup, Shape, Square, Switch, winning_chances,
-};
+use super::random_rules::random_setup;
+use crate::{Event, Ludo, Pairs, Piece, Setup, Shape, winning_chances};
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    use prop::collection::vec;
-    let board = (
-        select(Shape::ALL),
-        prop_oneof![10..=20u8, 10..=100u8],
-        2..=6usize,
-    );
-    let die = (
-        vec(prop_oneof![1..=6i8, -12..=12i8], 1..8),
-        select(Direction::ALL),
-    );
-    let squares = vec(
-        (
-            any::<u8>(),
-            prop::option::weighted(0.8, select(Square::PLACEABLE)),
-        ),
-        0..30,
-    );
-    let parts = (
-        board,
-        die,
-        squares,
-        vec(select(Kind::ALL), 1..=8),
-        any::<u16>(),
-    );
-    parts.prop_filter_map("unplayable", |((shape, track, players), (die, direction), squares, pieces, switches)| {
-        let mut rules = json!({
-            "board": shape.name(), "track": track, "pieces": pieces, "direction": direction.name(),
-            "die": die, "enter_on": die[..die.len().div_ceil(2)], "max_rolls": 400,
-        });
-        for switch in Switch::ALL {
-            rules[switch.name()] = json!(switches & switch.bit() != 0);
-        }
-        let plain = Draft::from(rules.clone()).setup(0, players).ok()?;
-        let mut free: Vec<u8> = (1..=track).filter(|&square| (0..players).all(|seat| plain.start_of(seat) != square)).collect();
-        let (mut placed, mut ends) = (Map::new(), Vec::new());
-        for (pick, square) in squares.into_iter().take(free.len()) {
-            let number = free.swap_remove(usize::from(pick) % free.len());
-            match square {
-                Some(square) => drop(placed.insert(number.to_string(), square.name().into())),
-                None => ends.push(number),
-            }
-        }
-        rules["squares"] = placed.into();
-        rules["teleports"] = json!(ends.as_chunks::<2>().0);
-        Some(Draft::from(rules).setup(0, players).unwrap())
-    })
+    any::<u64>().prop_map(random_setup)
 }
 
 /// Plays at random to the end, and shows `check` the game before and after each step.
-fn play(setup: Setup, seed: u64, mut check: impl FnMut(&Ludo, &[Event], &Ludo)) -> History<Ludo> {
+pub(super) fn play(
+    setup: Setup,
+    seed: u64,
+    mut check: impl FnMut(&Ludo, &[Event], &Ludo),
+) -> History<Ludo> {
     let (mut history, mut chance) = (
         History::<Ludo>::new(setup, seed).unwrap(),
         Chance::new(seed),
@@ -114,14 +70,16 @@ proptest! {
             let mut taken = Vec::new();
             for seat in 0..game.seats() {
                 for piece in game.pieces(seat) {
-                    assert!(piece.at <= rules.track() + rules.home_length());
+                    assert!(piece.at <= rules.lap() + rules.home_length());
                     let place = match setup.square_of(seat, piece.at) {
-                        Some(square) if !rules.square(square).holds_many() => (None, square),
-                        None if piece.at > 0 && rules.shape() == Shape::Ring => (Some(seat), piece.at),
+                        Some(square) if rules.square_abilities(rules.square(square)).shelter => continue,
+                        Some(square) if rules.pairs() != Pairs::Safe => (None, square),
+                        None if piece.at > 0 && rules.shape() == Shape::Ring && rules.lane().is_none() => (Some(seat), piece.at),
                         _ => continue,
                     };
-                    assert!(!taken.contains(&place));
-                    taken.push(place);
+                    let may_share = |owner| owner == seat && place.0.is_none() && rules.pairs() == Pairs::Block;
+                    assert!(taken.iter().all(|&(other, owner)| other != place || may_share(owner)));
+                    taken.push((place, seat));
                 }
             }
         });

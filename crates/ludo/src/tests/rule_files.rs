@@ -50,7 +50,12 @@ fn unnamed_keys_come_from_the_base_which_is_classic_by_default() {
 fn written_rules_read_back_the_same_from_toml_and_json() {
     for preset in Preset::ALL {
         let written = preset.rules(3, 4);
-        assert!(written.to_toml().starts_with("version = 1\n"));
+        let version = 1 + u8::from(matches!(preset, Preset::English | Preset::Stars));
+        assert!(
+            written
+                .to_toml()
+                .starts_with(&format!("version = {version}\n"))
+        );
         assert_eq!(rules(&written.to_toml()), written);
         assert_eq!(
             serde_json::from_value::<Rules>(json!(written)).unwrap(),
@@ -107,7 +112,7 @@ fn every_fault_has_its_place_its_cause_and_a_way_out() {
             (2, 2),
             "did you mean `tank`?",
         ),
-        ("die = [1, 13]", (1, 11), "choose from -12 to 12"),
+        ("die = [1, 21]", (1, 11), "choose from -20 to 20"),
         ("may_pass = 'yes'", (1, 12), "write something like true"),
         ("[squares]\n41 = 'bumper'", (2, 1), "choose from 1 to 40"),
         (
@@ -140,7 +145,7 @@ fn every_fault_has_its_place_its_cause_and_a_way_out() {
         ("teleports = [[5]]", (1, 14), "write something like [5, 17]"),
         ("die = [1, 2, 3]", (1, 7), "add one, such as 3"),
         ("die = [-6, 0]", (1, 7), "no face moves a piece forward"),
-        ("novelty = 1\nversion = 2", (2, 11), "update Podhradí"),
+        ("novelty = 1\nversion = 3", (2, 11), "update Podhradí"),
     ] {
         let error = error(toml);
         assert!(

@@ -103,7 +103,9 @@ fn seeds_bring_every_size_square_piece_and_variation() {
     assert!(
         [Cesspit, Trampoline, Bumper, Hideout, Upgrade]
             .iter()
-            .all(|&square| all.iter().any(|rules| rules.has(square)))
+            .all(|&square| all
+                .iter()
+                .any(|rules| rules.squares.values().any(|&it| it == square)))
     );
     assert!(all.iter().any(|rules| !rules.teleports().is_empty()));
     assert!(all.iter().any(|rules| rules.die()[0] < 0));

@@ -198,32 +198,3 @@ ludo-rule-dice = Tmavá stěna posílá figurku zpět, s prázdnou se stojí. Do
 
 ludo-at-place = Řádek { $line }, sloupec { $column }: { $cause }
 ludo-at-key = V položce „{ $key }“: { $cause }
-ludo-fault-syntax = Tohle není TOML. Pište řádky jako track = 40 nebo board = "ring".
-ludo-fault-empty = Nejsou tu žádná pravidla. Napište aspoň base = "classic".
-ludo-fault-newer-version = Soubor má formát verze { $found } a tento program zná nejvýše verzi { $known }. Aktualizujte Podhradí.
-ludo-fault-misspelt-key = Klíč „{ $found }“ neexistuje. Nemá to být „{ $suggestion }“?
-ludo-fault-unknown-key = Klíč „{ $found }“ neexistuje. Klíče jsou { $choices }.
-ludo-fault-misspelt-name = Název „{ $found }“ neznáme. Nemá to být „{ $suggestion }“?
-ludo-fault-unknown-name = Název „{ $found }“ neznáme. Na výběr je { $choices }.
-ludo-fault-not-a-square = „{ $found }“ není číslo políčka. Je-li to klíč pravidel, přesuňte ho nad [squares].
-ludo-fault-repeated-key = „{ $found }“ je tu dvakrát. Jeden výskyt smažte.
-ludo-fault-wrong-type = { $found } se sem nehodí. Napište něco jako { $example }.
-ludo-fault-out-of-range = { $found } je mimo rozsah. Zvolte { $min } až { $max }.
-ludo-fault-wrong-length = Počet položek seznamu má být { $min } až { $max }, ale je { $found }.
-ludo-fault-player-count = Hráčů musí být 2 až 6, ne { $found }.
-ludo-fault-square-taken = Políčko { $square } má dvě role. Jednu z nich dejte jinam.
-ludo-fault-lone-teleport = Teleporty jsou vždy v páru. Napište teleports = [[5, 17]].
-ludo-fault-special-start = Políčko { $square } je ve hře { $players } hráčů startem, a start musí být obyčejný. Použijte jiné políčko.
-ludo-fault-no-way-in = Nedá se nasadit, protože kostka nemá žádnou nasazovací stěnu. Přidejte třeba { $face }.
-ludo-fault-no-way-forward = Žádná stěna kostky nevede vpřed. Přidejte třeba 2.
-
-ludo-warning-no-step-of-one = Žádná stěna kostky nevede o 1 vpřed, takže figurka může uvíznout těsně před svým místem v domečku.
-ludo-warning-home-can-jam = Žádná stěna kostky nevede o 1 vpřed a v domečku se neskáče, takže jedna uvízlá figurka ho může ucpat ostatním.
-ludo-warning-home-out-of-reach = Žádné hody nedovedou osamělou figurku z dvorku do domečku. Zkontrolujte kostku a žumpy.
-ludo-warning-endless-turn = Po každé stěně se hází znovu, takže první hráč kostku nikdy nepředá.
-
-ludo-save-not-a-save = Tohle není uložená hra Člověče, nezlob se!
-ludo-save-damaged = Uložená hra je poškozená na řádku { $line }, ve sloupci { $column }.
-ludo-save-newer-version = Uložená hra má verzi { $found } a tento program zná nejvýše verzi { $known }. Aktualizujte Podhradí.
-ludo-save-player-count = Počet hráčů v uložené hře ({ $found }) neodpovídá počtu míst ({ $seats }).
-ludo-save-illegal-step = Krok { $step } uložené hry odporuje pravidlům.

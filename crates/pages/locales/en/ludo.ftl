@@ -201,32 +201,3 @@ ludo-rule-dice = A dark face moves a piece back, and a blank one moves nothing. 
 
 ludo-at-place = Line { $line }, column { $column }: { $cause }
 ludo-at-key = In “{ $key }”: { $cause }
-ludo-fault-syntax = This is not TOML. Write lines such as track = 40 or board = "ring".
-ludo-fault-empty = There are no rules here. Write at least base = "classic".
-ludo-fault-newer-version = This is format version { $found }, and this program knows up to { $known }. Update Podhradí.
-ludo-fault-misspelt-key = There is no key “{ $found }”. Did you mean “{ $suggestion }”?
-ludo-fault-unknown-key = There is no key “{ $found }”. The keys are { $choices }.
-ludo-fault-misspelt-name = There is nothing called “{ $found }”. Did you mean “{ $suggestion }”?
-ludo-fault-unknown-name = There is nothing called “{ $found }”. Choose from { $choices }.
-ludo-fault-not-a-square = “{ $found }” is not a square’s number. If it is a key of the rules, move it above [squares].
-ludo-fault-repeated-key = “{ $found }” is given twice. Remove one.
-ludo-fault-wrong-type = { $found } does not fit here. Write something like { $example }.
-ludo-fault-out-of-range = { $found } is out of range. Choose from { $min } to { $max }.
-ludo-fault-wrong-length = The list needs { $min } to { $max } items, and has { $found }.
-ludo-fault-player-count = A game needs 2 to 6 players, not { $found }.
-ludo-fault-square-taken = Square { $square } has two roles. Give one of them another square.
-ludo-fault-lone-teleport = Teleports come in pairs. Write teleports = [[5, 17]] instead.
-ludo-fault-special-start = Square { $square } is a start in a game of { $players }, and a start must be plain. Use another square.
-ludo-fault-no-way-in = No piece can enter, since the die has none of the faces that enter. Add one, such as { $face }.
-ludo-fault-no-way-forward = No face moves a piece forward. Add one that does, such as 2.
-
-ludo-warning-no-step-of-one = No face moves a piece forward by 1, so a piece can be stranded just short of its square at home.
-ludo-warning-home-can-jam = No face moves a piece forward by 1 and there is no jumping at home, so one stranded piece can shut out the others.
-ludo-warning-home-out-of-reach = No rolls take a lone piece from its yard to home. Look at the die and at the cesspits.
-ludo-warning-endless-turn = Every face gives another roll, so the first player never hands on the die.
-
-ludo-save-not-a-save = This is not a saved game of Ludo.
-ludo-save-damaged = The save is damaged at line { $line }, column { $column }.
-ludo-save-newer-version = The save has version { $found }, and this program knows up to { $known }. Update Podhradí.
-ludo-save-player-count = The save names { $found } players for { $seats } seats.
-ludo-save-illegal-step = Step { $step } of the save is against the rules.
