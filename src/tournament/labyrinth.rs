@@ -12,12 +12,14 @@ use crate::failure::{Failure, Outcome};
 use crate::input;
 
 #[derive(Args)]
-#[command(after_help = "Built-in players: easy, greedy, expert, and level-1 to level-5
+#[command(
+    after_help = "Built-in players: easy, greedy, expert, and level-1 to level-5
 
 Examples:
   podhradi labyrinth tournament expert greedy --games 40
   podhradi labyrinth tournament \"exec:python3 bots/labyrinth.py\" easy --rules 2015 --size 9
-  podhradi labyrinth tournament greedy easy easy --report results.html --save-game 1 first.csv")]
+  podhradi labyrinth tournament greedy easy easy --report results.html --save-game 1 first.csv"
+)]
 pub struct Command {
     /// classic, 2015, or a saved game whose settings to use. Each rotation is dealt anew
     #[arg(long, value_name = "PRESET|FILE", default_value = "classic")]

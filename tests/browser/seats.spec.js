@@ -54,6 +54,25 @@ test.describe("shared", () => {
     await expect(phone.locator("#notice")).toContainText("has been freed");
     await expect(phone.locator("#join")).toBeVisible();
   });
+
+  test("a phone is called when its turn comes", async ({ page, device }) => {
+    await startLabyrinth(page, [
+      ["Ada", "here"],
+      ["Bára", "free"],
+    ]);
+    const phone = await device(PHONE);
+    await phone.addInitScript(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
+    await phone.goto(page.url());
+    await connected(phone);
+    await phone.getByRole("button", { name: "Play as Bára" }).tap();
+    await expect(page).toHaveTitle(/^● Your turn/);
+    await expect(phone).toHaveTitle(/^Labyrinth/);
+    await advance(page, () => page.locator("#push-top-1").click());
+    await advance(page, () => page.locator("#stay").click());
+    await expect(phone).toHaveTitle(/^● Your turn/);
+    await expect(page).toHaveTitle(/^Labyrinth/);
+    await expect.poll(() => phone.evaluate(() => window.buzzes)).toBe(1);
+  });
 });
 
 test("the seat dialog and Save show the truth when the server does not answer", async ({ page, server }) => {
@@ -90,6 +109,13 @@ test("Save says what it leaves out, a rematch's banner closes, and a step starts
   await page.getByRole("button", { name: "Yes" }).click();
   await expect(page).not.toHaveURL(game);
   await expect(page.locator("#stay")).toBeVisible();
+});
+
+test("a rule file given to Load opens in the designer", async ({ page }) => {
+  await page.goto("/ludo");
+  const file = { name: "mine.toml", mimeType: "text/plain", buffer: Buffer.from("track = 24") };
+  await page.locator("[data-upload]").first().setInputFiles(file);
+  await expect(page).toHaveURL(/\/ludo\/designer\?.*24/);
 });
 
 test("the player after an empty seat keeps their colour and pawn", async ({ page }) => {

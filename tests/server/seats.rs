@@ -192,3 +192,38 @@ fn a_game_stops_at_its_limit_and_its_save_still_loads() {
         .unwrap();
     assert_eq!(socket.cursor as usize, LIMIT - 2);
 }
+
+#[test]
+fn a_rule_file_given_to_load_goes_on_to_the_designer() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let mut host = Client::host(&server);
+    for (path, file) in [
+        ("/ludo/load?name=a.txt", "track = 24"),
+        ("/labyrinth/load?name=a.TOML", "track = "),
+    ] {
+        let answer = host.post(path, file);
+        assert_eq!(answer.status(), 307);
+        assert!(header(&answer, "location").starts_with("/ludo/designer/open?name=a."));
+    }
+    assert_eq!(host.post("/ludo/load", "\n").status(), 422);
+}
+
+#[test]
+fn a_head_start_in_ludo_leaves_a_piece_to_play_with() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let mut host = Client::host(&server);
+    let game = host.new_game(
+        "ludo",
+        "seat0=here&seat1=here&seat2=none&head2=1&seat3=here&head3=3",
+    );
+    let history = host.history::<Ludo>(&game);
+    assert_eq!(
+        [0, 1, 2].map(|seat| history.setup().head_start(seat)),
+        [0, 0, 3]
+    );
+    for (form, cause) in [("head0=4", "at most 3"), ("head0=-1", "“-1”")] {
+        assert!(host.post("/ludo/new", form).body().contains(cause));
+    }
+}

@@ -54,6 +54,8 @@ pub const GUESSES_IN_ALL: Rate = Rate {
     burst: 200,
     gap: Duration::from_secs(1),
 };
+/// Sandboxes that stay running between the moves of tables. Any more start anew for each move.
+pub const SANDBOXES_AT_TABLES: usize = 32;
 /// Rolls and decisions in a game at a table. The save of so many fits in an upload.
 pub const GAME_STEPS: usize = 50_000;
 /// Characters in a player's name.

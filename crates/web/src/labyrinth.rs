@@ -34,7 +34,7 @@ pub async fn start(
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
     let seating = SEATS.read(&visitor, &bots.names(), &fields)?;
-    let setup = menu::deal(&fields, seating.players(), seed(), visitor.language)?;
+    let setup = menu::deal(&fields, &seating.head_starts(), seed(), visitor.language)?;
     let record = Record::<Labyrinth>::new(setup, seed());
     Ok(Redirect::to(
         &create(&store, &visitor, record, &seating).await?,

@@ -73,7 +73,11 @@ labyrinth-goal-2015 = { $count ->
     [few] Vyhrává, kdo první sebere { $count } poklady.
    *[other] Vyhrává, kdo první sebere { $count } pokladů.
 }
-labyrinth-goal-classic = Vyhrává, kdo první sebere { $count } pokladů a vrátí se do svého rohu.
+labyrinth-goal-classic = { $count ->
+    [one] Vyhrává, kdo první sebere poklad a vrátí se do svého rohu.
+    [few] Vyhrává, kdo první sebere { $count } poklady a vrátí se do svého rohu.
+   *[other] Vyhrává, kdo první sebere { $count } pokladů a vrátí se do svého rohu.
+}
 labyrinth-cards-are-open = Kartu hráče na tahu vidí všichni.
 labyrinth-cards-are-secret = Kartu vidí jen ten, komu patří.
 
@@ -127,7 +131,7 @@ labyrinth-rule-collect = Skončete na pokladu ze své karty a je váš. Pak dost
 labyrinth-rule-2015-title = Labyrint 2015
 labyrinth-rule-2015 = Karty se berou ze společného balíčku a sebraný poklad z plochy zmizí. Vyhrává, kdo první nasbírá svůj díl.
 labyrinth-rule-classic-title = Klasický
-labyrinth-rule-classic = Rozdá se všech 24 karet a hraje se na ploše 7 × 7. Vyhrává, kdo první najde vše ze své hromádky a vrátí se do svého rohu.
+labyrinth-rule-classic = Hraje se na ploše 7 × 7 a rozdá se všech 24 karet, pro kratší hru méně. Vyhrává, kdo první najde vše ze své hromádky a vrátí se do svého rohu.
 labyrinth-rule-secret-title = Tajné karty
 labyrinth-rule-secret = U jedné obrazovky leží vaše karta lícem dolů, dokud si ji nenecháte ukázat. Na konci tahu se zase zakryje.
 labyrinth-rule-children-title = Pro děti

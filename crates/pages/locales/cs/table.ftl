@@ -118,9 +118,11 @@ head-start-labyrinth = { $count ->
 }
 
 refused-head-start = Náskok nemůže být „{ $detail }“.
+refused-pieces-home = Každému hráči musí zbýt figurka, takže náskok může být při těchto pravidlech nejvýš { $detail }.
 refused-long-game = Hra dosáhla limitu { $detail } kroků a nemůže pokračovat. Dál si ji můžete přehrát, vracet tahy a uložit ji.
 refused-large-save = Hra je na soubor příliš dlouhá: měl by přes { $detail } MiB a nešel by načíst. Zůstává uložená zde.
 refused-no-step = Hra nemá krok { $detail }.
 refused-not-your-table = To může jen hostitel nebo ten, kdo hru založil.
 refused-secrets = To by prozradilo karty a příští hody, takže to musí počkat do konce hry.
 refused-not-your-seat = To není vaše místo.
+table-script-fault = Bot { $name } nevybral tah, a tak se zahrál první možný: { $reason }

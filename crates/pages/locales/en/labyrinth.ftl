@@ -70,7 +70,10 @@ labyrinth-goal-2015 = { $count ->
     [one] The first to collect a treasure wins.
    *[other] The first to collect { $count } treasures wins.
 }
-labyrinth-goal-classic = The first to collect { $count } treasures and return to their corner wins.
+labyrinth-goal-classic = { $count ->
+    [one] The first to collect a treasure and return to their corner wins.
+   *[other] The first to collect { $count } treasures and return to their corner wins.
+}
 labyrinth-cards-are-open = Everyone sees the card of the player whose turn it is.
 labyrinth-cards-are-secret = Only its owner sees a card.
 
@@ -118,7 +121,7 @@ labyrinth-rule-collect = End your walk on the treasure that your card shows, and
 labyrinth-rule-2015-title = Labyrinth 2015
 labyrinth-rule-2015 = Cards come from a shared pile, and a collected treasure leaves the board. The first to collect their share wins.
 labyrinth-rule-classic-title = Classic
-labyrinth-rule-classic = All 24 cards are dealt, and the board is 7 × 7. The first to finish their stack and return to their corner wins.
+labyrinth-rule-classic = The board is 7 × 7, and all 24 cards are dealt, or fewer for a shorter game. The first to finish their stack and return to their corner wins.
 labyrinth-rule-secret-title = Secret cards
 labyrinth-rule-secret = At one screen, your card lies face down until you ask to see it. It turns over again when your turn ends.
 labyrinth-rule-children-title = For children

@@ -114,9 +114,11 @@ head-start-labyrinth = { $count ->
 }
 
 refused-head-start = A head start cannot be “{ $detail }”.
+refused-pieces-home = Every player needs a piece to play with, so under these rules a head start can be at most { $detail }.
 refused-long-game = This game has reached the limit of { $detail } steps and cannot go on. You can still replay it, undo and save.
 refused-large-save = This game is too long for a file: its save would be over { $detail } MiB, and could not be loaded. It stays kept here.
 refused-no-step = The game has no step { $detail }.
 refused-not-your-table = Only the host, or whoever started this game, can do that.
 refused-secrets = That would show the cards and dice to come, so it has to wait until the game is over.
 refused-not-your-seat = That is not your seat.
+table-script-fault = { $name } gave no move, so the first possible one was played: { $reason }

@@ -5,7 +5,7 @@ use podhradi_labyrinth::{Arrow, Cell, Event, Treasure, View};
 
 use super::geometry::{TILE, centre, entry, pushed};
 use super::pieces::{pawn_cells, pawn_spot};
-use crate::motion::{Point, Pose, Timeline};
+use crate::motion::{Point, Pose, Sound, Timeline};
 
 const SLIDE_BEATS: f32 = 2.0;
 const STEP_BEATS: f32 = 0.9;
@@ -31,6 +31,7 @@ impl Memory {
                     mover: Some(seat),
                     ..Self::default()
                 };
+                timeline.sound(Sound::Slide);
                 slide(view, push.arrow(), timeline);
             }
             Event::CarriedRound { seat, from, to } => ride_round(view, seat, from, to, timeline),
@@ -41,9 +42,11 @@ impl Memory {
             }
             Event::Collected { treasure, at, .. } => {
                 self.prize = Some((treasure, at));
+                timeline.sound(Sound::Treasure);
                 celebrate(timeline);
             }
             Event::Won { seat } => {
+                timeline.sound(Sound::Win);
                 for _ in 0..3 {
                     timeline.hop(&pawn_id(seat), Pose::REST, Pose::REST, 45.0, 2.0);
                 }
@@ -120,6 +123,7 @@ fn walk(view: &View<'_>, seat: Seat, path: &[Cell], timeline: &mut Timeline) {
     poses.push(Pose::REST);
     for step in poses.windows(2) {
         timeline.hop(&pawn_id(seat), step[0], step[1], 14.0, beats);
+        timeline.sound(Sound::Step);
     }
 }
 

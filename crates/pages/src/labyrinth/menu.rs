@@ -9,7 +9,7 @@ use crate::refusal::Refusal;
 use crate::table::{Fields, SeatForm};
 use crate::visitor::Visitor;
 
-pub const SEATS: SeatForm<Labyrinth> = SeatForm::new(*Options::PLAYERS.end(), &["greedy"]);
+pub const SEATS: SeatForm<Labyrinth> = SeatForm::new(*Options::PLAYERS.end(), &["level-2"]);
 const USUAL_RULES: RuleSet = RuleSet::Of2015;
 const USUAL_TREASURES: [usize; 2] = [12, 24];
 
@@ -76,10 +76,11 @@ fn option_fields(language: Language) -> Markup {
     }
 }
 
-/// A field that is missing or empty takes the rule set's usual value.
+/// A field that is missing or empty takes the rule set's usual value. Each player has one
+/// of `head_starts`.
 pub fn deal(
     fields: &Fields,
-    players: usize,
+    head_starts: &[u8],
     seed: u64,
     language: Language,
 ) -> Result<Setup, Refusal> {
@@ -109,12 +110,15 @@ pub fn deal(
     };
     let rules = given("rules").unwrap_or(USUAL_RULES.name());
     let rules = RuleSet::from_name(rules).ok_or_else(|| wrong("rules", rules))?;
-    let mut options = Options::new(rules, players);
+    let mut options = Options::new(rules, head_starts.len());
     options.size = number("size", options.size)?;
     options.treasures = number("treasures", options.treasures)?;
     options.secret_cards = switch("cards", ["open", "secret"], options.secret_cards)?;
     options.any_order = switch("order", ["dealt", "any"], options.any_order)?;
+    let spare =
+        |setup: Setup, (seat, &count): (usize, &u8)| setup.with_head_start(seat, count.into());
     Setup::deal(&options, seed)
+        .and_then(|setup| head_starts.iter().enumerate().try_fold(setup, spare))
         .map_err(|error| Refusal::bad_input(language.explain("labyrinth-error", &error)))
 }
 
@@ -126,7 +130,7 @@ mod tests {
         let fields = form
             .iter()
             .map(|&(name, value)| (name.into(), value.into()));
-        deal(&fields.collect(), 3, 1, Language::English)
+        deal(&fields.collect(), &[0; 3], 1, Language::English)
             .map(|setup| *setup.options())
             .map_err(|refusal| refusal.message(Language::English))
     }
@@ -136,6 +140,13 @@ mod tests {
         assert_eq!(options(&[]), Ok(Options::new(RuleSet::Of2015, 3)));
         let classic = options(&[("rules", "classic"), ("size", "")]);
         assert_eq!(classic, Ok(Options::new(RuleSet::Classic, 3)));
+    }
+
+    #[test]
+    fn a_head_start_must_leave_a_treasure_to_find() {
+        let deal = |head_starts| deal(&Fields::new(), head_starts, 1, Language::English);
+        assert_eq!(deal(&[0, 5]).unwrap().head_start(1), 5);
+        assert!(deal(&[0, 6]).is_err());
     }
 
     #[test]

@@ -21,7 +21,7 @@ use podhradi_labyrinth::{Event, Hint, Labyrinth, SaveError, Setup, View};
 
 use crate::language::Language;
 use crate::motion::Timeline;
-use crate::table::{self, Region, Seating, TableGame};
+use crate::table::{self, Region, TableGame};
 use memory::Memory;
 
 type Scene<'a> = table::Scene<'a, Labyrinth>;
@@ -84,9 +84,9 @@ impl TableGame for Labyrinth {
         self.view(Some(seat)).hint()
     }
 
-    fn rematch(setup: &Setup, _: &Seating, seed: u64) -> Setup {
+    fn rematch(setup: &Setup, seed: u64) -> Setup {
         // A saved puzzle has one player, for whom nothing can be dealt.
-        Setup::deal(setup.options(), seed).unwrap_or_else(|_| setup.clone())
+        setup.deal_again(seed).unwrap_or_else(|_| setup.clone())
     }
 
     fn explain_save(error: &SaveError, language: Language) -> String {

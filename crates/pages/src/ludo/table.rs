@@ -134,7 +134,7 @@ impl TableGame for Ludo {
         winning_chances(self)
     }
 
-    fn rematch(setup: &Setup, _: &crate::table::Seating, _: u64) -> Setup {
+    fn rematch(setup: &Setup, _: u64) -> Setup {
         setup.clone()
     }
 

@@ -7,7 +7,7 @@ use super::memory::Scenery;
 
 pub fn ways_home(scenery: &Scenery) -> Markup {
     let rules = scenery.setup.rules();
-    let home = rules.track() + 1;
+    let home = rules.finish();
     html! {
         @for seat in 0..scenery.setup.players() {
             path id={ "way-home-" (seat) } d=(through(scenery.walk(seat * rules.pieces().len(), 0, home))) fill="none" {}

@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use super::{Occupant, Sight, TableGame, UndoRequest, address};
 use crate::art::icon;
 use crate::limits::GAME_STEPS;
+use crate::tournament::fault_text;
 
 impl<G: TableGame> Sight<'_, G> {
     pub(super) fn notices(&self) -> Markup {
@@ -15,6 +16,11 @@ impl<G: TableGame> Sight<'_, G> {
             @if let Some(request) = &snapshot.undo_request { (self.undo_notice(request)) }
             @if let Some(trouble) = &snapshot.trouble {
                 (self.closable("trouble", html! { (icon("warning")) p { (trouble.message(language)) } }))
+            }
+            // An error's message may quote the code, which is its author's alone.
+            @if let Some((seat, reason)) = snapshot.script_fault.as_ref().filter(|_| self.runs_table()) {
+                @let words = t!(language, "table-script-fault", name = self.name(*seat), reason = fault_text(language, reason));
+                (self.closable("trouble", html! { (icon("warning")) p { (words) } }))
             }
             @if snapshot.is_too_long() {
                 (self.closable("too-long", html! { p { (t!(language, "refused-long-game", detail = GAME_STEPS)) } }))

@@ -10,6 +10,7 @@ use crate::art::icon;
 use crate::guide::{again_button, guide};
 use crate::page::{Page, dialog};
 use crate::sharing::Sharing;
+use crate::sound::mute_button;
 
 impl<G: TableGame> Sight<'_, G> {
     pub fn page(&self, sharing: &Sharing) -> Markup {
@@ -88,6 +89,7 @@ impl<G: TableGame> Sight<'_, G> {
                 button.quiet #take-seat type="button" title=(label) hidden { (icon("person")) span.label { (label) } }
             }
             (opens("details-dialog", "rules", t!(self.language, &format!("{}-details", G::NAME))))
+            (mute_button(self.language))
         }
     }
 

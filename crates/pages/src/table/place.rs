@@ -80,16 +80,24 @@ pub struct Place {
     /// Whose record the game goes on. The store's triggers read this.
     #[serde(default)]
     pub person: Option<PersonId>,
+    /// What plays for a computer player that is somebody's own bot. No page is sent it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<ScriptSource>,
     /// How many colours were left out before this seat, by rows of the form that nobody took.
     #[serde(default)]
     pub(super) colours_skipped: u8,
-    /// The pieces that began at home, or the treasures that need not be found.
-    #[serde(default)]
-    pub head_start: u8,
+    /// The pieces that begin at home, or the treasures that need not be found, as a form asks.
+    /// From then on the setup has it.
+    #[serde(skip)]
+    pub(super) head_start: u8,
     /// Who lost this seat by another's doing, until they have read so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ousted: Option<Party>,
 }
+
+/// A bot that runs in the sandbox. Its seat's computer player is called as its file would be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScriptSource(pub String);
 
 fn tidied(name: &str) -> impl Iterator<Item = char> {
     name.trim().chars().filter(|letter| !letter.is_control())
@@ -112,6 +120,7 @@ impl Place {
             name: letters.into_iter().collect(),
             occupant,
             person: None,
+            script: None,
             colours_skipped: 0,
             head_start: 0,
             ousted: None,
@@ -120,7 +129,7 @@ impl Place {
 
     /// Whoever had the seat has no more to do with it.
     pub fn give_to(&mut self, occupant: Occupant) {
-        (self.occupant, self.person) = (occupant, None);
+        (self.occupant, self.person, self.script) = (occupant, None, None);
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {

@@ -148,8 +148,9 @@ pub(super) fn occupant_options<G: TableGame>(
 ) -> Markup {
     let (language, here) = (visitor.language, Occupant::here(visitor));
     let computers = G::PLAYERS.iter().chain(bots).copied();
-    let (levels, others): (Vec<_>, Vec<_>) =
-        computers.partition(|name| Level::of_player(name).is_some());
+    let (levels, others): (Vec<_>, Vec<_>) = computers
+        .clone()
+        .partition(|name| Level::of_player(name).is_some());
     let members: Vec<_> = members(visitor)
         .map(|member| (member, Occupant::Person(Party::Member(member.id))))
         .collect();
@@ -159,6 +160,9 @@ pub(super) fn occupant_options<G: TableGame>(
     html! {
         @if chosen.is_some_and(|chosen| matches!(chosen, Occupant::Person(_)) && !is_listed(chosen)) {
             option selected disabled { (t!(language, "seat-guest")) }
+        }
+        @if let Some(Occupant::Computer(name)) = chosen && !computers.clone().any(|known| known == name) {
+            option selected disabled { (t!(language, "seat-computer", name = name)) }
         }
         option value="here" selected[chosen == Some(&here)] { (t!(language, "seat-here")) }
         option value="free" selected[chosen == Some(&Occupant::Free)] { (t!(language, "seat-free")) }

@@ -1,9 +1,10 @@
 //! Who sits where, and the table's settings. This is stored as JSON.
 
+use podhradi_arena::Script;
 use podhradi_game::{Game, MAX_SEATS, Participant, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::place::{Occupant, Party, Place};
+use super::place::{Occupant, Party, Place, ScriptSource};
 use crate::language::Language;
 use crate::language::figures::list;
 use crate::visitor::Visitor;
@@ -77,6 +78,20 @@ impl Seating {
             places: players.iter().enumerate().map(place).collect(),
             ..Self::default()
         }
+    }
+
+    /// The visitor against a bot that plays all other seats, in the sandbox.
+    pub fn against_script(visitor: &Visitor, name: &str, script: &Script, players: usize) -> Self {
+        let file = format!("bot.{}", script.language().extension());
+        let mut bot = Place::shortened(name, Occupant::Computer(file));
+        bot.script = Some(ScriptSource(script.source().to_owned()));
+        let mut seating = Self::default();
+        seating
+            .places
+            .push(Place::shortened("", Occupant::here(visitor)));
+        seating.places.resize(players, bot);
+        seating.identify(0..1, visitor);
+        seating
     }
 
     /// The same players, for another game.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use podhradi_arena::FaultReason;
 use podhradi_game::{Seat, Turn};
 
 use super::Party;
@@ -30,6 +31,8 @@ pub struct Snapshot<G: TableGame> {
     pub attended: bool,
     /// Why a computer player did not move as it should.
     pub trouble: Option<Refusal>,
+    /// Why the script in this seat last gave no move.
+    pub script_fault: Option<(Seat, Arc<FaultReason>)>,
     /// Whether the winner is ready for a stronger opponent.
     pub promotion: Option<Promotion>,
     pub deleted: bool,

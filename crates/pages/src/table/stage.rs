@@ -6,7 +6,7 @@
 use maud::Markup;
 use podhradi_game::{SaveFormat, Seat, Turn};
 
-use super::{Place, Seating};
+use super::Place;
 use crate::language::Language;
 use crate::motion::Timeline;
 
@@ -84,7 +84,7 @@ pub trait TableGame: SaveFormat {
     fn hint(&self, seat: Seat) -> Self::Hint;
 
     /// The setup for playing again under the same rules, with the same head starts.
-    fn rematch(setup: &Self::Setup, seating: &Seating, seed: u64) -> Self::Setup;
+    fn rematch(setup: &Self::Setup, seed: u64) -> Self::Setup;
 
     /// Why a save does not load.
     fn explain_save(error: &Self::SaveError, language: Language) -> String;

@@ -7,6 +7,7 @@ use maud::Markup;
 use podhradi_game::Record;
 use podhradi_ludo::Ludo;
 use podhradi_pages::ludo::lobby::{SEATS, fields, links, read};
+use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
@@ -36,6 +37,9 @@ pub async fn start(
     let players = seating.players();
     // A long pasted file would hold up the moves of other tables.
     let setup = blocking(move || read(&fields, players, seed(), visitor.language)).await??;
+    let most = setup.rules().pieces().len() - 1;
+    let setup = (setup.with_head_start(&seating.head_starts()))
+        .map_err(|_| Refusal::new(Refused::BadInput, "refused-pieces-home").detail(most))?;
     let record = Record::<Ludo>::new(setup, seed());
     Ok(Redirect::to(
         &create(&store, &visitor, record, &seating).await?,

@@ -5,8 +5,9 @@ use std::io::{Write, stderr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use podhradi_arena::Bot;
+use podhradi_arena::{Bot, Script, ScriptLanguage};
 use podhradi_game::{Chance, Seat, Turn};
+use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::play::illegal;
@@ -14,7 +15,7 @@ use super::tables::OpenTable;
 use super::tables::Tables;
 use crate::token::seed;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Snapshot, TableGame};
+use podhradi_pages::table::{ScriptSource, Snapshot, TableGame};
 
 /// Time to take in what has happened before the next thing does.
 const PAUSE_BEATS: f32 = 1.5;
@@ -46,8 +47,8 @@ fn pause<G: TableGame>(snapshot: &Snapshot<G>) -> Duration {
     beat.mul_f32(snapshot.moment.timeline.beats() + PAUSE_BEATS)
 }
 
-/// The running outside bots, by seat and name.
-type Bots = HashMap<(Seat, String), Bot>;
+/// The running outside bots, by seat and name, each sandbox with its leave to stay running.
+type Bots = HashMap<(Seat, String), (Bot, Option<OwnedSemaphorePermit>)>;
 
 pub async fn attend<G: TableGame>(tables: Tables, table: OpenTable<G>) {
     let mut snapshots = table.snapshots.subscribe();
@@ -92,7 +93,10 @@ async fn step<G: TableGame>(
 ) -> Result<(), Refusal> {
     let choice = match (seen.moment.game.turn(), mover) {
         (Turn::Decide(_), Some(Mover::Computer(seat, name))) => {
-            Some(think(tables, table, seen, seat, name, bots).await?)
+            Some(match &seen.seating.places[seat].script {
+                Some(source) => ask_script(tables, table, seen, (seat, name), source, bots).await?,
+                None => think(tables, table, seen, seat, name, bots).await?,
+            })
         }
         (Turn::Decide(_), _) => Some(0),
         _ => None,
@@ -131,11 +135,10 @@ async fn think<G: TableGame>(
     }
     let command = (tables.bots.get(&name))
         .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&name))?;
-    let mut bot = bots
-        .remove(&(seat, name.clone()))
-        .unwrap_or_else(|| Bot::new(command.clone()));
+    let running = bots.remove(&(seat, name.clone()));
+    let mut bot = running.map_or_else(|| Bot::new(command.clone()), |(bot, _)| bot);
     let (answer, bot) = crate::searches::blocking(move || (bot.ask(&moment.game), bot)).await?;
-    bots.insert((seat, name.clone()), bot);
+    bots.insert((seat, name.clone()), (bot, None));
     // Unlike in a tournament, a fault forfeits nothing here: its author wants to go on looking.
     Ok(answer.unwrap_or_else(|fault| {
         let _ = writeln!(
@@ -147,6 +150,46 @@ async fn think<G: TableGame>(
         table
             .snapshots
             .send_modify(|snapshot| snapshot.trouble = Some(trouble));
+        0
+    }))
+}
+
+/// It takes its turn among the searches, since anybody's code may run for as long as it is let.
+async fn ask_script<G: TableGame>(
+    tables: &Tables,
+    table: &OpenTable<G>,
+    seen: &Snapshot<G>,
+    key: (Seat, String),
+    ScriptSource(source): &ScriptSource,
+    bots: &mut Bots,
+) -> Result<usize, Refusal> {
+    let (mut bot, permit) = match bots.remove(&key) {
+        Some(running) => running,
+        None => {
+            let script = ScriptLanguage::of_path(&key.1)
+                .and_then(|language| Script::new(language, source).ok());
+            let missing = || Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&key.1);
+            (
+                Bot::new(script.ok_or_else(missing)?.into()),
+                tables.sandboxes.clone().try_acquire_owned().ok(),
+            )
+        }
+    };
+    let moment = seen.moment.clone();
+    let ask = move || {
+        (
+            bot.ask(&moment.game),
+            permit.map(|permit| (bot, Some(permit))),
+        )
+    };
+    let (answer, running) = tables.searches.run(ask).await?;
+    let seat = key.0;
+    bots.extend(running.map(|running| (key, running)));
+    Ok(answer.unwrap_or_else(|fault| {
+        let fault = Some((seat, Arc::new(fault.reason)));
+        table
+            .snapshots
+            .send_modify(|snapshot| snapshot.script_fault = fault);
         0
     }))
 }

@@ -5,6 +5,7 @@ use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect};
 use podhradi_game::{Game, Save};
+use podhradi_ludo::Draft;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::{Seating, TableGame};
 use podhradi_pages::visitor::Visitor;
@@ -23,9 +24,24 @@ pub async fn load<G: TableGame>(
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Redirect, Rejection> {
-    let save = tables.searches.run(move || G::read_save(&bytes)).await?;
+    let read = move || {
+        let save = G::read_save(&bytes);
+        let holds_rules = save.is_err() && is_rule_file(&bytes);
+        (save, holds_rules)
+    };
+    let (save, holds_rules) = tables.searches.run(read).await?;
+    if save.is_err() && (holds_rules || upload.name.to_lowercase().ends_with(".toml")) {
+        // This status has the browser post the file again, and the designer names any fault in it.
+        let query = serde_urlencoded::to_string([("name", &upload.name)]).unwrap_or_default();
+        return Ok(Redirect::temporary(&format!("/ludo/designer/open?{query}")));
+    }
     let save = save.map_err(|error| upload.refusal(&G::explain_save(&error, visitor.language)))?;
     Ok(Redirect::to(&tables.open_save(&visitor, save).await?))
+}
+
+/// A file that sets nothing would pass for the usual rules.
+fn is_rule_file(bytes: &[u8]) -> bool {
+    bytes.contains(&b'=') && Draft::from_toml(bytes).is_ok()
 }
 
 impl Tables {

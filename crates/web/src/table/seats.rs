@@ -144,6 +144,7 @@ impl<G: TableGame> Table<G> {
             // It may wait for someone who has just left their seat.
             snapshot.undo_request = None;
             snapshot.trouble = None;
+            snapshot.script_fault = None;
         });
         Ok(())
     }

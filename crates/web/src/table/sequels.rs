@@ -42,7 +42,7 @@ pub async fn rematch<G: TableGame>(
             }
         }
     }
-    let setup = G::rematch(past.history.setup(), &next, seed());
+    let setup = G::rematch(past.history.setup(), seed());
     let rematch = keep(
         &tables.store,
         &visitor,

@@ -142,6 +142,7 @@ impl<G: TableGame> Table<G> {
             present: Vec::new(),
             attended: false,
             trouble: None,
+            script_fault: None,
             promotion: None,
             deleted: false,
         };

@@ -7,13 +7,17 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use podhradi_pages::refusal::Refusal;
 use tokio::sync::{OnceCell, Semaphore};
 
-use super::state::Table;
+use super::play::illegal;
+use super::state::{Table, create};
 use crate::bots::Bots;
 use crate::limits;
 use crate::searches::Searches;
 use crate::store::Store;
-use podhradi_game::History;
+use crate::token::seed;
+use podhradi_arena::Script;
+use podhradi_game::{Game, History, Record};
 use podhradi_pages::table::{Seating, TableGame};
+use podhradi_pages::visitor::Visitor;
 
 /// Filled by the first to ask, while others who ask for the same table wait.
 type Slot<G> = OnceCell<Table<G>>;
@@ -25,6 +29,7 @@ type Slots = HashMap<(&'static str, String), Weak<AnySlot>>;
 pub struct Tables {
     slots: Arc<Mutex<Slots>>,
     pub(super) sockets: Arc<Semaphore>,
+    pub(super) sandboxes: Arc<Semaphore>,
     pub(super) store: Store,
     pub(super) bots: Bots,
     pub(super) searches: Searches,
@@ -52,6 +57,7 @@ impl Tables {
         Self {
             slots: Arc::default(),
             sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
+            sandboxes: Arc::new(Semaphore::new(limits::SANDBOXES_AT_TABLES)),
             store,
             bots,
             searches,
@@ -73,6 +79,25 @@ impl Tables {
         let table = self.open::<G>(id).await?;
         let history = table.past.lock().await.history.clone();
         Ok((history, table.snapshot().seating))
+    }
+
+    /// Starts a game of the visitor against a sandboxed bot, and returns its address.
+    pub async fn play_against<G: Game>(
+        &self,
+        visitor: &Visitor,
+        setup: G::Setup,
+        name: &str,
+        script: &Script,
+    ) -> Result<String, Refusal> {
+        let players = G::start(&setup).map_err(|_| illegal())?.seats();
+        let seating = Seating::against_script(visitor, name, script, players);
+        create(
+            &self.store,
+            visitor,
+            Record::<G>::new(setup, seed()),
+            &seating,
+        )
+        .await
     }
 
     /// Sends away whoever is at the table of a game that has been deleted, and leads nobody there.

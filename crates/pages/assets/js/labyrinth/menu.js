@@ -1,4 +1,4 @@
-// Picking a rule set fills in its usual options, and locks those that it fixes.
+// Picking a rule set fills in its usual options, and locks the size if it fixes that.
 
 import { find, on } from "../dom.js";
 
@@ -6,9 +6,7 @@ import { find, on } from "../dom.js";
 function follow(names) {
   const rules = find("[name=rules]:checked", HTMLInputElement);
   for (const name of names) find(`[name=${name}]`, HTMLSelectElement).value = rules.dataset[name] ?? "";
-  for (const name of ["size", "treasures"]) {
-    find(`[name=${name}]`, HTMLSelectElement).disabled = "fixed" in rules.dataset;
-  }
+  find("[name=size]", HTMLSelectElement).disabled = "fixed" in rules.dataset;
   for (const text of document.querySelectorAll("p[data-about]")) {
     text.toggleAttribute("hidden", text.getAttribute("data-about") !== rules.value);
   }

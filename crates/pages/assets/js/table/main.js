@@ -5,6 +5,7 @@ import "./joining.js";
 import "./notices.js";
 import "./seats.js";
 import { find, on } from "../dom.js";
+import { callPlayer } from "./calling.js";
 import { celebrateWin } from "./celebration.js";
 import { connect, send } from "./connection.js";
 import { followReplay, look } from "./replay.js";
@@ -74,6 +75,7 @@ connect((update) => {
   if (moved) playForced(update);
   followReplay(update);
   celebrateWin(update);
+  callPlayer(update);
   if (opensInReplay) look(0);
   opensInReplay = false;
 });

@@ -77,7 +77,7 @@ pub async fn connect<G: TableGame>(
     };
     Ok(upgrade.on_upgrade(async move |socket| {
         let _permit = permit;
-        let _presence = Presence::new(&tables, &table, Party::from(&visitor));
+        let _presence = Presence::new(&tables, &table, &visitor);
         let connection = Connection {
             tables,
             access,
@@ -94,11 +94,15 @@ pub async fn connect<G: TableGame>(
 struct Presence<G: TableGame>(OpenTable<G>, Party);
 
 impl<G: TableGame> Presence<G> {
-    fn new(tables: &Tables, table: &OpenTable<G>, party: Party) -> Self {
+    fn new(tables: &Tables, table: &OpenTable<G>, visitor: &Visitor) -> Self {
+        let party = Party::from(visitor);
         table.snapshots.send_modify(|snapshot| {
             snapshot.present.push(party.clone());
             if !std::mem::replace(&mut snapshot.attended, true) {
-                tokio::spawn(computer::attend(tables.clone(), table.clone()));
+                tokio::spawn(on_behalf_of(
+                    visitor,
+                    computer::attend(tables.clone(), table.clone()),
+                ));
             }
         });
         Self(table.clone(), party)

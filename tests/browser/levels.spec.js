@@ -1,0 +1,32 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { connected, startGame } from "./support/table.js";
+
+for (const [game, scores] of [["labyrinth", ["2 / 6", "0 / 6"]]]) {
+  test(`${game} starts at the second level, or at a chosen one and with a head start`, async ({ page }) => {
+    await page.goto("/");
+    await page.locator(`[action="/${game}/new"] button`).click();
+    await connected(page);
+    await expect(page.locator(".badge-computer").first()).toHaveText("Rabbit");
+
+    await page.goto(`/${game}`);
+    await expect(page.getByRole("radio", { name: "Rabbit" })).toBeChecked();
+    await page.getByRole("radio", { name: "Chick" }).check();
+    await page.getByText("A head start for younger players").click();
+    await page.getByLabel("Head start of player 1").selectOption("2");
+    await expectAccessible(page);
+    await startGame(page);
+    await expect(page.locator(".badge-computer")).toHaveText(scores.slice(1).map(() => "Chick"));
+    await expect(page.locator(".score")).toContainText(scores);
+
+    await page.goto((await page.request.post(`${page.url()}/rematch`)).url());
+    await expect(page.locator(".score")).toContainText(scores);
+  });
+}
+
+test("the boxed Labyrinth is played with fewer cards", async ({ page }) => {
+  await page.goto("/labyrinth");
+  await page.locator("[name=rules][value=classic]").check();
+  await page.locator("[name=treasures]").selectOption("12");
+  await startGame(page);
+  await expect(page.locator(".tally")).toHaveText(["0 / 6", "0 / 6"]);
+});
