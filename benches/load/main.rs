@@ -1,16 +1,23 @@
 //! Many tables on loopback: how long a move takes to reach the other players.
 //!
-//! `cargo bench --bench load` runs the whole series, and `-- TABLES MOVES_A_SECOND SECONDS` one load.
+//! `cargo bench --bench load` runs the whole series, `-- TABLES MOVES_A_SECOND SECONDS` one load,
+//! and `-- heavy` one table beside each of the heaviest jobs.
 //! The players run in this process, so they share the machine with the server.
 
 #[path = "../../tests/server/client.rs"]
 mod client;
+mod heavy;
 #[path = "../../tests/server/process.rs"]
 mod process;
+#[path = "../../tests/server/socket.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod socket;
 mod table;
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use podhradi_game::{Chance, SaveFormat};
@@ -18,6 +25,7 @@ use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
 use tokio::task::JoinSet;
 
+use client::Client;
 use process::Server;
 use table::Table;
 
@@ -137,6 +145,42 @@ async fn long_game() {
     );
 }
 
+async fn beside_heavy_jobs() {
+    let data = data_folder();
+    let server = Server::start(data.path(), &["--public-url", "https://games.test"]);
+    let mut host = Client::host(&server);
+    let long_save = Arc::<str>::from(heavy::long_save(&mut host));
+    let mut quiet = None;
+    for (name, people, job) in heavy::JOBS {
+        let table = Table::<Labyrinth>::open(&server, "rules=classic", 0).await;
+        let stop = Arc::new(AtomicBool::new(false));
+        let start = |_| {
+            let bench = heavy::Bench {
+                host: host.clone(),
+                long_save: long_save.clone(),
+                stop: stop.clone(),
+            };
+            std::thread::spawn(move || job(bench))
+        };
+        let workers: Vec<_> = (0..people).map(start).collect();
+        let mut delays = keep_moving(table, Instant::now(), Duration::from_millis(50), 300).await;
+        stop.store(true, Ordering::Relaxed);
+        let rounds: usize = workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap())
+            .sum();
+        let [median, slow, worst] = [0.5, 0.99, 1.0].map(|part| percentile(&mut delays, part));
+        println!(
+            "beside {name} ({rounds} times): median {:.1} ms ({:.1} of a quiet move), 99% {:.1} ms, worst {:.1} ms, server peak {}",
+            ms(median),
+            median.div_duration_f64(*quiet.get_or_insert(median)),
+            ms(slow),
+            ms(worst),
+            peak_memory(&server),
+        );
+    }
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(16_384).unwrap();
@@ -147,6 +191,10 @@ async fn main() {
         .collect();
     if let [tables, rate, seconds] = numbers[..] {
         load(tables as usize, rate, seconds, sync).await;
+        return;
+    }
+    beside_heavy_jobs().await;
+    if std::env::args().any(|word| word == "heavy") {
         return;
     }
     long_game().await;

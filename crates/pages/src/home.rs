@@ -22,7 +22,15 @@ pub fn page(visitor: &Visitor, games: Markup) -> Markup {
         }
         div.home {
             div.boxes { @for game in ["maze", "ludo", "labyrinth"] { (game_box(game, language)) } }
-            section { h2 { (t!(language, "games-yours")) } (games) }
+            section {
+                div.row.games-head {
+                    h2 { (t!(language, "games-yours")) }
+                    @if visitor.is_member() || visitor.people.len() > 1 {
+                        a.button.quiet href="/scores" { (icon("trophy")) (t!(language, "scores-title")) }
+                    }
+                }
+                (games)
+            }
             section {
                 h2 { (t!(language, "home-workshop")) }
                 div.workshop {

@@ -4,7 +4,7 @@ people-host-explained = Sem patří vše, co se u této obrazovky hraje bez vybr
 people-who = Kdo hraje?
 people-who-explained = Vyberte své jméno a budete mít vlastní hry, hvězdy, bludiště i výhry. Hrát jde i bez jména.
 people-me = Můj kód
-people-household = Domácnost
+people-household = Rodina či třída
 people-add = Přidat jméno
 people-name = Jméno
 people-pawn = Figurka
@@ -53,9 +53,9 @@ scores-wins = { $count ->
    *[other] { $count } výher
 }
 scores-games = { $count ->
-    [one] z { $count } hry
-    [few] ze { $count } her
-   *[other] z { $count } her
+    [one] ({ $count } hra)
+    [few] ({ $count } hry)
+   *[other] ({ $count } her)
 }
 scores-beaten = Poražení:
 

@@ -39,7 +39,7 @@ pub fn invitation(
             Some(invitation) => {
                 @let instructions = |origin: &str| html! {
                     p { (t!(language, "people-invite-how")) }
-                    p.typed-address translate="no" { (origin.trim_start_matches("http://")) }
+                    p.typed-address translate="no" { (origin.trim_start_matches("http://")) (next.trim_end_matches('/')) }
                     p { (shown_code(&invitation.code)) }
                 };
                 (sharing::links(sharing, &invitation.path(next), instructions, language))

@@ -1,0 +1,129 @@
+//! The heaviest things that people can do, each repeated until it is told to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use podhradi_game::{Chance, Game, Participant, Save, SaveFormat, Turn};
+use podhradi_labyrinth::Labyrinth;
+use serde_json::json;
+
+use crate::client::{Client, header};
+use crate::socket::Socket;
+
+const SAVE_BYTES: usize = 4 << 20;
+
+/// What a job works with.
+pub struct Bench {
+    pub host: Client,
+    pub long_save: Arc<str>,
+    pub stop: Arc<AtomicBool>,
+}
+
+/// A name, how many people do it at once, and what they do. It returns its rounds.
+pub type Job = (&'static str, usize, fn(Bench) -> usize);
+
+pub const JOBS: [Job; 5] = [
+    ("nothing", 0, |_| 0),
+    ("two designer pages of the heaviest rules", 2, design),
+    ("loading and deleting a 4 MiB save", 1, load_and_delete),
+    ("dragging that save's replay slider", 1, drag_slider),
+    ("a guest who sends flat out on 16 sockets", 16, flood),
+];
+
+/// A game of Labyrinth in which the winning move is never played, just under the limit on saves.
+pub fn long_save(host: &mut Client) -> String {
+    let game = host.new_game(Labyrinth::NAME, "seat0=here&seat1=here");
+    let (mut history, mut chance) = (host.history::<Labyrinth>(&game), Chance::new(1));
+    let players = ["Ada", "Bo"].map(|name| Participant::new(name, None));
+    let mut save = String::new();
+    loop {
+        for _ in 0..4000 {
+            // A push and its walk are tried together, since a push can leave only the winning walk.
+            let mut trial = history.game().clone();
+            let turn = [(); 2].map(|()| {
+                let choice = chance.below(trial.decisions().len().max(1));
+                trial.decide(choice, &mut ()).map(|()| choice)
+            });
+            if trial.turn() != Turn::Over {
+                for choice in turn {
+                    history.decide(choice.unwrap(), &mut ()).unwrap();
+                }
+            }
+        }
+        let longer = Labyrinth::write_save(&Save::new(players.to_vec(), history.record()));
+        if longer.len() > SAVE_BYTES {
+            return save;
+        }
+        save = longer;
+    }
+}
+
+fn repeat(stop: &AtomicBool, mut round: impl FnMut()) -> usize {
+    std::iter::from_fn(|| (!stop.load(Relaxed)).then(&mut round)).count()
+}
+
+fn design(Bench { mut host, stop, .. }: Bench) -> usize {
+    let die: Vec<i8> = (-12..=12).cycle().take(100).collect();
+    let rules = format!(
+        "track = 96\nplayers = 6\npieces = {:?}\ndie = {die:?}\nenter_on = {:?}\n\
+         direction = \"choose\"\nmay_pass = true\nmax_rolls = 1000000",
+        ["helicopter"; 8],
+        &die[13..25],
+    );
+    let page = header(&host.post("/ludo/designer/open", &rules), "location").to_owned();
+    let forecast = page.replacen("/designer", "/designer/forecast", 1);
+    repeat(&stop, || {
+        assert_eq!(host.get(&page).status(), 200);
+        assert_eq!(host.get(&forecast).status(), 200);
+    })
+}
+
+fn load(host: &mut Client, save: &str) -> String {
+    header(&host.post("/labyrinth/load", save), "location").to_owned()
+}
+
+fn load_and_delete(
+    Bench {
+        mut host,
+        long_save,
+        stop,
+    }: Bench,
+) -> usize {
+    repeat(&stop, || {
+        let game = load(&mut host, &long_save);
+        drop(Socket::join(&mut host, &game));
+        assert_eq!(host.post(&format!("{game}/delete"), "").status(), 204);
+    })
+}
+
+fn drag_slider(
+    Bench {
+        mut host,
+        long_save,
+        stop,
+    }: Bench,
+) -> usize {
+    let game = load(&mut host, &long_save);
+    let (mut socket, mut chance) = (Socket::join(&mut host, &game), Chance::new(2));
+    let steps = socket.cursor as usize;
+    repeat(&stop, || {
+        let look = json!({"type": "look", "cursor": chance.below(steps)});
+        socket.command(look).unwrap();
+        socket.received.clear();
+    })
+}
+
+fn flood(Bench { mut host, stop, .. }: Bench) -> usize {
+    let game = host.new_game(Labyrinth::NAME, "seat0=here&seat1=free");
+    // What comes from this machine is not slowed, so this comes as if through the proxy.
+    host.cookies.clear();
+    host.headers
+        .push(("x-forwarded-for", "192.0.2.1".to_owned()));
+    let mut socket = Socket::join(&mut host, &game);
+    let mut looks = [json!(0), json!(null)].into_iter().cycle();
+    repeat(&stop, || {
+        let _ = socket.command(json!({"type": "look", "cursor": looks.next()}));
+        socket.received.clear();
+    })
+}
