@@ -19,7 +19,8 @@ macro_rules! examples {
 }
 
 impl Example {
-    /// All of them, from easy to fiendish.
+    /// Ten that show the range of the game, from easy to fiendish. All are on the
+    /// [journey](Self::JOURNEY) too.
     pub const ALL: &[Self] = examples![
         "first-steps" Solid,
         "marking-time" Solid,
@@ -33,9 +34,56 @@ impl Example {
         "longest-night" Solid,
     ];
 
+    /// All of them, each with one new idea, in the order of their [`difficulty`](crate::difficulty).
+    pub const JOURNEY: &[Self] = examples![
+        "garden-gate" Solid,
+        "round-the-corner" Solid,
+        "blind-alley" Solid,
+        "sleepyhead" Solid,
+        "two-bridges" Solid,
+        "first-patrol" Solid,
+        "on-his-heels" Solid,
+        "the-long-way" Solid,
+        "thin-wall" Passable,
+        "first-steps" Solid,
+        "walled-in" Passable,
+        "dormitory" Solid,
+        "marking-time" Solid,
+        "alcove" Solid,
+        "doorkeeper" Solid,
+        "run-for-it" Solid,
+        "twins" Solid,
+        "any-detour" Passable,
+        "well" Solid,
+        "wave" Solid,
+        "wrong-foot" Solid,
+        "two-clocks" Solid,
+        "through-the-wardrobe" Passable,
+        "crossroads" Solid,
+        "stepping-stones" Passable,
+        "false-promise" Solid,
+        "cogwheels" Solid,
+        "upstream" Solid,
+        "count-to-ten" Solid,
+        "figure-of-eight" Solid,
+        "no-way-back" Solid,
+        "secret-doors" Passable,
+        "patience" Passable,
+        "night-watch" Solid,
+        "four-courtyards" Solid,
+        "carousel" Solid,
+        "cloister" Solid,
+        "ballroom" Solid,
+        "catacombs" Passable,
+        "longest-night" Solid,
+    ];
+
     /// The example with this [`id`](Self::id).
     pub fn find(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|example| example.id == id)
+        Self::JOURNEY
+            .iter()
+            .copied()
+            .find(|example| example.id == id)
     }
 
     /// Its name in kebab-case, which never changes.

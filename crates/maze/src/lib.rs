@@ -18,10 +18,13 @@
 //! ```
 
 mod cell;
+mod closing;
+mod difficulty;
 mod edit;
 mod examples;
 mod generate;
 mod judge;
+pub mod marking;
 mod maze;
 mod path;
 mod patrol;
@@ -30,9 +33,10 @@ mod solve;
 mod warning;
 
 pub use cell::{Cell, Direction};
+pub use difficulty::difficulty;
 pub use edit::{CutOff, Edit, EditError};
 pub use examples::Example;
-pub use generate::{GenerateError, generate};
+pub use generate::{GenerateError, generate, maze_of_the_day};
 pub use judge::{PathError, Verdict, Walls, check_path, judge};
 pub use maze::{MAX_SIDE, Maze, SizeError};
 pub use path::Path;

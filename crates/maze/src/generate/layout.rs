@@ -6,7 +6,7 @@ use crate::{Cell, Direction, Maze};
 
 /// Builds a labyrinth in which all floor is connected, then knocks out a share of its walls, so
 /// that there are loops to wait in and room for patrols.
-pub(super) fn build_walls(maze: &mut Maze, openness: f64, chance: &mut Chance) {
+pub(crate) fn build_walls(maze: &mut Maze, openness: f64, chance: &mut Chance) {
     maze.walls.fill(true);
     carve_passages(maze, chance);
     // Passages join even columns and rows, so an odd last one repeats its neighbour.

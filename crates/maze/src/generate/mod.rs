@@ -1,7 +1,7 @@
 //! Random mazes.
 
-mod layout;
-mod spies;
+pub(crate) mod layout;
+pub(crate) mod spies;
 
 use podhradi_game::Chance;
 use serde::Serialize;
@@ -62,6 +62,25 @@ pub fn generate(
     (0..ATTEMPTS)
         .find_map(attempt)
         .ok_or(GenerateError::TooCramped)
+}
+
+/// The maze that everybody gets on a day, counted from 1 January 1970. It grows from Monday to
+/// Sunday, and has a path with solid walls.
+pub fn maze_of_the_day(day: u32) -> Maze {
+    const WEEK: [(usize, usize, usize); 7] = [
+        (7, 7, 2),
+        (9, 7, 3),
+        (9, 9, 4),
+        (11, 9, 5),
+        (11, 11, 7),
+        (13, 11, 9),
+        (13, 13, 12),
+    ];
+    // The count began on a Thursday.
+    let (width, height, spies) = WEEK[(day as usize % 7 + 3) % 7];
+    let mut seeds = (0..).map(|attempt| Chance::derive_seed(day.into(), attempt));
+    let maze = seeds.find_map(|seed| generate(width, height, spies, seed).ok());
+    maze.expect("the seeds never run out")
 }
 
 fn spies_matter(maze: &Maze) -> bool {

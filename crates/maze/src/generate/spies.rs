@@ -9,7 +9,7 @@ const SEARCH_BUDGET: usize = 4_000_000;
 
 /// Posts up to `count` spies, each of whom catches the lady on the best path so far and yet leaves
 /// her another. The first has to cost her steps. Returns the path that is left.
-pub(super) fn lay_ambushes(maze: &mut Maze, count: usize, chance: &mut Chance) -> Option<Path> {
+pub(crate) fn lay_ambushes(maze: &mut Maze, count: usize, chance: &mut Chance) -> Option<Path> {
     let mut path = solve(maze, Walls::Solid)?;
     let tries = (SEARCH_BUDGET / maze.walls.len()).clamp(12, 600);
     for attempt in 0..tries {
@@ -54,7 +54,7 @@ fn ambush(maze: &Maze, path: &Path, time: usize, chance: &mut Chance) -> Option<
 }
 
 /// Adds spies who never meet the lady on `path`, until there are `count` or no cell is left.
-pub(super) fn add_bystanders(maze: &mut Maze, count: usize, path: &Path, chance: &mut Chance) {
+pub(crate) fn add_bystanders(maze: &mut Maze, count: usize, path: &Path, chance: &mut Chance) {
     let trail: Vec<Cell> = path.cells().collect();
     let mut visits: Vec<(usize, usize)> = trail
         .iter()

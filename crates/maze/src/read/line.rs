@@ -48,6 +48,16 @@ impl<'a> Line<'a> {
         self.text.starts_with(is_cell) && self.text.chars().all(known)
     }
 
+    /// Whether it is a row, if perhaps with a few characters that do not belong.
+    pub fn resembles_row(self) -> bool {
+        let known = self
+            .text
+            .chars()
+            .filter(|&symbol| is_cell(symbol) || is_move(symbol));
+        let has_digit = self.text.contains(|symbol: char| symbol.is_ascii_digit());
+        !has_digit && 2 * known.count() >= self.text.chars().count()
+    }
+
     /// Each cell with its offset in bytes: one character, or a spy with his route.
     pub fn cells(self) -> impl Iterator<Item = (usize, &'a str)> {
         let mut end = 0;

@@ -12,8 +12,9 @@ pub use error::{Place, Problem, ReadError};
 use line::{Line, lines};
 use rows::Rows;
 
+use crate::closing::close_over;
 use crate::maze::check_size;
-use crate::{Maze, Warning};
+use crate::{Cell, Maze, RouteError, Warning};
 
 impl Maze {
     /// Reads a file with at most `max_side` columns and rows, and never more than
@@ -39,8 +40,10 @@ impl<'a> MazeFile<'a> {
         check_size(width, height, max_side)
             .map_err(|error| size_line.error(size_line.whole(), error))?;
         let rows = lines(&text).skip_while(|line| line.number <= size_line.number);
-        let maze = read_rows(size_line, rows.clone(), width, height)
-            .map_err(|error| blame_size(size_line, rows, width, height).unwrap_or(error))?;
+        let maze = read_rows(size_line, rows.clone(), width, height).map_err(|error| {
+            let error = close_on_floor(error, rows.clone().take(height));
+            blame_size(size_line, rows, width, height).unwrap_or(error)
+        })?;
         Ok(Self {
             size_line: size_line.number,
             text,
@@ -84,11 +87,23 @@ fn without_size(text: &str) -> ReadError {
         let (number, text) = (1, "");
         return Line { number, text }.error(0..0, Problem::EmptyFile);
     };
-    let mut rows = lines(text).filter(|line| line.is_row());
-    let Some(row) = rows.next() else {
+    // A size is offered only where it fits every row, and the rows are ours and not another game's.
+    let mut rows = lines(text).skip_while(|line| !line.resembles_row());
+    let block = rows.next().and_then(|row| {
+        let columns = row.cells().count();
+        let last = rows
+            .clone()
+            .filter(|line| line.resembles_row())
+            .last()
+            .unwrap_or(row);
+        let block = std::iter::once(row).chain(rows.take_while(|line| line.number <= last.number));
+        let is_ours = block.clone().any(|line| line.text.contains(['&', '#']));
+        let is_even = block.clone().all(|line| line.cells().count() == columns);
+        (is_ours && is_even).then(|| (row, columns, block.count()))
+    });
+    let Some((row, columns, rows)) = block else {
         return first.error(first.whole(), Problem::NotAMaze);
     };
-    let (columns, rows) = (row.cells().count(), rows.count() + 1);
     let above = lines(text).take_while(|line| line.number < row.number);
     let attempt = above.filter(|line| line.text.contains(|symbol: char| symbol.is_ascii_digit()));
     let line = attempt.last().unwrap_or(row);
@@ -117,6 +132,29 @@ fn read_rows<'a>(
     }
     rows.finish(width)
         .map_err(|problem| size_line.error(size_line.whole(), problem))
+}
+
+/// Lets the route that is offered for an open one keep to the floor, where it can.
+fn close_on_floor<'a>(mut error: ReadError, rows: impl Iterator<Item = Line<'a>>) -> ReadError {
+    let Problem::Route(RouteError::RouteOpen { closed }) = &mut error.problem else {
+        return error;
+    };
+    let rows: Vec<_> = rows.collect();
+    let is_floor = |Cell { x, y }| {
+        let cell = (rows.get(y as usize)).and_then(|row| row.cells().nth(usize::try_from(x).ok()?));
+        cell.is_some_and(|(_, text)| text.starts_with(['.', '&', '@']))
+    };
+    let better = || {
+        let y = rows.iter().position(|row| row.number == error.place.line)?;
+        // All that stands before the first fault is ASCII, so columns are bytes.
+        let is_faulty = |(_, (start, _)): &(usize, (usize, &str))| start + 1 == error.place.column;
+        let (x, (_, spy)) = rows[y].cells().enumerate().find(is_faulty)?;
+        close_over(Cell::new(x as i32, y as i32), &spy[1..], &is_floor)
+    };
+    if let Some(patrol) = better() {
+        *closed = patrol.to_string();
+    }
+    error
 }
 
 /// Where the rows agree on another width, the size line is the likelier culprit.

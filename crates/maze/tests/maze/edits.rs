@@ -153,3 +153,16 @@ fn resize_says_what_it_cuts_off_and_keeps_the_television() {
     assert_edit(&before, resize(5, 3), &["&.X@.", ".XX#.", "....."]);
     assert_eq!(refusal(&["&@#"], resize(2, 1)), EditError::NoRoom);
 }
+
+#[test]
+fn a_route_is_closed_round_walls_the_television_and_the_edge() {
+    let closed = |rows: &[&str], route| {
+        let patrol = maze(rows).closed_route(Cell::new(0, 0), route);
+        patrol.map(|patrol| patrol.to_string())
+    };
+    assert_eq!(closed(&["@.&", "..#"], ">v").unwrap(), ">v<^");
+    assert_eq!(closed(&["@.&", "#.."], ">v").unwrap(), ">v^<");
+    assert_eq!(closed(&["@X.&", "...#"], "v>>^").unwrap(), "v>>^v<<^");
+    assert_eq!(closed(&["@X.&", ".X.#", "...."], "vv>>^"), None);
+    assert_eq!(closed(&["@&#"], "^^"), None);
+}

@@ -62,6 +62,30 @@ fn size_line_errors_say_what_the_rows_fit() {
 }
 
 #[test]
+fn a_size_is_offered_only_where_it_fits_every_row_of_a_maze() {
+    let other_game = "type octile\nheight 3\nwidth 4\nmap\n..T.\n.@..\n....";
+    assert_eq!(refusal(other_game).2, Problem::NotAMaze);
+    assert_eq!(refusal("&..\n..\n..#").2, Problem::NotAMaze);
+    let (columns, rows) = (4, 3);
+    for mistyped in [
+        "o...\n&...\n...#",
+        "&...\noooo\n...#",
+        "&...\n...#\n..o.\nthe end",
+    ] {
+        assert_eq!(refusal(mistyped).2, Problem::NoSizeLine { columns, rows });
+    }
+}
+
+#[test]
+fn the_route_that_is_offered_keeps_to_the_floor() {
+    let closed = ">v^<".to_owned();
+    assert_eq!(
+        refusal("3 2\n@>v.&\nX.#").2,
+        RouteError::RouteOpen { closed }.into()
+    );
+}
+
+#[test]
 fn row_errors_point_at_the_character() {
     let with = |row: &str| refusal(&format!("3 2\r\n&.#\r\n\r\n{row}\r\n"));
     let length = |found| Problem::RowLength { expected: 3, found };

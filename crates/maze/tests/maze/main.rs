@@ -5,6 +5,7 @@ mod edits;
 mod examples;
 mod files;
 mod generator;
+mod marking;
 mod properties;
 mod reference;
 mod rules;
