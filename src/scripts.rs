@@ -1,6 +1,6 @@
 //! Source files for the sandbox.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use podhradi_arena::{Script, ScriptLanguage, script_files};
 use podhradi_game::decode_text;
@@ -8,9 +8,16 @@ use podhradi_game::decode_text;
 use crate::failure::Failure;
 use crate::input;
 
-/// The script in a `.py` or `.js` file, or those in a folder. Each is named after its file, with
-/// the extension only where that tells two apart.
+/// The script in a `.py` or `.js` file, or those in a folder, with their names.
 pub fn read(path: &Path) -> Result<Vec<(String, Script)>, Failure> {
+    let files = list(path)?.into_iter();
+    files
+        .map(|(name, file)| Ok((name, read_file(&file)?)))
+        .collect()
+}
+
+/// Each is named after its file, with the extension only where that tells two apart.
+pub fn list(path: &Path) -> Result<Vec<(String, PathBuf)>, Failure> {
     let files = match path.is_dir() {
         true => script_files(path).map_err(|cause| Failure::in_file(path, cause))?,
         false => vec![path.to_owned()],
@@ -31,10 +38,10 @@ pub fn read(path: &Path) -> Result<Vec<(String, Script)>, Failure> {
             .to_string_lossy()
             .replace(char::is_control, " ")
     };
-    files
+    Ok(files
         .iter()
-        .map(|file| Ok((name(file), read_file(file)?)))
-        .collect()
+        .map(|file| (name(file), file.clone()))
+        .collect())
 }
 
 pub fn read_file(path: &Path) -> Result<Script, Failure> {
@@ -42,4 +49,20 @@ pub fn read_file(path: &Path) -> Result<Script, Failure> {
     let language = language.ok_or_else(|| Failure::in_file(path, "this is no .py or .js file"))?;
     let script = Script::new(language, decode_text(&input::read(path)?));
     script.map_err(|cause| Failure::in_file(path, cause))
+}
+
+/// Parts `NAME=PROGRAM`. An equals sign after a colon belongs to a command or a path.
+pub fn split_name(text: &str) -> (Option<&str>, &str) {
+    let named = text.split_once('=').filter(|_| !Path::new(text).exists());
+    let named = named.filter(|(name, _)| !name.contains(':') && !name.trim().is_empty());
+    named.map_or((None, text), |(name, program)| (Some(name), program))
+}
+
+/// What a script from `path` is called, where that argument may have been `given` a name.
+pub fn full_name(given: Option<&str>, path: &Path, own_name: String) -> String {
+    match given {
+        None => own_name,
+        Some(name) if path.is_dir() => format!("{name}/{own_name}"),
+        Some(name) => name.to_owned(),
+    }
 }

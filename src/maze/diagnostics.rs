@@ -5,14 +5,32 @@ use std::io::Write;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use podhradi_game::text_encoding;
 use podhradi_maze::{Maze, Place, ReadError, Warning};
 
 use crate::failure::Failure;
 use crate::input;
 
+/// Above the largest maze at one byte a character. Decoding an old code page takes three times as much.
+const MOST_LEGACY_BYTES: usize = 40 << 20;
+
+fn read(file: &Path) -> Result<Vec<u8>, Failure> {
+    let bytes = input::read(file)?;
+    let is_unicode =
+        || str::from_utf8(&bytes).is_ok() || !text_encoding(&bytes).is_ascii_compatible();
+    if bytes.len() > MOST_LEGACY_BYTES && !is_unicode() {
+        let cause = format!(
+            "it is larger than the limit of {} MiB for a file that is not UTF-8 or UTF-16",
+            MOST_LEGACY_BYTES >> 20
+        );
+        return Err(Failure::in_file(file, cause));
+    }
+    Ok(bytes)
+}
+
 /// Shows why a file cannot be read and returns the cause, so that a command can go on to the next.
 pub fn read_bytes(file: &Path) -> Result<Vec<u8>, String> {
-    input::read(file).map_err(|failure| {
+    read(file).map_err(|failure| {
         failure.print();
         match failure {
             Failure::Message(cause) => cause,
@@ -23,7 +41,7 @@ pub fn read_bytes(file: &Path) -> Result<Vec<u8>, String> {
 
 /// The maze of a command that takes one file, or `None` once its fault has been shown.
 pub fn read_maze(file: &Path, max_side: usize) -> Result<Option<Maze>, Failure> {
-    let maze = Maze::read(&input::read(file)?, max_side);
+    let maze = Maze::read(&read(file)?, max_side);
     Ok(maze.inspect_err(|error| print_error(file, error)).ok())
 }
 

@@ -1,12 +1,16 @@
 //! `podhradi maze`.
 
+mod cases;
 mod check;
 mod diagnostics;
 mod drawing;
 mod generate;
+mod mark;
 mod open;
 mod render;
 mod solve;
+mod solver;
+mod tasks;
 
 use clap::Subcommand;
 use podhradi_maze::Walls;
@@ -26,6 +30,8 @@ pub enum Command {
     Generate(generate::Arguments),
     Render(render::Arguments),
     Open(open::Arguments),
+    Mark(mark::Arguments),
+    Tasks(tasks::Arguments),
 }
 
 impl Command {
@@ -36,6 +42,8 @@ impl Command {
             Self::Generate(arguments) => arguments.run(),
             Self::Render(arguments) => arguments.run(),
             Self::Open(arguments) => arguments.run(),
+            Self::Mark(arguments) => arguments.run(),
+            Self::Tasks(arguments) => arguments.run(),
         }
     }
 }

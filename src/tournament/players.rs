@@ -52,10 +52,8 @@ impl<G: Contest> Field<G> {
     }
 
     fn enter(&mut self, text: &str, arguments: &Arguments) -> Result<(), Failure> {
-        // An equals sign after a colon belongs to a command or a path.
-        let named = text.split_once('=').filter(|_| !Path::new(text).exists());
-        let named = named.filter(|(name, _)| !name.contains(':') && !name.trim().is_empty());
-        let (name, player) = named.unwrap_or((text, text));
+        let (named, player) = scripts::split_name(text);
+        let name = named.unwrap_or(text);
         let bot = |name: &str, command: BotCommand| {
             let command = command.move_time(Duration::from_millis(arguments.move_time));
             Entered::Ready(Entrant::outside(
@@ -73,11 +71,7 @@ impl<G: Contest> Field<G> {
         } else if path.is_dir() || ScriptLanguage::of_path(path).is_some() {
             self.has_scripts = true;
             for (own_name, script) in scripts::read(path)? {
-                let name = match named {
-                    None => own_name,
-                    Some(_) if path.is_dir() => format!("{name}/{own_name}"),
-                    Some(_) => name.to_owned(),
-                };
+                let name = scripts::full_name(named, path, own_name);
                 self.entrants.push(bot(&name, script.into()));
             }
         } else {

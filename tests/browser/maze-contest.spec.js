@@ -10,6 +10,7 @@ test("without spies: the shortest path, its length, and steps both ways", async 
   const maze = new MazePage(page);
   await maze.open(file("&X#.", "...."));
   await expect(maze.status).toHaveText("Best path: 4 steps");
+  await expect(page.getByText("The contest counts cells, one more than steps: 5.")).toBeVisible();
   expect([await maze.isBlue([1, 1]), await maze.isBlue([3, 1])]).toEqual([true, false]);
   await maze.click("Step forwards", "Step forwards");
   await expect(maze.step).toHaveText("Step 2 of 4");
@@ -47,6 +48,7 @@ test("with spies: round them through the fewest walls, or no path at all", async
   const maze = new MazePage(page);
   await maze.open(file("&@<>#", ".X."));
   await expect(maze.status).toContainText("There is no path.");
+  await expect(maze.step).toHaveText("The spies' round: 0 of 2");
   await maze.passWalls();
   await expect(maze.status).toHaveText("Best path: 4 steps, 1 wall");
   await maze.click("Step forwards");
@@ -90,7 +92,7 @@ test("editor: spies are added, routed, moved with their routes and deleted", asy
   await maze.route.fill(">v");
   await maze.click("Set the route");
   await expect(page.locator("#route-fault")).toContainText("does not return to its start");
-  await maze.expectSaved("&@..", "....", "...#");
+  await maze.expectSavedWithOldRoute("&@..", "....", "...#");
   await maze.click("Close it");
   await expect(maze.route).toHaveValue(">v<^");
   await maze.drag([1, 0], [1, 1]);

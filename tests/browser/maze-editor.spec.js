@@ -59,10 +59,42 @@ test("a route is drawn on the board, and a bad one is refused with its reason", 
     await expect(fault).toContainText(reason);
     await expect(maze.button("Close it")).toBeHidden();
   }
-  await maze.expectSaved("&.....", ".@v>^<....", "......", ".....#");
+  await maze.expectSavedWithOldRoute("&.....", ".@v>^<....", "......", ".....#");
   await maze.route.fill("<<>>");
   await maze.keys("Enter");
   await expect(fault).toHaveText("Move 2 of this route leaves the maze.");
+});
+
+test("a typed route is saved, Backspace shortens one, and closing one avoids walls", async ({ page }) => {
+  const maze = new MazePage(page);
+  await maze.open(file("&@..", ".X.#"), "Edit");
+  await maze.click("Route");
+  await maze.drag([1, 0]);
+  await maze.route.fill("><");
+  await maze.expectSaved("&@><..", ".X.#");
+  await maze.route.fill(">><<");
+  await maze.click("Done with this spy");
+  await maze.expectSaved("&@>><<..", ".X.#");
+
+  await maze.expectAt([1, 0], "a spy with the route >><<");
+  await maze.board.focus();
+  await maze.keys("Enter", "ArrowRight", "ArrowRight", "Backspace", "ArrowDown", "ArrowRight", "Enter");
+  await maze.keys("Backspace");
+  await expect(maze.route).toHaveValue(">v");
+  await maze.click("Close it");
+  await maze.expectSaved("&@>v^<..", ".X.#");
+});
+
+test("with the server gone, the wall switch goes back and Save says so", async ({ page, server }) => {
+  const maze = new MazePage(page);
+  await maze.visit("/maze/first-steps");
+  await server.kill();
+  await page.getByLabel("Passable walls").click();
+  await expect(page.getByLabel("Solid walls")).toBeChecked();
+  await page.locator("#toast").evaluate((toast) => toast.replaceChildren());
+  await maze.click("Save");
+  await expect(page.locator("#toast")).not.toBeEmpty();
+  await server.restart();
 });
 
 test("resizing warns before it cuts anything off, and notes the contest's limit", async ({ page }) => {

@@ -8,18 +8,18 @@ test("one click starts a maze, the keyboard wins it, and the stars are kept", as
   await maze.settled();
   await maze.keys("ArrowDown");
   await expect(maze.status).toHaveText("A wall is in the way.");
-  await maze.keys(..."ddssaass");
+  await maze.keys(..."dd");
   await page.reload();
-  await expect(maze.score).toHaveText("8 steps");
-  await maze.keys(..."ddddssdddd");
+  await expect(maze.score).toHaveText("2 steps");
+  await maze.keys(..."dd");
   await expect(page.locator("#victory")).toHaveAttribute("data-stars", "3");
-  await expect(page.locator("#victory-score")).toHaveText("You: 18 steps Best: 18 steps");
+  await expect(page.locator("#victory-score")).toHaveText("You: 4 steps Best: 4 steps");
   await expect(page.locator("#victory")).toHaveCSS("opacity", "1");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await expect(page.locator("#name")).toHaveText("Marking time");
+  await expect(page.locator("#name")).toHaveText("Round the corner");
   await page.goto("/maze");
-  await expect(page.getByRole("link", { name: /First steps.*3 stars of 3/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /The garden gate, 3 stars of 3/ })).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -4,6 +4,7 @@ mod labyrinth;
 mod ludo;
 mod manual;
 mod maze;
+mod maze_mark;
 mod maze_page;
 mod messages;
 mod program;

@@ -189,3 +189,16 @@ fn conformance_mazes_get_the_official_answers() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_largest_file_that_is_no_text_is_refused_within_512_mib() {
+    let mut command = assert_cmd::Command::new("sh");
+    let script =
+        r#"ulimit -v 524288 && head -c 96M /dev/zero | tr '\0' '\200' | "$0" maze check -"#;
+    let run = command
+        .args(["-c", script, env!("CARGO_BIN_EXE_podhradi")])
+        .assert()
+        .code(2);
+    assert!(stderr(&run).contains("limit of 40 MiB"), "{}", stderr(&run));
+}

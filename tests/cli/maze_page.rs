@@ -20,7 +20,7 @@ fn render(maze: &str, flags: &[&str]) -> Assert {
 fn render_draws_the_path_unless_it_is_left_out() {
     let picture = stdout(&render(PACING, &[]).success());
     assert!(picture.starts_with("<svg xmlns=") && picture.ends_with("</svg>\n"));
-    assert!(picture.contains(r#"class="path" d="M1.5 0.5"#));
+    assert!(picture.contains(r#"class="path" d="M1.5 0.33L"#));
     assert_eq!(picture.matches(r##"href="#maze-spy""##).count(), 1);
     assert!(!picture.contains("<animate"));
     assert!(!stdout(&render(PACING, &["--no-path"]).success()).contains(r#"class="path""#));

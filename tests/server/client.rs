@@ -52,11 +52,15 @@ impl Client {
             .http_status_as_error(false)
             .max_redirects(0)
             .proxy(None);
+        let kind = match body.first() {
+            Some(b'{') if path.starts_with("/maze/") => "application/json",
+            _ => "application/x-www-form-urlencoded",
+        };
         let mut request = Request::builder()
             .method(method)
             .uri(format!("http://127.0.0.1:{}{path}", self.port))
             .header("cookie", self.cookies.join("; "))
-            .header("content-type", "application/x-www-form-urlencoded");
+            .header("content-type", kind);
         for (name, value) in &self.headers {
             request = request.header(*name, value);
         }

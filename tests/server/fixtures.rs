@@ -67,7 +67,8 @@ fn a_stored_game_of_labyrinth_opens() {
 fn a_stored_maze_draft_opens() {
     let (server, _data) = serve_a_copy();
     let mut host = Client::host(&server);
-    assert!(host.get("/maze").body().contains("Random 5"));
+    let gallery = host.get("/maze").into_body();
+    assert!(gallery.contains("Random 5") && gallery.contains("First steps, 3 stars of 3"));
     let file = host
         .get(&format!("/maze/{}/file", "b".repeat(24)))
         .into_body();

@@ -6,6 +6,7 @@ mod durability;
 mod fixtures;
 mod household;
 mod limits;
+mod mazes;
 mod members_tables;
 mod people;
 mod process;

@@ -11,6 +11,7 @@ pub mod language;
 
 pub mod art;
 pub mod assets;
+pub mod daily;
 pub mod game_list;
 pub mod guide;
 pub mod home;
@@ -27,6 +28,7 @@ pub mod refusal;
 pub mod rules_page;
 pub mod sharing;
 pub mod sound;
+pub mod standalone;
 pub mod table;
 pub mod tournament;
 pub mod visitor;

@@ -190,7 +190,11 @@ reachable: string | null,
 /**
  * What a spy is called, by his route.
  */
-spyNames: { [key in string]: string }, pathCounter: StepCounter, roundCounter: StepCounter, verdict: string, facts: string, note: string | null,
+spyNames: { [key in string]: string }, pathCounter: StepCounter, roundCounter: StepCounter, verdict: string,
+/**
+ * The length of the best path as the contest counts it.
+ */
+contest: string | null, facts: string, note: string | null,
 /**
  * How many routes have a warning.
  */
@@ -198,9 +202,9 @@ strays: string | null, };
 
 type MazeWalkRequest = { revision: number, walls: Walls,
 /**
- * The symbols of a route.
+ * The symbols of a route. Without them, the walk that was kept goes on.
  */
-moves: string, hint: boolean, };
+moves: string | null, hint: boolean, };
 
 type Walk = {
 /**
@@ -222,8 +226,20 @@ catcher: Cell | null,
 /**
  * They met on the way.
  */
-swapped: boolean,
+swapped: boolean, arrived: boolean,
 /**
- * Once she has arrived.
+ * Once she has arrived, if the maze is meant for this rule.
  */
-stars: number | null, hint: Direction | null, status: string | null, score: string, best: string | null, };
+stars: number | null, hint: Direction | null, status: string | null, score: string, best: string | null,
+/**
+ * The moves that undo brings back at the start.
+ */
+setAside: string,
+/**
+ * More about a win.
+ */
+remark: string | null,
+/**
+ * Why the walk and its stars could not be stored.
+ */
+unkept: string | null, };

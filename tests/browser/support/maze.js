@@ -114,6 +114,13 @@ export class MazePage {
     return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
   }
 
+  /** Save asks first, while a route shows that is not valid. */
+  async expectSavedWithOldRoute(...rows) {
+    await this.button("Save").click();
+    await expect(this.page.locator("#question")).toContainText("The route that shows is not valid");
+    expect((await this.download("Yes")).text).toBe(file(...rows));
+  }
+
   async expectSaved(...rows) {
     expect((await this.download("Save")).text).toBe(file(...rows));
   }

@@ -3,6 +3,7 @@
 pub(crate) mod child;
 mod command;
 mod fault;
+mod once;
 mod process;
 mod program;
 pub(crate) mod reply;

@@ -16,6 +16,9 @@ const GLANCE: Duration = Duration::from_millis(50);
 /// A wait that is this much too long means that we were suspended, as by Ctrl-Z.
 const SUSPENSION: Duration = Duration::from_millis(100);
 
+/// Of a program that is run once, in bytes.
+const MOST_OUTPUT: usize = 16 << 20;
+
 pub(super) struct Process {
     child: Child,
     /// `None` once the bot's input is closed.
@@ -101,6 +104,37 @@ impl Process {
                 return Err(FaultReason::TimedOut { milliseconds });
             }
         }
+    }
+
+    /// Gives the program all of its input, and returns all that it writes until it ends.
+    pub(super) fn run_through(
+        &mut self,
+        input: Vec<u8>,
+        time: Duration,
+    ) -> Result<Vec<u8>, FaultReason> {
+        // A program that takes no input may still answer.
+        let _ = self.questions.take().map(|questions| questions.send(input));
+        let mut output = Vec::new();
+        let read = self.child.within(time, || {
+            while output.len() <= MOST_OUTPUT {
+                match self.output.recv_timeout(GLANCE) {
+                    Ok(bytes) => output.extend(bytes),
+                    Err(RecvTimeoutError::Disconnected) => break,
+                    // Its children may hold the pipe open after it has gone.
+                    Err(_) if self.child.status().is_some() => self.child.kill(),
+                    Err(_) => {}
+                }
+            }
+        });
+        let milliseconds = time.as_millis() as u64;
+        read.ok_or(FaultReason::TimedOut { milliseconds })?;
+        if output.len() > MOST_OUTPUT {
+            return Err(reply::flood(&output));
+        }
+        if output.trim_ascii().is_empty() {
+            return Err(ending(self.child.await_exit()));
+        }
+        Ok(output)
     }
 
     /// Ends the bot at once and returns the end of its standard error.

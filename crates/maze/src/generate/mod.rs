@@ -78,9 +78,21 @@ pub fn maze_of_the_day(day: u32) -> Maze {
     ];
     // The count began on a Thursday.
     let (width, height, spies) = WEEK[(day as usize % 7 + 3) % 7];
-    let mut seeds = (0..).map(|attempt| Chance::derive_seed(day.into(), attempt));
-    let maze = seeds.find_map(|seed| generate(width, height, spies, seed).ok());
-    maze.expect("the seeds never run out")
+    let mut chance = Chance::new(day.into());
+    let attempt = || {
+        let mut maze = Maze::empty(width, height).ok()?;
+        // With more loops than usual the spies spread out, and she can go round them.
+        layout::build_walls(&mut maze, 0.25, &mut chance);
+        let cells: Vec<_> = spies::lay_ambushes(&mut maze, spies, &mut chance)?
+            .cells()
+            .collect();
+        // Long pacing on one spot is dull.
+        let is_brisk =
+            (cells.iter()).all(|cell| cells.iter().filter(|&other| other == cell).count() <= 3);
+        (is_brisk && maze.spies.len() == spies).then_some(maze)
+    };
+    let maze = std::iter::repeat_with(attempt).flatten().next();
+    maze.expect("the attempts never run out")
 }
 
 fn spies_matter(maze: &Maze) -> bool {

@@ -103,6 +103,8 @@ fn catches(case: &Case, trap: Trap) -> bool {
 fn draft(has_spies: bool, walls: Walls, trap: Trap, chance: &mut Chance) -> Option<Maze> {
     let mut between = |least: usize, most: usize| least + chance.below(most - least + 1);
     let (width, height) = match trap {
+        // A plain solver in the sandbox's Python has to manage twelve states a cell in time.
+        Slow if has_spies => (CONTEST_SIDE, 13),
         Slow => (CONTEST_SIDE, CONTEST_SIDE),
         PricesWalls => (between(21, 25), between(15, 19)),
         // With passable walls, only a narrow maze can be shut.
@@ -112,7 +114,7 @@ fn draft(has_spies: bool, walls: Walls, trap: Trap, chance: &mut Chance) -> Opti
     };
     let spies = match trap {
         _ if !has_spies => 0,
-        Slow => 60,
+        Slow => 12,
         PeriodOfEight => between(3, 7),
         _ => between(1, 4),
     };

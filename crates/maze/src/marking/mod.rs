@@ -28,6 +28,7 @@ pub struct Case {
 
 /// A fault of solvers that a case was made to catch. It displays as the end of "a solver that…".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -58,12 +59,13 @@ pub enum Trap {
     PeriodOfEight,
     #[error("will not enter a cell that a spy is just leaving")]
     Timid,
-    #[error("is too slow for 80×80")]
+    #[error("fails on a large maze")]
     Slow,
 }
 
 /// Why an answer is wrong. Steps, columns and rows count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -14,11 +14,11 @@ use rows::Rows;
 
 use crate::closing::close_over;
 use crate::maze::check_size;
-use crate::{Cell, Maze, RouteError, Warning};
+use crate::{Cell, MAX_SIDE, Maze, RouteError, Warning};
 
 impl Maze {
     /// Reads a file with at most `max_side` columns and rows, and never more than
-    /// [`MAX_SIDE`](crate::MAX_SIDE).
+    /// [`MAX_SIDE`].
     pub fn read(bytes: &[u8], max_side: usize) -> Result<Self, ReadError> {
         MazeFile::read(bytes, max_side).map(|file| file.maze)
     }
@@ -88,7 +88,7 @@ fn without_size(text: &str) -> ReadError {
         return Line { number, text }.error(0..0, Problem::EmptyFile);
     };
     // A size is offered only where it fits every row, and the rows are ours and not another game's.
-    let mut rows = lines(text).skip_while(|line| !line.resembles_row());
+    let mut rows = (lines(text).skip_while(|line| !line.resembles_row())).take(MAX_SIDE + 1);
     let block = rows.next().and_then(|row| {
         let columns = row.cells().count();
         let last = rows
@@ -99,7 +99,8 @@ fn without_size(text: &str) -> ReadError {
         let block = std::iter::once(row).chain(rows.take_while(|line| line.number <= last.number));
         let is_ours = block.clone().any(|line| line.text.contains(['&', '#']));
         let is_even = block.clone().all(|line| line.cells().count() == columns);
-        (is_ours && is_even).then(|| (row, columns, block.count()))
+        Some((row, columns, block.count()))
+            .filter(|found| is_ours && is_even && found.2 <= MAX_SIDE)
     });
     let Some((row, columns, rows)) = block else {
         return first.error(first.whole(), Problem::NotAMaze);

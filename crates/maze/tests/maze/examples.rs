@@ -85,13 +85,13 @@ fn each_day_has_a_maze_of_its_own_that_never_changes() {
     assert_eq!(texts.len(), year.len());
     // Monday, 5 January 2026.
     let monday = [
-        "&X.....",
+        "&....X.",
+        "@^vvvv^^^X.X.X.",
+        ".X...X.",
         ".X.XXX.",
         "...X...",
-        "XXXX.XX",
-        "..@v^..@>v^<<^v>.",
-        ".X.XXX.",
-        ".X....#",
+        ".XXX...",
+        "...@>><<..#",
     ];
     assert_eq!(year[4], maze(&monday));
 }

@@ -1,6 +1,6 @@
 ## The gallery
 
-maze-examples = Ukázková bludiště
+maze-examples = Celá cesta jako seznam
 maze-drafts = Vaše bludiště
 maze-no-drafts = Zatím žádné. Každé bludiště, které nakreslíte, vygenerujete nebo otevřete, najdete tady.
 maze-new = Nové bludiště
@@ -24,6 +24,11 @@ maze-random-name = Náhodné { $seed }
 maze-copy-name = { $name } (moje kopie)
 maze-missing = Takové bludiště tu není. Možná bylo smazáno.
 maze-damaged = Toto bludiště je v databázi poškozené a nelze je otevřít. Ostatních se to netýká.
+maze-shown = { $first }–{ $last }, celkem { $total }
+maze-newer = Novější
+maze-older = Starší
+maze-quota-count = Můžete mít nejvýš { $detail } bludišť. Smažte některé, které už nepotřebujete.
+maze-quota-size = Vaše bludiště smějí i s kroky zpět zabírat nejvýš { $detail } MiB. Smažte některé, které už nepotřebujete.
 maze-level-easy = Lehké
 maze-level-tricky = Záludné
 maze-level-hard = Těžké
@@ -33,29 +38,6 @@ maze-stars = { $count ->
     [few] { $count } hvězdy ze 3
    *[other] { $count } hvězd ze 3
 }
-
-## The examples
-
-maze-example-first-steps = První kroky
-maze-idea-first-steps = Hrad spí a po zvědech ani stopy. Najděte nejkratší cestu.
-maze-example-marking-time = Přešlapování
-maze-idea-marking-time = Zůstat stát nemůže, ale může popocházet sem a tam.
-maze-example-walled-in = Zazděná
-maze-idea-walled-in = Žádné dveře tam nevedou. Projděte co nejméně zdmi.
-maze-example-night-watch = Noční hlídka
-maze-idea-night-watch = Každá hlídka má svůj rytmus. Schovávejte se do výklenků.
-maze-example-secret-doors = Tajné dveře
-maze-idea-secret-doors = Nejbližší zeď není ta nejtenčí.
-maze-example-carousel = Kolotoč
-maze-idea-carousel = Naskočte mezi zvědy a svezte se s nimi.
-maze-example-cloister = Křížová chodba
-maze-idea-cloister = Čtyři nádvoří, jedno uvnitř druhého.
-maze-example-ballroom = Taneční sál
-maze-idea-ballroom = Místo zdí tu překážejí tanečníci.
-maze-example-catacombs = Katakomby
-maze-idea-catacombs = Zazděné krypty. Dobře zvažte, kudy z které ven.
-maze-example-longest-night = Nejdelší noc
-maze-idea-longest-night = Větší už soutěž nepřipouští. Tady se možná raději jen dívejte.
 
 ## The page of a maze
 
@@ -91,6 +73,8 @@ maze-spy-count = { $count ->
    *[other] { $count } zvědů
 }
 maze-best = Nejkratší cesta: { $cost }
+maze-contest-count = Soutěž počítá políčka, o jedno víc než kroků: { $cells }.
+maze-do-more = Název a zdi
 maze-no-path = Cesta neexistuje.
 maze-do-zoom-in = Přiblížit
 maze-do-zoom-out = Oddálit
@@ -107,6 +91,12 @@ maze-still-spy = zvěd, který stojí
 ## Playing
 
 maze-say-play = Doveďte bílou paní k televizoru šipkami, myší nebo prstem.
+maze-say-look = Klepněte na políčko nebo použijte šipky. Tažením se rozhlédnete.
+maze-restarted = Je zpátky na začátku. Tlačítko Zpět jí cestu vrátí.
+maze-stars-need-solid = V tomto bludišti jsou hvězdy jen za pevné zdi.
+maze-stars-need-passable = V tomto bludišti jsou hvězdy jen za průchozí zdi.
+maze-unkept = Tato cesta ani její hvězdy se neukládají. { $cause }
+maze-walk-too-long = Cesta může mít nejvýš { $detail } kroků. Některé vraťte, nebo začněte znovu.
 maze-your-score = Vy
 maze-best-score = Nejkratší
 maze-best-none = bez cesty
@@ -197,6 +187,9 @@ maze-no-route = stojí na místě
 maze-set-route = Nastavit trasu
 maze-do-shorten = Odebrat poslední pohyb
 maze-do-close-route = Uzavřít
+maze-do-cancel = Hotovo s tímto zvědem
+maze-route-shut = Trasa se nevrací na začátek a do 8 pohybů ji po volných políčkách uzavřít nelze.
+maze-say-save-old-route = Zobrazená trasa není platná, takže v souboru by byla zvědova dřívější. Přesto uložit?
 maze-do-delete-spy = Odstranit zvěda
 maze-cut-walls = { $count ->
     [one] Zmizí { $count } zeď.
@@ -238,6 +231,7 @@ maze-keys-edit =
     Enter: Použít nástroj, zvednout nebo položit
     Pravé tlačítko: Mazat
     X: Přepnout tvary mezi stavěním a mazáním
+    Backspace: Ubrat poslední pohyb trasy
     Delete: Odstranit zvěda
     Esc: Zrušit
     Ctrl + Z, Ctrl + Y: Zpět, znovu
@@ -247,7 +241,7 @@ maze-keys-edit =
 maze-rules-lady = Bílá paní
 maze-rules-spies = Zvědové
 maze-rules-goal-title = K televizoru
-maze-rules-goal = Každým krokem se pohne o políčko vlevo, vpravo, nahoru či dolů. Čím méně kroků, tím lépe.
+maze-rules-goal = Každým krokem se pohne o políčko vlevo, vpravo, nahoru či dolů. Čím méně kroků, tím lépe. Soutěž počítá políčka, takže její číslo je o jednu větší než naše.
 maze-rules-pace-title = Stát se nesmí
 maze-rules-pace = Pohyb je v každém kroku povinný. Když chce nechat zvěda projít, popochází sem a tam.
 maze-rules-walls-title = Skrz zdi

@@ -1,6 +1,6 @@
 ## The gallery
 
-maze-examples = Examples
+maze-examples = The journey as a list
 maze-drafts = Your mazes
 maze-no-drafts = None yet. Every maze that you draw, generate or open is kept here.
 maze-new = New maze
@@ -24,6 +24,11 @@ maze-random-name = Random { $seed }
 maze-copy-name = { $name } (my copy)
 maze-missing = There is no such maze. It may have been deleted.
 maze-damaged = This maze is damaged in the database and cannot be opened. The others are not affected.
+maze-shown = { $first }–{ $last } of { $total }
+maze-newer = Newer
+maze-older = Older
+maze-quota-count = You can keep { $detail } mazes. Delete one that you no longer need.
+maze-quota-size = Your mazes and their undo steps can take { $detail } MiB. Delete one that you no longer need.
 maze-level-easy = Easy
 maze-level-tricky = Tricky
 maze-level-hard = Hard
@@ -32,29 +37,6 @@ maze-stars = { $count ->
     [one] { $count } star of 3
    *[other] { $count } stars of 3
 }
-
-## The examples
-
-maze-example-first-steps = First steps
-maze-idea-first-steps = The castle sleeps and no spy is about. Find the shortest way.
-maze-example-marking-time = Marking time
-maze-idea-marking-time = She cannot stand still, but she can pace to and fro.
-maze-example-walled-in = Walled in
-maze-idea-walled-in = No door leads there. Pass as few walls as you can.
-maze-example-night-watch = Night watch
-maze-idea-night-watch = Each sentry has his own rhythm. Duck into the alcoves.
-maze-example-secret-doors = Secret doors
-maze-idea-secret-doors = The nearest wall is not the thinnest.
-maze-example-carousel = Carousel
-maze-idea-carousel = Step in between the spies and ride along.
-maze-example-cloister = Cloister
-maze-idea-cloister = Four courts, one inside another.
-maze-example-ballroom = Ballroom
-maze-idea-ballroom = Here the dancers are the walls.
-maze-example-catacombs = Catacombs
-maze-idea-catacombs = Sealed vaults. Choose well where to leave each.
-maze-example-longest-night = The longest night
-maze-idea-longest-night = As large as the contest allows. Perhaps just watch this one.
 
 ## The page of a maze
 
@@ -87,6 +69,8 @@ maze-spy-count = { $count ->
    *[other] { $count } spies
 }
 maze-best = Best path: { $cost }
+maze-contest-count = The contest counts cells, one more than steps: { $cells }.
+maze-do-more = Name and walls
 maze-no-path = There is no path.
 maze-do-zoom-in = Zoom in
 maze-do-zoom-out = Zoom out
@@ -103,6 +87,12 @@ maze-still-spy = a spy who stands still
 ## Playing
 
 maze-say-play = Lead her to the television with arrows, clicks or swipes.
+maze-say-look = Tap a cell or use the arrows. Drag to look around.
+maze-restarted = She is back at the start. Undo brings the walk back.
+maze-stars-need-solid = This maze gives stars only with solid walls.
+maze-stars-need-passable = This maze gives stars only with passable walls.
+maze-unkept = This walk and its stars are not being kept. { $cause }
+maze-walk-too-long = A walk can have { $detail } steps. Undo some, or start again.
 maze-your-score = You
 maze-best-score = Best
 maze-best-none = no path
@@ -191,6 +181,9 @@ maze-no-route = stands still
 maze-set-route = Set the route
 maze-do-shorten = Remove the last move
 maze-do-close-route = Close it
+maze-do-cancel = Done with this spy
+maze-route-shut = The route does not return to its start, and no way back within 8 moves keeps to the floor.
+maze-say-save-old-route = The route that shows is not valid, so the file would have the spy's earlier one. Save anyway?
 maze-do-delete-spy = Delete the spy
 maze-cut-walls = { $count ->
     [one] { $count } wall will be cut off.
@@ -230,6 +223,7 @@ maze-keys-edit =
     Enter: Use the tool, pick up or put down
     Right button: Erase
     X: Switch shapes between building and erasing
+    Backspace: Remove the last move of a route
     Delete: Delete the spy
     Esc: Cancel
     Ctrl + Z, Ctrl + Y: Undo, redo
@@ -239,7 +233,7 @@ maze-keys-edit =
 maze-rules-lady = The lady
 maze-rules-spies = The spies
 maze-rules-goal-title = To the television
-maze-rules-goal = Each step takes her one cell left, right, up or down. The fewer steps, the better.
+maze-rules-goal = Each step takes her one cell left, right, up or down. The fewer steps, the better. The contest counts cells, so its number is one more than ours.
 maze-rules-pace-title = No standing still
 maze-rules-pace = She has to move in every step. To let a spy by, she paces to and fro.
 maze-rules-walls-title = Through walls

@@ -99,6 +99,8 @@ fn every_error_and_warning_has_a_message_that_asks_only_for_its_fields() {
     assert_explained::<maze::Problem>("maze-error");
     assert_explained::<maze::EditError>("maze-error");
     assert_explained::<maze::GenerateError>("maze-error");
+    assert_explained::<maze::marking::Mistake>("maze-mistake");
+    assert_explained::<maze::marking::Trap>("maze-trap");
     assert_explained::<maze::Warning>("maze-warning");
     assert_explained::<ludo::RuleFault>("ludo-fault");
     assert_explained::<ludo::Warning>("ludo-warning");

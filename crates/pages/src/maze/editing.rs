@@ -92,13 +92,8 @@ pub fn edited(
     confirmed: bool,
     language: Language,
 ) -> Result<Maze, Answer> {
-    let after = (maze.edited(edit, PAGE_MAZE_SIDE)).map_err(|error| Answer::Refused {
-        message: language.explain("maze-error", &error),
-        closed: match error {
-            EditError::Route(RouteError::RouteOpen { closed }) => Some(closed),
-            _ => None,
-        },
-    })?;
+    let after = maze.edited(edit, PAGE_MAZE_SIDE);
+    let after = after.map_err(|error| refusal(maze, edit, &error, language))?;
     let lost = maze.cut_off(after.width(), after.height());
     if confirmed || lost.is_nothing() {
         return Ok(after);
@@ -112,4 +107,27 @@ pub fn edited(
     ];
     let message = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
     Err(Answer::Confirm { message })
+}
+
+/// An open route comes with the way to close it, if there is one that keeps to the floor.
+fn refusal(maze: &Maze, edit: &Edit, error: &EditError, language: Language) -> Answer {
+    let (
+        EditError::Route(RouteError::RouteOpen { .. }),
+        Edit::SetRoute { at, route } | Edit::AddSpy { at, route },
+    ) = (error, edit)
+    else {
+        let message = language.explain("maze-error", error);
+        return Answer::Refused {
+            message,
+            closed: None,
+        };
+    };
+    let closed = maze
+        .closed_route(*at, route)
+        .map(|patrol| patrol.to_string());
+    let message = match &closed {
+        Some(closed) => t!(language, "maze-error-route-open", closed = closed),
+        None => t!(language, "maze-route-shut"),
+    };
+    Answer::Refused { message, closed }
 }

@@ -1,18 +1,44 @@
-//! The page at `/maze`: the examples, the user's drafts, and ways to get another.
+//! The page at `/maze`: the journey, the maze of the day, a person's drafts, and ways to get another.
 
 use std::collections::HashMap;
 
 use maud::{Markup, html};
 use podhradi_maze::Example;
 
-use super::opened::example_name;
+use super::opened::{day_id, example_name};
 use super::sheet::facts;
-use super::{PAGE_MAZE_SIDE, address};
+use super::{PAGE_MAZE_SIDE, address, journey};
 use crate::art::{icon, picture};
+use crate::daily::{Day, Streak};
 use crate::language::Language;
 use crate::page::{Page, dialog};
 use crate::refusal::Refusal;
 use crate::visitor::Visitor;
+
+/// Drafts on one page.
+pub const CARDS: u32 = 24;
+
+/// How far a person has got.
+pub struct Progress {
+    /// By the maze's id.
+    pub stars: HashMap<String, u8>,
+    pub today: Day,
+    pub streak: Streak,
+}
+
+impl Progress {
+    fn won(&self, id: &str) -> u8 {
+        self.stars.get(id).copied().unwrap_or(0)
+    }
+}
+
+/// One page of a person's drafts.
+pub struct Shelf {
+    pub drafts: Vec<Listed>,
+    /// From 1.
+    pub page: u32,
+    pub total: u32,
+}
 
 /// A draft's card.
 pub struct Listed {
@@ -21,48 +47,55 @@ pub struct Listed {
     pub seconds_ago: i64,
 }
 
-pub fn page(
-    visitor: &Visitor,
-    won: &HashMap<String, u8>,
-    drafts: Result<Vec<Listed>, Refusal>,
-) -> Markup {
+pub fn page(visitor: &Visitor, progress: &Progress, shelf: Result<Shelf, Refusal>) -> Markup {
     let language = visitor.language;
     let title = t!(language, "maze-name");
     let page = Page::new(visitor, &title)
         .section("maze")
-        .styles(&["maze/files", "maze/gallery"])
-        .scripts(&["maze/files"])
-        .art(&["maze"]);
+        .styles(&["daily", "maze/files", "maze/gallery", "maze/journey"])
+        .scripts(&["maze/files", "maze/journey"])
+        .art(&["daily", "maze"]);
+    let won = (Example::JOURNEY.iter()).map(|example| usize::from(progress.won(example.id())));
+    let harvest = t!(
+        language,
+        "maze-harvest",
+        count = won.sum::<usize>(),
+        most = 3 * Example::JOURNEY.len()
+    );
     page.body(html! {
         div.gallery {
-            header.gallery-head {
-                img src="/assets/art/scenes/box-maze.svg" alt="" width="480" height="300";
-                div.stack {
+            div.journey {
+                header {
                     h1 { (title) }
-                    p { (t!(language, "maze-blurb")) }
-                    div.row.wraps {
-                        button.primary type="button" data-opens="new-maze" { (icon("pencil")) (t!(language, "maze-new")) }
-                        button type="button" data-opens="random-maze" { (icon("dice")) (t!(language, "maze-random")) }
-                        label.button { (file_chooser(language)) }
-                        a.button href="/maze/rules" { (icon("rules")) (t!(language, "shell-rules")) }
-                    }
+                    p.row.harvest { (picture("maze-star")) (harvest) }
+                }
+                (starts(progress, language))
+                div.making {
+                    button type="button" data-opens="new-maze" { (icon("pencil")) (t!(language, "maze-new")) }
+                    button type="button" data-opens="random-maze" { (icon("dice")) (t!(language, "maze-random")) }
+                    label.button { (file_chooser(language)) }
+                    a.button href="/maze/rules" { (icon("rules")) (t!(language, "shell-rules")) }
                     p.aside.drop-advice { (t!(language, "maze-drop-advice")) }
                 }
-            }
-            section.stack {
-                h2 { (t!(language, "maze-examples")) }
-                ul.maze-cards {
-                    @for (rank, &example) in Example::ALL.iter().enumerate() {
-                        (example_card(example, rank, won.get(example.id()).copied().unwrap_or(0), language))
-                    }
-                }
+                div.journey-frame { (journey::map(&progress.stars, language)) }
             }
             section.stack #drafts {
                 h2 { (t!(language, "maze-drafts")) }
-                @match drafts {
+                @match shelf {
                     Err(error) => p.empty { (error.message(language)) },
-                    Ok(drafts) if drafts.is_empty() => p.empty { (t!(language, "maze-no-drafts")) },
-                    Ok(drafts) => ul.maze-cards { @for draft in &drafts { (draft_card(draft, language)) } },
+                    Ok(shelf) if shelf.total == 0 => p.empty { (t!(language, "maze-no-drafts")) },
+                    Ok(shelf) => {
+                        ul.maze-cards { @for draft in &shelf.drafts { (draft_card(draft, progress.won(&draft.id), language)) } }
+                        (pages(&shelf, language))
+                    },
+                }
+            }
+            details {
+                summary { (t!(language, "maze-examples")) }
+                ul.maze-cards {
+                    @for (rank, &example) in Example::JOURNEY.iter().enumerate() {
+                        (example_card(example, rank, progress.won(example.id()), language))
+                    }
                 }
             }
         }
@@ -70,6 +103,50 @@ pub fn page(
         (random_maze_dialog(language))
         (file_dialog(language))
     })
+}
+
+/// The next maze of the journey, and today's.
+fn starts(progress: &Progress, language: Language) -> Markup {
+    let (next, today) = (journey::next(&progress.stars), day_id(&progress.today));
+    let thumbnail =
+        |id: &str| html! { img src={ (address(id)) "/thumbnail" } alt="" width="88" height="88"; };
+    html! {
+        a.card.start.next href=(address(next.id())) {
+            (thumbnail(next.id()))
+            div {
+                span.aside { (t!(language, "maze-next-stop")) }
+                h2 { (example_name(next, language)) }
+                span.button.primary { (icon("play")) (t!(language, "maze-mode-play")) }
+            }
+        }
+        a.card.start.daily href=(address(&today)) {
+            (thumbnail(&today))
+            div {
+                span.aside { (progress.today.title(language)) }
+                h2 { (t!(language, "maze-daily")) }
+                @if progress.won(&today) > 0 { (won_stars(progress.won(&today), language)) }
+                (progress.streak.badge(language))
+            }
+        }
+    }
+}
+
+fn pages(&Shelf { page, total, .. }: &Shelf, language: Language) -> Markup {
+    let (first, last) = ((page - 1) * CARDS + 1, total.min(page * CARDS));
+    let link = |page: u32| format!("/maze?page={page}#drafts");
+    html! {
+        @if total > CARDS {
+            nav.row aria-label=(t!(language, "maze-drafts")) {
+                @if page > 1 { a.button href=(link(page - 1)) { (icon("arrow-left")) (t!(language, "maze-newer")) } }
+                p { (t!(language, "maze-shown", first = first, last = last, total = total)) }
+                @if last < total { a.button href=(link(page + 1)) { (t!(language, "maze-older")) (icon("arrow-right")) } }
+            }
+        }
+    }
+}
+
+fn won_stars(won: u8, language: Language) -> Markup {
+    html! { span.stars role="img" data-stars=(won) aria-label=(t!(language, "maze-stars", count = won)) { (stars()) } }
 }
 
 fn card(id: &str, name: &str, details: Markup) -> Markup {
@@ -84,12 +161,12 @@ fn card(id: &str, name: &str, details: Markup) -> Markup {
 
 fn example_card(example: Example, rank: usize, won: u8, language: Language) -> Markup {
     const LEVELS: [&str; 4] = ["easy", "tricky", "hard", "fiendish"];
-    let level = LEVELS[rank * LEVELS.len() / Example::ALL.len()];
+    let level = LEVELS[journey::district(rank)];
     let details = html! {
         p.aside { (facts(&example.maze(), language)) }
         div.row.standing {
             span.level.(level) { (t!(language, &format!("maze-level-{level}"))) }
-            span.stars role="img" data-stars=(won) aria-label=(t!(language, "maze-stars", count = won)) { (stars()) }
+            (won_stars(won, language))
         }
     };
     html! { li { (card(example.id(), &example_name(example, language), details)) } }
@@ -100,11 +177,14 @@ pub fn stars() -> Markup {
     html! { @for _ in 0..3 { (picture("maze-star")) } }
 }
 
-fn draft_card(draft: &Listed, language: Language) -> Markup {
+fn draft_card(draft: &Listed, won: u8, language: Language) -> Markup {
     let delete = t!(language, "maze-delete", name = &draft.name);
     html! {
         li {
-            (card(&draft.id, &draft.name, html! { p.aside { (language.time_ago(draft.seconds_ago)) } }))
+            (card(&draft.id, &draft.name, html! {
+                p.aside { (language.time_ago(draft.seconds_ago)) }
+                @if won > 0 { (won_stars(won, language)) }
+            }))
             form method="post" action={ (address(&draft.id)) "/delete" } data-send data-reloads
                 data-confirm=(t!(language, "maze-delete-confirm", name = &draft.name)) {
                 button.quiet aria-label=(delete) title=(delete) { (icon("trash")) }

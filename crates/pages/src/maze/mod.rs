@@ -2,11 +2,14 @@
 
 pub mod editing;
 pub mod gallery;
+pub mod journey;
+pub mod marks;
 mod measures;
 pub mod opened;
 pub mod page;
 mod panels;
 mod picture;
+pub mod report;
 pub mod rules;
 pub mod sheet;
 #[cfg(test)]
@@ -14,6 +17,9 @@ mod tests;
 pub mod walk;
 
 pub use picture::{MazePicture, thumbnail};
+
+/// What the store calls the game.
+pub const GAME: &str = "maze";
 
 /// The most columns, and the most rows, of a maze on the page.
 pub const PAGE_MAZE_SIDE: usize = 256;

@@ -1,8 +1,12 @@
-//! The maze behind an address: an example, or a draft.
+//! The maze behind an address: an example, the maze of a day, or a draft.
 
-use podhradi_maze::{Example, Maze, Walls};
+use podhradi_maze::{Example, Maze, Walls, maze_of_the_day};
 
+use crate::daily::Day;
 use crate::language::Language;
+
+/// Before the date, in the id of a day's maze.
+pub const DAY_PREFIX: &str = "day-";
 
 /// Where a draft stands.
 #[derive(Clone, Default)]
@@ -16,12 +20,19 @@ pub struct Draft {
     pub revision: u32,
 }
 
+#[derive(Clone, PartialEq, Eq)]
+pub enum Origin {
+    Draft,
+    Example(Example),
+    Day(Day),
+}
+
 #[derive(Clone)]
 pub struct Opened {
     pub maze: Maze,
-    /// An example reads as a draft that nobody has edited.
+    /// A maze of ours reads as a draft that nobody has edited.
     pub draft: Draft,
-    pub example: Option<Example>,
+    pub origin: Origin,
 }
 
 impl Opened {
@@ -35,7 +46,20 @@ impl Opened {
         Self {
             maze: example.maze(),
             draft,
-            example: Some(example),
+            origin: Origin::Example(example),
+        }
+    }
+
+    pub fn day(day: Day, language: Language) -> Self {
+        let draft = Draft {
+            id: day_id(&day),
+            name: t!(language, "maze-of-day", day = day.title(language)),
+            ..Draft::default()
+        };
+        Self {
+            maze: maze_of_the_day(day.number),
+            draft,
+            origin: Origin::Day(day),
         }
     }
 
@@ -47,6 +71,10 @@ impl Opened {
             Walls::Solid
         }
     }
+}
+
+pub fn day_id(day: &Day) -> String {
+    format!("{DAY_PREFIX}{}", day.date)
 }
 
 pub fn example_name(example: Example, language: Language) -> String {

@@ -9,11 +9,13 @@ use serde_json::json;
 use super::address;
 use super::gallery::{file_chooser, file_dialog, new_maze_dialog, stars};
 use super::measures::MEASURES;
-use super::opened::Opened;
+use super::opened::{Opened, Origin};
 use super::panels::{self, icon_button};
 use crate::art::icon;
+use crate::guide::guide;
 use crate::language::Language;
 use crate::page::Page;
+use crate::sound::mute_button;
 use crate::visitor::Visitor;
 
 const MODES: [(&str, &str); 4] = [
@@ -24,8 +26,10 @@ const MODES: [(&str, &str); 4] = [
 ];
 
 /// The messages `maze-say-…`, which scripts show.
-const WORDS: [&str; 13] = [
+const WORDS: [&str; 15] = [
     "play",
+    "look",
+    "save-old-route",
     "shaded",
     "patrols",
     "no-spies",
@@ -44,6 +48,7 @@ pub fn page(visitor: &Visitor, opened: &Opened) -> Markup {
     let language = visitor.language;
     let here = address(&opened.draft.id);
     let tools = html! {
+        (guide(language))
         label.button.quiet title=(t!(language, "maze-open")) { (file_chooser(language)) }
         button.quiet type="button" data-does="save" title=(t!(language, "maze-save")) {
             (icon("save")) span.label { (t!(language, "maze-save")) }
@@ -51,10 +56,17 @@ pub fn page(visitor: &Visitor, opened: &Opened) -> Markup {
         button.quiet type="button" data-opens="keys" title=(t!(language, "maze-help")) {
             (icon("rules")) span.label { (t!(language, "maze-help")) }
         }
+        (mute_button(language))
     };
     let page = Page::new(visitor, &opened.draft.name)
         .section("maze")
-        .styles(&["maze/files", "maze/stage", "maze/panels"])
+        .styles(&[
+            "maze/files",
+            "maze/stage",
+            "maze/panels",
+            "maze/small",
+            "guide",
+        ])
         .scripts(&["maze/files", "maze/main"])
         .art(&["maze"])
         .tools(tools)
@@ -78,7 +90,7 @@ pub fn page(visitor: &Visitor, opened: &Opened) -> Markup {
                 div #board tabindex="0" role="application" aria-label=(t!(language, "maze-board")) {
                     canvas #terrain {} canvas #figures {}
                 }
-                (victory(opened.example, language))
+                (victory(&opened.origin, language))
             }
             p.aside #pointed aria-live="polite" {}
             (panels::side(opened, language))
@@ -95,13 +107,15 @@ fn words(language: Language) -> serde_json::Value {
     json!(BTreeMap::from(WORDS.map(word)))
 }
 
-fn victory(example: Option<Example>, language: Language) -> Markup {
-    let mut later = (Example::ALL.iter()).skip_while(|&&other| Some(other) != example);
+fn victory(origin: &Origin, language: Language) -> Markup {
+    let is_earlier = |&&other: &&Example| Origin::Example(other) != *origin;
+    let mut later = Example::JOURNEY.iter().skip_while(is_earlier);
     html! {
         section.card #victory hidden aria-labelledby="victory-title" {
             div.stars { (stars()) }
             h2 #victory-title { (t!(language, "maze-victory")) }
             p #victory-score {}
+            p #victory-remark {}
             div.row {
                 button type="button" data-does="restart" { (icon("rematch")) (t!(language, "maze-again")) }
                 @match later.nth(1) {

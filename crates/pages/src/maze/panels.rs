@@ -4,8 +4,9 @@ use maud::{Markup, html};
 use podhradi_maze::{Direction, Maze};
 
 use super::gallery::size_fields;
-use super::opened::Opened;
+use super::opened::{Opened, Origin};
 use crate::art::{icon, picture};
+use crate::guide;
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
 use crate::page::dialog;
@@ -43,24 +44,29 @@ fn text_button(language: Language, action: &str, symbol: &str) -> Markup {
 pub fn side(opened: &Opened, language: Language) -> Markup {
     html! {
         aside.card.side aria-label=(t!(language, "maze-controls")) {
-            header.about {
-                h1 #name data-in="play watch patrols" { (opened.draft.name) }
-                input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
-                p.aside #facts {}
+            div.extras #extras {
+                header.about {
+                    h1 #name data-in="play watch patrols" { (opened.draft.name) }
+                    input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
+                    p.aside #facts {}
+                }
+                @if let Origin::Example(example) = opened.origin {
+                    p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }
+                }
+                p.aside #contest data-in="watch" hidden {}
+                p.caution #note hidden {}
+                fieldset.segments #rule data-in="play watch edit" hidden aria-label=(t!(language, "maze-rule")) {
+                    @for rule in ["solid", "passable"] {
+                        label { input type="radio" name="walls" value=(rule); span { (t!(language, &format!("maze-rule-{rule}"))) } }
+                    }
+                }
             }
-            @if let Some(example) = opened.example {
-                p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }
-            }
-            p.caution #note hidden {}
             (play(language))
             (playback(language))
             (legend(language))
             (editor(language))
-            fieldset.segments #rule data-in="play watch edit" hidden aria-label=(t!(language, "maze-rule")) {
-                @for rule in ["solid", "passable"] {
-                    label { input type="radio" name="walls" value=(rule); span { (t!(language, &format!("maze-rule-{rule}"))) } }
-                }
-            }
+            button type="button" data-does="more" aria-controls="extras" aria-expanded="false"
+                aria-label=(t!(language, "maze-do-more")) title=(t!(language, "maze-do-more")) { (icon("settings")) }
         }
     }
 }
@@ -149,8 +155,8 @@ fn editor(language: Language) -> Markup {
             }
             div.inspector {
                 div.row.wraps #options {
-                    label.switch { input #erases type="checkbox"; (t!(language, "maze-erases")) }
-                    label.switch { input #filled type="checkbox"; (t!(language, "maze-filled")) }
+                    label.switch.erases { input #erases type="checkbox"; (t!(language, "maze-erases")) }
+                    label.switch.filled { input #filled type="checkbox"; (t!(language, "maze-filled")) }
                     label.switch { input #shows-path type="checkbox" checked; (t!(language, "maze-shows-path")) }
                 }
                 (route_form(language))
@@ -169,6 +175,7 @@ fn route_form(language: Language) -> Markup {
                     placeholder=(t!(language, "maze-no-route")) autocomplete="off" autocapitalize="off" spellcheck="false";
                 button aria-label=(t!(language, "maze-set-route")) title=(t!(language, "maze-set-route")) { (icon("check")) }
                 (icon_button(language, "delete-spy", "trash"))
+                (icon_button(language, "cancel", "close"))
             }
             div.row.evenly { (arrows(language)) (icon_button(language, "shorten", "eraser")) }
             div.route-fault {
@@ -193,6 +200,7 @@ pub fn resize_dialog(maze: &Maze, language: Language) -> Markup {
 pub fn keys_dialog(language: Language) -> Markup {
     let content = html! {
         a.button href="/maze/rules" { (icon("rules")) (t!(language, "shell-rules")) }
+        (guide::again_button(language))
         @for (heading, part) in [
             ("maze-board", "board"), ("maze-mode-play", "play"), ("maze-mode-watch", "watch"), ("maze-mode-edit", "edit"),
         ] {

@@ -37,6 +37,8 @@ pub struct Sheet {
     path_counter: Counter,
     round_counter: Counter,
     verdict: String,
+    /// The length of the best path as the contest counts it.
+    contest: Option<String>,
     facts: String,
     note: Option<String>,
     /// How many routes have a warning.
@@ -97,6 +99,8 @@ impl Sheet {
         let strays = spies.iter().filter(|spy| spy.warning.is_some()).count();
         Self {
             spy_names,
+            contest: (path.as_ref())
+                .map(|path| t!(language, "maze-contest-count", cells = path.steps() + 1)),
             strays: (strays > 0).then(|| t!(language, "maze-strays", count = strays)),
             path_counter: match &path {
                 Some(path) => Counter::new("maze-step", path.steps(), language),

@@ -1,23 +1,36 @@
-//! Playing a maze oneself. The page sends all its moves each time, so the server keeps nothing.
+//! Playing a maze oneself. The page sends all its moves each time.
 
 use podhradi_maze::{Cell, Direction, Maze, Path, Verdict, Walls, judge, solve, solve_from};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::opened::{Opened, Origin};
 use super::sheet::{cost, path_cost};
 use crate::language::Language;
+
+/// Above the best path of any maze that a person would walk.
+pub const LONGEST_WALK: usize = 50_000;
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "MazeWalkRequest")]
 pub struct Request {
     pub revision: u32,
     pub walls: Walls,
-    /// The symbols of a route.
-    pub moves: String,
+    /// The symbols of a route. Without them, the walk that was kept goes on.
+    pub moves: Option<String>,
     pub hint: bool,
 }
 
+/// What the store has of a person's walk.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Kept {
+    pub moves: String,
+    /// What starting again took away.
+    pub set_aside: String,
+}
+
 #[derive(Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Walk {
     /// The maze has changed in another tab.
     pub stale: bool,
@@ -29,20 +42,61 @@ pub struct Walk {
     pub catcher: Option<Cell>,
     /// They met on the way.
     pub swapped: bool,
-    /// Once she has arrived.
+    pub arrived: bool,
+    /// Once she has arrived, if the maze is meant for this rule.
     pub stars: Option<u8>,
     pub hint: Option<Direction>,
     pub status: Option<String>,
     pub score: String,
     pub best: Option<String>,
+    /// The moves that undo brings back at the start.
+    pub set_aside: String,
+    /// More about a win.
+    pub remark: Option<String>,
+    /// Why the walk and its stars could not be stored.
+    pub unkept: Option<String>,
+}
+
+impl Walk {
+    /// Judges the moves, and brings `kept` up to them.
+    pub fn new(opened: &Opened, request: &Request, kept: &mut Kept, language: Language) -> Self {
+        let walked = |moves: &str| follow(&opened.maze, request, moves, language);
+        let mut walk = walked(request.moves.as_deref().unwrap_or(&kept.moves));
+        // The maze has been edited since.
+        if request.moves.is_none() && (walk.moves != kept.moves || walk.arrived) {
+            walk = walked("");
+        }
+        if request.moves.as_deref() == Some("") && kept.moves.len() > 1 {
+            kept.set_aside.clone_from(&kept.moves);
+            walk.status = Some(t!(language, "maze-restarted"));
+        }
+        if walk.arrived {
+            *kept = Kept::default();
+        } else {
+            kept.moves.clone_from(&walk.moves);
+        }
+        if kept.moves == kept.set_aside {
+            kept.set_aside.clear();
+        }
+        if walk.arrived && opened.origin != Origin::Draft && request.walls != opened.walls() {
+            walk.stars = None;
+            walk.remark = Some(match opened.walls() {
+                Walls::Solid => t!(language, "maze-stars-need-solid"),
+                Walls::Passable => t!(language, "maze-stars-need-passable"),
+            });
+        }
+        walk.stale = request.revision != opened.draft.revision;
+        walk.set_aside.clone_from(&kept.set_aside);
+        walk
+    }
 }
 
 /// Leaves out the moves that are blocked, and all after she is caught or has arrived.
-pub fn follow(maze: &Maze, request: &Request, language: Language) -> Walk {
+fn follow(maze: &Maze, request: &Request, moves: &str, language: Language) -> Walk {
     let rule = request.walls;
     let mut walk = Walk::default();
     let (mut cell, mut walls, mut blocked) = (maze.lady(), 0, None);
-    for direction in request.moves.chars().filter_map(Direction::from_symbol) {
+    for direction in moves.chars().filter_map(Direction::from_symbol) {
         let (time, to) = (walk.moves.len(), cell.step(direction));
         let verdict = judge(maze, rule, cell, time, direction);
         blocked = obstacle(verdict);
@@ -67,6 +121,7 @@ pub fn follow(maze: &Maze, request: &Request, language: Language) -> Walk {
         _ if walk.swapped => Some("maze-caught-passing"),
         _ if walk.catcher.is_some() => Some("maze-caught"),
         Some(best) if cell == maze.television() => {
+            walk.arrived = true;
             walk.stars = Some(stars(steps, walls, &best));
             Some(if walk.stars == Some(3) {
                 "maze-won-best"
@@ -82,7 +137,7 @@ pub fn follow(maze: &Maze, request: &Request, language: Language) -> Walk {
             } else if request.hint {
                 let onward = solve_from(maze, rule, cell, steps);
                 walk.hint = onward.and_then(|path| path.moves().first().copied());
-                Some(walk.hint.map_or("maze-trapped", advice))
+                blocked.or(Some(walk.hint.map_or("maze-trapped", advice)))
             } else {
                 blocked
             }
@@ -128,11 +183,11 @@ mod tests {
         let request = Request {
             revision: 0,
             walls,
-            moves: moves.to_owned(),
+            moves: None,
             hint,
         };
         let maze = Maze::read(file.as_bytes(), 9).unwrap();
-        follow(&maze, &request, Language::Czech)
+        follow(&maze, &request, moves, Language::Czech)
     }
 
     #[test]

@@ -4,24 +4,27 @@ use axum::extract::State;
 use axum::{Extension, Json};
 use podhradi_maze::Walls;
 use podhradi_pages::maze::editing::{Answer, Change, Request, edited};
-use podhradi_pages::maze::opened::{Draft, Opened};
+use podhradi_pages::maze::opened::{Draft, Opened, Origin};
 use podhradi_pages::maze::sheet::Sheet;
+use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 
-use super::opened::{Open, read_stored};
+use super::opened::{Open, rebuild};
 use super::sources::tidy_name;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
-use crate::store::{Store, mazes};
+use crate::store::Store;
+use crate::store::mazes::{self, Version};
 use crate::token::token;
 
 pub async fn change(
     State(store): State<Store>,
     State(searches): State<Searches>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     Open(before): Open,
     Json(request): Json<Request>,
 ) -> Result<Json<Answer>, Rejection> {
+    let language = visitor.language;
     let stale = Answer::Stale {
         message: t!(language, "maze-stale"),
     };
@@ -37,26 +40,30 @@ pub async fn change(
         Change::Rename(name) if tidy_name(&name).is_empty() => {}
         Change::Rename(name) => draft.name = tidy_name(&name),
         Change::Edit(edit) => {
-            after.maze = match edited(&before.maze, &edit, request.confirmed, language) {
-                Ok(maze) => maze,
+            let (maze, number) = (after.maze, draft.cursor + 1);
+            let outcome = searches.run(move || {
+                let changed = edited(&maze, &edit, request.confirmed, language)?;
+                let version = (changed != maze).then(|| Version::after(&edit, &changed, number));
+                Ok((changed, version))
+            });
+            (after.maze, version) = match outcome.await? {
+                Ok(outcome) => outcome,
                 Err(answer) => return Ok(Json(answer)),
             };
-            if after.maze != before.maze {
-                draft.cursor += 1;
-                draft.last = draft.cursor;
-                version = Some(after.maze.to_string());
+            if version.is_some() {
+                (draft.cursor, draft.last) = (number, number);
             }
         }
     }
     let renamed = draft.name != before.draft.name;
     if draft.cursor != before.draft.cursor && version.is_none() {
         let (id, number) = (draft.id.clone(), draft.cursor);
-        let text = store.read(move |database| mazes::version(database, &id, number));
-        after.maze = read_stored(&text.await?)?;
+        let recipe = store.read(move |database| mazes::version(database, &id, number));
+        after.maze = rebuild(recipe.await?).await?;
     } else if version.is_none() && !renamed {
         return Ok(Json(Answer::Unchanged));
     }
-    if before.example.is_some() {
+    if before.origin != Origin::Draft {
         draft.id = token();
         if !renamed {
             draft.name = t!(language, "maze-copy-name", name = &before.draft.name);
@@ -67,7 +74,7 @@ pub async fn change(
     let draft = draft.clone();
     let sheet = searches.run(move || Box::new(Sheet::new(&after, request.walls, language)));
     let sheet = sheet.await?;
-    let stored = keep(&store, before, draft, version).await?;
+    let stored = keep(&store, &visitor, before, draft, version).await?;
     Ok(Json(if stored {
         Answer::Done { sheet }
     } else {
@@ -78,13 +85,15 @@ pub async fn change(
 /// Returns false if another tab got there first.
 async fn keep(
     store: &Store,
+    visitor: &Visitor,
     before: Opened,
     draft: Draft,
-    version: Option<String>,
-) -> Result<bool, Rejection> {
-    let stored = store.write(move |database| {
-        if before.example.is_some() {
-            mazes::insert(database, &draft, &before.maze.to_string())?;
+    version: Option<Version>,
+) -> Result<bool, Refusal> {
+    let owner = visitor.owner()?;
+    let stored = store.write_within(visitor, &mazes::QUOTAS, move |database| {
+        if before.origin != Origin::Draft {
+            mazes::insert(database, owner, &draft, &Version::whole(&before.maze))?;
         }
         let advanced = mazes::advance(database, &draft)?;
         if let Some(version) = version.filter(|_| advanced) {
@@ -92,5 +101,5 @@ async fn keep(
         }
         Ok(advanced)
     });
-    Ok(stored.await?)
+    stored.await
 }

@@ -1,22 +1,56 @@
-//! The list of mazes.
+//! The journey, the maze of the day, and a person's own mazes.
 
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
+use axum::response::Redirect;
 use maud::Markup;
-use podhradi_pages::maze::gallery;
+use podhradi_pages::maze::opened::day_id;
+use podhradi_pages::maze::{GAME, address, gallery};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
 
+use super::opened::missing;
 use crate::rejection::Rejection;
-use crate::store::{Store, mazes};
+use crate::store::{Store, daily, mazes, walks};
 
-pub async fn page(State(store): State<Store>, Extension(visitor): Extension<Visitor>) -> Markup {
-    let drafts = store.read(mazes::list).await.map_err(Refusal::from);
-    let won = store.read(mazes::stars).await.unwrap_or_default();
-    gallery::page(&visitor, &won, drafts)
+#[derive(Deserialize)]
+pub struct Paging {
+    page: Option<u32>,
 }
 
-pub async fn delete(State(store): State<Store>, Path(id): Path<String>) -> Result<(), Rejection> {
-    let deleted = store.write(move |database| mazes::delete(database, &id));
-    Ok(deleted.await?)
+pub async fn page(
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Query(Paging { page }): Query<Paging>,
+) -> Result<Markup, Rejection> {
+    let owner = visitor.owner()?;
+    let shelf = store.read(move |database| mazes::list(database, owner, page.unwrap_or(1)));
+    let shelf = shelf.await.map_err(Refusal::from);
+    let progress = store.read(move |database| {
+        Ok(gallery::Progress {
+            stars: walks::stars(database, owner).unwrap_or_default(),
+            today: daily::today(database)?,
+            streak: daily::streak(database, owner, GAME).unwrap_or_default(),
+        })
+    });
+    Ok(gallery::page(&visitor, &progress.await?, shelf))
+}
+
+pub async fn today(State(store): State<Store>) -> Result<Redirect, Rejection> {
+    let day = store.read(daily::today).await?;
+    Ok(Redirect::to(&address(&day_id(&day))))
+}
+
+/// A member hears the same of another's maze as of one that is gone.
+pub async fn delete(
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+) -> Result<(), Rejection> {
+    let deleted = store.erase(move |database| match mazes::owner(database, &id)? {
+        Some(owner) if visitor.may_touch(owner) => mazes::delete(database, &id).map(|()| true),
+        _ => Ok(visitor.is_host),
+    });
+    Ok(deleted.await?.then_some(()).ok_or_else(missing)?)
 }

@@ -4,19 +4,25 @@ use axum::extract::{FromRef, FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::{Extension, RequestPartsExt};
 use podhradi_maze::{Example, Maze};
-use podhradi_pages::maze::PAGE_MAZE_SIDE;
-use podhradi_pages::maze::opened::Opened;
+use podhradi_pages::maze::opened::{DAY_PREFIX, Opened, Origin};
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 
 use crate::rejection::Rejection;
-use crate::store::{Store, mazes};
+use crate::searches::blocking;
+use crate::store::mazes::{self, Recipe};
+use crate::store::{Store, daily};
 
 pub struct Open(pub Opened);
 
-pub fn read_stored(text: &str) -> Result<Maze, Refusal> {
-    Maze::read(text.as_bytes(), PAGE_MAZE_SIDE)
-        .map_err(|_| Refusal::new(Refused::BadInput, "maze-damaged"))
+/// Also what another's maze gets, so that nobody learns which exist.
+pub fn missing() -> Refusal {
+    Refusal::new(Refused::NotFound, "maze-missing")
+}
+
+pub async fn rebuild(recipe: Recipe) -> Result<Maze, Refusal> {
+    let maze = blocking(move || recipe.maze()).await?;
+    maze.ok_or_else(|| Refusal::new(Refused::BadInput, "maze-damaged"))
 }
 
 impl<S: Sync> FromRequestParts<S> for Open
@@ -26,19 +32,28 @@ where
     type Rejection = Rejection;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Rejection> {
-        let missing = || Refusal::new(Refused::NotFound, "maze-missing");
         let Path::<String>(id) = parts.extract().await.map_err(|_| missing())?;
         let Extension::<Visitor>(visitor) = parts.extract().await.map_err(|_| missing())?;
         if let Some(example) = Example::find(&id) {
             return Ok(Self(Opened::example(example, visitor.language)));
         }
         let store = Store::from_ref(state);
-        let stored = store.read(move |database| mazes::load(database, &id));
-        let (draft, text) = stored.await?.ok_or_else(missing)?;
+        if let Some(date) = id.strip_prefix(DAY_PREFIX).map(str::to_owned) {
+            let day = store.read(move |database| daily::find(database, &date));
+            let day = day.await?.ok_or_else(missing)?;
+            return Ok(Self(
+                blocking(move || Opened::day(day, visitor.language)).await?,
+            ));
+        }
+        let stored = store.read(move |database| match mazes::owner(database, &id)? {
+            Some(owner) if visitor.may_touch(owner) => mazes::load(database, &id),
+            _ => Ok(None),
+        });
+        let (draft, recipe) = stored.await?.ok_or_else(missing)?;
         Ok(Self(Opened {
-            maze: read_stored(&text)?,
+            maze: rebuild(recipe).await?,
             draft,
-            example: None,
+            origin: Origin::Draft,
         }))
     }
 }

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use super::opened::Open;
 use crate::files::download;
 use crate::rejection::Rejection;
-use crate::searches::Searches;
+use crate::searches::{Searches, blocking};
 
 /// The query that chooses between solid and passable walls.
 #[derive(Deserialize)]
@@ -38,9 +38,9 @@ pub async fn sheet(
     Ok(searches.run(sheet).await?)
 }
 
-pub async fn thumbnail(Open(opened): Open) -> impl IntoResponse {
-    let picture = maze::thumbnail(&opened.maze);
-    ([(CONTENT_TYPE, "image/svg+xml")], picture)
+pub async fn thumbnail(Open(opened): Open) -> Result<impl IntoResponse, Rejection> {
+    let picture = blocking(move || maze::thumbnail(&opened.maze)).await?;
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], picture))
 }
 
 pub async fn file(Open(Opened { maze, draft, .. }): Open) -> impl IntoResponse {

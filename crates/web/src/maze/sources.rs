@@ -6,22 +6,28 @@ use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::response::Redirect;
 use axum::{Extension, Form, Json};
-use podhradi_maze::{Example, Maze, SizeError, generate};
+use podhradi_maze::{Maze, SizeError, generate};
 use podhradi_pages::language::Language;
 use podhradi_pages::limits::NAME_CHARS;
 use podhradi_pages::maze::editing::Loaded;
+use podhradi_pages::maze::journey;
 use podhradi_pages::maze::opened::Draft;
 use podhradi_pages::maze::{PAGE_MAZE_SIDE, address};
+use podhradi_pages::people::PersonId;
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
+use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::files::Upload;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
 use crate::start_error::StartError;
-use crate::store::{Store, StoreError, mazes};
+use crate::store::mazes::{self, Version};
+use crate::store::{Store, StoreError, walks};
 use crate::token::{short_seed, token};
+
+const WATCHING: &str = "?mode=watch";
 
 /// Keeps the maze of a file among the drafts in a data folder, and returns the path of its page.
 /// A server may be running on that folder. A maze beyond [`PAGE_MAZE_SIDE`] is refused.
@@ -31,9 +37,10 @@ pub fn store_maze(folder: &Path, file_name: &str, maze: &Maze) -> Result<String,
         .map_err(|error| data_error(StoreError::Other(error.to_string())))?;
     let store = Store::open(folder).map_err(data_error)?;
     let runtime = tokio::runtime::Builder::new_current_thread().build();
-    (runtime.map_err(StartError::Threads)?)
-        .block_on(keep_file(&store, file_name, maze))
-        .map_err(data_error)
+    let (name, first) = (name_of_file(file_name, maze), Version::whole(maze));
+    let kept = store.write(move |database| insert_once(database, PersonId::HOST, name, &first));
+    let page = (runtime.map_err(StartError::Threads)?).block_on(kept);
+    Ok(page.map_err(data_error)? + WATCHING)
 }
 
 fn check_side(side: usize) -> Result<(), SizeError> {
@@ -49,46 +56,56 @@ pub fn tidy_name(text: &str) -> String {
     letters.take(NAME_CHARS).collect()
 }
 
-async fn keep_file(store: &Store, file_name: &str, maze: &Maze) -> Result<String, StoreError> {
+fn name_of_file(file_name: &str, maze: &Maze) -> String {
     let stem = Path::new(file_name).file_stem().unwrap_or_default();
-    let mut name = tidy_name(&stem.to_string_lossy());
-    if name.is_empty() {
-        name = format!("{}×{}", maze.width(), maze.height());
-    }
-    Ok(keep(store, name, maze).await? + "?mode=watch")
+    let name = Some(tidy_name(&stem.to_string_lossy())).filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| format!("{}×{}", maze.width(), maze.height()))
 }
 
-/// Opening one file again and again does not fill the gallery with copies.
-async fn keep(store: &Store, name: String, maze: &Maze) -> Result<String, StoreError> {
-    let text = maze.to_string();
-    let id = store.write(move |database| {
-        if let Some(id) = mazes::twin(database, &name, &text)? {
-            return Ok(id);
-        }
-        let draft = Draft {
-            id: token(),
-            name,
-            ..Draft::default()
-        };
-        mazes::insert(database, &draft, &text).map(|()| draft.id)
-    });
-    Ok(address(&id.await?))
+/// Returns the draft's address. Opening one file again and again does not fill the gallery with copies.
+fn insert_once(
+    database: &Connection,
+    owner: PersonId,
+    name: String,
+    first: &Version,
+) -> rusqlite::Result<String> {
+    if let Some(id) = mazes::twin(database, owner, &name, first)? {
+        return Ok(address(&id));
+    }
+    let draft = Draft {
+        id: token(),
+        name,
+        ..Draft::default()
+    };
+    mazes::insert(database, owner, &draft, first).map(|()| address(&draft.id))
+}
+
+async fn keep(
+    store: &Store,
+    visitor: &Visitor,
+    name: String,
+    maze: &Maze,
+) -> Result<String, Refusal> {
+    let (owner, first) = (visitor.owner()?, Version::whole(maze));
+    let insert = move |database: &Connection| insert_once(database, owner, name, &first);
+    store.write_within(visitor, &mazes::QUOTAS, insert).await
 }
 
 /// Answers with the address of the draft, or with what is wrong and where.
 pub async fn load(
     State(store): State<Store>,
     State(searches): State<Searches>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Json<Loaded>, Rejection> {
     let read = searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
         Ok(maze) => Loaded::Kept {
-            address: keep_file(&store, &upload.name, &maze).await?,
+            address: keep(&store, &visitor, name_of_file(&upload.name, &maze), &maze).await?
+                + WATCHING,
         },
-        Err(error) => Loaded::faulty(&upload.name, error, language),
+        Err(error) => Loaded::faulty(&upload.name, error, visitor.language),
     }))
 }
 
@@ -120,14 +137,14 @@ fn number<T: std::str::FromStr>(text: &str, field: &str, language: Language) -> 
 pub async fn create(
     State(store): State<Store>,
     State(searches): State<Searches>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     Form(form): Form<NewMaze>,
 ) -> Result<Redirect, Rejection> {
+    let (language, owner) = (visitor.language, visitor.owner()?);
     let Some(kind) = form.kind else {
-        let stars = store.read(mazes::stars).await.unwrap_or_default();
-        let unsolved = (Example::ALL.iter()).find(|example| !stars.contains_key(example.id()));
-        let example = unsolved.unwrap_or(&Example::ALL[0]);
-        return Ok(Redirect::to(&address(example.id())));
+        let stars = store.read(move |database| walks::stars(database, owner));
+        let next = journey::next(&stars.await.unwrap_or_default());
+        return Ok(Redirect::to(&address(next.id())));
     };
     let width: usize = number(&form.width, "maze-columns", language)?;
     let height: usize = number(&form.height, "maze-rows", language)?;
@@ -136,7 +153,7 @@ pub async fn create(
     let page = match kind {
         Kind::Empty => {
             let maze = Maze::empty(width, height).map_err(bad_size)?;
-            keep(&store, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
+            keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
         }
         Kind::Random => {
             let spies = number(&form.spies, "maze-spies", language)?;
@@ -148,7 +165,7 @@ pub async fn create(
             let maze = (searches.run(draw).await?)
                 .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());
-            keep(&store, name, &maze).await?
+            keep(&store, &visitor, name, &maze).await?
         }
     };
     Ok(Redirect::to(&page))

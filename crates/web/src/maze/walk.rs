@@ -1,30 +1,68 @@
-//! Playing a maze oneself.
+//! Playing a maze oneself: each step is judged, and kept with any stars that it earns.
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use podhradi_pages::maze::walk::{Request, Walk, follow};
+use podhradi_pages::maze::GAME;
+use podhradi_pages::maze::opened::Origin;
+use podhradi_pages::maze::walk::{LONGEST_WALK, Request, Walk};
+use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 
 use super::opened::Open;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
-use crate::store::{Store, mazes};
+use crate::store::walks::Walker;
+use crate::store::{Store, daily};
 
 pub async fn walk(
     State(store): State<Store>,
     State(searches): State<Searches>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     Open(opened): Open,
     Json(request): Json<Request>,
 ) -> Result<Json<Walk>, Rejection> {
-    let example = (opened.example).filter(|example| example.walls() == request.walls);
-    let stale = request.revision != opened.draft.revision;
-    let walk = searches.run(move || follow(&opened.maze, &request, language));
-    let walk = walk.await?;
-    if let (Some(example), Some(stars)) = (example, walk.stars) {
-        let award = move |database: &_| mazes::award(database, example.id(), stars);
-        // A full disk must not spoil the win.
-        let _ = store.write(award).await;
+    let language = visitor.language;
+    if request
+        .moves
+        .as_ref()
+        .is_some_and(|moves| moves.len() > LONGEST_WALK)
+    {
+        return Err(Refusal::new(Refused::TooLarge, "maze-walk-too-long")
+            .detail(LONGEST_WALK)
+            .into());
     }
-    Ok(Json(Walk { stale, ..walk }))
+    let walker = Walker {
+        owner: visitor.owner()?,
+        maze: opened.draft.id.clone(),
+        walls: request.walls,
+    };
+    let reader = walker.clone();
+    let before = (store.read(move |database| reader.load(database)).await).unwrap_or_default();
+    let (origin, mut kept) = (opened.origin.clone(), before.clone());
+    let judged = searches.run(move || (Walk::new(&opened, &request, &mut kept, language), kept));
+    let (mut walk, kept) = judged.await?;
+    let stars = walk.stars;
+    if walk.stale || (kept == before && stars.is_none()) {
+        return Ok(Json(walk));
+    }
+    let streak = store.write(move |database| {
+        walker.keep(database, &kept)?;
+        let Some(stars) = stars else { return Ok(None) };
+        walker.award(database, stars)?;
+        let Origin::Day(day) = origin else {
+            return Ok(None);
+        };
+        daily::solve(database, walker.owner, GAME, &day)?;
+        daily::streak(database, walker.owner, GAME).map(Some)
+    });
+    // A full disk does not stop play, but the page says that nothing is kept.
+    match streak.await {
+        Ok(Some(streak)) if streak.days > 0 => walk.remark = Some(streak.text(language)),
+        Ok(_) => {}
+        Err(error) => {
+            let cause = Refusal::from(error).message(language);
+            walk.unkept = Some(t!(language, "maze-unkept", cause = cause));
+        }
+    }
+    Ok(Json(walk))
 }

@@ -10,8 +10,8 @@ use podhradi_pages::visitor::Visitor;
 
 use crate::household::Household;
 use crate::rejection::Rejection;
-use crate::store::Store;
 use crate::store::results::{self, Tally, Victories};
+use crate::store::{Store, walks};
 
 pub async fn page(
     State(store): State<Store>,
@@ -39,5 +39,7 @@ pub async fn page(
         })
     };
     let records: Vec<_> = tallies.into_iter().filter_map(record).collect();
-    Ok(scores::page(&visitor, &records, &[]))
+    let stars = store.read(walks::star_totals).await?.into_iter();
+    let stars = stars.filter_map(|(owner, total)| Some((household.person(owner)?, total)));
+    Ok(scores::page(&visitor, &records, &stars.collect::<Vec<_>>()))
 }

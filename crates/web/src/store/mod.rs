@@ -1,5 +1,6 @@
 //! The SQLite database in the user's data folder.
 
+pub mod daily;
 pub mod games;
 mod lock;
 pub mod mazes;
@@ -8,6 +9,7 @@ mod quota;
 pub mod results;
 pub mod settings;
 mod upkeep;
+pub mod walks;
 mod writer;
 
 use std::io;
@@ -27,6 +29,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/1-games.sql")),
     M::up(include_str!("migrations/2-mazes.sql")),
     M::up(include_str!("migrations/3-people.sql")),
+    M::up(include_str!("migrations/4-mazes-by-owner.sql")),
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]

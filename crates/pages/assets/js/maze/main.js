@@ -4,7 +4,7 @@ import { find, hit, on } from "../dom.js";
 import { tell } from "../messages.js";
 import { messageOf } from "../requests.js";
 import { Board } from "./board.js";
-import { choose, input, root, write } from "./controls.js";
+import { button, choose, input, root, write } from "./controls.js";
 import { MOVE_NAMED, MOVES } from "./grid.js";
 import { Editor } from "./modes/editor.js";
 import { Play } from "./modes/play.js";
@@ -60,22 +60,35 @@ function start(first) {
     fit: () => camera.fit(),
     save: () => session.download("file"),
     export: () => session.download("picture"),
+    more: () => unfold(!root.hasAttribute("data-unfolded")),
     help: () => find("#keys", HTMLDialogElement).showModal(),
     ...Object.fromEntries(Object.keys(modes).map((mode, nth) => [nth + 1, () => enter(mode)])),
   };
   const actionCalled = (action = "") => modes[name].actions[action] ?? actions[action];
+
+  /** Also puts the switch back when the server did not follow it. */
+  function showRule() {
+    find(`#rule [value="${session.sheet.rule}"]`, HTMLInputElement).checked = true;
+  }
+
+  /** @param {boolean} isOpen Whether the controls show that a small screen keeps folded away. */
+  function unfold(isOpen) {
+    root.toggleAttribute("data-unfolded", isOpen);
+    button("more").setAttribute("aria-expanded", String(isOpen));
+  }
 
   function show() {
     const { sheet } = session;
     document.title = `${sheet.name} · Podhradí`;
     write("name", sheet.name);
     write("facts", sheet.facts);
+    write("contest", sheet.contest ?? "");
     root.toggleAttribute("data-has-path", Boolean(sheet.path));
     root.toggleAttribute("data-has-spies", sheet.spies.length > 0);
     write("note", sheet.note ?? "").hidden = !sheet.note;
     if (document.activeElement !== input("rename")) input("rename").value = sheet.name;
     if (sheet.address !== first.address) root.querySelector(".idea")?.remove();
-    find(`#rule [value="${sheet.rule}"]`, HTMLInputElement).checked = true;
+    showRule();
     const address = `${sheet.address}?mode=${name}&walls=${sheet.rule}`;
     if (address !== location.pathname + location.search) history.replaceState(null, "", address);
     modes[name].show();
@@ -84,6 +97,7 @@ function start(first) {
   /** @param {string} mode */
   function enter(mode) {
     modes[name].leave();
+    unfold(false);
     root.dataset.mode = name = mode;
     choose("enters", mode);
     for (const part of root.querySelectorAll("[data-in]")) {
@@ -119,16 +133,23 @@ function start(first) {
     return Boolean(actionCalled(action));
   }
 
-  on("click", "[data-enters]", (button) => enter(button.dataset.enters ?? name));
-  on("click", "[data-does]", (button) => actionCalled(button.dataset.does)?.());
-  on("click", "[data-move]", (button) => modes[name].pad?.(button.dataset.move ?? ""));
+  on("click", "[data-enters]", (pressed) => enter(pressed.dataset.enters ?? name));
+  on("click", "[data-does]", (pressed) => actionCalled(pressed.dataset.does)?.());
+  on("click", "[data-move]", (pressed) => modes[name].pad?.(pressed.dataset.move ?? ""));
   // After a click the keys belong to the board again, or Space would press the button once more.
   on("click", "#maze button, #maze [type=checkbox], #rule input", (_, event) => {
     if (event.detail > 0 && !document.querySelector("dialog[open]")) board.element.focus();
   });
-  on("change", "#rule input", (radio) => session.reload(radio.getAttribute("value") ?? undefined));
+  on("change", "#rule input", (radio) =>
+    session.reload(radio.getAttribute("value") ?? undefined).then(showRule),
+  );
+  on("click", "#guide-again", () => name === "play" || enter("play"));
+  on("pointerdown", "#board", () => unfold(false));
   document.addEventListener("keydown", (event) => {
-    const isTyping = hit(event, "dialog, #rename, #route");
+    const isTyping = hit(
+      event,
+      (event.ctrlKey || event.metaKey) && event.key === "s" ? "dialog" : "dialog, #rename, #route",
+    );
     if (!isTyping && !event.altKey && press(event)) event.preventDefault();
   });
   document.addEventListener("visibilitychange", () => document.hidden || session.reload());

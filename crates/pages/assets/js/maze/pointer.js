@@ -47,7 +47,8 @@ export function watchPointers(board, mode) {
     }
     board.point(camera.cellAt(start));
     const gesture = mode().press?.(camera.cellAt(start), event.button === 2);
-    const kind = event.pointerType === "touch" && mode().swipes ? "swipe" : "tap";
+    // Where part of the maze is out of sight, a drag looks around and never costs a step.
+    const kind = event.pointerType === "touch" && mode().swipes && camera.showsAll ? "swipe" : "tap";
     drag = { start, kind: event.button === 2 ? "pan" : kind, gesture };
   });
 
@@ -89,6 +90,8 @@ export function watchPointers(board, mode) {
   element.addEventListener("pointerup", release);
   element.addEventListener("pointercancel", release);
   element.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && board.point(null));
+  // Chromium takes a fast swipe for a fling even here, and spends the next tap on stopping it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 
   element.addEventListener(

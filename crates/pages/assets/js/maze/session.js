@@ -82,8 +82,14 @@ export class Session {
     return stored.finally(() => this.#unsaved--);
   }
 
-  /** @param {string} kind `file` or `picture` */
+  /**
+   * A link that fails says nothing, so the server is first asked whether it has what the page shows.
+   * @param {string} kind `file` or `picture`
+   */
   download(kind) {
-    return this.enqueue(() => download(`${this.sheet.address}/${kind}?walls=${this.sheet.rule}`));
+    return this.enqueue(async () => {
+      await this.#reload();
+      await download(`${this.sheet.address}/${kind}?walls=${this.sheet.rule}`);
+    });
   }
 }

@@ -99,6 +99,24 @@ impl fmt::Display for MazePicture<'_> {
     }
 }
 
+/// The floor, walls and routes, for a page with many pictures of one maze to refer to as `id`.
+pub(super) fn ground(maze: &Maze, id: &str) -> Markup {
+    html! { g id=(id) { (terrain::draw(maze, id, &[])) (trail::routes(maze)) } }
+}
+
+/// The lady's `walk` over the [`ground`] called `id`, with all the figures as they stand at `time`.
+pub(super) fn moment(maze: &Maze, id: &str, walk: &[Cell], time: usize) -> Markup {
+    let figure = |name, cell| art::stamp(name, middle(cell), MEASURES.figure);
+    MazePicture::new(maze).frame(html! {
+        use href={ "#" (id) } {}
+        (terrain::passed(maze, walk))
+        (trail::path(walk))
+        (figure("maze-television", maze.television()))
+        @for spy in maze.spies() { (figure("maze-spy", spy.position(time))) }
+        (figure("maze-lady", walk.get(time).copied().unwrap_or(maze.lady())))
+    })
+}
+
 /// A file that stays light however many spies there are.
 pub fn thumbnail(maze: &Maze) -> String {
     let tiny = maze.width().max(maze.height()) > 45;

@@ -1,8 +1,8 @@
 // Editing: the tools, the keyboard's cursor, undo and the size.
 
 import { find, on } from "../../dom.js";
-import { toast } from "../../messages.js";
-import { button, choose, input, say, write } from "../controls.js";
+import { ask, toast } from "../../messages.js";
+import { button, choose, input, root, say, write } from "../controls.js";
 import { clamp, same, step } from "../grid.js";
 import { contains, figureAt, spyAt } from "../sheet.js";
 import { carrying, painting, posting, routing } from "./gestures.js";
@@ -25,7 +25,7 @@ export class Editor {
   #cursor = { x: 0, y: 0 };
   /** A figure that was clicked, and goes where the next click is. @type {Cell | null} */
   #held = null;
-  /** The gesture under way. @type {Gesture & {prompt?: string} | null} */
+  /** The gesture under way. @type {Gesture & {prompt?: string, retreat: () => Cell} | null} */
   #gesture = null;
   /** Whether that came from the keyboard. */
   #isTyped = false;
@@ -44,13 +44,14 @@ export class Editor {
     "delete-spy": () => this.#deleteSpy(),
     "close-route": () => this.route.acceptOffer(),
     "next-stray": () => this.#showNextStray(),
-    shorten: () => this.route.submit(this.route.text.slice(0, -1)),
+    shorten: () => this.#shorten(),
+    save: () => this.#save(),
   };
 
   keys = {
     ...Object.fromEntries(TOOLS.map(({ key, name }) => [key, name])),
     ...{ "ctrl+z": "undo", "ctrl+y": "redo", "ctrl+shift+z": "redo", x: "swap" },
-    ...{ enter: "use", escape: "cancel", delete: "delete-spy", backspace: "delete-spy" },
+    ...{ enter: "use", escape: "cancel", delete: "delete-spy", backspace: "shorten" },
   };
 
   /**
@@ -199,13 +200,18 @@ export class Editor {
       this.#previews.delete(stroke);
       this.board.repaint();
     };
-    /** @type {Gesture & {prompt?: string}} */
+    /** @type {Gesture & {prompt?: string, retreat: () => Cell}} */
     const gesture = {
       prompt: stroke.prompt,
       extend: (cell) => {
         if (this.#gesture !== gesture || same(cell, points.at(-1))) return;
         points.push(cell);
         stroke.extend?.(points);
+      },
+      retreat: () => {
+        if (points.length > 1) points.pop();
+        stroke.extend?.(points);
+        return points[points.length - 1];
       },
       finish: () => end(() => stroke.finish(points)),
       cancel: () => end(() => this.route.choose(this.route.home)),
@@ -243,7 +249,7 @@ export class Editor {
   #advise() {
     const prompt = this.#held ? "put-down" : this.#isTyped && this.#gesture?.prompt;
     choose("tool", this.#tool);
-    this.board.element.dataset.holds = this.#tool;
+    root.dataset.holds = this.#tool;
     write("status", prompt ? say(prompt) : (TOOLS.find(({ name }) => name === this.#tool)?.advice ?? ""));
   }
 
@@ -255,7 +261,20 @@ export class Editor {
     this.session.change(direction);
   }
 
+  /** Takes back the last move of what is being drawn, or of the chosen spy's route. */
+  #shorten() {
+    if (this.#gesture && this.#isTyped) this.#moveCursor(this.#gesture.retreat());
+    else if (!this.#gesture && this.route.text) this.route.submit(this.route.text.slice(0, -1));
+  }
+
+  /** The file has the route that shows, or the user knows that it has not. */
+  async #save() {
+    if (this.#isTyped && this.#gesture?.prompt === "draw-route") await this.#gesture.finish();
+    if ((await this.route.settle()) || (await ask(say("save-old-route")))) this.session.download("file");
+  }
+
   #deleteSpy() {
+    this.route.discard();
     const at = [this.route.home, this.board.pointed].find((cell) => spyAt(this.session.sheet, cell));
     this.#cancel();
     if (at) this.apply({ edit: "delete-spy", at });

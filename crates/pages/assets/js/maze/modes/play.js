@@ -1,11 +1,15 @@
-// Playing the maze oneself. The server judges every step.
+// Playing the maze oneself. The server judges every step, and keeps the walk.
 
 import { find } from "../../dom.js";
+import { isGuiding } from "../../guide.js";
+import { toast } from "../../messages.js";
+import { sound } from "../../sound.js";
 import { button, root, say, write } from "../controls.js";
 import { follow, MOVE_NAMED, movesAlong, same, step } from "../grid.js";
 import { paintHint } from "../paint/figures.js";
 import { paintRoute } from "../paint/trail.js";
 import { contains, spyAt } from "../sheet.js";
+import { Lesson } from "./lesson.js";
 
 /** @import { Board } from "../board.js" */
 /** @import { Painter } from "../paint/painter.js" */
@@ -22,11 +26,11 @@ export class Play {
   #cells = [];
   /** The maze and rule that the walk belongs to, while this mode shows. */
   #key = "";
-  /** Steps that wait for the server, and go to it together. @type {{moves: string} | null} */
+  /** Steps that wait for the server, and go to it together. @type {{moves: string, wish: unknown} | null} */
   #batch = null;
 
   actions = {
-    "take-back": () => this.#wish((moves) => moves.slice(0, -1)),
+    "take-back": () => this.#wish((moves) => (moves ? moves.slice(0, -1) : (this.#walk?.setAside ?? ""))),
     restart: () => this.#wish(() => ""),
     hint: () => this.#wish((moves) => moves, true),
     ...Object.fromEntries(Object.values(MOVE_NAMED).map((move) => [move, () => this.arrow(move)])),
@@ -44,6 +48,7 @@ export class Play {
   constructor(session, board) {
     this.session = session;
     this.board = board;
+    this.lesson = new Lesson(board, () => this.#key && this.#wish((moves) => moves));
   }
 
   show() {
@@ -54,15 +59,15 @@ export class Play {
     this.#cells = [sheet.lady];
     this.board.show(sheet, { walk: this.#cells });
     const least = SMALLEST_CELL * devicePixelRatio;
-    if (camera.cell < least) camera.zoom((3 * least) / camera.cell);
+    if (camera.cell < least) camera.zoom((2.5 * least) / camera.cell);
     this.board.setTime(0, false, true);
-    const earlier = sessionStorage.getItem(this.#key) ?? "";
-    this.#wish(() => earlier);
+    this.#wish(null);
   }
 
   leave() {
     if (this.#key) this.board.camera.fit();
     this.#key = "";
+    this.lesson.pause();
     delete root.dataset.state;
     find("#victory", HTMLElement).hidden = true;
   }
@@ -73,11 +78,15 @@ export class Play {
       this.#batch.moves += moves;
       return;
     }
-    const batch = { moves };
-    this.#wish((made) => {
-      if (this.#batch === batch) this.#batch = null;
-      return made + batch.moves;
-    });
+    const batch = {
+      moves,
+      /** @param {string} made */
+      wish: (made) => {
+        if (this.#batch === batch) this.#batch = null;
+        return made + batch.moves;
+      },
+    };
+    this.#wish(batch.wish);
     this.#batch = batch;
   }
 
@@ -88,59 +97,89 @@ export class Play {
    * @param {Cell} cell
    */
   tap(cell) {
-    const [here, time] = [this.#cells[this.#cells.length - 1], this.#cells.length - 1];
-    const moves = movesAlong(here, cell);
-    const { sheet } = this.session;
-    const isPointing = moves.length > 1 && spyAt(sheet, cell, time);
-    if (contains(sheet, cell) && !isPointing && new Set(moves).size === 1) this.arrow(moves);
-  }
-
-  /** @param {(moves: string) => string} wish Gets the moves that she has made by then. */
-  #wish(wish, hint = false) {
-    const key = this.#key;
-    this.#batch = null;
-    this.session.enqueue(async () => {
-      const moves = wish(this.#walk?.moves ?? "");
-      /** @type {Walk} */
-      const walk = await this.session.post("walk", { moves, hint });
-      if (walk.stale) this.session.reload();
-      else if (key === this.#key) this.#present(walk);
+    // Steps that still wait for the server decide where she stands.
+    this.#wish((made) => {
+      const { sheet } = this.session;
+      const moves = movesAlong(follow(sheet.lady, made)[made.length], cell);
+      const isPointing = moves.length > 1 && spyAt(sheet, cell, made.length);
+      return contains(sheet, cell) && !isPointing && new Set(moves).size === 1 ? made + moves : null;
     });
   }
 
-  /** @param {Walk} walk */
-  #present(walk) {
+  /**
+   * @param {((moves: string) => string | null) | null} wish Gets the moves that she has made by
+   *   then. Without one, the walk that was kept comes back.
+   */
+  #wish(wish, hint = false) {
+    const key = this.#key;
+    this.#batch = null;
+    /** @param {string | null} moves */
+    const send = async (moves) => {
+      /** @type {Walk} */
+      const walk = await this.session.post("walk", { moves, hint: hint || isGuiding() });
+      if (walk.stale) this.session.reload();
+      else if (key === this.#key) this.#present(walk, hint);
+    };
+    this.session.enqueue(async () => {
+      try {
+        // A step must not overwrite a kept walk that has not come yet.
+        if (key === this.#key && !this.#walk) await send(null);
+        const moves = key === this.#key && this.#walk && wish?.(this.#walk.moves);
+        if (typeof moves === "string") await send(moves);
+      } finally {
+        if (this.#batch?.wish === wish) this.#batch = null;
+      }
+    });
+  }
+
+  /**
+   * @param {Walk} walk
+   * @param {boolean} askedForHint
+   */
+  #present(walk, askedForHint) {
     const { sheet } = this.session;
     const [time, wasShown] = [walk.moves.length, this.#walk !== null];
     const earlier = this.#cells;
     const cells = follow(sheet.lady, walk.moves);
+    const hasMoved = wasShown && cells.length !== earlier.length;
+    const next = walk.hint && step(cells[time], MOVE_NAMED[walk.hint]);
+    if (walk.unkept && walk.unkept !== this.#walk?.unkept) toast(walk.unkept);
     [this.#walk, this.#cells] = [walk, cells];
-    sessionStorage.setItem(this.#key, walk.moves);
     this.board.show(sheet, {
       // She glides back along the step that is taken back.
       walk: earlier.length === cells.length + 1 ? earlier : cells,
       path: cells,
       caught: Boolean(walk.catcher),
       marks: (painter) => this.#paintMarks(painter, walk),
-      overlay: (painter) =>
-        walk.hint && paintHint(painter, cells[time], step(cells[time], MOVE_NAMED[walk.hint])),
+      overlay: (painter) => next && paintHint(painter, cells[time], next),
     });
     // They stop just short of each other, so that both can be seen.
     const short = walk.swapped ? 0.8 : 0.4;
     this.board.setTime(walk.catcher ? time - short : time, wasShown && time >= earlier.length - 2, true);
 
     root.dataset.state = walk.catcher ? "caught" : "free";
-    write("status", walk.status ?? say("play"));
+    if (hasMoved) sound(walk.catcher ? "caught" : walk.arrived ? "win" : "step");
+    this.lesson.follow(walk, next, hasMoved);
+    write("status", (next && !askedForHint ? null : walk.status) ?? this.#advice(time));
     write("score", walk.score);
     write("best", walk.best ?? find("#best", HTMLElement).dataset.none ?? "");
-    button("take-back").disabled = time === 0;
+    button("take-back").disabled = time === 0 && !walk.setAside;
     button("take-back").classList.toggle("primary", Boolean(walk.catcher));
     button("hint").disabled = !walk.best || walk.open.length === 0;
     const victory = find("#victory", HTMLElement);
-    victory.hidden = !walk.stars;
+    victory.hidden = !walk.arrived;
     victory.dataset.stars = String(walk.stars ?? 0);
     write("victory-score", [...root.querySelectorAll(".scores div")].map(scoreLine).join("\n"));
-    if (walk.stars && wasShown) victory.querySelector("a")?.focus();
+    write("victory-remark", walk.unkept ?? walk.remark ?? "");
+    if (walk.arrived && hasMoved) victory.querySelector("a")?.focus();
+  }
+
+  /** @param {number} time */
+  #advice(time) {
+    if (!this.board.camera.showsAll) return say("look");
+    // A small screen has no other place for the maze's idea.
+    const idea = root.querySelector(".idea");
+    return time === 0 && idea?.getClientRects().length === 0 ? (idea.textContent ?? "") : say("play");
   }
 
   /**

@@ -1,7 +1,8 @@
 // The chosen spy and the route that is being made for him, on the board or as text.
 
 import { find, on } from "../../dom.js";
-import { button, input, write } from "../controls.js";
+import { toast } from "../../messages.js";
+import { button, input, root, write } from "../controls.js";
 import { follow, same } from "../grid.js";
 import { paintLine, paintRoute } from "../paint/trail.js";
 import { spyAt } from "../sheet.js";
@@ -16,6 +17,8 @@ export class RouteForm {
   isDraft = false;
   /** Clicks on the board have begun a route, and further ones add to it. */
   isBegun = false;
+  /** The text was typed, and the server has not seen it. */
+  #isUnsent = false;
   #field = input("route");
   #offer = "";
 
@@ -26,14 +29,18 @@ export class RouteForm {
   constructor(session, onChange) {
     this.session = session;
     this.onChange = onChange;
-    on("input", "#route", () => this.sketch(this.text));
+    on("input", "#route", () => {
+      this.sketch(this.text);
+      this.#isUnsent = true;
+    });
+    addEventListener("beforeunload", (event) => this.#isUnsent && event.preventDefault());
     on("submit", "#route-form", (_, event) => {
       event.preventDefault();
       this.submit();
     });
     on("keydown", "#route", (_, { key }) => {
       if (key !== "Escape") return;
-      this.choose(this.home);
+      this.discard();
       find("#board", HTMLElement).focus();
     });
   }
@@ -42,8 +49,26 @@ export class RouteForm {
     return this.#field.value;
   }
 
-  /** @param {Cell | null} home */
+  discard() {
+    this.#isUnsent = false;
+    this.choose(this.home);
+  }
+
+  /**
+   * Stores the route that shows, and tells whether it is now his.
+   * @returns {Promise<boolean>}
+   */
+  async settle() {
+    if (this.isDraft && spyAt(this.session.sheet, this.home)) await this.submit();
+    return !this.isDraft || !spyAt(this.session.sheet, this.home);
+  }
+
+  /**
+   * What was typed for the spy before is stored, or else the reason is shown.
+   * @param {Cell | null} home
+   */
   choose(home) {
+    if (this.#isUnsent) this.submit().then((refusal) => refusal && toast(refusal));
     this.home = home;
     this.isDraft = this.isBegun = false;
     this.show();
@@ -53,6 +78,7 @@ export class RouteForm {
   show() {
     const spy = spyAt(this.session.sheet, this.home);
     find("#route-form", HTMLElement).hidden = !spy;
+    root.toggleAttribute("data-has-chosen", Boolean(spy));
     if (!spy || this.isDraft) return;
     this.#field.value = spy.route;
     this.#complain(spy.warning ?? "", "");
@@ -65,12 +91,17 @@ export class RouteForm {
     this.onChange();
   }
 
+  /** @returns {Promise<string | undefined>} Why it was refused, if its form no longer shows. */
   async submit(text = this.text) {
     const at = this.home;
     if (!at) return;
     this.sketch(text);
+    this.#isUnsent = false;
     const answer = await this.session.change({ edit: "set-route", at, route: text });
-    if (!answer || text !== this.text || !same(at, this.home)) return;
+    if (!answer) return;
+    if (!this.isDraft || !same(at, this.home))
+      return answer.outcome === "refused" ? answer.message : undefined;
+    if (text !== this.text) return;
     this.isDraft = answer.outcome === "refused";
     if (answer.outcome === "refused") this.#complain(answer.message, answer.closed ?? "");
     else this.show();
@@ -90,7 +121,8 @@ export class RouteForm {
     this.#offer = offer;
     this.#field.setAttribute("aria-invalid", String(this.isDraft));
     button("close-route").hidden = !offer;
-    write("route-fault", message).parentElement?.scrollIntoView({ block: "nearest" });
+    write("route-fault", message).parentElement?.classList.toggle("caution", Boolean(message));
+    if (message) find("#route-fault", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Painter} painter */

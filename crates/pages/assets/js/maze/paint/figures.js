@@ -9,6 +9,9 @@ import { paintLine } from "./trail.js";
 
 /** The steps before her that stand out, so that a tangle of the path can be followed. */
 const AHEAD = 5;
+/** In CSS pixels: the smallest cell that shows where a spy steps next, and the smallest such arrow. */
+const HEADING_CELL = 7;
+const HEADING_LEAST = 3.2;
 
 /**
  * An arrowhead on the way from a cell to its neighbour.
@@ -25,6 +28,8 @@ function paintArrowhead({ context, camera }, from, to, share, size) {
   context.moveTo(x + across * 1.2, y + down * 1.2);
   context.lineTo(x - down, y + across);
   context.lineTo(x + down, y - across);
+  context.closePath();
+  context.stroke();
   context.fill();
 }
 
@@ -35,7 +40,8 @@ function paintArrowhead({ context, camera }, from, to, share, size) {
  */
 export function paintHint(painter, from, to) {
   painter.disc(to, 0.36, "hint");
-  painter.context.fillStyle = painter.colour("floor");
+  painter.context.fillStyle = painter.context.strokeStyle = painter.colour("floor");
+  painter.context.lineWidth = 1;
   paintArrowhead(painter, from, to, 0.91, 0.21);
 }
 
@@ -50,17 +56,25 @@ export function paintFigures(painter, sheet, { walk, caught, leads }, moment) {
   const share = moment - time;
   if (leads) paintLine(painter, walk, "ahead", painter.hasRoom(15) ? 0.11 : 0.35, time, time + AHEAD);
   painter.figure("television", sheet.television);
-  const hasHeadings = painter.hasRoom(18) && share === 0;
-  painter.context.fillStyle = painter.colour("route");
-  for (const spy of sheet.spies) {
+  const inSight = sheet.spies.filter((spy) => painter.camera.sees(position(spy, time), 2));
+  for (const spy of inSight) {
     const [from, to] = [position(spy, time), position(spy, time + 1)];
-    if (!painter.camera.sees(from, 2)) continue;
-    if (hasHeadings && spy.route) paintArrowhead(painter, from, to, 0.54, 0.14);
     painter.figure("spy", between(from, to, share), to.x < from.x);
+  }
+  // Over all the spies, or one in a crowd would hide his neighbour's.
+  if (share === 0 && painter.hasRoom(HEADING_CELL)) {
+    const size = Math.max(0.14, (HEADING_LEAST * devicePixelRatio) / painter.camera.cell);
+    const [fillStyle, strokeStyle] = [painter.colour("route"), painter.colour("floor")];
+    Object.assign(painter.context, { fillStyle, strokeStyle, lineWidth: (size * painter.camera.cell) / 3 });
+    for (const spy of inSight.filter(({ route }) => route)) {
+      paintArrowhead(painter, position(spy, time), position(spy, time + 1), 0.54, size);
+    }
   }
   const [from, to] = [time, time + 1].map((nth) => walk[Math.min(nth, walk.length - 1)]);
   const lady = between(from, to, share);
   const cameFrom = share > 0 ? from : (walk[time - 1] ?? from);
   painter.disc(lady, painter.hasRoom(24) ? 0.48 : (15 * devicePixelRatio) / painter.camera.cell, "aura");
   painter.figure(caught ? "lady-caught" : "lady", lady, (share > 0 ? to : from).x < cameFrom.x);
+  painter.beacon("television", sheet.television);
+  painter.beacon("lady", lady);
 }

@@ -1,11 +1,15 @@
 // Our SVG art and the theme's colours on a canvas, in units of cells.
 
 import { measures } from "../controls.js";
+import { clamp } from "../grid.js";
 
 /** @import { Camera } from "../camera.js" */
 
 /** Their files state a width and height, without which some browsers put no SVG on a canvas. */
 const ART = ["lady", "lady-caught", "spy", "television", "masonry", "flagstones"];
+
+/** A radius, in CSS pixels. */
+const BEACON = 19;
 
 /** @type {Record<string, HTMLImageElement>} */
 const images = {};
@@ -77,7 +81,7 @@ export class Painter {
    * @param {{mirrored?: boolean, ground?: string}} options
    */
   #sprite(name, side, { mirrored, ground }) {
-    const key = mirrored ? `${name} mirrored` : name;
+    const key = `${name} ${side} ${mirrored}`;
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       sprite = Object.assign(document.createElement("canvas"), { width: side, height: side });
@@ -102,6 +106,29 @@ export class Painter {
     const { x, y } = this.camera.middle(cell);
     const sprite = this.#sprite(name, side, { mirrored });
     this.context.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2));
+  }
+
+  /**
+   * Shows a figure that is out of sight at the edge of the view, in a bubble that points its way.
+   * @param {string} name
+   * @param {Cell} cell
+   */
+  beacon(name, cell) {
+    const { context, camera } = this;
+    if (camera.sees(cell, 0)) return;
+    const [far, radius] = [camera.middle(cell), BEACON * devicePixelRatio];
+    const rim = 1.6 * radius;
+    const [x, y] = [clamp(far.x, rim, camera.width - rim), clamp(far.y, rim, camera.height - rim)];
+    const angle = Math.atan2(far.y - y, far.x - x);
+    context.beginPath();
+    context.arc(x, y, radius, angle + 0.5, angle - 0.5);
+    context.lineTo(x + 1.5 * radius * Math.cos(angle), y + 1.5 * radius * Math.sin(angle));
+    context.closePath();
+    context.fillStyle = this.colour("beacon");
+    context.fill();
+    this.stroke("edge", (2 * devicePixelRatio) / camera.cell);
+    const side = Math.round(1.45 * radius);
+    context.drawImage(this.#sprite(name, side, {}), Math.round(x - side / 2), Math.round(y - side / 2));
   }
 
   /**

@@ -1,0 +1,143 @@
+// The maze as a child meets it: led by the hand, on a small phone, and with nothing lost.
+
+import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
+import { MazePage } from "./support/maze.js";
+
+test("a walk outlives its tab and the server, and undo takes a restart back", async ({ page, server }) => {
+  const first = new MazePage(page);
+  await first.visit("/maze/first-steps");
+  await first.keys(..."ddss");
+  const maze = new MazePage(await page.context().newPage());
+  await page.close();
+  await server.restart();
+  await maze.visit("/maze/first-steps");
+  await expect(maze.score).toHaveText("4 steps");
+  await maze.click("Start again");
+  await expect(maze.status).toContainText("Undo brings the walk back");
+  await maze.click("Start again");
+  await maze.visit("/maze/first-steps");
+  await expect(maze.score).toHaveText("0 steps");
+  await maze.click("Undo");
+  await expect(maze.score).toHaveText("4 steps");
+});
+
+test("steps, being caught and a win each have their sound", async ({ page }) => {
+  const maze = new MazePage(page);
+  const body = "export const sound = (name) => (window.heard ??= []).push(name);";
+  await page.route("**/sound.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await maze.visit("/maze/sleepyhead");
+  for (const keys of ["w", "ddd", "d", "z", "ssddd"]) await maze.keys(...keys);
+  const heard = await page.evaluate(() => window.heard);
+  expect(heard.filter((name, nth) => name !== heard[nth - 1])).toEqual(["step", "caught", "step", "win"]);
+});
+
+test.describe("for a newcomer", () => {
+  test.use({ ...PHONE, guided: true });
+
+  test("tapping wherever the hand points wins a maze and leads past a first spy", async ({ page }) => {
+    const [maze, hand] = [new MazePage(page), page.locator("#guide-hand")];
+    const spot = () => hand.evaluate(({ style, hidden }) => (hidden ? "" : style.translate));
+    const follow = async (taps, last = "") => {
+      for (let tap = 0; tap < taps; tap++) {
+        await expect.poll(async () => ["", last].includes(await spot())).toBe(false);
+        last = await spot();
+        await page.touchscreen.tap(...last.split(" ").map(Number.parseFloat));
+      }
+    };
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await maze.visit("/maze/two-footpaths");
+    await follow(11);
+    await expect(page.locator("#name")).toHaveText("The first patrol");
+    await follow(8);
+    await expect(page.locator("#victory")).toHaveAttribute("data-stars", "3");
+    await expect(hand).toBeHidden();
+  });
+
+  test("the lesson can be skipped", async ({ page }) => {
+    const maze = new MazePage(page);
+    await maze.visit("/maze/garden-gate");
+    await page.locator("#guide-skip").tap();
+    await maze.visit("/maze/garden-gate");
+    await expect(page.locator("#guide-skip")).toBeHidden();
+  });
+});
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
+
+  test("the board keeps half of the screen in every mode, and all controls are in reach", async ({
+    page,
+  }) => {
+    const maze = new MazePage(page);
+    await maze.visit("/maze/night-watch");
+    for (const mode of ["Play", "Best path", "Patrols", "Edit"]) {
+      await maze.click(mode);
+      expect((await maze.board.boundingBox()).height, mode).toBeGreaterThan(270);
+      await expectNoScrolling(page);
+    }
+    const board = await maze.board.boundingBox();
+    await maze.touch([await maze.point([3, 1])]);
+    await expect(maze.route).toBeInViewport({ ratio: 1 });
+    expect(await maze.board.boundingBox()).toEqual(board);
+    await maze.click("Done with this spy", "Name and walls");
+    await maze.passWalls();
+    await expectAccessible(page);
+  });
+
+  test("a large maze shows arrows and the television, and a drag only looks around", async ({ page }) => {
+    const maze = new MazePage(page);
+    const pixels = (colour) =>
+      page.locator("#figures").evaluate((canvas, wanted) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return data.filter((_, at) => at % 4 === 0 && wanted.every((one, nth) => data[at + nth] === one))
+          .length;
+      }, colour);
+    const [arrows, screen] = [
+      [0xc8, 0x40, 0x2f],
+      [0x6f, 0xe3, 0xf0],
+    ];
+    for (const id of ["cloister", "catacombs"]) {
+      await maze.visit(`/maze/${id}`);
+      expect(Math.min(await pixels(arrows), await pixels(screen)), id).toBeGreaterThan(0);
+    }
+    const before = await maze.view();
+    await maze.touch([
+      [300, 350],
+      [200, 300],
+      [100, 250],
+    ]);
+    expect(await maze.view()).not.toEqual(before);
+    await expect(maze.score).toHaveText("0 steps, 0 walls");
+  });
+
+  test("a tap just after a swipe counts, on the board and on a button", async ({ page }) => {
+    const maze = new MazePage(page);
+    await maze.visit("/maze/round-the-corner");
+    const session = await page.context().newCDPSession(page);
+    const swipe = async () => {
+      for (const [nth, x] of [60, 110, 180, 280].entries()) {
+        await session.send("Input.dispatchTouchEvent", {
+          type: nth ? "touchMove" : "touchStart",
+          touchPoints: [{ x, y: 300 }],
+        });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const [below, undo] = [await maze.point([2, 2]), await maze.button("Undo").boundingBox()];
+    await maze.keys("d");
+    // The tap comes before the swipe's answer, and is in line only with where that leads.
+    let resolve;
+    const tapped = new Promise((done) => {
+      resolve = done;
+    });
+    await page.route("**/walk", (route) => tapped.then(() => route.continue()));
+    await swipe();
+    await page.touchscreen.tap(...below);
+    resolve();
+    await expect(maze.score).toHaveText("4 steps");
+    await swipe();
+    await page.touchscreen.tap(undo.x + 10, undo.y + 10);
+    await maze.settled();
+    await expect(maze.score).toHaveText("4 steps");
+  });
+});

@@ -1,0 +1,215 @@
+//! Each person's mazes, walks, stars and streak.
+
+use podhradi_maze::{Example, Maze, Walls, solve};
+use serde_json::{Value, json};
+
+use crate::client::{Client, header};
+use crate::household::{Household, between};
+
+fn send(client: &mut Client, path: &str, body: Value) -> Value {
+    let response = client.post(path, &body.to_string());
+    assert_eq!(response.status(), 200, "{}", response.body());
+    serde_json::from_str(response.body()).unwrap()
+}
+
+fn walk(client: &mut Client, maze: &str, walls: Walls, moves: Option<&str>) -> Value {
+    let request = json!({ "revision": 0, "walls": walls, "moves": moves, "hint": false });
+    send(client, &format!("{maze}/walk"), request)
+}
+
+/// Walks the best path of the file that the server gives.
+fn win(client: &mut Client, maze: &str, walls: Walls) -> Value {
+    let file = Maze::read(file(client, maze).as_bytes(), 256).unwrap();
+    walk(
+        client,
+        maze,
+        walls,
+        Some(&solve(&file, walls).unwrap().to_string()),
+    )
+}
+
+fn file(client: &mut Client, maze: &str) -> String {
+    client.get(&format!("{maze}/file")).into_body()
+}
+
+fn create(client: &mut Client, width: usize, height: usize) -> String {
+    let made = client.post(
+        "/maze/new",
+        &format!("kind=empty&width={width}&height={height}"),
+    );
+    header(&made, "location").replace("?mode=edit", "")
+}
+
+fn change(client: &mut Client, maze: &str, revision: usize, change: Value) {
+    let request = json!({ "revision": revision, "walls": "solid", "change": change });
+    assert_eq!(
+        send(client, &format!("{maze}/change"), request)["outcome"],
+        "done"
+    );
+}
+
+#[test]
+fn a_member_plays_the_whole_journey_and_the_stars_are_hers_alone() {
+    let mut home = Household::invited();
+    let (mut ada, mut bo) = (home.join("Ada"), home.join("Bo"));
+    for example in Example::JOURNEY {
+        let maze = header(&ada.post("/maze/new", ""), "location").to_owned();
+        assert_eq!(maze, format!("/maze/{}", example.id()));
+        assert!(ada.get(&maze).body().contains(r#"class="idea""#));
+        assert_eq!(win(&mut ada, &maze, example.walls())["stars"], 3, "{maze}");
+    }
+    assert!(ada.get("/maze").body().contains("120 stars of 120"));
+    for other in [&mut bo, &mut home.host] {
+        assert!(other.get("/maze").body().contains(">0 stars of 120"));
+    }
+    assert!(between(bo.get("/scores").body(), "<main", "</main>").contains("120"));
+}
+
+#[test]
+fn a_members_maze_and_walk_are_closed_to_another() {
+    let mut home = Household::invited();
+    let (mut ada, mut bo) = (home.join("Ada"), home.join("Bo"));
+    let maze = create(&mut ada, 4, 3);
+    assert_ne!(create(&mut bo, 4, 3), maze);
+    assert!(!bo.get("/maze").body().contains(&maze));
+    for part in ["", "/sheet", "/thumbnail", "/file", "/picture"] {
+        assert_eq!(bo.get(&format!("{maze}{part}")).status(), 404);
+    }
+    for part in ["/walk", "/change", "/delete"] {
+        assert_eq!(bo.post(&format!("{maze}{part}"), "{}").status(), 404);
+    }
+    assert_eq!(file(&mut home.host, &maze), file(&mut ada, &maze));
+
+    walk(&mut ada, "/maze/first-steps", Walls::Solid, Some(">>v"));
+    let kept =
+        |client: &mut Client, walls| walk(client, "/maze/first-steps", walls, None)["moves"].take();
+    assert_eq!(kept(&mut ada, Walls::Solid), ">>v");
+    assert_eq!(
+        [kept(&mut ada, Walls::Passable), kept(&mut bo, Walls::Solid)],
+        ["", ""]
+    );
+}
+
+#[test]
+fn stars_show_only_where_they_are_kept() {
+    let mut home = Household::invited();
+    let host = &mut home.host;
+    let won = win(host, "/maze/first-steps", Walls::Passable);
+    assert_eq!(
+        (&won["arrived"], &won["stars"]),
+        (&json!(true), &Value::Null)
+    );
+    assert_eq!(
+        won["remark"],
+        "This maze gives stars only with solid walls."
+    );
+
+    let own = create(host, 3, 2);
+    let has_stars = |host: &mut Client| host.get("/maze").body().contains(r#"data-stars="3""#);
+    assert!(!has_stars(host));
+    assert_eq!(win(host, &own, Walls::Solid)["stars"], 3);
+    assert!(has_stars(host));
+    change(
+        host,
+        &own,
+        0,
+        json!({ "edit": "move-lady", "to": { "x": 1, "y": 0 } }),
+    );
+    assert!(!has_stars(host));
+}
+
+#[test]
+fn only_todays_maze_adds_to_the_streak() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let today = header(&ada.get("/maze/today"), "location").to_owned();
+    assert_eq!(file(&mut ada, &today), file(&mut home.host, &today));
+    let query = "INSERT INTO solved_days SELECT 1, 'maze', unixepoch(?) / 86400 - value FROM json_each('[1, 2, 4]')";
+    home.database()
+        .execute(query, [&today["/maze/day-".len()..]])
+        .unwrap();
+
+    assert_eq!(
+        win(&mut ada, "/maze/day-2020-02-29", Walls::Solid)["stars"],
+        3
+    );
+    assert!(ada.get("/maze").body().contains("2 days in a row"));
+    for _ in 0..2 {
+        assert_eq!(
+            win(&mut ada, &today, Walls::Solid)["remark"],
+            "3 days in a row"
+        );
+    }
+    assert!(home.host.get("/maze").body().contains("Start a streak"));
+    for date in ["9999-01-01", "2021-02-29", "1969-12-31", "2020-2-1", "now"] {
+        assert_eq!(
+            ada.get(&format!("/maze/day-{date}")).status(),
+            404,
+            "{date}"
+        );
+    }
+}
+
+#[test]
+fn an_edit_stores_little_and_undo_still_reaches_every_version() {
+    let mut home = Household::invited();
+    let maze = create(&mut home.host, 64, 64);
+    let mut files = vec![file(&mut home.host, &maze)];
+    for nth in 0..104 {
+        let at = json!({ "x": 1 + nth % 60, "y": 1 + nth / 60 });
+        change(
+            &mut home.host,
+            &maze,
+            nth,
+            json!({ "edit": "stroke", "points": [at], "wall": true }),
+        );
+        files.push(file(&mut home.host, &maze));
+    }
+    let query = "SELECT sum(octet_length(content)) FROM draft_versions";
+    let stored: u32 = home
+        .database()
+        .query_one(query, [], |row| row.get(0))
+        .unwrap();
+    assert!((stored as usize) < 4 * files[0].len(), "{stored}");
+    for back in 1..=6 {
+        change(&mut home.host, &maze, 103 + back, json!("undo"));
+        assert_eq!(file(&mut home.host, &maze), files[104 - back]);
+    }
+}
+
+/// Stored edits are replayed, so none may ever come to mean something else.
+#[test]
+fn edits_as_they_are_stored_give_the_same_maze() {
+    let mut home = Household::invited();
+    let maze = create(&mut home.host, 2, 1);
+    let edits = include_str!("../fixtures/maze-edits.jsonl");
+    let (database, id) = (home.database(), &maze["/maze/".len()..]);
+    for (number, edit) in (1u32..).zip(edits.lines()) {
+        let insert = "INSERT INTO draft_versions VALUES (?, ?, ?, 1)";
+        database.execute(insert, (id, number, edit)).unwrap();
+        database
+            .execute("UPDATE drafts SET cursor = ?", [number])
+            .unwrap();
+    }
+    let expected = "6 5\r\n...XX.\r\n&X..X.\r\n.XX...\r\n.XX@><.#\r\nXX....\r\n";
+    assert_eq!(file(&mut home.host, &maze), expected);
+}
+
+#[test]
+fn the_gallery_has_pages_and_a_member_a_quota() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let query = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
+                 INSERT INTO drafts SELECT i, 'Maze ' || i, 0, 0, 0, i, 1 FROM n";
+    home.database().execute(query, []).unwrap();
+    let first = ada.get("/maze").into_body();
+    assert!(first.contains("1–24 of 200") && first.contains("/maze?page=2"));
+    assert!(first.contains(">Maze 177<") && !first.contains(">Maze 176<"));
+    let last = ada.get("/maze?page=99").into_body();
+    assert!(last.contains("193–200 of 200") && last.contains(">Maze 1<"));
+
+    let refused = ada.post("/maze/new", "kind=empty&width=3&height=3");
+    assert!(refused.body().contains("You can keep 200 mazes"));
+    assert_eq!(ada.post("/maze/7/delete", "").status(), 200);
+    create(&mut ada, 3, 3);
+}
