@@ -21,6 +21,7 @@ const isClipped = (locator) =>
 for (const [width, height] of [
   [375, 553],
   [390, 844],
+  [1024, 768],
   [1280, 720],
 ]) {
   test(`at ${width}×${height} the log shows, and no preview or name is clipped`, async ({ page }) => {

@@ -12,6 +12,30 @@ ludo-preset-classroom-title = Školní
 ludo-preset-classroom = Jedna cesta pro všechny, bez čekání na šestku.
 ludo-preset-wild-title = Divoká
 ludo-preset-wild = Pokaždé nový plán plný překvapení.
+ludo-preset-english-title = Anglická
+ludo-preset-english = Ludo, jak ho zná většina světa. Dvě figurky zatarasí cestu.
+ludo-preset-stars-title = Hvězdy
+ludo-preset-stars = Jako v mobilu: bezpečné hvězdy a hod navíc za vyhození.
+ludo-preset-quick-title = Rychlá
+ludo-preset-quick = Dvě figurky na krátkém okruhu, asi na pět minut.
+
+ludo-gallery = Galerie: plány s vynálezy
+ludo-gallery-tailwind-title = Vítr v zádech
+ludo-gallery-tailwind = Vítr figurku popožene, šnek ji vrátí.
+ludo-gallery-bulldozer-title = Buldozer
+ludo-gallery-bulldozer = Jedna z vašich figurek vyhodí každého soupeře, kterého přejede.
+ludo-gallery-gunner-title = Střelec
+ludo-gallery-gunner = U kovadliny se z figurky stane střelec s dostřelem dvou políček.
+ludo-gallery-jail-title = Vězení
+ludo-gallery-jail = Kdo skončí ve vězení, dvě kola nehraje.
+ludo-gallery-snakes-and-ladders-title = Hadi a žebříky
+ludo-gallery-snakes-and-ladders = Každý má jednu figurku. Po žebříku nahoru, po hadovi dolů.
+ludo-gallery-two-dice-title = Dvě kostky
+ludo-gallery-two-dice = Součet dvou kostek, takže nejčastěji padá sedm.
+ludo-gallery-twenty-sided-title = Dvacet stěn
+ludo-gallery-twenty-sided = Dvacetistěnná kostka a dlouhá cesta.
+ludo-gallery-class-board-title = Třídní cesta
+ludo-gallery-class-board = Nárazníky, žumpy a upgrady, jak je rozmístila skutečná třída.
 
 ## What a board can have
 
@@ -27,18 +51,18 @@ ludo-square-cesspit = Kdo na ni stoupne, začíná znovu.
 ludo-square-trampoline-title = Trampolína
 ludo-square-trampoline = Kdo na ní skončí, hází ještě jednou.
 ludo-square-bumper-title = Nárazník
-ludo-square-bumper = Odrazí figurku o polovinu ušlé cesty nazpět.
+ludo-square-bumper = Odrazí figurku o polovinu ušlé cesty nazpět. Když tam stoupnout nesmí, zůstane stát.
 ludo-square-hideout-title = Schovka
 ludo-square-hideout = Vejdou se do ní všichni a nevyhazuje se v ní.
 ludo-square-upgrade-title = Upgrade
 ludo-square-upgrade = Obyčejná figurka se tu může změnit na tank nebo vrtulník.
 ludo-square-teleport-title = Teleport
-ludo-square-teleport = Přenese figurku na druhý teleport z dvojice, ať je vpředu, nebo vzadu.
+ludo-square-teleport = Přenese figurku na druhý teleport z dvojice, vpřed i vzad. Když tam stoupnout nesmí, zůstane stát.
 
 ludo-kind-normal-title = Obyčejná figurka
 ludo-kind-normal = Jde přesně o tolik, kolik padlo.
 ludo-kind-tank-title = Tank
-ludo-kind-tank = Vyhodí vše, co přejede, a jeho nikdo vyhodit nemůže.
+ludo-kind-tank = { ludo-can-crush } { ludo-can-resist }
 ludo-kind-helicopter-title = Vrtulník
 ludo-kind-helicopter = Může přistát i blíž, než kolik padlo.
 
@@ -58,11 +82,11 @@ ludo-switch-must-capture = Kdo může vyhodit soupeře, musí.
 ludo-switch-jump-in-home-title = Skákání v domečku
 ludo-switch-jump-in-home = Figurky se v domečku smějí přeskakovat.
 ludo-switch-safe-starts-title = Bezpečný start
-ludo-switch-safe-starts = Figurku na jejím startu nelze vyhodit.
+ludo-switch-safe-starts = Figurku na jejím startu nelze vyhodit a nikdo na ni nesmí stoupnout.
 ludo-switch-capture-own-title = Vyhazování vlastních
 ludo-switch-capture-own = Kdo stoupne na vlastní figurku, vyhodí ji také.
 ludo-switch-tank-spares-own-title = Ohleduplné tanky
-ludo-switch-tank-spares-own = Tank vlastní figurky přejede bez úhony.
+ludo-switch-tank-spares-own = Tank i jiná přejíždějící figurka nechá vlastní figurky bez úhony.
 ludo-switch-may-pass-title = Vynechání tahu
 ludo-switch-may-pass = Táhnout nikdy nemusíte.
 ludo-switch-three-tries-title = Tři pokusy
@@ -71,6 +95,60 @@ ludo-switch-sum-sixes-title = Sčítání šestek
 ludo-switch-sum-sixes = Šestka se přičte k dalšímu hodu a jedna figurka ujde celý součet.
 ludo-switch-play-on-title = Dohrávání
 ludo-switch-play-on = Po vítězství hrají ostatní o další místa.
+ludo-switch-again-on-capture-title = Odměna za vyhození
+ludo-switch-again-on-capture = Kdo vyhodí soupeře, hází znovu.
+ludo-switch-again-on-goal-title = Odměna za cíl
+ludo-switch-again-on-goal = Kdo dovede figurku domů, hází znovu.
+ludo-switch-three-sixes-title = Tři šestky
+ludo-switch-three-sixes = Třetí šestka za sebou se nehraje a tah končí.
+
+ludo-pairs-none-title = Bez dvojic
+ludo-pairs-none = Na políčko se vejde jedna figurka.
+ludo-pairs-safe-title = Bezpečné dvojice
+ludo-pairs-safe = Dvě vaše figurky na jednom políčku nelze vyhodit. Ostatní je smějí minout i stoupnout si k nim.
+ludo-pairs-block-title = Zátarasy
+ludo-pairs-block = Dvě vaše figurky na jednom políčku nelze vyhodit a soupeř je nesmí přeskočit ani na ně stoupnout.
+
+## Inventions. A legend joins a sentence for each ability.
+
+ludo-picture-tailwind = Vítr v zádech
+ludo-picture-ladder = Žebřík
+ludo-picture-snake = Had
+ludo-picture-jail = Vězení
+ludo-picture-bomb = Bomba
+ludo-picture-star = Hvězda
+ludo-picture-clover = Čtyřlístek
+ludo-picture-anvil = Kovadlina
+ludo-picture-bulldozer = Buldozer
+ludo-picture-gunner = Střelec
+ludo-picture-rocket = Raketa
+ludo-picture-horse = Kůň
+ludo-picture-snail = Šnek
+ludo-picture-crab = Krab
+ludo-picture-balloon = Balon
+ludo-picture-shield = Štít
+
+ludo-within = do vzdálenosti { $count ->
+    [one] 1 políčka
+    [few] { $count } políček
+   *[other] { $count } políček
+}
+ludo-can-nothing = Nic zvláštního nedělá.
+ludo-can-blast = Kdo sem stoupne, vyhodí všechny soupeře { ludo-within }.
+ludo-can-move = Posune figurku { ludo-distance }, pokud tam smí stoupnout.
+ludo-can-lead = Přenese figurku, kam vede, na políčko { $square }, pokud tam smí stoupnout.
+ludo-can-become = Obyčejná figurka se tu může proměnit: { $kinds }.
+ludo-can-again = Házíte znovu.
+ludo-can-miss = Tah končí a { $count ->
+    [one] jedno kolo
+    [few] { $count } kola
+   *[other] { $count } kol
+} nehrajete.
+ludo-can-crush = Vyhodí vše, co přejede.
+ludo-can-resist = Tuto figurku nelze vyhodit, takže na ni nikdo nesmí stoupnout.
+ludo-can-turn = Smí vpřed i zpět.
+ludo-can-fire = Kde zastaví, vyhodí všechny soupeře { ludo-within }.
+
 
 ludo-legend-enter-title = Nasazení
 ludo-legend-enter = Když padne { $faces }, smíte nasadit figurku na start.
@@ -80,6 +158,9 @@ ludo-legend-negative-title = Tmavé stěny
 ludo-legend-negative = Tmavá stěna, třeba { $faces }, posílá figurku zpět.
 ludo-legend-goal-title = Domeček
 ludo-legend-goal = Doveďte do něj všechny figurky jako první. Je třeba přesný hod.
+ludo-legend-lane = Doveďte všechny figurky svou uličkou až k hradu. Je třeba přesný hod.
+ludo-legend-third-title = Moc štěstí
+ludo-legend-third = Když potřetí za sebou padne { $faces }, hod se nehraje a tah končí.
 
 ## At the table
 
@@ -90,6 +171,11 @@ ludo-legend = Vysvětlivky
 ludo-tally = Co komu padlo
 ludo-rolls-total = Celkem
 ludo-score = { $home }/{ $all } doma
+ludo-to-miss = { $count ->
+    [one] Jedno kolo nehraje
+    [few] { $count } kola nehraje
+   *[other] { $count } kol nehraje
+}
 ludo-place = { $place }. místo
 ludo-or = { $first } nebo { $last }
 ludo-tap-again = Dalším klepnutím tah zahrajete.
@@ -100,11 +186,7 @@ ludo-first-roll = Kostka čeká na první hod.
 ludo-no-move = Nelze táhnout: { $reason }.
 ludo-total = S předchozími hody ({ $kept }) je to { $total }.
 ludo-pending = K dalšímu hodu se přičte { $sum }.
-ludo-pick-piece = { $kind ->
-    [tank] Tank
-    [helicopter] Vrtulník
-   *[normal] Figurka
-} { $at ->
+ludo-pick-piece = { $title } { $at ->
     [0] na dvorku
    *[other] na svém { $at }. políčku
 }
@@ -125,6 +207,13 @@ ludo-stuck-zero = s nulou se stojí
 ludo-stuck-far = do domečku je třeba přesný hod
 ludo-stuck-back = žádná figurka nemůže tolik couvnout
 ludo-stuck-blocked = v cestě stojí jiné figurky
+ludo-stuck-blockade = v cestě stojí soupeřův zátaras
+ludo-obstacle-own = na druhém konci stojí vlastní figurka
+ludo-obstacle-safe = na druhém konci stojí figurka, kterou nelze vyhodit
+ludo-obstacle-home = v domečku se nesmí skákat
+ludo-obstacle-edge = dál už plán nevede
+ludo-obstacle-lap = druhý konec leží až za odbočkou domů
+ludo-obstacle-near = cesta je příliš krátká
 
 ludo-player-random = Náhoda
 ludo-player-leader = Tahoun
@@ -140,6 +229,7 @@ ludo-player-champion = Šampion
 ludo-a-piece = { $kind ->
     [tank] tank
     [helicopter] vrtulník
+    [invented] figurku „{ $title }“
    *[normal] figurku
 }
 ludo-distance = o { $count ->
@@ -160,15 +250,45 @@ ludo-enters = nasazuje { ludo-a-piece }
 ludo-steps = posouvá { ludo-a-piece } { ludo-distance }
 ludo-bounces = odskakuje od nárazníku { ludo-distance }
 ludo-teleports = letí teleportem { ludo-distance }
+ludo-is-carried = putuje z políčka „{ $square }“ { ludo-distance }
+ludo-stays = zůstává na { $place ->
+    [teleport] teleportu
+    [bumper] nárazníku
+   *[other] políčku „{ $square }“
+}, protože { $obstacle }
+ludo-is-blockaded = nemůže posunout { ludo-a-piece } přes zátaras o { $count ->
+    [one] 1 políčko
+    [few] { $count } políčka
+   *[other] { $count } políček
+} dál
+ludo-is-shut-in = nemůže nasadit { ludo-a-piece }, protože v cestě stojí zátaras
+ludo-blasts = střílí na soupeře { ludo-within }
 ludo-captures = { ludo-hits } soupeři { ludo-a-piece } ({ $victim })
 ludo-captures-own = { ludo-hits } vlastní { ludo-a-piece }
 ludo-falls = padá do žumpy
-ludo-upgrades = mění figurku na { ludo-a-piece }
+ludo-upgrades = mění figurku na { $kind ->
+    [invented] „{ $title }“
+   *[other] { ludo-a-piece }
+}
 ludo-reaches-home = přichází do domečku
+ludo-reaches-lane = odbočuje do bezpečné uličky
 ludo-passes = vynechává tah
 ludo-cannot-move = nemůže táhnout: { $reason }
 ludo-springs = hází díky trampolíně znovu
 ludo-rolls-again = hází znovu
+ludo-again-for-square = hází díky políčku znovu
+ludo-again-for-capture = hází za vyhození znovu
+ludo-again-for-goal = hází za figurku v domečku znovu
+ludo-third-six = hod { $face } nehraje: třetí takový za sebou tah ukončí
+ludo-must-miss = musí { $count ->
+    [one] jedno kolo
+    [few] { $count } kola
+   *[other] { $count } kol
+} čekat
+ludo-misses = toto kolo nehraje{ $count ->
+    [0] {""}
+   *[other] {" "}(zbývá: { $count })
+}
 ludo-wins = vyhrává
 ludo-finishes = získává { ludo-place }
 ludo-drawn-deadlock = Nikdo už nemůže táhnout, ať padne cokoli. Hra končí.
@@ -177,6 +297,8 @@ ludo-drawn-limit = Povolený počet hodů je vyčerpán. Hra končí.
 ## The rules page
 
 ludo-chapter-basics = Jak se hraje
+ludo-chapter-english = Anglický plán
+ludo-chapter-inventions = Vynálezy
 ludo-chapter-pieces = Divoké figurky a kostky
 ludo-chapter-squares = Divoká políčka
 ludo-rule-aim-title = Jednou dokola a domů
@@ -193,6 +315,24 @@ ludo-rule-line-title = Školní cesta
 ludo-rule-line = Všichni jdou k hradu jednou cestou a vyrazit lze na každý hod. Tah smíte vynechat a vyhodit můžete i vlastní figurku.
 ludo-rule-dice-title = Zvláštní kostky
 ludo-rule-dice = Tmavá stěna posílá figurku zpět, s prázdnou se stojí. Domácí pravidla rozehrané hry najdete v jejích vysvětlivkách.
+ludo-rule-english-title = Uličkou k hradu
+ludo-rule-english = Obejděte kříž a u šipky své barvy odbočte. Ve své uličce jste v bezpečí a vejdou se do ní všechny figurky. Doma je figurka až u hradu, po přesném hodu.
+ludo-rule-sixes-title = Tři šestky jsou moc
+ludo-rule-sixes = Třetí šestka za sebou se nehraje a tah končí. Co jste odehráli před ní, platí.
+ludo-rule-stars-title = Hvězdy
+ludo-rule-stars = Na hvězdě se nevyhazuje a hvězdou je i každý start. Kdo vyhodí soupeře nebo dovede figurku domů, hází znovu.
+ludo-rule-tailwind-title = Vítr v zádech
+ludo-rule-tailwind = Odfoukne figurku o tolik políček, kolik říká jeho číslo.
+ludo-rule-ladder-title = Hadi a žebříky
+ludo-rule-ladder = Kdo stoupne na obrázek, přesune se na druhý konec: po žebříku nahoru, po hadovi dolů.
+ludo-rule-jail-title = Vězení
+ludo-rule-jail = Tah hned končí, i po šestce, a příští kolo nehrajete.
+ludo-rule-bulldozer-title = Buldozer
+ludo-rule-bulldozer = Vyhodí vše, co přejede. Na rozdíl od tanku ho ale lze vyhodit.
+ludo-rule-gunner-title = Střelec
+ludo-rule-gunner = Kde zastaví, vyhodí všechny soupeře do vzdálenosti dvou políček.
+ludo-rule-invent-title = Vymyslete vlastní
+ludo-rule-invent = Tyto vynálezy jsou z plánů v galerii. V návrháři si vytvoříte vlastní políčka, figurky i kostky a vysvětlivky je samy popíšou.
 
 ## Faults of rule files and saves
 

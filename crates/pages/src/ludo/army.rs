@@ -3,11 +3,15 @@
 
 use maud::{Markup, html};
 use podhradi_game::{Game, Seat};
-use podhradi_ludo::{Kind, Ludo, Setup};
+use podhradi_ludo::{Kind, Ludo, Pairs, Setup};
 
-use super::drawing::tag;
 use super::geometry::{Geometry, Spot, polar};
+use super::looks::figure_art;
+use super::shapes::{circle, tag};
 use crate::art::stamp;
+
+/// More figures than this on one square stand in piles.
+const MOST_APART: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -26,7 +30,7 @@ pub fn spot_of(setup: &Setup, geometry: &Geometry, seat: Seat, at: u8, slot: usi
     match setup.square_of(seat, at) {
         Some(square) => geometry.square(square),
         None if at == 0 => camp.yard[slot % camp.yard.len()],
-        None => match camp.home.get(usize::from(at - setup.rules().track()) - 1) {
+        None => match camp.home.get(usize::from(at - setup.rules().lap()) - 1) {
             Some(&spot) => spot,
             None => camp.goal[slot % camp.goal.len()],
         },
@@ -38,31 +42,10 @@ pub fn figure_id(index: usize) -> String {
     format!("piece-{index}")
 }
 
-/// A piece standing on `spot`, in `currentColor`. A vehicle carries its owner's emblem.
-pub fn figure_art(
-    seat: Seat,
-    kind: Kind,
-    Spot {
-        centre: (x, y),
-        radius,
-    }: Spot,
-) -> Markup {
-    let part = |share: f32| (radius * share).round();
-    html! {
-        @if kind == Kind::Normal {
-            (stamp(&format!("seats-pawn-{seat}"), (x, y - part(0.26)), 2.0 * part(1.1)))
-        } @else {
-            (stamp(&format!("ludo-{}", kind.name()), (x, y - part(0.12)), 2.0 * part(1.1)))
-            (stamp(&format!("seats-emblem-{seat}"), (x + part(0.66), y + part(0.6)), 2.0 * part(0.44)))
-        }
-    }
-}
-
 impl Army {
+    /// Before the first roll.
     pub fn new(setup: &Setup) -> Self {
-        let set =
-            |seat| (setup.rules().pieces().iter()).map(move |&kind| Figure { seat, kind, at: 0 });
-        Self((0..setup.players()).flat_map(set).collect())
+        Self::of(&Ludo::new(setup))
     }
 
     /// The figures of a game in progress.
@@ -84,46 +67,76 @@ impl Army {
         sorted == Self::of(game).0
     }
 
-    /// Where each figure is drawn. Those that share a square make a pile for each owner and
-    /// kind, and the piles stand round it.
+    /// Where each figure is drawn. A few on one square stand side by side, and a crowd makes a
+    /// pile for each owner and kind.
     pub fn places(&self, setup: &Setup, geometry: &Geometry) -> Vec<Spot> {
         let spots: Vec<_> = (self.0.iter().enumerate())
             .map(|(index, figure)| spot_of(setup, geometry, figure.seat, figure.at, index))
             .collect();
-        let place = |(figure, &spot): (&Figure, &Spot)| {
-            let neighbours = self
-                .0
-                .iter()
-                .zip(&spots)
-                .filter(|(_, other)| **other == spot);
-            let mut piles: Vec<_> = neighbours
-                .map(|(other, _)| (other.seat, other.kind))
-                .collect();
+        let place = |(index, &spot): (usize, &Spot)| {
+            let here = || (0..spots.len()).filter(|&other| spots[other] == spot);
+            let count = here().count();
+            if count == 1 {
+                return spot;
+            }
+            let pile = |index: usize| {
+                (
+                    self.0[index].seat,
+                    self.0[index].kind,
+                    (count <= MOST_APART).then_some(index),
+                )
+            };
+            let mut piles: Vec<_> = here().map(pile).collect();
             piles.sort_unstable();
             piles.dedup();
-            let rank = piles.partition_point(|&pile| pile < (figure.seat, figure.kind));
-            pile_spot(spot, rank, piles.len())
+            pile_spot(
+                spot,
+                piles.partition_point(|&other| other < pile(index)),
+                piles.len(),
+            )
         };
-        self.0.iter().zip(&spots).map(place).collect()
+        spots.iter().enumerate().map(place).collect()
     }
 
     /// For a picture.
     pub fn still(&self, setup: &Setup, geometry: &Geometry) -> Markup {
-        html! {
-            @for (figure, spot) in self.0.iter().zip(self.places(setup, geometry)) {
-                g.{ "figure seat-" (figure.seat) } { (figure_art(figure.seat, figure.kind, spot)) }
-            }
-        }
+        self.draw(setup, geometry, &self.places(setup, geometry), None, false)
     }
 
-    /// For a table. Nearer figures cover those behind, and the `mover` passes over all.
-    pub fn live(&self, places: &[Spot], mover: Option<usize>) -> Markup {
+    /// For a table, with the ids that a timeline needs. The `mover` passes over all.
+    pub fn live(
+        &self,
+        setup: &Setup,
+        geometry: &Geometry,
+        places: &[Spot],
+        mover: Option<usize>,
+    ) -> Markup {
+        self.draw(setup, geometry, places, mover, true)
+    }
+
+    /// Nearer figures cover those behind.
+    fn draw(
+        &self,
+        setup: &Setup,
+        geometry: &Geometry,
+        places: &[Spot],
+        mover: Option<usize>,
+        is_live: bool,
+    ) -> Markup {
         let mut order: Vec<_> = (0..self.0.len()).collect();
         order.sort_by_key(|&index| (Some(index) == mover, places[index].centre.1 as i32));
         html! {
+            @for (seat, at, square) in self.pairs(setup) {
+                @let is_new = mover.is_some_and(|mover| (self.0[mover].seat, self.0[mover].at) == (seat, at));
+                g id=[is_new.then_some("ludo-pair")] class={ "moves seat-" (seat) } {
+                    (pair_plate(setup.rules().pairs(), geometry.square(square)))
+                }
+            }
             @for index in order {
                 @let Figure { seat, kind, at } = self.0[index];
-                g id=(figure_id(index)) class={ "figure moves seat-" (seat) } data-at=(at) { (figure_art(seat, kind, places[index])) }
+                g id=[is_live.then(|| figure_id(index))] class={ "figure moves seat-" (seat) } data-at=(at) {
+                    (figure_art(setup.rules(), seat, kind, places[index]))
+                }
             }
             @for (index, spot) in places.iter().enumerate() {
                 @let count = places.iter().filter(|other| *other == spot).count();
@@ -134,13 +147,48 @@ impl Army {
             }
         }
     }
+
+    /// The owner, position and square of each pair. In a shelter one counts for nothing.
+    fn pairs(&self, setup: &Setup) -> Vec<(Seat, u8, u8)> {
+        let rules = setup.rules();
+        let pair = |(index, figure): (usize, &Figure)| {
+            let earlier = self.0[..index]
+                .iter()
+                .filter(|other| (other.seat, other.at) == (figure.seat, figure.at));
+            let square = setup
+                .square_of(figure.seat, figure.at)
+                .filter(|_| earlier.count() == 1)?;
+            (!rules.square_abilities(rules.square(square)).shelter).then_some((
+                figure.seat,
+                figure.at,
+                square,
+            ))
+        };
+        self.0.iter().enumerate().filter_map(pair).collect()
+    }
+}
+
+/// What a pair stands on: a wall if it blocks the road, and else a shield.
+pub fn pair_plate(pairs: Pairs, spot: Spot) -> Markup {
+    let Spot {
+        centre: (x, y),
+        radius,
+    } = spot;
+    html! {
+        @if pairs == Pairs::Block {
+            g.figure { (stamp("ludo-blockade", (x, y - (radius * 0.14).round()), (radius * 2.7).round())) }
+        } @else {
+            (circle("pair-ring", Spot { radius: radius + 6.0, ..spot }))
+            g.figure { (stamp("inventions-shield", (x, y - radius), (radius * 1.1).round())) }
+        }
+    }
 }
 
 fn pile_spot(square: Spot, rank: usize, piles: usize) -> Spot {
     let (reach, scale) = match piles {
         1 => return square,
-        2 => (0.6, 0.74),
-        3 | 4 => (0.76, 0.64),
+        2 => (0.56, 0.78),
+        3 | 4 => (0.72, 0.64),
         5..=7 => (0.88, 0.52),
         _ => (1.2, 0.42),
     };

@@ -4,11 +4,12 @@
 use maud::{Markup, html};
 use podhradi_ludo::{Decision, Ludo, Move};
 
-use super::army::{Figure, figure_art};
+use super::army::Figure;
 use super::deeds::{Deed, carry_out};
-use super::drawing::{circle, tag};
 use super::geometry::{STEP, Spot};
-use super::story::{outcome, percent, signed};
+use super::looks::{figure_art, kind_title};
+use super::shapes::{circle, tag};
+use super::story::{Teller, percent, signed};
 use super::trail::{losses, trail};
 use crate::table::Scene;
 
@@ -27,6 +28,7 @@ pub struct Offer {
 }
 
 pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
+    let teller = Teller::of(scene);
     let offer = |(choice, decision): (usize, &Decision)| {
         let chosen = decision.as_move()?;
         let (_, events) = scene.view.preview(choice).ok()?;
@@ -35,7 +37,7 @@ pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
         let (mover, scenery) = (deeds.first()?.figure, &scene.memory.scenery);
         Some(Offer {
             choice,
-            words: outcome(&events, scene),
+            words: teller.outcome(&events),
             chosen,
             after: army.0[mover],
             rest: army.places(&scenery.setup, &scenery.geometry)[mover],
@@ -142,7 +144,7 @@ impl<'a, 's> Choices<'a, 's> {
                 @for offer in self.offers {
                     g.preview id={ "ludo-preview-" (offer.choice) } {
                         (circle("ending", self.ending(offer)))
-                        g.figure.ghost { (figure_art(offer.after.seat, offer.after.kind, offer.rest)) }
+                        g.figure.ghost { (figure_art(self.scene.view.rules(), offer.after.seat, offer.after.kind, offer.rest)) }
                         (losses(scenery, &offer.deeds))
                     }
                 }
@@ -171,7 +173,8 @@ impl<'a, 's> Choices<'a, 's> {
                 }
                 @for group in &self.by_piece {
                     @let Move { from, kind, .. } = group[0].chosen;
-                    @let name = t!(self.scene.language, "ludo-pick-piece", kind = kind.name(), at = from);
+                    @let title = kind_title(self.scene.view.rules(), kind, self.scene.language);
+                    @let name = t!(self.scene.language, "ludo-pick-piece", title = title, at = from);
                     (self.answer(group, "piece", Some(name), html! {
                         @for spot in self.holders(group[0]) { (circle("grip", Spot { radius: spot.radius + 5.0, ..spot })) }
                         (self.chance(group, self.scene.memory.places[group[0].deeds[0].figure]))
@@ -239,7 +242,7 @@ impl<'a, 's> Choices<'a, 's> {
                 @let spot = Spot { centre: ((left + gap * count as f32).round(), row.round()), radius };
                 (self.answer(&[offer], "kind", Some(offer.words.clone()), html! {
                     (circle("option", spot))
-                    g.figure { (figure_art(offer.after.seat, offer.after.kind, Spot { radius: radius * 0.66, centre: (spot.centre.0, spot.centre.1 + (radius * 0.12).round()) })) }
+                    g.figure { (figure_art(self.scene.view.rules(), offer.after.seat, offer.after.kind, Spot { radius: radius * 0.66, centre: (spot.centre.0, spot.centre.1 + (radius * 0.12).round()) })) }
                     (self.chance(&[offer], spot))
                 }))
             }

@@ -21,6 +21,10 @@ pub enum Act {
     Captured,
     /// Swells where it stands.
     Rejoice,
+    /// Stays where it is, since it may not go on to this position, if there is one.
+    Balk(Option<u8>),
+    /// Blasts so many squares each way.
+    Blast(u8),
 }
 
 /// One act of the figure with this index, between two of its positions.
@@ -84,17 +88,25 @@ pub fn carry_out(army: &mut Army, events: &[Event]) -> Vec<Deed> {
 fn act_of(event: Event) -> Option<Act> {
     Some(match event {
         Event::Stepped { .. } => Act::Walk,
-        Event::Entered { .. } | Event::Bounced { .. } => Act::Leap,
+        Event::Entered { .. } | Event::Bounced { .. } | Event::Carried { .. } => Act::Leap,
+        Event::Stayed { to, .. } => Act::Balk(to),
+        Event::Blasted { radius, .. } => Act::Blast(radius),
         Event::Teleported { .. } => Act::Warp,
         Event::Fell { .. } => Act::Fall,
         Event::Captured { .. } => Act::Captured,
-        Event::Upgraded { .. } | Event::ReachedHome { .. } => Act::Rejoice,
+        Event::Upgraded { .. } | Event::ReachedHome { .. } | Event::ReachedGoal { .. } => {
+            Act::Rejoice
+        }
         Event::Rolled { .. }
         | Event::SixAdded { .. }
         | Event::Passed { .. }
         | Event::RollsAgain { .. }
         | Event::Won { .. }
         | Event::Finished { .. }
+        | Event::Blockaded { .. }
+        | Event::ThirdSix { .. }
+        | Event::MustMiss { .. }
+        | Event::MissedTurn { .. }
         | Event::Drawn { .. } => return None,
         _ => return unforeseen(event),
     })

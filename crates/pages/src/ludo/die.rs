@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use podhradi_ludo::Ludo;
 
 use crate::art::pawn;
-use crate::motion::{Pose, Timeline};
+use crate::motion::{Pose, Sound, Timeline};
 use crate::table::Scene;
 
 const TUMBLE_BEATS: f32 = 2.5;
@@ -45,20 +45,27 @@ fn pips(count: u8) -> impl Iterator<Item = (f32, f32)> {
     })
 }
 
-/// A face in a box of 100. A negative one is dark, with a minus on top.
-pub fn face(value: i8) -> Markup {
+/// A face of this `die` in a box of 100. A negative one is dark, with a minus on top. A die with
+/// too many pips to count has numerals, as a twenty-sided one does.
+pub fn face(value: i8, die: &[i8]) -> Markup {
     let count = value.unsigned_abs();
     let radius = if count > 9 { 7.5 } else { 9.0 };
     html! {
-        rect.die-body.negative[value < 0] x="4" y="4" width="92" height="92" rx="20" {}
-        @for (x, y) in pips(count) { circle.pip.negative[value < 0] cx=(x) cy=(y) r=(radius) {} }
+        @if (die.iter().chain([&value])).any(|face| usize::from(face.unsigned_abs()) >= COLUMNS.len()) {
+            path.die-body.negative[value < 0] d="M50 2 94 26v48L50 98 6 74V26z" {}
+            path.facets d="M50 14 84 72H16zM50 2v12M6 26l44-12 44 12-10 46 10 2M84 72 50 98 16 72 6 74M16 72 6 26" {}
+            text.pip.numeral.negative[value < 0] x="50" y="68" { (count) }
+        } @else {
+            rect.die-body.negative[value < 0] x="4" y="4" width="92" height="92" rx="20" {}
+            @for (x, y) in pips(count) { circle.pip.negative[value < 0] cx=(x) cy=(y) r=(radius) {} }
+        }
         @if value < 0 { path.minus-edge d="M36 6h28" {} path.minus d="M36 6h28" {} }
     }
 }
 
 /// Each face once, for [`known_face`] to refer to.
 pub fn face_symbols(faces: &[i8]) -> Markup {
-    html! { @for &value in faces { symbol id={ "face" (value) } viewBox="0 -4 100 104" { (face(value)) } } }
+    html! { @for &value in faces { symbol id={ "face" (value) } viewBox="0 -4 100 104" { (face(value, faces)) } } }
 }
 
 /// One of the [`face_symbols`], among HTML.
@@ -91,6 +98,7 @@ pub fn tumble(timeline: &mut Timeline) {
         cube(0.0, 0.0, 12.0, 1.0),
         Pose::REST,
     ];
+    timeline.sound(Sound::Die);
     timeline.pass("ludo-cube", &flight, TUMBLE_BEATS * 0.8);
     timeline.pass("ludo-face", &landing, TUMBLE_BEATS);
     timeline.wait(TUMBLE_BEATS);

@@ -1,9 +1,12 @@
 //! Setting up a game: the lobby's form, and what it asks for.
 
+use std::sync::OnceLock;
+
 use maud::{Markup, html};
 use podhradi_ludo::{Draft, Ludo, Preset, Setup};
 
 use super::drawing::picture;
+use super::gallery::BOARDS;
 use super::geometry::Geometry;
 use super::names::{Named, refuse_rules};
 use crate::art::icon;
@@ -16,27 +19,48 @@ pub const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["hunter", "cautious", "fini
 /// Draws the board that stands for all wild ones.
 const SAMPLE_SEED: u64 = 7;
 
-pub(super) fn sample_board(preset: Preset) -> Markup {
-    let setup = Draft::from(preset).setup(SAMPLE_SEED, 4);
+pub(super) fn sample_board(draft: &Draft) -> Markup {
+    let setup = draft.setup(SAMPLE_SEED, 4);
     html! { @if let Ok(setup) = setup { (picture(&setup, &Geometry::new(&setup), Markup::default())) } }
 }
 
-pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
-    let language = visitor.language;
+fn card(name: &str, draft: &Draft, key: &str, language: Language) -> Markup {
+    html! {
+        label {
+            input type="radio" name="preset" value=(name) checked[name == Preset::Classic.name()];
+            span.preset {
+                span.sample aria-hidden="true" { (sample_board(draft)) }
+                strong { (t!(language, &format!("{key}-title"))) }
+            }
+            span.aside { (t!(language, key)) }
+        }
+    }
+}
+
+/// The presets, and the gallery folded away below them.
+fn boards(language: Language) -> Markup {
     html! {
         fieldset.presets {
             legend { (t!(language, "shell-rules")) }
-            @for &preset in Preset::ALL {
-                label {
-                    input type="radio" name="preset" value=(preset.name()) checked[preset == Preset::Classic];
-                    span.preset {
-                        span.sample aria-hidden="true" { (sample_board(preset)) }
-                        strong { (preset.title(language)) }
-                    }
-                    span.aside { (preset.description(language)) }
+            @for &preset in Preset::ALL { (card(preset.name(), &preset.into(), &preset.key(), language)) }
+        }
+        details.more-boards {
+            summary { (t!(language, "ludo-gallery")) }
+            div.presets {
+                @for (name, file) in BOARDS {
+                    @if let Ok(draft) = Draft::from_toml(file.as_bytes()) { (card(name, &draft, &format!("ludo-gallery-{name}"), language)) }
                 }
             }
         }
+    }
+}
+
+pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
+    // Fifteen boards are worth drawing only once.
+    static DRAWN: [OnceLock<Markup>; 2] = [const { OnceLock::new() }; 2];
+    let language = visitor.language;
+    html! {
+        (DRAWN[language as usize].get_or_init(|| boards(language)))
         script type="module" src="/assets/js/ludo-lobby.js" {}
         details.own-rules {
             summary { (t!(language, "ludo-own-rules")) }
@@ -51,7 +75,7 @@ pub fn links(language: Language) -> Markup {
     html! { a.button href="/ludo/designer" { (icon("pencil")) (t!(language, "ludo-to-designer")) } }
 }
 
-/// Takes `rules` as the text of a rule file, or else `preset`.
+/// Takes `rules` as the text of a rule file, or else `preset`, which may name a board of the gallery.
 pub fn read(
     fields: &Fields,
     players: usize,
@@ -61,9 +85,12 @@ pub fn read(
     let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
     let draft = match (given("rules"), given("preset")) {
         (Some(text), _) => Draft::from_toml(text.as_bytes()),
-        (None, Some(name)) => Ok(Preset::named(name)
-            .ok_or_else(|| Refusal::new(Refused::BadInput, "ludo-no-preset").detail(name))?
-            .into()),
+        (None, Some(name)) => match BOARDS.iter().find(|board| board.0 == name) {
+            Some((_, file)) => Draft::from_toml(file.as_bytes()),
+            None => Ok(Preset::named(name)
+                .ok_or_else(|| Refusal::new(Refused::BadInput, "ludo-no-preset").detail(name))?
+                .into()),
+        },
         (None, None) => Ok(Preset::Classic.into()),
     };
     (draft.and_then(|draft| draft.setup(seed, players)))

@@ -1,18 +1,23 @@
 //! Ludo as it is drawn and told: the board, play at a table, the lobby and the rules.
 
-pub mod army;
+mod animation;
+mod army;
 mod choices;
 mod deeds;
 pub mod designer;
 mod die;
-pub mod drawing;
-pub mod geometry;
+mod drawing;
+pub mod gallery;
+mod geometry;
 mod legend;
+mod links;
 pub mod lobby;
+mod looks;
 mod memory;
 pub mod names;
 pub mod rules;
-pub mod story;
+mod shapes;
+mod story;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! What the things of a rule file are called, and what they do in one line.
 
-use podhradi_ludo::{Direction, Kind, Preset, RuleError, Shape, Square, Switch};
+use podhradi_ludo::{Direction, Kind, Pairs, Picture, Preset, RuleError, Shape, Square, Switch};
 
 use crate::language::Language;
 use crate::refusal::Refusal;
@@ -29,7 +29,7 @@ macro_rules! named {
     };
 }
 
-named!(Preset => "preset", Shape => "shape", Square => "square", Kind => "kind", Direction => "direction", Switch => "switch");
+named!(Preset => "preset", Shape => "shape", Square => "square", Kind => "kind", Direction => "direction", Switch => "switch", Pairs => "pairs", Picture => "picture");
 
 /// The cause, after its place in the file where it has one. For a `Warning`, the prefix for
 /// [`Language::explain`] is `ludo-warning`.

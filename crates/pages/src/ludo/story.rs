@@ -1,10 +1,13 @@
 //! Events in plain words: for the log once they happen, and for a preview before.
 
 use podhradi_game::Seat;
-use podhradi_ludo::{AgainReason, DrawReason, Event, Ludo, PassReason, Rules};
+use podhradi_ludo::{
+    AgainReason, DrawReason, Event, Kind, Ludo, Obstacle, PassReason, Rules, Setup, Square,
+};
 
 use super::deeds::unforeseen;
-use crate::language::{Language, figures};
+use super::looks::{kind_title, square_title};
+use crate::language::{FluentArgs, Language, figures};
 use crate::table::Scene;
 
 pub fn percent(chance: f64, language: Language) -> String {
@@ -17,13 +20,22 @@ pub fn signed(value: impl ToString) -> String {
 }
 
 /// Such as "1, 5 or 6".
-pub fn any_of(faces: &[i8], language: Language) -> String {
-    let mut faces: Vec<_> = faces.iter().map(signed).collect();
-    let last = faces.pop().unwrap_or_default();
-    if faces.is_empty() {
+pub fn any_of(items: impl IntoIterator<Item = String>, language: Language) -> String {
+    let mut items: Vec<_> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
         return last;
     }
-    t!(language, "ludo-or", first = faces.join(", "), last = last)
+    t!(language, "ludo-or", first = items.join(", "), last = last)
+}
+
+/// Those of `faces` that the die has. A rule file may name others, which never come up.
+pub fn on_the_die(rules: &Rules, faces: &[i8]) -> Vec<i8> {
+    faces
+        .iter()
+        .copied()
+        .filter(|face| rules.die().contains(face))
+        .collect()
 }
 
 pub fn why_stuck(reason: PassReason, rules: &Rules, language: Language) -> String {
@@ -31,154 +43,256 @@ pub fn why_stuck(reason: PassReason, rules: &Rules, language: Language) -> Strin
         PassReason::CannotEnter => t!(
             language,
             "ludo-stuck-entry",
-            faces = any_of(rules.enter_on(), language)
+            faces = any_of(
+                on_the_die(rules, rules.enter_on()).iter().map(signed),
+                language
+            )
         ),
         PassReason::Zero => t!(language, "ludo-stuck-zero"),
         PassReason::TooFar => t!(language, "ludo-stuck-far"),
         PassReason::NoWayBack => t!(language, "ludo-stuck-back"),
         PassReason::Blocked => t!(language, "ludo-stuck-blocked"),
+        PassReason::Blockade => t!(language, "ludo-stuck-blockade"),
         _ => unforeseen(reason),
     }
 }
 
-/// What an event's player does, without their name, and who that is.
-fn deed(event: &Event, scene: &Scene<'_, Ludo>) -> Option<(Seat, String)> {
-    let language = scene.language;
-    let way = |from: u8, to: u8| if to > from { "forward" } else { "back" };
-    Some(match *event {
-        Event::Rolled { seat, face } => (seat, t!(language, "ludo-rolls", face = signed(face))),
-        Event::SixAdded { seat, sum } => (seat, t!(language, "ludo-keeps-six", sum = sum)),
-        Event::Entered { seat, kind } => (seat, t!(language, "ludo-enters", kind = kind.name())),
-        Event::Stepped {
-            seat,
-            kind,
-            from,
-            to,
-        } => (
-            seat,
-            t!(
-                language,
-                "ludo-steps",
-                kind = kind.name(),
-                count = from.abs_diff(to),
-                way = way(from, to)
-            ),
-        ),
-        Event::Bounced { seat, from, to, .. } => (
-            seat,
-            t!(
-                language,
-                "ludo-bounces",
-                count = from.abs_diff(to),
-                way = way(from, to)
-            ),
-        ),
-        Event::Teleported { seat, from, to, .. } => (
-            seat,
-            t!(
-                language,
-                "ludo-teleports",
-                count = from.abs_diff(to),
-                way = way(from, to)
-            ),
-        ),
-        Event::Captured {
-            seat,
-            kind,
-            by,
-            run_over,
-            ..
-        } => {
-            let key = if seat == by {
-                "ludo-captures-own"
-            } else {
-                "ludo-captures"
-            };
-            let (how, victim) = (
-                if run_over { "over" } else { "on" },
-                scene.places[seat].name(seat, language),
-            );
-            (
-                by,
-                t!(
-                    language,
-                    key,
-                    kind = kind.name(),
-                    how = how,
-                    victim = victim
-                ),
-            )
-        }
-        Event::Fell { seat, .. } => (seat, t!(language, "ludo-falls")),
-        Event::Upgraded { seat, kind, .. } => {
-            (seat, t!(language, "ludo-upgrades", kind = kind.name()))
-        }
-        Event::ReachedHome { seat, .. } => (seat, t!(language, "ludo-reaches-home")),
-        Event::Passed {
-            seat,
-            reason: PassReason::Chosen,
-        } => (seat, t!(language, "ludo-passes")),
-        Event::Passed { seat, reason } => (
-            seat,
-            t!(
-                language,
-                "ludo-cannot-move",
-                reason = why_stuck(reason, scene.view.rules(), language)
-            ),
-        ),
-        Event::RollsAgain {
-            seat,
-            reason: AgainReason::Trampoline,
-        } => (seat, t!(language, "ludo-springs")),
-        Event::RollsAgain {
-            seat,
-            reason: AgainReason::Face,
-        } => (seat, t!(language, "ludo-rolls-again")),
-        Event::Won { seat } => (seat, t!(language, "ludo-wins")),
-        Event::Finished { seat, place } => (seat, t!(language, "ludo-finishes", place = place)),
-        // The status line counts the tries, and a draw is nobody's deed.
-        Event::RollsAgain {
-            reason: AgainReason::Try,
-            ..
-        }
-        | Event::Drawn { .. } => return None,
-        _ => return unforeseen(event),
-    })
-}
-
-pub fn tell(event: &Event, scene: &Scene<'_, Ludo>) -> Option<(Option<Seat>, String)> {
-    let language = scene.language;
-    match event {
-        Event::Drawn {
-            reason: DrawReason::Deadlock,
-        } => Some((None, t!(language, "ludo-drawn-deadlock"))),
-        Event::Drawn { .. } => Some((None, t!(language, "ludo-drawn-limit"))),
-        _ => deed(event, scene).map(|(seat, deed)| {
-            (
-                Some(seat),
-                format!("{} {deed}.", scene.places[seat].name(seat, language)),
-            )
-        }),
+fn why_stayed(obstacle: Obstacle, language: Language) -> String {
+    match obstacle {
+        Obstacle::OwnPiece => t!(language, "ludo-obstacle-own"),
+        Obstacle::SafePiece => t!(language, "ludo-obstacle-safe"),
+        Obstacle::Blockade => t!(language, "ludo-stuck-blockade"),
+        Obstacle::PieceAtHome => t!(language, "ludo-obstacle-home"),
+        Obstacle::OffTheBoard => t!(language, "ludo-obstacle-edge"),
+        Obstacle::BeyondLap => t!(language, "ludo-obstacle-lap"),
+        Obstacle::NoDistance => t!(language, "ludo-obstacle-near"),
+        _ => unforeseen(obstacle),
     }
 }
 
-/// All that a move would do, as one sentence.
-pub fn outcome(events: &[Event], scene: &Scene<'_, Ludo>) -> String {
-    // Another roll for the face comes with every move, so it tells nothing about this one.
-    let telling = (events.iter()).filter(|event| {
-        !matches!(
-            event,
-            Event::RollsAgain {
-                reason: AgainReason::Face,
+fn again_key(reason: AgainReason) -> Option<&'static str> {
+    match reason {
+        AgainReason::Face => Some("ludo-rolls-again"),
+        AgainReason::Trampoline => Some("ludo-springs"),
+        AgainReason::Square => Some("ludo-again-for-square"),
+        AgainReason::Capture => Some("ludo-again-for-capture"),
+        AgainReason::Goal => Some("ludo-again-for-goal"),
+        // The status line counts the tries.
+        AgainReason::Try => None,
+        _ => unforeseen(reason),
+    }
+}
+
+/// Puts the events of one game into words.
+pub struct Teller<'a> {
+    pub setup: &'a Setup,
+    /// By seat.
+    pub names: Vec<String>,
+    pub language: Language,
+}
+
+impl<'a> Teller<'a> {
+    pub fn of(scene: &Scene<'a, Ludo>) -> Self {
+        let names =
+            (scene.places.iter().enumerate()).map(|(seat, place)| place.name(seat, scene.language));
+        Self {
+            setup: scene.view.setup(),
+            names: names.collect(),
+            language: scene.language,
+        }
+    }
+
+    /// What a message gets to name a piece by: `$kind`, and for an invented one `$title`.
+    fn piece(&self, kind: Kind) -> FluentArgs<'static> {
+        let rules = self.setup.rules();
+        let name = rules
+            .invented_piece(kind)
+            .map_or(kind.name(), |_| "invented");
+        [
+            ("kind", name.to_owned()),
+            ("title", kind_title(rules, kind, self.language)),
+        ]
+        .into_iter()
+        .collect()
+    }
+
+    /// The same for a way that it goes: `$count` and `$way`.
+    fn going(&self, kind: Kind, from: u8, to: u8) -> FluentArgs<'static> {
+        let mut arguments = self.piece(kind);
+        arguments.set("count", from.abs_diff(to));
+        arguments.set("way", if to > from { "forward" } else { "back" });
+        arguments
+    }
+
+    /// Adds the square at a position: `$place` for what it is, and `$square` for its title.
+    fn on(&self, seat: Seat, at: u8, mut arguments: FluentArgs<'static>) -> FluentArgs<'static> {
+        let rules = self.setup.rules();
+        let square =
+            (self.setup.square_of(seat, at)).map_or(Square::Plain, |number| rules.square(number));
+        arguments.set("place", square.name());
+        arguments.set("square", square_title(rules, square, self.language));
+        arguments
+    }
+
+    /// What an event's player does, without their name, and who that is.
+    fn deed(&self, event: &Event) -> Option<(Seat, String)> {
+        let language = self.language;
+        let say = |key: &str, arguments: FluentArgs<'_>| language.text(key, Some(&arguments));
+        Some(match *event {
+            Event::Rolled { seat, face } => (seat, t!(language, "ludo-rolls", face = signed(face))),
+            Event::SixAdded { seat, sum } => (seat, t!(language, "ludo-keeps-six", sum = sum)),
+            Event::Entered { seat, kind } => (seat, say("ludo-enters", self.piece(kind))),
+            Event::Stepped {
+                seat,
+                kind,
+                from,
+                to,
+            } => (seat, say("ludo-steps", self.going(kind, from, to))),
+            Event::Bounced {
+                seat,
+                kind,
+                from,
+                to,
+            } => (seat, say("ludo-bounces", self.going(kind, from, to))),
+            Event::Teleported {
+                seat,
+                kind,
+                from,
+                to,
+            } => (seat, say("ludo-teleports", self.going(kind, from, to))),
+            Event::Carried {
+                seat,
+                kind,
+                from,
+                to,
+            } => (
+                seat,
+                say(
+                    "ludo-is-carried",
+                    self.on(seat, from, self.going(kind, from, to)),
+                ),
+            ),
+            Event::Stayed {
+                seat,
+                kind,
+                at,
+                obstacle,
                 ..
+            } => {
+                let mut arguments = self.on(seat, at, self.piece(kind));
+                arguments.set("obstacle", why_stayed(obstacle, language));
+                (seat, say("ludo-stays", arguments))
             }
-        )
-    });
-    let deeds: Vec<_> = telling
-        .filter_map(|event| Some(deed(event, scene)?.1))
-        .collect();
-    let sentence = deeds.join(", ");
-    let mut letters = sentence.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).chain(['.']).collect()
+            Event::Blockaded {
+                seat,
+                kind,
+                from,
+                at,
+            } => {
+                let key = if from == 0 {
+                    "ludo-is-shut-in"
+                } else {
+                    "ludo-is-blockaded"
+                };
+                (seat, say(key, self.going(kind, from, at)))
+            }
+            Event::Blasted { seat, radius, .. } => {
+                (seat, t!(language, "ludo-blasts", count = radius))
+            }
+            Event::Captured {
+                seat,
+                kind,
+                by,
+                run_over,
+                ..
+            } => {
+                let mut arguments = self.piece(kind);
+                arguments.set("how", if run_over { "over" } else { "on" });
+                arguments.set("victim", self.names[seat].clone());
+                (
+                    by,
+                    say(
+                        if seat == by {
+                            "ludo-captures-own"
+                        } else {
+                            "ludo-captures"
+                        },
+                        arguments,
+                    ),
+                )
+            }
+            Event::Fell { seat, .. } => (seat, t!(language, "ludo-falls")),
+            Event::Upgraded { seat, kind, .. } => (seat, say("ludo-upgrades", self.piece(kind))),
+            // One line is enough for a piece that goes from the track straight to the goal.
+            Event::ReachedHome { at, .. }
+                if self.setup.rules().lane().is_some() && at >= self.setup.rules().finish() =>
+            {
+                return None;
+            }
+            Event::ReachedHome { seat, .. } if self.setup.rules().lane().is_some() => {
+                (seat, t!(language, "ludo-reaches-lane"))
+            }
+            Event::ReachedHome { seat, .. } | Event::ReachedGoal { seat, .. } => {
+                (seat, t!(language, "ludo-reaches-home"))
+            }
+            Event::Passed {
+                seat,
+                reason: PassReason::Chosen,
+            } => (seat, t!(language, "ludo-passes")),
+            Event::Passed { seat, reason } => (
+                seat,
+                t!(
+                    language,
+                    "ludo-cannot-move",
+                    reason = why_stuck(reason, self.setup.rules(), language)
+                ),
+            ),
+            Event::RollsAgain { seat, reason } => (seat, t!(language, again_key(reason)?)),
+            Event::ThirdSix { seat, face } => {
+                (seat, t!(language, "ludo-third-six", face = signed(face)))
+            }
+            Event::MustMiss { seat, turns } => {
+                (seat, t!(language, "ludo-must-miss", count = turns))
+            }
+            Event::MissedTurn { seat, left } => (seat, t!(language, "ludo-misses", count = left)),
+            Event::Won { seat } => (seat, t!(language, "ludo-wins")),
+            Event::Finished { seat, place } => (seat, t!(language, "ludo-finishes", place = place)),
+            Event::Drawn { .. } => return None,
+            _ => return unforeseen(event),
+        })
+    }
+
+    pub fn tell(&self, event: &Event) -> Option<(Option<Seat>, String)> {
+        let language = self.language;
+        match event {
+            Event::Drawn {
+                reason: DrawReason::Deadlock,
+            } => Some((None, t!(language, "ludo-drawn-deadlock"))),
+            Event::Drawn { .. } => Some((None, t!(language, "ludo-drawn-limit"))),
+            _ => self
+                .deed(event)
+                .map(|(seat, deed)| (Some(seat), format!("{} {deed}.", self.names[seat]))),
+        }
+    }
+
+    /// All that a move would do, as one sentence.
+    pub fn outcome(&self, events: &[Event]) -> String {
+        // These come with every move, so they tell nothing about this one.
+        let telling = (events.iter()).filter(|event| {
+            !matches!(
+                event,
+                Event::RollsAgain {
+                    reason: AgainReason::Face,
+                    ..
+                } | Event::MissedTurn { .. }
+            )
+        });
+        let deeds: Vec<_> = telling
+            .filter_map(|event| Some(self.deed(event)?.1))
+            .collect();
+        let sentence = deeds.join(", ");
+        let mut letters = sentence.chars();
+        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+        capital.chain(letters).chain(['.']).collect()
+    }
 }

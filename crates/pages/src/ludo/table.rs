@@ -4,40 +4,35 @@ use maud::{Markup, html};
 use podhradi_game::Seat;
 use podhradi_ludo::{Event, Ludo, SaveError, Setup, Switch, winning_chances};
 
+use super::animation::bursts;
 use super::choices::{Choices, offers};
-use super::deeds::Deed;
 use super::die::{face_symbols, known_face, tally};
-use super::drawing::{circle, ground, view_box};
+use super::drawing::{ground, view_box};
 use super::memory::Memory;
-use super::trail::trail;
-use super::{story, throw};
-use crate::art::icon;
+use super::story::Teller;
+use super::throw;
+use super::trail::{bars, last_move};
+use crate::art::{icon, picture};
 use crate::language::Language;
 use crate::motion::Timeline;
 use crate::table::{Region, Scene, TableGame};
 
 fn pieces(memory: &Memory) -> Markup {
-    memory.army.live(
-        &memory.places,
+    let (scenery, mover) = (
+        &memory.scenery,
         memory.last_move.first().map(|deed| deed.figure),
-    )
-}
-
-fn last_move(memory: &Memory) -> Markup {
+    );
     html! {
-        @if let Some(&Deed { figure: mover, .. }) = memory.last_move.first() {
-            g class={ "seat-" (memory.army.0[mover].seat) } {
-                (trail(&memory.scenery, &memory.last_move))
-                (circle("arrival", memory.places[mover]))
-            }
-        }
+        (memory.army.live(&scenery.setup, &scenery.geometry, &memory.places, mover))
+        (bursts(scenery, &memory.last_move))
+        (bars(memory))
     }
 }
 
 impl TableGame for Ludo {
     const STYLES: &'static [&'static str] = &["ludo-board", "ludo-choices", "ludo", "ludo-lobby"];
     const SCRIPTS: &'static [&'static str] = &["ludo", "ludo-lesson"];
-    const ART: &'static [&'static str] = &["ludo"];
+    const ART: &'static [&'static str] = &["ludo", "inventions"];
     const OFFERS_FORCED_MOVES: bool = true;
 
     type Memory = Memory;
@@ -115,19 +110,22 @@ impl TableGame for Ludo {
         let pieces = game.pieces(seat);
         let home = pieces
             .iter()
-            .filter(|piece| piece.at > game.rules().track())
+            .filter(|piece| piece.at >= game.rules().finish())
             .count();
         html! {
             @match game.places().iter().position(|&placed| placed == seat) {
                 Some(rank) => span { (t!(language, "ludo-place", place = rank + 1)) },
                 None => span { (t!(language, "ludo-score", home = home, all = pieces.len())) },
             }
-            @if let Some(face) = scene.memory.last_faces[seat] { (known_face(face)) }
+            @if let count @ 1.. = game.turns_to_miss(seat) {
+                @let words = t!(language, "ludo-to-miss", count = count);
+                span.to-miss.hue-grey role="img" aria-label=(words) title=(words) { (picture("inventions-jail")) (count) }
+            } @else if let Some(face) = scene.memory.last_faces[seat] { (known_face(face)) }
         }
     }
 
     fn tell(event: &Event, scene: &Scene<'_, Self>) -> Option<(Option<Seat>, String)> {
-        story::tell(event, scene)
+        Teller::of(scene).tell(event)
     }
 
     fn hint(&self, _: Seat) -> Vec<f64> {

@@ -2,13 +2,16 @@ use std::collections::BTreeSet;
 
 use podhradi_game::{Chance, Game, History, Turn};
 use podhradi_ludo::{
-    Direction, Draft, Event, Kind, Ludo, Preset, SaveError, Shape, Square, Switch, Warning,
+    Colour, Direction, Draft, Event, Kind, Ludo, Pairs, Picture, Preset, Rules, SaveError, Shape,
+    Square, Switch, Warning,
 };
 
 use super::army::{Army, Figure};
 use super::geometry::{Geometry, distance};
+use super::legend::legend;
 use super::memory::Memory;
 use super::names::{Named, explain_rules};
+use crate::assets;
 use crate::language::Language::{self, Czech, English};
 use crate::motion::Timeline;
 use crate::table::{Place, Scene, TableGame};
@@ -26,6 +29,49 @@ const CROWDED: &str = r#"
     teleports = [[3, 12]]
     squares = { 2 = "hideout", 4 = "upgrade", 6 = "bumper", 7 = "cesspit", 10 = "upgrade", 14 = "trampoline" }
 "#;
+
+/// Every ability and every key of the English board.
+const INVENTED: &str = r#"
+    base = "stars"
+    track = 16
+    lap = 14
+    lane = 2
+    pairs = "block"
+    die = [1, 2, 3, 6, 6]
+    enter_on = [1, 6]
+    pieces = ["normal", "normal", "normal", "gunner", "Beran"]
+    teleports = [[4, 16]]
+    squares = { 3 = "tailwind", 5 = "hideout", 6 = "jail", 7 = "bumper", 10 = "mine", 12 = "snake" }
+    square.tailwind = { move = 2, again = true }
+    square.jail = { miss = 2 }
+    square.snake = { to = 2 }
+    square.mine = { title = "<Důl>", blast = 1, move = -12, become = ["gunner", "tank"] }
+    piece.gunner = { blast = 2, stops_short = true }
+    piece.Beran = { crushes = true, armoured = true, both_ways = true }
+"#;
+
+fn rules(file: &str) -> Rules {
+    let setup = Draft::from_toml(file.as_bytes()).unwrap().setup(0, 2);
+    setup.unwrap().rules().clone()
+}
+
+/// What the log and the pages say in some games under these rules.
+fn transcript(rules: &str, games: u64, language: Language) -> (BTreeSet<String>, String) {
+    let (mut lines, mut pages) = (BTreeSet::new(), String::new());
+    for seed in 0..games {
+        watch(rules, seed, language, |scene, events| {
+            let known = lines.len();
+            lines.extend(
+                (events.iter())
+                    .filter_map(|event| Some(Ludo::tell(event, scene)?.1.replace('\u{a0}', " "))),
+            );
+            if lines.len() > known || games == 1 {
+                pages.extend(Ludo::regions(scene).into_iter().map(|(_, markup)| markup.0));
+            }
+        });
+    }
+    (lines, pages)
+}
 
 /// Plays at random, and shows each position with the events that led to it.
 fn watch(
@@ -75,7 +121,14 @@ fn watch(
 #[test]
 fn the_drawn_figures_stand_where_the_game_has_its_pieces() {
     let games = (0..12).map(|seed| ("base = 'wild'", seed));
-    for (rules, seed) in games.chain([(CROWDED, 1), (CROWDED, 2), ("base = 'classroom'", 3)]) {
+    for (rules, seed) in games.chain([
+        (CROWDED, 1),
+        (CROWDED, 2),
+        (INVENTED, 1),
+        (INVENTED, 2),
+        ("base = 'english'", 1),
+        ("base = 'classroom'", 3),
+    ]) {
         watch(rules, seed, English, |scene, events| {
             // An event that the story does not know stops a debug build.
             events
@@ -153,6 +206,115 @@ fn every_decision_can_be_picked_and_every_event_is_told_in_both_languages() {
 }
 
 #[test]
+fn inventions_and_the_english_rules_are_told_and_drawn() {
+    let (lines, pages) = transcript(INVENTED, 6, English);
+    for line in [
+        "Red brings the Gunner to the start.",
+        "Red is carried 2 squares forward by the Tailwind.",
+        "Red gets another roll from the square.",
+        "Red gets another roll for the capture.",
+        "Red blasts every opponent within 2 squares.",
+        "Red must miss 2 turns.",
+        "Red misses a turn, with 1 more to miss.",
+        "Red misses a turn.",
+        "Red may not play this 6: the third in a row ends the turn.",
+        "Red stays on the <Důl> because it would leave the board.",
+        "Red stays on the teleport because it leads beyond their way home.",
+        "Red turns into the safe lane.",
+    ] {
+        assert!(lines.contains(line), "{line} is not among {lines:#?}");
+    }
+    assert!(
+        lines
+            .iter()
+            .any(|line| line.contains("held up by a blockade"))
+    );
+    for part in [
+        "#ludo-blockade",
+        "#inventions-gunner",
+        "#inventions-bulldozer",
+        "#ludo-burst",
+        "no-entry",
+        "&lt;Důl&gt;",
+    ] {
+        assert!(pages.contains(part), "no {part}");
+    }
+    assert!(!pages.contains("<Důl>"));
+    let (lines, _) = transcript(INVENTED, 6, Czech);
+    assert!(
+        lines.contains("Červená putuje z políčka „Vítr v zádech“ o 2 políčka vpřed."),
+        "{lines:#?}"
+    );
+}
+
+#[test]
+fn a_teleport_whose_far_end_is_taken_says_why_it_does_nothing() {
+    let file = "base = 'classroom'\ncapture_own = false\ndie = [3]\npieces = ['normal', 'tank']\nteleports = [[3, 10]]";
+    let why =
+        "stays on the teleport because a piece that cannot be captured stands where it leads.";
+    let (lines, _) = transcript(file, 8, English);
+    assert!(lines.contains(&format!("Blue {why}")), "{lines:#?}");
+    assert!(
+        legend(&rules(file), English)
+            .0
+            .contains("If you may not land there, you stay.")
+    );
+    assert!(
+        legend(&rules(file), English)
+            .0
+            .contains("nobody may land on it")
+    );
+}
+
+#[test]
+fn the_legend_composes_an_inventions_sentence_in_both_languages() {
+    let rules = rules(INVENTED);
+    let says = |language, sentence| {
+        legend(&rules, language)
+            .0
+            .replace('\u{a0}', " ")
+            .contains(sentence)
+    };
+    assert!(says(
+        English,
+        "Stop here, and you capture every opponent within 1 square. Carries you 12 squares back, if you may land there. A pawn may change here into: "
+    ));
+    assert!(says(
+        English,
+        "<strong>Beran</strong> Captures all that it drives over. It cannot be captured, so nobody may land on it. May go forward or back."
+    ));
+    assert!(says(
+        Czech,
+        "<strong>Vězení</strong> Tah končí a 2 kola nehrajete."
+    ));
+}
+
+#[test]
+fn the_legend_names_no_face_that_the_die_lacks() {
+    let file =
+        "die = [1, 2, 3]\nenter_on = [1, 6]\nagain_on = [6]\nsum_sixes = true\nthree_sixes = true";
+    let legend = legend(&rules(file), English).0;
+    assert!(legend.contains("A roll of 1 brings"));
+    assert!(
+        ["or 6", "Once more", "six", "third"]
+            .iter()
+            .all(|stale| !legend.contains(stale))
+    );
+}
+
+#[test]
+fn every_picture_and_colour_of_an_invention_exists() {
+    for picture in Picture::ALL {
+        assert!(
+            assets::text(&format!("art/inventions/{}.svg", picture.name())).starts_with("<svg")
+        );
+        assert_ne!(t!(Czech, &picture.key()), picture.key());
+    }
+    let theme = assets::text("css/theme.css");
+    assert!((Colour::ALL.iter()).all(|colour| theme.contains(&format!(".hue-{} ", colour.name()))));
+}
+
+#[test]
 fn the_tally_counts_every_roll_once() {
     watch(CROWDED, 3, English, |scene, _| {
         assert_eq!(scene.memory.rolls.iter().sum::<u32>(), scene.view.rolls());
@@ -160,7 +322,7 @@ fn the_tally_counts_every_roll_once() {
 }
 
 #[test]
-fn a_hideout_has_one_pile_for_each_owner_and_kind() {
+fn a_crowded_hideout_has_one_pile_for_each_owner_and_kind() {
     let setup = Draft::from_toml(CROWDED.as_bytes())
         .unwrap()
         .setup(0, 2)
@@ -174,6 +336,7 @@ fn a_hideout_has_one_pile_for_each_owner_and_kind() {
         hiding(0, Kind::Normal),
         hiding(0, Kind::Normal),
         hiding(0, Kind::Tank),
+        hiding(1, Kind::Normal),
         hiding(1, Kind::Normal),
     ]);
     let places = army.places(&setup, &Geometry::new(&setup));
@@ -203,7 +366,7 @@ fn the_legend_names_only_what_is_in_this_game() {
         .unwrap()
         .setup(0, 2)
         .unwrap();
-    let legend = super::legend::legend(setup.rules(), English).0;
+    let legend = legend(setup.rules(), English).0;
     let has = |title: &str| legend.contains(&format!("<strong>{title}<"));
     assert!(
         ["Upgrade", "Tank", "Helicopter", "Three tries"]
@@ -230,6 +393,7 @@ fn everything_in_a_rule_file_has_a_name_and_a_description() {
     }
     check(Preset::ALL);
     check(Shape::ALL);
+    check(Pairs::ALL);
     check(Square::PLACEABLE);
     check(&[Square::Plain, Square::Teleport]);
     check(Kind::ALL);

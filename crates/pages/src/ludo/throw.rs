@@ -2,13 +2,31 @@
 
 use maud::{Markup, html};
 use podhradi_game::Turn;
-use podhradi_ludo::{Decision, Ludo};
+use podhradi_ludo::{Decision, Event, Ludo};
 
 use super::choices::{Offer, is_best};
 use super::die::known_face;
-use super::story::{percent, signed, why_stuck};
+use super::story::{Teller, percent, signed, why_stuck};
 use crate::art::picture;
 use crate::table::Scene;
+
+/// Why a rule has just stopped something.
+fn remarks(scene: &Scene<'_, Ludo>) -> Vec<String> {
+    let (remarks, language) = (&scene.memory.remarks, scene.language);
+    let has_passed = remarks
+        .iter()
+        .any(|event| matches!(event, Event::Passed { .. }));
+    let words = |event: &Event| match *event {
+        Event::Passed { reason, .. } => Some(t!(
+            language,
+            "ludo-no-move",
+            reason = why_stuck(reason, scene.view.rules(), language)
+        )),
+        Event::Blockaded { .. } if has_passed => None,
+        _ => Some(Teller::of(scene).tell(event)?.1),
+    };
+    remarks.iter().filter_map(words).collect()
+}
 
 /// The last roll, as part of a sum if sixes were kept for it.
 fn caption(scene: &Scene<'_, Ludo>) -> Markup {
@@ -21,9 +39,8 @@ fn caption(scene: &Scene<'_, Ludo>) -> Markup {
         .map_or(0, |total| total - i16::from(face));
     html! {
         strong { (scene.places[seat].name(seat, language)) " " (t!(language, "ludo-rolls", face = signed(face))) "." } " "
-        @if let Some(reason) = scene.memory.stuck {
-            span.stuck { (t!(language, "ludo-no-move", reason = why_stuck(reason, game.rules(), language))) }
-        } @else if kept != 0 {
+        @for remark in remarks(scene) { span.stuck { (remark) } " " }
+        @if kept != 0 {
             span.total { (t!(language, "ludo-total", kept = kept, total = signed(kept + i16::from(face)))) }
         } @else if game.pending_sum() != 0 {
             (t!(language, "ludo-pending", sum = game.pending_sum()))

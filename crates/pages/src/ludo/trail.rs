@@ -1,11 +1,13 @@
 //! A move drawn on the board: the last one played, or one that is being considered.
 
 use maud::{Markup, html};
+use podhradi_ludo::{Event, Shape};
 
+use super::army::spot_of;
 use super::deeds::{Act, Deed};
-use super::drawing::{bow, circle, through};
 use super::geometry::Spot;
-use super::memory::Scenery;
+use super::memory::{Memory, Scenery};
+use super::shapes::{bow, circle, through};
 
 /// The way that the piece goes.
 pub fn trail(scenery: &Scenery, deeds: &[Deed]) -> Markup {
@@ -18,6 +20,8 @@ pub fn trail(scenery: &Scenery, deeds: &[Deed]) -> Markup {
                     (line("walk", &through(scenery.walk(figure, from.max(1), to))))
                 },
                 Act::Leap | Act::Warp | Act::Fall => (leap(to)),
+                Act::Balk(wanted) => { @if let Some(wanted) = wanted { g.thwarted { (leap(wanted)) } } },
+                Act::Blast(radius) => { @for spot in within(scenery, figure, from, radius) { (scorch(spot)) } },
                 Act::Captured | Act::Rejoice => {},
             }
         }
@@ -28,12 +32,73 @@ pub fn line(class: &str, path: &str) -> Markup {
     html! { path class={ "edge " (class) } d=(path) {} path class=(class) d=(path) {} }
 }
 
-/// A mark on each piece that the move would send back.
+/// The squares up to `radius` from a figure's position, either way.
+fn within(scenery: &Scenery, figure: usize, at: u8, radius: u8) -> Vec<Spot> {
+    let (setup, reach) = (&scenery.setup, i16::from(radius));
+    let (track, wraps) = (
+        i16::from(setup.rules().track()),
+        setup.rules().shape() == Shape::Ring,
+    );
+    let middle = setup
+        .square_of(scenery.owner(figure), at)
+        .map(|square| i16::from(square) - 1);
+    let indices = middle
+        .into_iter()
+        .flat_map(|middle| middle - reach..=middle + reach);
+    let indices = indices.filter(|index| wraps || (0..track).contains(index));
+    indices
+        .map(|index| scenery.geometry.squares[index.rem_euclid(track) as usize])
+        .collect()
+}
+
+pub fn scorch(spot: Spot) -> Markup {
+    circle(
+        "scorch",
+        Spot {
+            radius: spot.radius - 4.0,
+            ..spot
+        },
+    )
+}
+
+/// A no-entry sign at a square's upper left.
+pub fn bar(
+    Spot {
+        centre: (x, y),
+        radius,
+    }: Spot,
+) -> Markup {
+    let centre = ((x - radius * 0.7).round(), (y - radius * 0.7).round());
+    html! {
+        (circle("loss no-entry", Spot { centre, radius: 25.0 }))
+        path.loss-cross d=(format!("M{} {}h26", centre.0 - 13.0, centre.1)) {}
+    }
+}
+
+/// A sign on each square that a deed or the last roll could not reach.
+pub fn bars(memory: &Memory) -> Markup {
+    let scenery = &memory.scenery;
+    html! {
+        (barred_deeds(scenery, &memory.last_move))
+        @for event in &memory.remarks {
+            @if let Event::Blockaded { seat, at, .. } = *event {
+                (bar(spot_of(&scenery.setup, &scenery.geometry, seat, at, 0)))
+            }
+        }
+    }
+}
+
+fn barred_deeds(scenery: &Scenery, deeds: &[Deed]) -> Markup {
+    html! { @for deed in deeds { @if let Act::Balk(Some(wanted)) = deed.act { (bar(scenery.spot(deed.figure, wanted))) } } }
+}
+
+/// A mark on each piece that the move would send back, and on each square that it cannot reach.
 pub fn losses(scenery: &Scenery, deeds: &[Deed]) -> Markup {
     html! {
         @for deed in deeds.iter().filter(|deed| matches!(deed.act, Act::Captured | Act::Fall)) {
             (loss(scenery.spot(deed.figure, deed.from)))
         }
+        (barred_deeds(scenery, deeds))
     }
 }
 
@@ -47,5 +112,17 @@ pub fn loss(
     html! {
         (circle("loss", Spot { centre, radius: 25.0 }))
         path.loss-cross d=(format!("M{:.0} {:.0}m-10-10l20 20m0-20l-20 20", centre.0, centre.1)) {}
+    }
+}
+
+/// The way of the last move, and a ring where it ended.
+pub fn last_move(memory: &Memory) -> Markup {
+    html! {
+        @if let Some(&Deed { figure: mover, .. }) = memory.last_move.first() {
+            g class={ "seat-" (memory.army.0[mover].seat) } {
+                (trail(&memory.scenery, &memory.last_move))
+                (circle("arrival", memory.places[mover]))
+            }
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::drawing::through;
 use super::memory::Scenery;
+use super::shapes::through;
 
 pub fn ways_home(scenery: &Scenery) -> Markup {
     let rules = scenery.setup.rules();

@@ -10,8 +10,7 @@ use super::edit::Edit;
 use super::fitting::Fitting;
 use crate::art::icon;
 use crate::language::Language;
-use crate::ludo::army::figure_art;
-use crate::ludo::geometry::Spot;
+use crate::ludo::looks::kind_picture;
 use crate::ludo::names::Named;
 use crate::ludo::story::signed;
 
@@ -150,7 +149,7 @@ impl Settings<'_> {
         };
         html! {
             div.piece-count.absent[count == 0] title=(kind.description(self.language)) {
-                (piece(kind))
+                (kind_picture(&self.fitting.design.rules, kind))
                 span { (name) }
                 (step("minus", -1))
                 output aria-label=(name) { (count) }
@@ -256,12 +255,4 @@ impl Settings<'_> {
 
 fn option(input: Markup, name: &str, blurb: &str) -> Markup {
     html! { label.switch { (input) span { strong { (name) } " " span.aside { (blurb) } } } }
-}
-
-fn piece(kind: Kind) -> Markup {
-    let spot = Spot {
-        centre: (50.0, 56.0),
-        radius: 42.0,
-    };
-    html! { svg.picture.seat-0 viewBox="0 0 100 100" aria-hidden="true" { (figure_art(0, kind, spot)) } }
 }

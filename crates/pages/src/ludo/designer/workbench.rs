@@ -9,9 +9,9 @@ use super::sectors::Sectors;
 use super::settings::sends;
 use crate::art::{icon, picture, stamp};
 use crate::language::Language;
-use crate::ludo::drawing::{self, circle};
 use crate::ludo::geometry::{Geometry, Spot};
 use crate::ludo::names::Named;
+use crate::ludo::{drawing, shapes::circle};
 
 fn symbol(square: Square) -> String {
     format!("ludo-{}", square.name())

@@ -2,7 +2,7 @@
 
 use podhradi_ludo::Setup;
 
-use super::{Camp, Geometry, ORIGIN, seat_starting, spot_at};
+use super::{Camp, Geometry, ORIGIN, seat_starting, spot_at, turned};
 use crate::motion::Point;
 
 const TRACK: u8 = 40;
@@ -11,11 +11,11 @@ const RADIUS: f32 = 0.44;
 const COURT: Point = (-3.6, -3.6);
 
 pub fn suits(setup: &Setup) -> bool {
-    setup.rules().track() == TRACK && setup.players() <= 4 && setup.rules().pieces().len() <= 4
-}
-
-fn turned(point: Point, quarters: usize) -> Point {
-    (0..quarters).fold(point, |(x, y), _| (-y, x))
+    let rules = setup.rules();
+    let starts_at_a_tip = |&start: &u8| usize::from(start) % ARM == 1;
+    (rules.track(), rules.lap(), rules.lane()) == (TRACK, TRACK, None)
+        && rules.pieces().len() <= 4
+        && setup.starts().iter().all(starts_at_a_tip)
 }
 
 /// From the start on the left to the tip of the upper arm.
@@ -53,6 +53,7 @@ pub fn lay_out(setup: &Setup) -> Geometry {
         .collect();
     Geometry {
         size: 0.0,
+        is_tiled: false,
         squares: road.iter().map(|&point| spot_at(point, RADIUS)).collect(),
         road,
         camps: (0..4).map(|quarter| camp(setup, quarter)).collect(),

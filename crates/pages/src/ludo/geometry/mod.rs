@@ -2,6 +2,7 @@
 //! origin, and then fitted into a square picture.
 
 mod cross;
+mod english;
 mod goal;
 mod rosette;
 mod spiral;
@@ -12,6 +13,7 @@ use podhradi_game::Seat;
 use podhradi_ludo::{Setup, Shape};
 
 use crate::motion::Point;
+pub use english::suits as is_english;
 
 /// The picture's units in one step from square to square.
 pub const STEP: f32 = 100.0;
@@ -20,7 +22,7 @@ const SLOT: f32 = 0.39;
 const SLOT_GAP: f32 = 0.86;
 const MARGIN: f32 = 0.42;
 
-/// A round place.
+/// A round place, or on a tiled board a square one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     pub centre: Point,
@@ -30,7 +32,7 @@ pub struct Spot {
 /// What belongs to one player.
 #[derive(Clone, Debug)]
 pub struct Camp {
-    /// `None` for a corner of the cross where nobody sits.
+    /// `None` for a start where nobody sits.
     pub seat: Option<Seat>,
     pub yard: Vec<Spot>,
     /// The round court that the yard lies in. Without one it is a row along the rim.
@@ -47,6 +49,8 @@ pub struct Camp {
 pub struct Geometry {
     /// The picture runs from 0 to this, both ways.
     pub size: f32,
+    /// Whether squares and courts are square.
+    pub is_tiled: bool,
     /// Square 1 comes first.
     pub squares: Vec<Spot>,
     /// The middle line of the road.
@@ -61,10 +65,12 @@ impl Geometry {
         let rules = setup.rules();
         let mut form = match rules.shape() {
             Shape::Line => spiral::lay_out(setup),
+            _ if english::suits(rules) => english::lay_out(setup),
             _ if cross::suits(setup) => cross::lay_out(setup),
             _ => rosette::lay_out(setup),
         };
-        form.camps.sort_by_key(|camp| camp.seat.is_none());
+        form.camps
+            .sort_by_key(|camp| (camp.seat.is_none(), camp.seat));
         form.fitted()
     }
 
@@ -140,6 +146,10 @@ const ORIGIN: Point = (0.0, 0.0);
 
 fn spot_at(centre: Point, radius: f32) -> Spot {
     Spot { centre, radius }
+}
+
+fn turned(point: Point, quarters: usize) -> Point {
+    (0..quarters).fold(point, |(x, y), _| (-y, x))
 }
 
 /// Who starts on the square with this index.

@@ -5,6 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use podhradi_ludo::Setup;
 
+use super::goal::Goal;
 use super::{
     Camp, Geometry, ORIGIN, SLOT, SLOT_GAP, bearing, distance, first_angle, polar, rim_yard,
     seat_starting, shortest_rim, spot_at,
@@ -42,8 +43,8 @@ impl Outline {
     }
 
     /// The shallowest folds that make the road `length` long, if they keep clear of each other
-    /// and of lanes that end at `lane_end` from the middle.
-    fn folded(radius: f32, petals: usize, length: f32, lane_end: f32) -> Option<Self> {
+    /// and of the `hub` and of lanes that end at `lane_end` from the middle.
+    fn folded(radius: f32, petals: usize, length: f32, hub: f32, lane_end: f32) -> Option<Self> {
         let spread = (PI / petals as f32).sin();
         let shoulder = ((radius * spread - FOLD) / (1.0 + spread) - 0.01).min(1.7);
         let mut outline = Self {
@@ -61,7 +62,7 @@ impl Outline {
         } else {
             FOLD + 0.62
         };
-        let fits = shoulder > FOLD && outline.bottom >= (room / spread).max(FOLD + 1.5);
+        let fits = shoulder > FOLD && outline.bottom >= (room / spread).max(FOLD + hub + 0.35);
         fits.then_some(outline)
     }
 
@@ -132,14 +133,14 @@ impl Outline {
 }
 
 /// The smallest outline with `length` of road and a tip for each of the `sectors`.
-fn smallest(sectors: usize, length: f32, lane: f32, least: f32) -> Outline {
+fn smallest(sectors: usize, length: f32, hub: f32, lane: f32, least: f32) -> Outline {
     let circle = (length / TAU).max(least);
     let radii = (0..).map(|tenths| least + tenths as f32 / 10.0);
     // Petals have to be worth their bends.
     let mut radii = radii.take_while(|radius| radius * 1.08 < circle);
     let folded = radii.find_map(|radius| {
         let mut counts = (sectors..=12).step_by(sectors).filter(|&petals| petals > 2);
-        counts.find_map(|petals| Outline::folded(radius, petals, length, radius - lane))
+        counts.find_map(|petals| Outline::folded(radius, petals, length, hub, radius - lane))
     });
     folded.unwrap_or(Outline::circle(circle))
 }
@@ -154,22 +155,30 @@ pub fn lay_out(setup: &Setup) -> Geometry {
         .collect();
     let sectors = starts.len();
     let longest = track.div_ceil(sectors);
-    let lane = |square: f32| square + SLOT + 0.1 + (pieces - 1) as f32 * SLOT_GAP;
+    let goal = setup.rules().lane().map(|_| Goal::new(sectors, pieces));
+    let hub = goal.map_or(HUB, |goal| goal.radius() + SLOT + 0.1);
+    let homes = setup.rules().lane().map_or(pieces, usize::from);
+    let lane = |square: f32| square + SLOT + 0.1 + (homes as f32 - 1.0) * SLOT_GAP;
     // Where the lanes stretch a short ring, its squares grow to fill it.
-    let chord = 2.0 * (HUB + lane(USUAL_RADIUS)) * (PI / (longest * sectors) as f32).sin();
+    let chord = 2.0 * (hub + lane(USUAL_RADIUS)) * (PI / (longest * sectors) as f32).sin();
     let radius = (chord * USUAL_RADIUS).clamp(USUAL_RADIUS, LARGEST_RADIUS);
     let beyond = radius + SLOT + 0.34;
-    let least = (HUB + lane(radius)).max(shortest_rim(sectors, pieces) - beyond);
+    let least = (hub + lane(radius)).max(shortest_rim(sectors, pieces) - beyond);
     let length = (longest * sectors) as f32 * ROAD_PER_SQUARE;
-    let outline = smallest(sectors, length, lane(radius), least);
+    let outline = smallest(sectors, length, hub, lane(radius), least);
 
     let lap = |sector: usize, part: f32| (sector as f32 + part) / sectors as f32;
-    let lead = bearing(ORIGIN, outline.point(0.0, lap(0, 1.0 / longest as f32)));
+    // A tip is where a lap ends, so a start lies further on by the squares that the lap leaves out.
+    let left_out = track - usize::from(setup.rules().lap());
+    let to_start = lap(0, 1.0 / longest as f32) + left_out as f32 / track as f32;
+    let lead = bearing(ORIGIN, outline.point(0.0, to_start));
     let first = first_angle(sectors) - if outline.petals == 0 { lead } else { 0.0 };
     let squares = starts.iter().enumerate().flat_map(|(sector, start)| {
         let count = starts.get(sector + 1).unwrap_or(&track) - start;
         (1..=count).map(move |step| outline.point(first, lap(sector, step as f32 / count as f32)))
     });
+    let mut squares: Vec<_> = squares.map(|centre| spot_at(centre, radius)).collect();
+    squares.rotate_left(left_out);
     let camps = starts.iter().enumerate().map(|(sector, &start)| {
         let angle = first + lap(sector, 0.0) * TAU;
         let from_middle = |step| outline.radius - lane(radius) + step as f32 * SLOT_GAP;
@@ -177,11 +186,11 @@ pub fn lay_out(setup: &Setup) -> Geometry {
             seat: seat_starting(setup, start),
             yard: rim_yard(ORIGIN, outline.radius + beyond, angle + lead, pieces),
             court: None,
-            home: (0..pieces)
+            home: (0..homes)
                 .rev()
                 .map(|step| spot_at(polar(ORIGIN, from_middle(step), angle), SLOT))
                 .collect(),
-            goal: Vec::new(),
+            goal: goal.map_or_else(Vec::new, |goal| goal.stands(angle)),
             start,
         }
     });
@@ -194,11 +203,12 @@ pub fn lay_out(setup: &Setup) -> Geometry {
     let bends = 4 * track.max(24);
     Geometry {
         size: 0.0,
-        squares: squares.map(|centre| spot_at(centre, radius)).collect(),
+        is_tiled: false,
+        squares,
         road: (0..bends)
             .map(|bend| outline.point(first, bend as f32 / bends as f32))
             .collect(),
         camps: camps.collect(),
-        castle: spot_at(ORIGIN, free.min(1.5)),
+        castle: spot_at(ORIGIN, goal.map_or(free.min(1.5), Goal::radius)),
     }
 }

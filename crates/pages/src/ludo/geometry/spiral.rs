@@ -55,6 +55,7 @@ pub fn lay_out(setup: &Setup) -> Geometry {
     });
     Geometry {
         size: 0.0,
+        is_tiled: false,
         camps: camps.collect(),
         squares,
         road,

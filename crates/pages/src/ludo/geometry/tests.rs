@@ -1,3 +1,4 @@
+use podhradi_game::Chance;
 use podhradi_ludo::{Draft, Preset, Setup};
 use serde_json::json;
 
@@ -83,4 +84,73 @@ fn the_classic_board_is_the_cross_of_eleven_by_eleven() {
     ];
     assert_eq!(rows[..6], upper);
     assert!(rows.iter().eq(rows.iter().rev()));
+}
+
+#[test]
+fn the_english_board_is_the_cross_of_fifteen_by_fifteen() {
+    let geometry = Geometry::new(&Draft::from(Preset::English).setup(0, 2).unwrap());
+    let (x, y) = geometry.castle.centre;
+    let mut rows = vec![vec![' '; 15]; 15];
+    let squares = geometry.squares.iter().map(|spot| (spot, 'o'));
+    let camps = geometry.camps.iter().zip(['A', 'B', '.', '.']);
+    let own = camps.flat_map(|(camp, mark)| {
+        (camp.home.iter().chain([&geometry.squares[camp.start]])).map(move |spot| (spot, mark))
+    });
+    for (spot, mark) in squares.chain(own) {
+        let cell = |offset: f32| (offset / STEP + 7.0).round() as usize;
+        rows[cell(spot.centre.1 - y)][cell(spot.centre.0 - x)] = mark;
+    }
+    let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
+    let middle = [
+        "      o.o      ",
+        "oAoooo   oooooo",
+        "oAAAAA   BBBBBo",
+        "oooooo   ooooBo",
+        "      o.o      ",
+    ];
+    assert_eq!(rows[5..10], middle);
+    assert_eq!(rows[..2], ["      ooo      ", "      o..      "]);
+}
+
+#[test]
+fn any_lane_lap_and_starts_fit_any_ring() {
+    let mut chance = Chance::new(13);
+    let mut within = |least: usize, most: usize| least + chance.below(most - least + 1);
+    let english = (1..=8).map(|pieces| {
+        (
+            json!({ "base": "english", "pieces": vec!["normal"; pieces] }),
+            4,
+        )
+    });
+    let drawn = (0..3000).map(|count| {
+        let (track, starts) = (within(10, 100), within(2, 6));
+        let lap = [track, track - 1, within(10, track)][count % 3].max(10);
+        let mut rules = json!({ "track": track, "starts": starts, "lap": lap, "pieces": vec!["normal"; within(1, 8)] });
+        if count % 4 != 0 {
+            rules["lane"] = within(0, 8).into();
+        }
+        (rules, within(2, starts))
+    });
+    for (rules, players) in english.chain(drawn) {
+        let case = format!("{rules} for {players}");
+        let setup = Draft::from(rules).setup(0, players).unwrap();
+        let geometry = Geometry::new(&setup);
+        assert_apart(&geometry, &case);
+        assert!(
+            geometry.size < 32.0 * STEP,
+            "{case}: {} across",
+            geometry.size
+        );
+        for (seat, camp) in geometry.camps.iter().enumerate().take(players) {
+            let last = geometry.square(setup.square_of(seat, setup.rules().lap()).unwrap());
+            assert_eq!(camp.seat, Some(seat), "{case}");
+            assert!(
+                camp.home
+                    .iter()
+                    .take(1)
+                    .all(|first| distance(last.centre, first.centre) < 1.2 * STEP),
+                "{case}"
+            );
+        }
+    }
 }
