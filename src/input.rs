@@ -6,10 +6,12 @@ use std::path::Path;
 
 use podhradi_game::{decode_text, text_encoding};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 
 /// Above the largest maze: 2048 × 2048 spies with full routes, in UTF-16.
-const MAX_BYTES: u64 = 96 << 20;
+const MAX_BYTES: usize = 96 << 20;
+/// A line, or the whole of a file whose lines do not end in a byte for a new line.
+const MAX_CHUNK_BYTES: usize = 32 << 20;
 
 /// What messages call the file.
 pub fn name(path: &Path) -> String {
@@ -36,65 +38,68 @@ fn open(path: &Path) -> Result<Box<dyn BufRead>, Failure> {
     Ok(Box::new(BufReader::new(file)))
 }
 
-fn check_size(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if bytes.len() as u64 > MAX_BYTES {
-        let cause = format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20);
+/// A limit as messages give it.
+pub fn size(bytes: usize) -> String {
+    match bytes >> 20 {
+        0 => format!("{} KiB", bytes >> 10),
+        mebibytes => format!("{mebibytes} MiB"),
+    }
+}
+
+fn check_size(path: &Path, bytes: &[u8], most: usize) -> Result<(), Failure> {
+    if bytes.len() > most {
+        let cause = format!("it is larger than the limit of {}", size(most));
         return Err(Failure::in_file(path, cause));
     }
     Ok(())
 }
 
-/// The whole of a file that is not empty.
+/// The whole of a file that is not empty, and may be as large as a maze.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_at_most(path, MAX_BYTES)
+}
+
+/// The whole of a file that is not empty, and within the limit of its format.
+pub fn read_at_most(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
-    let read = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    let read = open(path)?.take(most as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(path, &error))?;
-    check_size(path, &bytes)?;
+    check_size(path, &bytes, most)?;
     if bytes.is_empty() {
         return Err(Failure::in_file(path, "the file is empty"));
     }
     Ok(bytes)
 }
 
-/// Hands `answer` each line that is not blank, as it arrives, so a script can hold a dialogue
-/// over a pipe. The first failure stops it, and its message gains the file and the line.
+/// Hands `take` each line with its number, as it arrives.
 pub fn for_each_line(
     path: &Path,
-    mut answer: impl FnMut(&str) -> Result<Outcome, Failure>,
-) -> Result<Outcome, Failure> {
+    mut take: impl FnMut(usize, &str) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let mut reader = open(path)?;
     let head = reader
         .fill_buf()
         .map_err(|error| unreadable(path, &error))?;
     // In UTF-16 a line does not end on a byte, so such a file is read whole.
     let comes_in_lines = text_encoding(head).is_ascii_compatible();
-    let mut outcome = None;
     let mut number = 0;
     loop {
-        let (mut chunk, mut limited) = (Vec::new(), reader.by_ref().take(MAX_BYTES + 1));
+        let (mut chunk, mut limited) =
+            (Vec::new(), reader.by_ref().take(MAX_CHUNK_BYTES as u64 + 1));
         let read = if comes_in_lines {
             limited.read_until(b'\n', &mut chunk)
         } else {
             limited.read_to_end(&mut chunk)
         };
         read.map_err(|error| unreadable(path, &error))?;
-        check_size(path, &chunk)?;
+        check_size(path, &chunk, MAX_CHUNK_BYTES)?;
         if chunk.is_empty() {
-            return outcome.ok_or_else(|| Failure::in_file(path, "the file is empty"));
+            return Ok(());
         }
         let text = decode_text(&chunk).replace("\r\n", "\n");
         for line in text.split_terminator(['\n', '\r']) {
             number += 1;
-            if line.trim().is_empty() {
-                continue;
-            }
-            let answered = answer(line).map_err(|failure| match failure {
-                Failure::Message(cause) => {
-                    Failure::in_file(path, format!("line {number}: {cause}"))
-                }
-                Failure::ClosedPipe => failure,
-            })?;
-            outcome = outcome.max(Some(answered));
+            take(number, line)?;
         }
     }
 }

@@ -6,6 +6,7 @@
 mod console;
 mod failure;
 mod input;
+mod json_values;
 mod labyrinth;
 mod ludo;
 mod maze;

@@ -47,5 +47,9 @@ impl Command {
 }
 
 fn read_save(path: &Path) -> Result<Save<Labyrinth>, Failure> {
-    Labyrinth::read_save(&input::read(path)?).map_err(|error| Failure::in_file(path, error))
+    Labyrinth::read_save(&input::read_at_most(
+        path,
+        podhradi_labyrinth::MAX_SAVE_BYTES,
+    )?)
+    .map_err(|error| Failure::in_file(path, error))
 }

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::picture;
 use crate::failure::{Failure, Outcome};
 use crate::wording::counted;
-use crate::{input, output};
+use crate::{json_values, output};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -54,7 +54,7 @@ impl Solve {
             .max_turns(self.max_turns.into())
             .threads(threads.map_or(1, NonZeroUsize::get));
         let mut number = 0;
-        input::for_each_line(&self.file, |line| {
+        json_values::for_each(&self.file, |line| {
             number += 1;
             let puzzle = parse(line)?;
             let started = Instant::now();
@@ -101,9 +101,7 @@ fn parse(line: &str) -> Result<Puzzle, Failure> {
         if error.is_data() {
             Failure::new(cause)
         } else {
-            Failure::new(format!(
-                "a puzzle is one line of JSON, and this is not: {cause}"
-            ))
+            Failure::new(format!("a puzzle is JSON, and this is not: {cause}"))
         }
     })
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
 use crate::wording::counted;
-use crate::{input, output};
+use crate::{json_values, output};
 
 const EXAMPLES: &str = r#"Each line of FILE is one position. `rules` is a preset or an object with the keys of a rule file:
   {"rules":"basic","pieces":[[0,0,5,41],[0,0,0,12]],"turn":0,"roll":3}
@@ -20,7 +20,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Positions as JSON, one a line; `-` is standard input
+    /// Positions as JSON, one a line or pretty-printed; `-` is standard input
     file: PathBuf,
     /// Print one JSON object for each position
     #[arg(long)]
@@ -29,7 +29,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let mut number = 0;
-    input::for_each_line(&arguments.file, |line| {
+    json_values::for_each(&arguments.file, |line| {
         let moves = Position::from_json(line).map_err(Failure::new)?.moves();
         number += 1;
         if arguments.json {

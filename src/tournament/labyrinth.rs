@@ -74,7 +74,10 @@ fn options_of_save(path: &Path) -> Result<Options, Failure> {
         let cause = "no such file or preset; the presets are classic and 2015";
         return Err(Failure::in_file(path, cause));
     }
-    let save = Labyrinth::read_save(&input::read(path)?);
+    let save = Labyrinth::read_save(&input::read_at_most(
+        path,
+        podhradi_labyrinth::MAX_SAVE_BYTES,
+    )?);
     let save = save.map_err(|cause| Failure::in_file(path, cause))?;
     Ok(*save.record.setup.options())
 }

@@ -54,7 +54,8 @@ impl Contest for Ludo {
 }
 
 pub(crate) fn read_weights(path: &Path) -> Result<Weights, Failure> {
-    Weights::from_toml(&input::read(path)?).map_err(|cause| Failure::in_file(path, cause))
+    Weights::from_toml(&input::read_at_most(path, Draft::MAX_BYTES)?)
+        .map_err(|cause| Failure::in_file(path, cause))
 }
 
 impl Command {
@@ -96,7 +97,7 @@ impl<'a> NamedRules<'a> {
                 return Err(Failure::in_file(name, cause));
             }
             None => {
-                let bytes = input::read(name)?;
+                let bytes = input::read_at_most(name, Draft::MAX_BYTES)?;
                 let draft =
                     Draft::from_toml(&bytes).map_err(|cause| Failure::in_file(name, cause))?;
                 (draft, Some(decode_text(&bytes).into_owned()))

@@ -44,6 +44,34 @@ fn moves_takes_whole_numbers_written_with_a_point() {
 }
 
 #[test]
+fn moves_reads_pretty_printed_positions_and_finds_the_line_of_a_slip() {
+    let mut position: Value = POSITION.parse().unwrap();
+    position["note"] = json!("a \" and a }");
+    let pretty = format!("{position:#}\n");
+    let run = |text: String| {
+        podhradi(&["ludo", "moves", "-", "--json"])
+            .write_stdin(text)
+            .assert()
+    };
+    let plain = stdout(&run(POSITION.to_owned()).success());
+    let mixed = format!("{pretty}\n{POSITION}\n{}", pretty.replace('\n', "\r\n"));
+    assert_eq!(stdout(&run(mixed).success()), plain.repeat(3));
+    let slip = run(format!("\n{}", pretty.replace("\"pieces\":", "pieces:")));
+    assert!(stderr(&slip.code(2)).contains("line 4: this is not JSON at column 3"));
+    assert!(stderr(&run(pretty[..40].to_owned()).code(2)).contains("EOF"));
+}
+
+#[test]
+fn a_position_or_a_rule_file_beyond_its_limit_is_refused() {
+    let long = format!("{{\n\"rules\": [\n{}", "0,\n".repeat(1 << 20));
+    let run = podhradi(&["ludo", "moves", "-"]).write_stdin(long).assert();
+    assert!(stderr(&run.code(2)).contains("the limit of 2 MiB"));
+    let mut tournament = podhradi(&["ludo", "tournament", "leader", "random", "--rules", "-"]);
+    let run = tournament.write_stdin("#".repeat(300 << 10)).assert();
+    assert!(stderr(&run.code(2)).contains("the limit of 256 KiB"));
+}
+
+#[test]
 fn moves_shows_people_a_table() {
     let run = podhradi(&["ludo", "moves", "-"])
         .write_stdin(POSITION)

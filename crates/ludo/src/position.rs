@@ -32,7 +32,7 @@ pub struct Position {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum PositionError {
-    #[error("this is not JSON at column {column} ({detail}); write each position on one line")]
+    #[error("this is not JSON at column {column} ({detail})")]
     Json { column: usize, detail: String },
     #[error(
         "`{field}` is missing; a position is an object with `rules`, `pieces`, `turn` and `roll`"

@@ -18,7 +18,7 @@ impl Serialize for Board {
         let mut written = json!(rules);
         // The one key that a rule file may lack.
         written["players"] = setup.players().into();
-        json!({ "track": rules.track(), "lap": rules.track(), "starts": starts, "rules": written })
+        json!({ "track": rules.track(), "lap": rules.lap(), "starts": starts, "rules": written })
             .serialize(serializer)
     }
 }
@@ -77,7 +77,7 @@ pub(super) fn arguments(game: &Ludo) -> impl Serialize {
 fn place(setup: &Setup, seat: Seat, piece: Piece) -> Placed<'_> {
     Placed {
         at: piece.at,
-        kind: piece.kind.name(),
+        kind: setup.rules().kind_name(piece.kind),
         square: setup.square_of(seat, piece.at).unwrap_or(0),
     }
 }

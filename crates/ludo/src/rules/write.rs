@@ -135,9 +135,18 @@ fn inventions<Abilities, const N: usize>(
             ("colour", json!(invention.colour.map(|it| it.name()))),
         ];
         let keys = table(keys(&invention.abilities).into_iter().chain(looks));
-        (invention.name.clone(), Value::Object(keys))
+        Value::Object(keys)
     };
-    json!((!all.is_empty()).then(|| Map::from_iter(all.iter().map(entry))))
+    let mut entries = Map::new();
+    for invention in all {
+        let mut name = invention.name.clone();
+        // A name that a builder has twice must reach the reader twice, which trims and refuses it.
+        while entries.contains_key(&name) {
+            name.push(' ');
+        }
+        entries.insert(name, entry(invention));
+    }
+    json!((!all.is_empty()).then_some(entries))
 }
 
 fn if_set<T: Default + PartialEq + Serialize>(value: T) -> Value {
