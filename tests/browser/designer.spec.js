@@ -193,6 +193,7 @@ test("a finger designs on a phone, in Czech", async ({ device, server }) => {
   await page.getByRole("radio", { name: "Schovka" }).tap();
   await spot(page, 5).tap();
   await expectSpecials(page, [5, 15, 25, 35]);
+  await page.getByRole("radio", { name: "Žumpa" }).tap();
   await spot(page, 11).tap();
   await expect(page.locator("#toast")).toContainText("11");
   await type(page, "#track", "30");
@@ -206,4 +207,55 @@ test("a finger designs on a phone, in Czech", async ({ device, server }) => {
   await expect(page.locator(".seat-wins b").first()).toHaveText(/^\d+,\d\s%$/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectAccessible(page);
+});
+
+test("a pupil invents a square and a piece, finds them again, and plays with them", async ({ page }) => {
+  await page.goto("/ludo/designer");
+  await openTab(page, "inventions");
+  await page.locator("#invent-square").click();
+  await page.locator("#invention-name").fill("Vichr <b>");
+  await page.locator("[name=picture][value=rocket]").check();
+  await page.locator("select[name=move]").selectOption("5");
+  await page.locator("[name=colour][value=pink]").check();
+  await expect(page.locator("#sentence")).toContainText("5");
+  await settled(page);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await spot(page, 4).click();
+  await expectSpecials(page, [4, 14, 24, 34]);
+  await page.locator("#invent-piece").click();
+  await type(page, "#invention-name", "Tank");
+  await expect(page.locator("#fault-invention")).toContainText("built in");
+  await page.locator("select[name=blast]").selectOption("2");
+  await page.getByRole("button", { name: "Done" }).click();
+  const file = await downloaded(page);
+  expect(file).toContain('square."Vichr <b>" = { move = 5, picture = "rocket", colour = "pink" }');
+  expect(file).toContain('piece."My piece 1" = { crushes = true, blast = 2,');
+
+  await page.goto("/ludo/boards");
+  await expect(page.locator("#own-designs li")).toHaveCount(1);
+  await page.goto("/ludo/designer");
+  await expectSpecials(page, [4, 14, 24, 34]);
+  await page.locator("#play").click();
+  await page.locator("#play-dialog button.primary").click();
+  await connected(page);
+  await expect(page.locator("body")).toContainText("Vichr <b>");
+});
+
+test("a board of the gallery is played in two clicks, and a new start keeps the old design", async ({
+  page,
+}) => {
+  await page.goto("/ludo/designer");
+  await spot(page, 4).click();
+  await page.locator(".starting-points button").nth(3).click();
+  await expect(page.locator("select[name=lap]")).toHaveValue("51");
+  await page.locator("#draw").click();
+  await settled(page);
+  await page.goto("/ludo/boards");
+  await expect(page.locator("#own-designs li")).toHaveCount(2);
+  await expectAccessible(page);
+  await page.locator("#gallery .primary").nth(4).click();
+  await page.locator("#play-dialog button.primary").click();
+  await connected(page);
+  await expect(page.locator("#table use[href='#inventions-ladder']").first()).toBeAttached();
 });

@@ -110,7 +110,7 @@ fn a_bad_position_gets_its_line_its_cause_and_status_2() {
             "write a position",
         ),
         ("\"turn\":0", "\"turn\":2", "a player from 0 to 1"),
-        ("\"roll\":3", "\"roll\":99", "from -12 to 12"),
+        ("\"roll\":3", "\"roll\":99", "from -20 to 20"),
         ("\"roll\"", "\"die\"", "`roll` is missing"),
         ("}", "", "this is not JSON"),
     ] {

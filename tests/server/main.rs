@@ -2,6 +2,7 @@
 
 mod access;
 mod client;
+mod designs;
 mod durability;
 mod fixtures;
 mod household;

@@ -25,6 +25,8 @@ pub const SOCKETS: usize = 8192;
 pub const SOCKETS_AT_A_TABLE: usize = 64;
 /// Hints, puzzles and simulations at once.
 pub const SEARCHES: usize = 4;
+/// Designs for Ludo that are kept for a member.
+pub const MEMBER_DESIGNS: u64 = 100;
 /// After this long the designer's forecast starts no further game.
 pub const FORECAST_USUAL: Duration = Duration::from_millis(600);
 /// After this long it gives up the game that it is playing.

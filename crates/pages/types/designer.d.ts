@@ -2,6 +2,10 @@
 
 type DesignerUpdate = { design: string,
 /**
+ * The invention whose dialog is to be open.
+ */
+editing: Invented | null,
+/**
  * Markup by the id of its region.
  */
 regions: Record<string, string>,
@@ -9,3 +13,7 @@ regions: Record<string, string>,
  * Why the edit was not made, unless that concerns a key and stands below the key's control.
  */
 complaint: string | null, };
+
+type Invented = { group: InventionGroup, name: string, };
+
+type InventionGroup = "square" | "piece";

@@ -58,7 +58,7 @@ designer-set-aside = { $count ->
     [few] { $count } prvky nemají místo a čekají stranou.
    *[other] { $count } prvků nemá místo a čeká stranou.
 }
-designer-set-aside-blurb = Zvláštní políčko nemůže ležet na startu ani za koncem dráhy. Ve hře ani v souboru nebude a vrátí se, jakmile bude místo.
+designer-set-aside-blurb = Políčko nemůže ležet za koncem dráhy a na startu smí být jen schovka. Ve hře ani v souboru nebude a vrátí se, jakmile bude místo.
 designer-on-a-start = { $name }: políčko { $number } je start
 designer-off-the-track = { $name }: políčko { $number } je za koncem dráhy
 designer-discard = Zahodit
@@ -98,3 +98,68 @@ designer-suitable-player = Kdo se hodí
 designer-never-upgrades = { $player } figurky nikdy nevylepšuje, takže skutečné hry půjdou jinak.
 designer-interrupted = Jedna další hra trvala příliš dlouho a nepočítá se, takže délky mohou být podhodnocené.
 designer-too-slow = S hráčem { $player } neskončila včas ani jedna zkušební hra. Zkuste jiného hráče nebo méně figurek.
+
+designer-starts = Starty
+designer-starts-unset = Podle hráčů
+designer-lap = Políček před domečkem
+designer-lap-unset = Celý okruh
+designer-lane = Ulička do cíle
+designer-lane-unset = Žádná
+designer-pairs = Dvě figurky jedné barvy na políčku
+designer-house-rules = Domácí pravidla
+
+designer-tab-inventions = Vynálezy
+designer-inventions-blurb = Vymyslete vlastní políčko nebo figurku. Vysvětlivky, počítačoví hráči i zkušební hry se je naučí sami.
+designer-see-gallery = Inspiraci najdete v galerii
+designer-invention = Vynález
+designer-new-square = Vymyslet políčko
+designer-new-piece = Vymyslet figurku
+designer-new-square-name = Moje políčko { $number }
+designer-new-piece-name = Moje figurka { $number }
+designer-no-room-for-square = Do hry se vejde { $count } vymyšlených políček.
+designer-no-room-for-piece = Do hry se vejdou { $count } vymyšlené figurky.
+designer-forget = Odebrat: { $name }
+designer-name = Název
+designer-picture = Obrázek
+designer-colour = Barva
+designer-no = Ne
+designer-ability-move = Posune figurku o
+designer-ability-to = Nebo ji pošle na políčko
+designer-ability-blast = Vyhazuje do vzdálenosti
+designer-ability-miss = Kolik kol se stojí
+designer-ability-again = Hází se znovu
+designer-ability-shelter = Schová všechny figurky
+designer-ability-become = Z obyčejné figurky může být
+designer-ability-crushes = Vyhodí, co přejede
+designer-ability-armoured = Nejde vyhodit
+designer-ability-stops-short = Smí zastavit dřív
+designer-ability-both-ways = Smí oběma směry
+designer-overshoots = { $name } posílá figurku na políčko { $number }, které je za koncem dráhy.
+designer-colour-red = Červená
+designer-colour-orange = Oranžová
+designer-colour-yellow = Žlutá
+designer-colour-green = Zelená
+designer-colour-teal = Tyrkysová
+designer-colour-blue = Modrá
+designer-colour-violet = Fialová
+designer-colour-pink = Růžová
+designer-colour-brown = Hnědá
+designer-colour-grey = Šedá
+
+designer-hand-in = Odevzdat třídě
+designer-board-name = Jak se váš plán jmenuje?
+designer-boards = Herní plány
+designer-gallery = Galerie
+designer-own-designs = Vaše návrhy
+designer-new-design = Nový návrh
+designer-older = Starší návrhy
+designer-change = Upravit
+designer-summary = { $shape }, { $track } políček, { $players ->
+    [few] { $players } hráči
+   *[other] { $players } hráčů
+}
+designer-delete = Smazat tento návrh
+designer-delete-question = Opravdu tento návrh natrvalo smazat?
+designer-kept-damaged = Tento návrh je poškozený a nejde otevřít.
+designer-too-many = Máte už { $detail } návrhů. Některý smažte v Herních plánech.
+designer-not-kept = Změna platí, ale neuložila se na později. { $cause }

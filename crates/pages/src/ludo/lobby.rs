@@ -72,7 +72,8 @@ pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
 }
 
 pub fn links(language: Language) -> Markup {
-    html! { a.button href="/ludo/designer" { (icon("pencil")) (t!(language, "ludo-to-designer")) } }
+    html! { a.button href="/ludo/designer" { (icon("pencil")) (t!(language, "ludo-to-designer")) }
+    a.button href="/ludo/boards" { (icon("puzzle")) (t!(language, "designer-boards")) } }
 }
 
 /// Takes `rules` as the text of a rule file, or else `preset`, which may name a board of the gallery.

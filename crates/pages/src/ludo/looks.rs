@@ -83,7 +83,7 @@ pub fn square_emblem(invention: &Invention<SquareAbilities>) -> Picture {
         })
 }
 
-fn piece_emblem(invention: &Invention<PieceAbilities>) -> Picture {
+pub fn piece_emblem(invention: &Invention<PieceAbilities>) -> Picture {
     invention
         .picture
         .or(namesake(invention))

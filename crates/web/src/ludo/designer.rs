@@ -11,7 +11,7 @@ use podhradi_arena::Cancel;
 use podhradi_ludo::Setup;
 use podhradi_pages::language::Language;
 use podhradi_pages::limits::{FORECAST_LONGEST, FORECAST_USUAL};
-use podhradi_pages::ludo::designer::{self, Design, Edit, Fitting, Simulation, Update};
+use podhradi_pages::ludo::designer::{self, Design, Edit, Fitting, Invented, Simulation, Update};
 use podhradi_pages::ludo::names::{explain_rules, refuse_rules};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
@@ -21,21 +21,30 @@ use crate::bots::Bots;
 use crate::files::{self, Upload};
 use crate::rejection::Rejection;
 use crate::searches::{Searches, blocking};
+use crate::store::{Store, designs};
 use crate::token::short_seed;
 
 #[derive(Deserialize)]
 pub struct Asked {
     design: Option<String>,
+    /// A rule file, in place of a design.
+    rules: Option<String>,
     edit: Option<Edit>,
+    /// The design that undo or redo has just left.
+    from: Option<String>,
+    /// The invention whose dialog is open.
+    editing: Option<Invented>,
     #[serde(default)]
     player: String,
 }
 
 impl Asked {
     fn fitting(&self, language: Language) -> Result<Fitting, Refusal> {
-        let design = match &self.design {
-            Some(text) => Design::from_json(text, language)?,
-            None => Design::default(),
+        let design = match (&self.design, &self.rules) {
+            (Some(text), _) => Design::from_json(text, language)?,
+            (_, Some(file)) => Design::from_file(file.as_bytes(), short_seed())
+                .map_err(|error| refuse_rules(&error, language))?,
+            _ => Design::default(),
         };
         Fitting::new(design).map_err(|error| refuse_rules(&error, language))
     }
@@ -45,50 +54,96 @@ impl Asked {
     }
 }
 
+/// With no design in the address, the visitor goes on with their latest.
 pub async fn show(
     State(bots): State<Bots>,
+    State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
     Query(asked): Query<Asked>,
 ) -> Result<Markup, Rejection> {
+    let (owner, language) = (visitor.owner()?, visitor.language);
+    let latest = match (&asked.design, &asked.rules) {
+        (None, None) => (store.read(move |database| designs::list(database, owner, None, 1)))
+            .await?
+            .pop(),
+        _ => None,
+    };
     blocking(move || {
-        let fitting = asked.fitting(visitor.language)?;
+        let latest = latest
+            .and_then(|kept| Fitting::new(Design::from_json(&kept.design, language).ok()?).ok());
+        let fitting = latest.map_or_else(|| asked.fitting(language), Ok)?;
         Ok(designer::page(&bots.names(), &visitor, &fitting))
     })
     .await?
 }
 
+async fn keep(
+    store: &Store,
+    visitor: &Visitor,
+    design: String,
+    edited_from: Option<String>,
+) -> Result<(), Refusal> {
+    let owner = visitor.owner()?;
+    let keep = move |database: &_| designs::keep(database, owner, &design, edited_from.as_deref());
+    store.write_within(visitor, &[designs::QUOTA], keep).await
+}
+
 pub async fn change(
     State(bots): State<Bots>,
+    State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
     Json(asked): Json<Asked>,
 ) -> Result<Json<Update>, Rejection> {
-    blocking(move || {
-        let before = asked.fitting(visitor.language)?;
+    let (viewer, language) = (visitor.clone(), visitor.language);
+    let starts_anew = asked.edit.as_ref().is_some_and(Edit::starts_anew);
+    let edited = blocking(move || {
+        let before = asked.fitting(language)?;
+        let from = asked.from.unwrap_or_else(|| before.design.to_json());
+        let subject = asked.edit.as_ref().and_then(Edit::subject);
         let after = (asked.edit).map(|edit| Fitting::new(edit.apply(&before, short_seed())?));
-        let (fitting, refused) = match after.transpose() {
-            Ok(after) => (after.unwrap_or(before), None),
-            Err(error) => (before, Some(error)),
+        let (fitting, editing, refused) = match after.transpose() {
+            Ok(after) => (after.unwrap_or(before), subject.or(asked.editing), None),
+            Err(error) => (before, asked.editing, Some(error)),
         };
-        Ok(Json(Update::new(
-            &bots.names(),
-            &fitting,
-            refused.as_ref(),
+        Ok::<_, Refusal>((
+            from,
+            Update::new(&bots.names(), &fitting, editing, refused.as_ref(), &viewer),
+        ))
+    });
+    let (from, mut update) = edited.await??;
+    if update.design != from {
+        // The edit holds even so, since the design lives in the page's address too.
+        let kept = keep(
+            &store,
             &visitor,
-        )))
-    })
-    .await?
+            update.design.clone(),
+            (!starts_anew).then_some(from),
+        )
+        .await;
+        let unkept = |refusal: Refusal| {
+            t!(
+                language,
+                "designer-not-kept",
+                cause = refusal.message(language)
+            )
+        };
+        update.complaint = kept.err().map(unkept);
+    }
+    Ok(Json(update))
 }
 
 pub async fn open(
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Redirect, Rejection> {
     let design = blocking(move || Design::from_file(&bytes, short_seed()))
         .await?
-        .map_err(|error| upload.refusal(&explain_rules(&error, language)))?;
-    let design = files::percent_encoded(&design.to_json());
-    Ok(Redirect::to(&format!("/ludo/designer?design={design}")))
+        .map_err(|error| upload.refusal(&explain_rules(&error, visitor.language)))?;
+    // The file is its own copy, so with no room to keep it, it still opens.
+    let _ = keep(&store, &visitor, design.to_json(), None).await;
+    Ok(Redirect::to(&design.address()))
 }
 
 /// Stops a simulation when its request is dropped, as it is when the page moves on.

@@ -1,6 +1,7 @@
 //! The SQLite database in the user's data folder.
 
 pub mod daily;
+pub mod designs;
 pub mod games;
 mod lock;
 pub mod mazes;
@@ -30,6 +31,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/2-mazes.sql")),
     M::up(include_str!("migrations/3-people.sql")),
     M::up(include_str!("migrations/4-mazes-by-owner.sql")),
+    M::up(include_str!("migrations/5-designs.sql")),
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]

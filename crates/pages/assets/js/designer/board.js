@@ -2,7 +2,7 @@
 
 import { ARROWS, neighbour } from "../arrows.js";
 import { find, on } from "../dom.js";
-import { edit } from "./edits.js";
+import { edit, editing } from "./edits.js";
 
 /** @type {Record<string, number>} */
 const ALONG_THE_TRACK = { PageDown: 1, PageUp: -1 };
@@ -16,25 +16,31 @@ let firstEnd = 0;
 /** The square under the pointer or in focus, or 0. */
 let aimedAt = 0;
 
-const spots = () => [...document.querySelectorAll("[data-at]")].filter((spot) => spot instanceof SVGElement);
-const tool = () => find("[name=tool]:checked", HTMLInputElement);
+const spots = () => [...document.querySelectorAll(".spot")].filter((spot) => spot instanceof SVGElement);
+const tools = () => [...document.getElementsByName("tool")].filter((it) => it instanceof HTMLInputElement);
+const tool = () => tools().find((it) => it.checked) ?? tools()[0];
+/** @param {HTMLElement | SVGElement | undefined} spot */
+const hasRoom = (spot) => !!spot && (!("start" in spot.dataset) || "suitsAStart" in tool().dataset);
 /** @param {HTMLElement | SVGElement} spot */
 const numberOf = (spot) => Number(spot.dataset.at);
 
 /** Marks the squares that the tool would change, and says what it does. */
 function mark() {
   const all = spots();
-  if (!all[firstEnd - 1]?.dataset.likes) firstEnd = 0;
+  tool().checked = true;
+  if (!hasRoom(all[firstEnd - 1])) firstEnd = 0;
   current = Math.min(current, all.length);
   /** @param {number} number */
   const affected = (number) => {
     const likes = all[number - 1]?.dataset.likes?.split(" ").map(Number) ?? [];
-    return repeat.checked ? likes : likes.slice(0, 1);
+    if (!hasRoom(all[number - 1])) return [];
+    return (repeat.checked ? likes : likes.slice(0, 1)).filter((like) => hasRoom(all[like - 1]));
   };
   const [aimed, held] = [affected(aimedAt), affected(firstEnd)];
   const chosen = tool().dataset;
   for (const spot of all) {
     spot.tabIndex = numberOf(spot) === current ? 0 : -1;
+    spot.classList.toggle("barred", !hasRoom(spot));
     spot.classList.toggle("aimed", aimed.includes(numberOf(spot)));
     spot.classList.toggle("held", held.includes(numberOf(spot)));
     spot.querySelector("use")?.setAttribute("href", `#${chosen.symbol}`);
@@ -49,10 +55,10 @@ function use(spot) {
   const at = numberOf(spot);
   const place = { at, repeated: repeat.checked };
   const square = tool().value;
-  if (square === "eraser") edit({ type: "erase", ...place });
+  if (!square) edit({ type: "erase", ...place });
   else if (square !== "teleport") edit({ type: "place", square, ...place });
   // The server says why a start takes no teleport.
-  else if (!spot.dataset.likes) edit({ type: "link", from: at, ...place });
+  else if (!hasRoom(spot)) edit({ type: "link", from: at, ...place });
   else if (!firstEnd) firstEnd = at;
   else {
     if (firstEnd !== at) edit({ type: "link", from: firstEnd, ...place });
@@ -68,9 +74,9 @@ function aim(number) {
   mark();
 }
 
-on("click", "[data-at]", use);
+on("click", ".spot", use);
 
-on("keydown", "[data-at]", (spot, event) => {
+on("keydown", ".spot", (spot, event) => {
   const at = numberOf(spot);
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (event.key in ARROWS) neighbour(spot, spots(), event.key)?.focus();
@@ -85,13 +91,13 @@ on("keydown", "[data-at]", (spot, event) => {
   event.preventDefault();
 });
 
-on("focusin", "[data-at]", (spot) => {
+on("focusin", ".spot", (spot) => {
   current = numberOf(spot);
   if (spot.matches(":focus-visible")) aim(current);
 });
-on("pointerover", "[data-at]", (spot, event) => event.pointerType === "touch" || aim(numberOf(spot)));
-on("focusout", "[data-at]", () => aim(0));
-on("pointerout", "[data-at]", () => aim(0));
+on("pointerover", ".spot", (spot, event) => event.pointerType === "touch" || aim(numberOf(spot)));
+on("focusout", ".spot", () => aim(0));
+on("pointerout", ".spot", () => aim(0));
 
 function letGo() {
   firstEnd = 0;
@@ -100,6 +106,11 @@ function letGo() {
 
 on("change", "[name=tool]", letGo);
 document.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
-document.addEventListener("designer:update", mark);
+document.addEventListener("designer:update", () => {
+  // The square that has just been shaped is the one to place.
+  const shaped = editing?.group === "square" && tools().find((it) => it.value === editing?.name);
+  if (shaped) shaped.checked = true;
+  mark();
+});
 addEventListener("pageshow", mark);
 mark();

@@ -9,6 +9,9 @@ import { forecast } from "./forecast.js";
 import { designAt, move, record } from "./steps.js";
 
 const designer = find("#designer", HTMLElement);
+const dialog = find("#invention-dialog", HTMLDialogElement);
+/** @type {Invented | null} The invention in the dialog. */
+export let editing = null;
 const enqueue = queue((waiting) => {
   if (waiting === 0) resetInputs();
   designer.toggleAttribute("data-busy", waiting > 0);
@@ -27,15 +30,19 @@ on("focusout", "input[inputmode]", () => (typedIn = null));
 /**
  * @param {string | undefined} design
  * @param {object | null} edit
+ * @param {string} [from] the design that undo or redo leaves
  * @returns {Promise<DesignerUpdate>}
  */
-async function fetchUpdate(design, edit) {
-  return (await postJson("/ludo/designer/edit", { design, edit })).json();
+async function fetchUpdate(design, edit, from) {
+  return (await postJson("/ludo/designer/edit", { design, edit, from, editing })).json();
 }
 
 /** @param {DesignerUpdate} update */
-function show({ regions, complaint }) {
+function show({ regions, complaint, editing: shaped }) {
   swap(regions);
+  // An answer to a change in the dialog may come after the dialog is closed, and must not open it.
+  if (shaped && !editing) dialog.showModal();
+  editing = shaped;
   if (complaint) toast(complaint);
   document.dispatchEvent(new Event("designer:update"));
 }
@@ -47,6 +54,9 @@ function resetInputs() {
     if (input.type === "checkbox" || input.type === "radio") input.checked = input.defaultChecked;
     else input.value = input.defaultValue;
   }
+  for (const option of designer.querySelectorAll("select[data-edit] [selected]")) {
+    if (option instanceof HTMLOptionElement) option.selected = true;
+  }
 }
 
 /**
@@ -57,7 +67,10 @@ export function edit(change, gesture) {
   if (gesture) latestChange = change;
   enqueue(async () => {
     if (gesture && change !== latestChange) return;
-    const update = await fetchUpdate(designAt(0), change);
+    const update = await fetchUpdate(designAt(0), {
+      ...change,
+      of: ("of" in change && change.of) || editing,
+    });
     show(update);
     if (!record(update.design, gesture !== undefined && gesture === recordedGesture)) return;
     recordedGesture = gesture;
@@ -65,11 +78,22 @@ export function edit(change, gesture) {
   });
 }
 
+/** @param {Invented} invented */
+export function shape(invented) {
+  enqueue(async () => {
+    editing = invented;
+    show(await fetchUpdate(designAt(0), null));
+    if (editing) dialog.showModal();
+  });
+}
+
+dialog.addEventListener("close", () => enqueue(() => (editing = null)));
+
 /** @param {number} offset -1 to undo, 1 to redo */
 export function travel(offset) {
   enqueue(async () => {
     if (!designAt(offset)) return;
-    show(await fetchUpdate(designAt(offset), null));
+    show(await fetchUpdate(designAt(offset), null, designAt(0)));
     move(offset);
     recordedGesture = undefined;
     forecast();

@@ -19,7 +19,7 @@ export function forecast() {
   clearTimeout(timer);
   failure.hidden = true;
   const isPlayable = !find("#play", HTMLButtonElement).disabled;
-  charts.ariaBusy = String(isPlayable);
+  charts.setAttribute("aria-busy", String(isPlayable));
   if (isPlayable) timer = setTimeout(simulate, PAUSE_MS);
   else charts.replaceChildren();
 }
@@ -38,7 +38,7 @@ async function simulate() {
     find("#forecast-failure p", HTMLElement).textContent = messageOf(error);
     failure.hidden = false;
   }
-  charts.ariaBusy = "false";
+  charts.setAttribute("aria-busy", "false");
 }
 
 player.addEventListener("change", forecast);

@@ -3,10 +3,11 @@
 import "./board.js";
 import { find, hit, on } from "../dom.js";
 import { download } from "../requests.js";
-import { edit, travel, whenSettled } from "./edits.js";
+import { edit, shape, travel, whenSettled } from "./edits.js";
 import { forecast } from "./forecast.js";
 import { query, record } from "./steps.js";
 
+const designer = find("#designer", HTMLElement);
 /** The drag of a slider that is under way. */
 let drag = {};
 
@@ -18,12 +19,13 @@ function send(control, gesture) {
   const change = JSON.parse(control.dataset.edit ?? "");
   if (control instanceof HTMLInputElement) {
     change.value = control.type === "checkbox" ? String(control.checked) : control.value;
-  }
+  } else if (control instanceof HTMLSelectElement) change.value = control.value;
   edit(change, gesture);
 }
 
 on("click", "button[data-edit]", (button) => send(button));
-on("change", "input[data-edit]:not([type=range])", (input) => send(input));
+on("change", "select[data-edit], input[data-edit]:not([type=range])", (input) => send(input));
+on("click", "[data-invention]", (button) => shape(JSON.parse(button.dataset.invention ?? "")));
 on("input", "input[data-edit][type=range]", (slider) => send(slider, drag));
 on("change", "input[data-edit][type=range]", () => (drag = {}));
 on("keydown", "#seed", (seed, event) => {
@@ -50,5 +52,27 @@ on("click", "#download", (button) =>
 );
 on("click", "#tournament", () => whenSettled(() => location.assign(`/ludo/designer/tournament?${query()}`)));
 
-record(find("#designer", HTMLElement).dataset.design ?? "");
+on("click", "#hand-in", () =>
+  whenSettled(() => {
+    find("#handed-in", HTMLInputElement).value = find("#seating [name=rules]", HTMLInputElement).value;
+    find("#hand-in-dialog", HTMLDialogElement).showModal();
+  }),
+);
+
+/** Tells the style sheets what they cannot see from above. */
+function reflect() {
+  designer.dataset.tab = find("[name=tab]:checked", HTMLInputElement).value;
+  designer.classList.toggle("unplayable", find("#play", HTMLButtonElement).disabled);
+  designer.classList.toggle("die-fault", !!designer.querySelector("#die-settings .form-error:not(:empty)"));
+  designer.classList.toggle("noticed", !!designer.querySelector(".notice"));
+  designer.classList.toggle("one-road", !designer.querySelector("#evenness p"));
+}
+
+on("change", "[name=tab]", reflect);
+document.addEventListener("designer:update", reflect);
+addEventListener("pageshow", reflect);
+reflect();
+
+if (location.hash === "#play-it") find("#play", HTMLButtonElement).click();
+record(designer.dataset.design ?? "");
 forecast();

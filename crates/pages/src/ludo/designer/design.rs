@@ -28,7 +28,11 @@ impl Default for Design {
 impl Design {
     pub fn of(rules: &Rules, players: usize) -> Self {
         let mut rules = rules.to_builder();
-        rules.players = Some(players);
+        rules.players = Some(
+            rules
+                .starts
+                .map_or(players, |starts| players.min(starts.into())),
+        );
         Self { rules, seed: None }
     }
 
@@ -56,6 +60,12 @@ impl Design {
 
     pub fn to_json(&self) -> String {
         json!(self).to_string()
+    }
+
+    /// Where the designer shows it.
+    pub fn address(&self) -> String {
+        let query = serde_urlencoded::to_string([("design", self.to_json())]);
+        format!("/ludo/designer?{}", query.unwrap_or_default())
     }
 
     pub fn players(&self) -> usize {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::design::Design;
 use super::fitting::{Fitting, has_room, is_start};
+use super::inventing::Invented;
 use super::sectors::Sectors;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -62,9 +63,51 @@ pub enum Edit {
         repeated: bool,
     },
     DiscardSetAside,
+    Invent {
+        of: Invented,
+    },
+    /// Gives a key of an invention, or its `name`, what was typed or chosen.
+    Alter {
+        of: Option<Invented>,
+        key: String,
+        value: String,
+    },
+    /// Changes whether an invented square lets a piece become this kind.
+    Offer {
+        of: Option<Invented>,
+        kind: Kind,
+        is_offered: bool,
+    },
+    Forget {
+        of: Invented,
+    },
 }
 
 impl Edit {
+    /// Whether it leaves the design behind for another.
+    pub fn starts_anew(&self) -> bool {
+        match self {
+            Self::Seed { value } => !value.trim().is_empty(),
+            other => matches!(other, Self::Start { .. }),
+        }
+    }
+
+    /// The invention that it makes, or gives a new name.
+    pub fn subject(&self) -> Option<Invented> {
+        match self {
+            Self::Invent { of } => Some(of.clone()),
+            Self::Alter {
+                of: Some(of),
+                key,
+                value,
+            } if key == "name" => Some(Invented {
+                name: value.trim().to_owned(),
+                ..of.clone()
+            }),
+            _ => None,
+        }
+    }
+
     /// `fresh_seed` is for a random draw that names none.
     pub fn apply(self, fitting: &Fitting, fresh_seed: u64) -> Result<Design, RuleError> {
         let (
@@ -84,14 +127,32 @@ impl Edit {
             Self::Seed { value } => {
                 return start(Preset::Wild.name(), typed(value.trim()), players);
             }
-            Self::Set { key, value } => rules.set(&key, typed(&value))?,
+            Self::Set { key, value } => set(&mut rules, &key, &value)?,
+            Self::Invent { of } => of.add(&mut rules)?,
+            Self::Alter {
+                of: Some(of),
+                key,
+                value,
+            } => match (&*key, &*value) {
+                ("name", name) => of.rename(&mut rules, name)?,
+                (_, "0" | "false") => of.alter(&mut rules, &key, Value::Null)?,
+                _ => of.alter(&mut rules, &key, typed(&value))?,
+            },
+            Self::Offer {
+                of: Some(of),
+                kind,
+                is_offered,
+            } => of.offer(&mut rules, kind, is_offered)?,
+            Self::Alter { of: None, .. } | Self::Offer { of: None, .. } => {}
+            Self::Forget { of } => of.remove(&mut rules)?,
             Self::Pieces { kind, change } => {
                 if change < 0 {
                     remove_one(&mut rules.pieces, kind);
                 } else {
                     rules.pieces.push(kind);
                 }
-                (rules.pieces).sort_by_key(|piece| Kind::ALL.iter().position(|it| it == piece));
+                (rules.pieces)
+                    .sort_by_key(|&piece| plan.rules().kinds().position(|it| it == piece));
             }
             Self::Die { top } => change_die(&mut rules, top),
             Self::AddFace { face } => {
@@ -106,9 +167,9 @@ impl Edit {
                 at,
                 repeated,
             } => {
-                let square = placeable(&square)?;
+                let square = placeable(&rules, &square)?;
                 let takes_away = rules.squares.get(&at) == Some(&square);
-                for number in places(plan, at, repeated)?.into_iter().flatten() {
+                for number in places(plan, at, square, repeated)?.into_iter().flatten() {
                     rules.erase(number);
                     if !takes_away {
                         rules.squares.insert(number, square);
@@ -117,12 +178,11 @@ impl Edit {
             }
             Self::Link { from, at, repeated } => link(
                 &mut rules,
-                places(plan, from, repeated)?,
-                places(plan, at, repeated)?,
+                places(plan, from, Square::Teleport, repeated)?,
+                places(plan, at, Square::Teleport, repeated)?,
             ),
             Self::Erase { at, repeated } => {
-                // A start has nothing to erase, though it may hide what is set aside.
-                let numbers = places(plan, at, repeated).unwrap_or_default();
+                let numbers = places(plan, at, Square::Plain, repeated)?;
                 (numbers.into_iter().flatten()).for_each(|number| rules.erase(number));
             }
             Self::DiscardSetAside => {
@@ -150,17 +210,30 @@ fn start(preset: &str, seed: Value, players: usize) -> Result<Design, RuleError>
     Ok(design)
 }
 
-fn placeable(name: &str) -> Result<Square, RuleError> {
-    let named = Square::PLACEABLE
-        .iter()
-        .find(|square| square.name() == name);
-    let (found, choices) = (
-        name.to_owned(),
-        Vec::from_iter(Square::PLACEABLE.iter().map(|it| it.name())).join(", "),
-    );
-    named
-        .copied()
-        .ok_or_else(|| RuleFault::UnknownName { found, choices }.into())
+/// The keys that must fit this one follow it: the lap its track, and the starts their players.
+fn set(rules: &mut RulesBuilder, key: &str, value: &str) -> Result<(), RuleError> {
+    let is_unset = value.trim().is_empty() && matches!(key, "starts" | "lap" | "lane");
+    let short_of_track = rules.lap.map(|lap| rules.track.saturating_sub(lap));
+    rules.set(key, if is_unset { Value::Null } else { typed(value) })?;
+    match (key, rules.starts, rules.players) {
+        ("track", ..) => {
+            rules.lap = short_of_track.map(|short| rules.track.saturating_sub(short).max(1))
+        }
+        ("players", Some(starts), Some(players)) => rules.starts = Some(starts.max(players as u8)),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn placeable(rules: &RulesBuilder, name: &str) -> Result<Square, RuleError> {
+    let named = rules
+        .placeable()
+        .find(|&square| rules.square_name(square) == name);
+    named.ok_or_else(|| {
+        let choices = Vec::from_iter(rules.placeable().map(|it| rules.square_name(it))).join(", ");
+        let found = name.to_owned();
+        RuleFault::UnknownName { found, choices }.into()
+    })
 }
 
 /// The new top face takes over what the old one did, as the six does on the usual die.
@@ -191,14 +264,19 @@ fn toggle(faces: &mut Vec<i8>, face: i8) {
     }
 }
 
-/// Where a placement on `square` lands in each sector, its own first.
-fn places(plan: &Setup, square: u8, repeated: bool) -> Result<Vec<Option<u8>>, RuleError> {
-    if is_start(plan, square) {
+/// Where a placement of `placed` on `square` lands in each sector, its own first.
+fn places(
+    plan: &Setup,
+    square: u8,
+    placed: Square,
+    repeated: bool,
+) -> Result<Vec<Option<u8>>, RuleError> {
+    if is_start(plan, square) && !has_room(plan, square, placed) {
         let players = plan.players();
         return Err(RuleFault::SpecialStart { square, players }.into());
     }
     let likes = Sectors::new(plan, repeated).likes(square).into_iter();
-    Ok((likes.map(|like| like.filter(|&number| has_room(plan, number)))).collect())
+    Ok((likes.map(|like| like.filter(|&number| has_room(plan, number, placed)))).collect())
 }
 
 /// Pairs up the ends, but for a repeat that would take an end of an earlier one.

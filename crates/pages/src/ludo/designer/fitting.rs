@@ -1,13 +1,13 @@
 //! A design fitted to its board. What has no room there is set aside, never thrown away.
 
-use podhradi_ludo::{RuleError, RulesBuilder, Setup, Shape, Square};
+use podhradi_ludo::{Carry, RuleError, RulesBuilder, Setup, Shape, Square};
 
 use super::design::Design;
 
 pub struct Fitting {
     pub design: Design,
-    /// The board with what fits on it. Its die is a stand-in, so it can be drawn whatever the
-    /// faults of the real one.
+    /// The board with what fits on it. Its die is a stand-in and no square sends a piece beyond
+    /// its track, so it can be drawn whatever the faults of the real one.
     pub plan: Setup,
     pub set_aside: Vec<Misfit>,
     /// The game to play, or why there is none yet.
@@ -31,11 +31,12 @@ impl Fitting {
         fitted.teleports.clear();
         let bare = plan_of(&fitted, players)?;
 
-        let lacks_room = |&number: &u8| !has_room(&bare, number);
         let singles = (rules.squares.iter()).map(|(&number, &square)| (square, [number; 2]));
         let pairs = (rules.teleports.iter()).map(|&pair| (Square::Teleport, pair));
         let misfit = |(square, ends): (Square, [u8; 2])| {
-            let number = ends.into_iter().find(lacks_room)?;
+            let number = ends
+                .into_iter()
+                .find(|&number| !has_room(&bare, number, square))?;
             Some(Misfit { square, number })
         };
         let set_aside: Vec<_> = singles.chain(pairs).filter_map(misfit).collect();
@@ -54,9 +55,13 @@ impl Fitting {
     pub fn is_even(&self) -> bool {
         let (plan, rules) = (&self.plan, self.plan.rules());
         let journey = |seat| {
-            (1..=rules.track()).map(move |position| {
+            (1..=rules.lap()).map(move |position| {
                 let number = plan.square_of(seat, position)?;
-                let exit = partner(plan, number).and_then(|exit| plan.position_of(seat, exit));
+                let exit = match rules.square_abilities(rules.square(number)).carry {
+                    Some(Carry::To(exit)) => Some(exit),
+                    _ => partner(plan, number),
+                };
+                let exit = exit.and_then(|exit| plan.position_of(seat, exit));
                 Some((rules.square(number), exit))
             })
         };
@@ -67,6 +72,10 @@ impl Fitting {
 fn plan_of(rules: &RulesBuilder, players: usize) -> Result<Setup, RuleError> {
     let mut plan = rules.clone();
     (plan.die, plan.enter_on, plan.again_on) = (vec![2], vec![2], Vec::new());
+    for square in plan.invented_squares.iter_mut() {
+        (square.abilities.carry)
+            .take_if(|carry| matches!(*carry, Carry::To(to) if to > rules.track));
+    }
     Setup::new(plan.build()?, players)
 }
 
@@ -75,9 +84,11 @@ pub fn is_start(plan: &Setup, number: u8) -> bool {
         && (0..plan.players()).any(|seat| plan.start_of(seat) == number)
 }
 
-/// Whether a special square may lie here.
-pub fn has_room(plan: &Setup, number: u8) -> bool {
-    (1..=plan.rules().track()).contains(&number) && !is_start(plan, number)
+/// Whether `square` may lie here.
+pub fn has_room(plan: &Setup, number: u8, square: Square) -> bool {
+    let rules = plan.rules();
+    (1..=rules.track()).contains(&number)
+        && (!is_start(plan, number) || rules.suits_a_start(square))
 }
 
 /// The other end of the teleport on this square.

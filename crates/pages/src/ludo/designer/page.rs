@@ -8,46 +8,69 @@ use podhradi_ludo::{Ludo, RuleError};
 use serde::Serialize;
 
 use super::fitting::Fitting;
+use super::inventing::Invented;
 use super::settings::Settings;
 use super::simulation::PLAYERS;
 use super::workbench;
 use crate::art::icon;
 use crate::language::Language;
+use crate::limits::NAME_CHARS;
 use crate::page::{Page, dialog, upload_button};
 use crate::table::{SeatForm, TableGame};
 use crate::visitor::Visitor;
 
-const TABS: [(&str, &str); 3] = [
+const TABS: [(&str, &str); 4] = [
     ("board", "route"),
     ("die", "dice"),
     ("house-rules", "rules"),
+    ("inventions", "hint"),
+];
+
+/// The keys whose faults stand below their controls.
+const CONTROLLED: [&str; 9] = [
+    "seed",
+    "track",
+    "starts",
+    "lap",
+    "lane",
+    "die",
+    "enter_on",
+    "again_on",
+    "max_rolls",
 ];
 
 /// The answer to an edit.
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "DesignerUpdate")]
 pub struct Update {
-    design: String,
+    pub design: String,
+    /// The invention whose dialog is to be open.
+    editing: Option<Invented>,
     /// Markup by the id of its region.
     #[ts(type = "Record<string, string>")]
     regions: BTreeMap<&'static str, String>,
     /// Why the edit was not made, unless that concerns a key and stands below the key's control.
-    complaint: Option<String>,
+    pub complaint: Option<String>,
 }
 
-crate::message_types!("designer", Update);
+crate::message_types!("designer", Update, Invented, super::inventing::Group);
 
 impl Update {
     pub fn new(
         bots: &[&str],
         fitting: &Fitting,
+        editing: Option<Invented>,
         refused: Option<&RuleError>,
         visitor: &Visitor,
     ) -> Self {
-        let regions = regions(bots, fitting, refused, visitor);
-        let complaint = refused.filter(|error| error.key().is_none());
+        let editing = editing.filter(|it| it.slot(&fitting.design.rules).is_some());
+        let regions = regions(bots, fitting, editing.as_ref(), refused, visitor);
+        let complaint = refused.filter(|error| {
+            editing.is_none() && !error.key().is_some_and(|key| CONTROLLED.contains(&key))
+        });
         Self {
             design: fitting.design.to_json(),
+            editing,
             regions: regions
                 .map(|(id, markup)| (id, markup.into_string()))
                 .into(),
@@ -60,9 +83,10 @@ impl Update {
 fn regions(
     bots: &[&str],
     fitting: &Fitting,
+    editing: Option<&Invented>,
     refused: Option<&RuleError>,
     visitor: &Visitor,
-) -> [(&'static str, Markup); 9] {
+) -> [(&'static str, Markup); 12] {
     let language = visitor.language;
     let settings = Settings {
         fitting,
@@ -73,6 +97,9 @@ fn regions(
         ("board-settings", settings.board()),
         ("die-settings", settings.die()),
         ("house-rules-settings", settings.house_rules()),
+        ("inventions-settings", settings.inventions()),
+        ("invention", settings.invention(editing)),
+        ("palette", workbench::palette(fitting, language)),
         ("more-faces", settings.more_faces()),
         ("plan", workbench::plan(fitting, language)),
         ("evenness", workbench::evenness(fitting, language)),
@@ -84,7 +111,7 @@ fn regions(
 
 pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
     let language = visitor.language;
-    let regions = regions(bots, fitting, None, visitor);
+    let regions = regions(bots, fitting, None, None, visitor);
     let region = |name: &str| {
         html! { @for (id, markup) in regions.iter().filter(|(id, _)| *id == name) { div id=(id) { (markup) } } }
     };
@@ -95,6 +122,7 @@ pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
             "ludo-board",
             "designer",
             "designer-settings",
+            "designer-inventions",
             "tournament-charts",
             "designer-forecast",
         ])
@@ -102,7 +130,7 @@ pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
         .art(Ludo::ART)
         .tools(tools(language));
     page.body(html! {
-        div #designer data-design=(fitting.design.to_json()) data-second-end=(t!(language, "designer-second-end")) {
+        div #designer data-tab="board" data-design=(fitting.design.to_json()) data-second-end=(t!(language, "designer-second-end")) {
             h1.unseen { (title) }
             section.card.settings aria-label=(t!(language, "designer-settings")) {
                 fieldset.tabs aria-label=(t!(language, "designer-settings")) {
@@ -116,7 +144,7 @@ pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
                 @for (name, _) in TABS { (region(&format!("{name}-settings"))) }
             }
             section.workbench aria-label=(t!(language, "designer-tab-board")) {
-                (workbench::palette(language))
+                (region("palette"))
                 p #tool-hint aria-live="polite" {}
                 (region("plan"))
                 div.fairness {
@@ -128,13 +156,25 @@ pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
                 div.findings tabindex="0" role="group" aria-labelledby="forecast-title" {
                     h2 #forecast-title { (t!(language, "designer-forecast")) }
                     div aria-live="polite" { (region("notices")) }
-                    (forecast_frame(language))
+                    (forecast_frame(visitor))
                 }
                 (region("actions"))
             }
             (dialog(language, "die-dialog", &t!(language, "designer-add-faces"), html! {
                 (region("more-faces"))
                 button.primary type="button" data-closes { (t!(language, "designer-done")) }
+            }))
+            (dialog(language, "invention-dialog", &t!(language, "designer-invention"), html! {
+                (region("invention"))
+                button.primary type="button" data-closes { (t!(language, "designer-done")) }
+            }))
+            (dialog(language, "hand-in-dialog", &t!(language, "designer-hand-in"), html! {
+                form.stack method="post" action="/class/boards" data-send {
+                    label.field { span { (t!(language, "designer-board-name")) } input name="name" required maxlength=(NAME_CHARS) autocomplete="off"; }
+                    input #handed-in type="hidden" name="rules";
+                    p.form-error role="alert" {}
+                    button.primary { (t!(language, "designer-hand-in")) }
+                }
             }))
             (dialog(language, "play-dialog", &t!(language, "games-new"), html! {
                 form.stack.new-game method="post" action="/ludo/new" data-send {
@@ -153,11 +193,15 @@ fn tools(language: Language) -> Markup {
             @let label = t!(language, &format!("designer-{name}"));
             button.quiet id=(name) type="button" disabled title=(label) { (icon(name)) span.label { (label) } }
         }
+        a.button.quiet href="/ludo/boards" title=(t!(language, "designer-boards")) aria-label=(t!(language, "designer-boards")) {
+            (icon("puzzle")) span.label { (t!(language, "designer-boards")) }
+        }
         span.open-file { (upload_button("/ludo/designer/open", &t!(language, "designer-open"))) }
     }
 }
 
-fn forecast_frame(language: Language) -> Markup {
+fn forecast_frame(visitor: &Visitor) -> Markup {
+    let language = visitor.language;
     html! {
         div.results #charts aria-busy="true" data-waiting=(t!(language, "designer-waiting")) {}
         div.stack #forecast-failure hidden {
@@ -171,7 +215,14 @@ fn forecast_frame(language: Language) -> Markup {
                 @for name in PLAYERS { option value=(name) { (language.player_title(Ludo::NAME, name)) } }
             }
         }
-        button #tournament type="button" { (icon("trophy")) (t!(language, "designer-tournament")) }
+        div.onward {
+            @if visitor.is_host {
+                button #tournament type="button" { (icon("trophy")) (t!(language, "designer-tournament")) }
+            }
+            @if visitor.is_member() || visitor.people.len() > 1 {
+                button #hand-in type="button" { (icon("share")) (t!(language, "designer-hand-in")) }
+            }
+        }
     }
 }
 

@@ -1,20 +1,21 @@
-//! The three tabs of settings: board, die and house rules.
+//! The tabs of settings: board, die and house rules.
 
 use std::collections::BTreeSet;
 
 use maud::{Markup, html};
-use podhradi_ludo::{Direction, Kind, Preset, RuleError, RulesBuilder, Shape, Switch};
+use podhradi_ludo::{Direction, Kind, Pairs, Preset, RuleError, RulesBuilder, Shape, Switch};
 use serde_json::json;
 
 use super::edit::Edit;
 use super::fitting::Fitting;
 use crate::art::icon;
 use crate::language::Language;
-use crate::ludo::looks::kind_picture;
+use crate::ludo::legend::kind_sentence;
+use crate::ludo::looks::{kind_picture, kind_title};
 use crate::ludo::names::Named;
 use crate::ludo::story::signed;
 
-const USUAL_DICE: [i8; 5] = [4, 6, 8, 10, 12];
+const USUAL_DICE: [i8; 6] = [4, 6, 8, 10, 12, 20];
 
 pub struct Settings<'a> {
     pub fitting: &'a Fitting,
@@ -39,7 +40,7 @@ fn starts(preset: Preset) -> String {
 }
 
 impl Settings<'_> {
-    fn text(&self, name: &str) -> String {
+    pub fn text(&self, name: &str) -> String {
         t!(self.language, &format!("designer-{name}"))
     }
 
@@ -97,8 +98,31 @@ impl Settings<'_> {
             }
             fieldset.piece-set {
                 legend { (self.text("pieces")) }
-                @for &kind in Kind::ALL { (self.piece_count(kind)) }
+                @for kind in design.kinds() { (self.piece_count(kind)) }
             }
+            div.ring-keys hidden[design.shape != Shape::Ring] { (self.ring_keys()) }
+        }
+    }
+
+    /// Where a ring's starts lie, and how a piece leaves it for home.
+    fn ring_keys(&self) -> Markup {
+        let rules = &self.fitting.design.rules;
+        let menu = |key: &str, chosen: Option<u8>, choices: std::ops::RangeInclusive<u8>| {
+            html! {
+                label.setting.wide {
+                    span { (self.text(key)) }
+                    select name=(key) data-edit=(sets(key)) {
+                        option value="" selected[chosen.is_none()] { (self.text(&format!("{key}-unset"))) }
+                        @for choice in choices.rev() { option value=(choice) selected[chosen == Some(choice)] { (choice) } }
+                    }
+                }
+                (self.fault(key))
+            }
+        };
+        html! {
+            (menu("starts", rules.starts, self.fitting.plan.players() as u8..=podhradi_game::MAX_SEATS as u8))
+            (menu("lap", rules.lap.filter(|&lap| lap < rules.track), 1..=rules.track - 1))
+            (menu("lane", rules.lane, 0..=8))
         }
     }
 
@@ -108,7 +132,7 @@ impl Settings<'_> {
         html! {
             fieldset.starting-points {
                 legend { (self.text("start-from")) }
-                div.row {
+                div.usual {
                     @for &preset in Preset::ALL.iter().filter(|&&preset| preset != Preset::Wild) {
                         button type="button" aria-pressed=(current == Some(preset)) data-edit=(starts(preset))
                             title=(preset.description(self.language)) { (preset.title(self.language)) }
@@ -130,7 +154,7 @@ impl Settings<'_> {
         let design = &self.fitting.design.rules;
         let (count, name) = (
             design.pieces.iter().filter(|&&piece| piece == kind).count(),
-            kind.title(self.language),
+            kind_title(self.fitting.plan.rules(), kind, self.language),
         );
         let step = |symbol: &str, change: isize| {
             let fits = |total| RulesBuilder::PIECES.contains(&total);
@@ -148,7 +172,7 @@ impl Settings<'_> {
             }
         };
         html! {
-            div.piece-count.absent[count == 0] title=(kind.description(self.language)) {
+            div.piece-count.absent[count == 0] title=(kind_sentence(self.fitting.plan.rules(), kind, self.language)) {
                 (kind_picture(&self.fitting.design.rules, kind))
                 span { (name) }
                 (step("minus", -1))
@@ -234,7 +258,14 @@ impl Settings<'_> {
     pub fn house_rules(&self) -> Markup {
         let (rules, language) = (self.fitting.plan.rules(), self.language);
         html! {
-            div.options {
+            fieldset.options {
+                legend { (self.text("pairs")) }
+                @for &pairs in Pairs::ALL {
+                    (option(self.choice("pairs", pairs.name(), pairs == rules.pairs()), &pairs.title(language), &pairs.description(language)))
+                }
+            }
+            fieldset.options {
+                legend { (self.text("house-rules")) }
                 @for &switch in Switch::ALL {
                     @let applies = rules.shape() == Shape::Ring || !switch.is_ring_only();
                     (option(
@@ -253,6 +284,6 @@ impl Settings<'_> {
     }
 }
 
-fn option(input: Markup, name: &str, blurb: &str) -> Markup {
+pub fn option(input: Markup, name: &str, blurb: &str) -> Markup {
     html! { label.switch { (input) span { strong { (name) } " " span.aside { (blurb) } } } }
 }

@@ -230,3 +230,137 @@ fn emptying_the_seed_keeps_the_design() {
     let emptied = seed(&drawn, " ").design;
     assert_eq!((emptied.seed, &emptied.rules), (None, &drawn.design.rules));
 }
+
+fn invention(group: &str, name: &str) -> Value {
+    json!({ "group": group, "name": name })
+}
+
+#[test]
+fn an_invention_is_made_shaped_placed_and_renamed() {
+    let of = invention("square", "b");
+    let mut design = edited(
+        &fitting("squares = { 3 = 'c' }\n[square.c]"),
+        json!({ "type": "invent", "of": of }),
+    );
+    for (key, value) in [
+        ("to", "9"),
+        ("miss", "2"),
+        ("miss", "0"),
+        ("again", "true"),
+        ("picture", "rocket"),
+    ] {
+        design = edited(
+            &design,
+            json!({ "type": "alter", "of": of, "key": key, "value": value }),
+        );
+    }
+    design = edited(
+        &design,
+        json!({ "type": "offer", "of": of, "kind": "tank", "is_offered": true }),
+    );
+    design = edited(
+        &design,
+        json!({ "type": "place", "square": "b", "at": 5, "repeated": false }),
+    );
+    let rename = |name| json!({ "type": "alter", "of": of, "key": "name", "value": name });
+    let file = edited(&design, rename("Žebřík"))
+        .game
+        .unwrap()
+        .rules()
+        .to_toml();
+    assert!(
+        file.contains(r#"squares = { 3 = "c", 5 = "Žebřík" }"#),
+        "{file}"
+    );
+    assert!(
+        file.contains(
+            r#"square."Žebřík" = { to = 9, become = ["tank"], again = true, picture = "rocket","#
+        ),
+        "{file}"
+    );
+    for taken in ["c", "Cesspit", " "] {
+        let edit: Edit = serde_json::from_value(rename(taken)).unwrap();
+        assert!(edit.apply(&design, 0).is_err(), "{taken}");
+    }
+}
+
+#[test]
+fn removing_an_invention_leaves_the_others_where_they_are() {
+    let designed = fitting(
+        "pieces = ['a', 'b']\nsquares = { 3 = 'x', 4 = 'y' }
+        piece = { a = {}, b = {} }\nsquare = { x = {}, y = { become = ['a', 'b'] } }",
+    );
+    let forget = |before, group, name| {
+        edited(
+            before,
+            json!({ "type": "forget", "of": invention(group, name) }),
+        )
+    };
+    let without_piece = forget(&designed, "piece", "a");
+    let keys = json!(forget(&without_piece, "square", "x").design);
+    assert_eq!(
+        [&keys["pieces"], &keys["squares"]],
+        [&json!(["normal", "b"]), &json!({ "4": "y" })]
+    );
+    assert_eq!(keys["square"], json!({ "y": { "become": ["b"] } }));
+}
+
+#[test]
+fn a_target_beyond_a_shortened_track_is_a_fault_that_keeps_the_design() {
+    let designed = fitting("squares = { 3 = 'x' }\nsquare.x = { to = 35 }");
+    let short = set(&designed, "track", "20");
+    assert!(
+        super::workbench::notices(&short, English)
+            .into_string()
+            .contains("to square 35")
+    );
+    assert_eq!(set(&short, "track", "40").design, designed.design);
+}
+
+#[test]
+fn the_lap_follows_the_track_and_the_starts_their_players() {
+    let stars = edited(
+        &fitting("players = 6"),
+        json!({ "type": "start", "preset": "stars", "value": "" }),
+    );
+    assert_eq!(
+        (
+            stars.plan.players(),
+            specials(&stars).len(),
+            stars.is_even()
+        ),
+        (4, 8, true)
+    );
+    let changed = set(&set(&stars, "track", "30"), "players", "5");
+    let rules = changed.game.as_ref().unwrap().rules();
+    assert_eq!((rules.lap(), rules.starts()), (29, Some(5)));
+    assert_eq!(set(&changed, "lane", "").design.rules.lane, None);
+}
+
+#[test]
+fn only_a_shelter_can_be_placed_on_a_start() {
+    let classic = fitting("players = 4");
+    let hideout = json!({ "type": "place", "square": "hideout", "at": 11, "repeated": true });
+    assert_eq!(specials(&edited(&classic, hideout)), [1, 11, 21, 31]);
+    let edit: Edit = serde_json::from_value(cesspit(11, true)).unwrap();
+    assert!(edit.apply(&classic, 0).is_err());
+}
+
+#[test]
+fn every_board_of_the_gallery_is_fair_and_ends_well_in_an_evening() {
+    for (name, file) in crate::ludo::gallery::BOARDS {
+        let board = fitting(file);
+        assert!(board.is_even() && board.set_aside.is_empty(), "{name}");
+        assert_eq!(board.game.unwrap().rules().warnings(), [], "{name}");
+        let games = simulate_with("leader", file, 50);
+        assert!(
+            games.length_at(0.5) < 450 && games.length_at(1.0) < 2000,
+            "{name}: {:?}",
+            games.lengths
+        );
+    }
+    for language in [English, Czech] {
+        let page = super::boards(&crate::visitor::Visitor::host(language), &[], None);
+        assert_eq!(page.into_string().matches("#play-it").count(), 8);
+    }
+}

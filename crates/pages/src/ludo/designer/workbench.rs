@@ -1,43 +1,57 @@
 //! The board as a thing to work on, its palette, and what there is to say about it.
 
 use maud::{Markup, html};
-use podhradi_ludo::{Shape, Square};
+use podhradi_ludo::{Carry, Rules, Shape, Square};
 
 use super::edit::Edit;
-use super::fitting::{Fitting, Misfit, has_room, is_start, partner};
+use super::fitting::{Fitting, Misfit, is_start, partner};
 use super::sectors::Sectors;
 use super::settings::sends;
 use crate::art::{icon, picture, stamp};
 use crate::language::Language;
 use crate::ludo::geometry::{Geometry, Spot};
-use crate::ludo::names::Named;
+use crate::ludo::legend::square_sentence;
+use crate::ludo::looks::{square_emblem, square_picture, square_title};
 use crate::ludo::{drawing, shapes::circle};
 
-fn symbol(square: Square) -> String {
-    format!("ludo-{}", square.name())
+/// What the pointer shows of a tool before it is used.
+fn symbol(rules: &Rules, square: Square) -> String {
+    match rules.invented_square(square) {
+        Some(invention) => format!("inventions-{}", square_emblem(invention).name()),
+        None => format!("ludo-{}", square.name()),
+    }
 }
 
-pub fn palette(language: Language) -> Markup {
-    let tool = |value: &str, symbol: &str, name: &str, hint: &str| {
+/// Inventions come last, so that the chosen tool stays chosen when they change.
+pub fn palette(fitting: &Fitting, language: Language) -> Markup {
+    let rules = fitting.plan.rules();
+    let tool = |square: Square| {
+        let (name, blurb) = (
+            square_title(rules, square, language),
+            square_sentence(rules, square, language),
+        );
+        let hint = match square {
+            Square::Teleport => t!(language, "designer-first-end"),
+            _ => t!(language, "designer-place-hint", name = &name, blurb = blurb),
+        };
         html! {
             label title=(name) {
-                input type="radio" name="tool" value=(value) data-symbol=(symbol) data-hint=(hint)
-                    checked[value == Square::PLACEABLE[0].name()];
-                span { (picture(symbol)) (name) }
+                input type="radio" name="tool" value=(rules.square_name(square)) data-symbol=(symbol(rules, square))
+                    data-hint=(hint) data-suits-a-start[rules.suits_a_start(square)] checked[square == Square::PLACEABLE[0]];
+                span { (square_picture(rules, square)) span { (name) } }
             }
         }
     };
+    let eraser = t!(language, "designer-eraser");
     html! {
-        fieldset.palette aria-label=(t!(language, "designer-palette")) {
-            @for &square in Square::PLACEABLE.iter().chain([&Square::Teleport]) {
-                @let name = square.title(language);
-                @let hint = match square {
-                    Square::Teleport => t!(language, "designer-first-end"),
-                    _ => t!(language, "designer-place-hint", name = &name, blurb = square.description(language)),
-                };
-                (tool(square.name(), &symbol(square), &name, &hint))
+        fieldset.palette.tools.crowded[rules.invented_squares.len() > 1] aria-label=(t!(language, "designer-palette")) {
+            @for &square in Square::PLACEABLE.iter().chain([&Square::Teleport]) { (tool(square)) }
+            label title=(eraser) {
+                input type="radio" name="tool" value="" data-symbol="icons-eraser" data-suits-a-start
+                    data-hint=(t!(language, "designer-eraser-hint"));
+                span { (picture("icons-eraser")) span { (eraser) } }
             }
-            (tool("eraser", "icons-eraser", &t!(language, "designer-eraser"), &t!(language, "designer-eraser-hint")))
+            @for square in rules.placeable().skip(Square::PLACEABLE.len()) { (tool(square)) }
         }
     }
 }
@@ -48,10 +62,9 @@ pub fn plan(fitting: &Fitting, language: Language) -> Markup {
     let (geometry, sectors) = (Geometry::new(plan), Sectors::new(plan, true));
     let button = |number: u8| {
         let (square, spot) = (plan.rules().square(number), geometry.square(number));
-        let likes = has_room(plan, number).then(|| {
-            let likes = sectors.likes(number).into_iter().flatten();
-            Vec::from_iter(likes.map(|like| like.to_string())).join(" ")
-        });
+        let likes = sectors.likes(number).into_iter().flatten();
+        let likes = Vec::from_iter(likes.map(|like| like.to_string())).join(" ");
+        let starts = is_start(plan, number);
         let name = match partner(plan, number) {
             Some(partner) => t!(
                 language,
@@ -59,17 +72,19 @@ pub fn plan(fitting: &Fitting, language: Language) -> Markup {
                 number = number,
                 partner = partner
             ),
-            None if likes.is_none() => t!(language, "designer-spot-start", number = number),
+            None if starts && square == Square::Plain => {
+                t!(language, "designer-spot-start", number = number)
+            }
             None if square == Square::Plain => t!(language, "designer-spot-plain", number = number),
             None => t!(
                 language,
                 "designer-spot",
                 number = number,
-                name = square.title(language)
+                name = square_title(plan.rules(), square, language)
             ),
         };
         html! {
-            g.spot.plain[square == Square::Plain] role="button" tabindex="-1" data-at=(number) data-likes=[likes] {
+            g.spot.plain[square == Square::Plain] role="button" tabindex="-1" data-at=(number) data-likes=(likes) data-start[starts] {
                 title { (name) }
                 (circle("rim", Spot { radius: spot.radius + 4.0, ..spot }))
                 (stamp("icons-eraser", spot.centre, 1.5 * spot.radius))
@@ -104,10 +119,29 @@ pub fn notices(fitting: &Fitting, language: Language) -> Markup {
                 p.notice { (icon("warning")) (language.explain("ludo-warning", &warning)) }
             },
             Err(error) => p.notice.fault {
-                (icon("barred")) strong { (t!(language, "designer-unplayable")) } " " (super::cause(error, language))
+                (icon("barred")) strong { (t!(language, "designer-unplayable")) } " " (overshooting(fitting, language).unwrap_or_else(|| super::cause(error, language)))
             },
         }
     }
+}
+
+/// Names an invention that a shorter track has left without its target.
+fn overshooting(fitting: &Fitting, language: Language) -> Option<String> {
+    let rules = &fitting.design.rules;
+    rules
+        .placeable()
+        .find_map(|square| match rules.square_abilities(square).carry {
+            Some(Carry::To(number)) if number > rules.track => {
+                let name = square_title(fitting.plan.rules(), square, language);
+                Some(t!(
+                    language,
+                    "designer-overshoots",
+                    name = name,
+                    number = number
+                ))
+            }
+            _ => None,
+        })
 }
 
 fn set_aside(fitting: &Fitting, language: Language) -> Markup {
@@ -117,10 +151,10 @@ fn set_aside(fitting: &Fitting, language: Language) -> Markup {
             ul {
                 @for &Misfit { square, number } in &fitting.set_aside {
                     @let key = if is_start(&fitting.plan, number) { "designer-on-a-start" } else { "designer-off-the-track" };
-                    li title=(t!(language, key, name = square.title(language), number = number)) {
-                        (picture(&symbol(square)))
+                    li title=(t!(language, key, name = square_title(fitting.plan.rules(), square, language), number = number)) {
+                        (square_picture(fitting.plan.rules(), square))
                         span aria-hidden="true" { (number) }
-                        span.unseen { (t!(language, key, name = square.title(language), number = number)) }
+                        span.unseen { (t!(language, key, name = square_title(fitting.plan.rules(), square, language), number = number)) }
                     }
                 }
             }

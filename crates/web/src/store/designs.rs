@@ -1,0 +1,73 @@
+//! Each person's designs for Ludo. A design is known by its text, so its page needs no id, and a
+//! bookmark of an earlier state branches off rather than overwrites.
+
+use podhradi_pages::limits::MEMBER_DESIGNS;
+use podhradi_pages::ludo::designer::Kept;
+use podhradi_pages::people::PersonId;
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::Quota;
+
+pub const QUOTA: Quota = Quota {
+    used: "SELECT count(*) FROM designs WHERE owner = ?",
+    most: MEMBER_DESIGNS,
+    message: "designer-too-many",
+};
+
+/// Makes `design` the owner's latest. It takes the place of the one that it was `edited_from`, or
+/// else, as a fresh start, of any earlier start that was never edited.
+pub fn keep(
+    database: &Connection,
+    owner: PersonId,
+    design: &str,
+    edited_from: Option<&str>,
+) -> Result<()> {
+    let remove = "DELETE FROM designs WHERE owner = ? AND design = ? RETURNING is_edited";
+    let remove = |design: &str| {
+        database
+            .query_row(remove, params![owner.0, design], |row| row.get(0))
+            .optional()
+    };
+    let twin: Option<bool> = remove(design)?;
+    match edited_from {
+        // Going back to a design that is kept already leaves the other one kept too.
+        Some(_) if twin.is_some() => {}
+        Some(before) => drop(remove(before)?),
+        None => drop(database.execute(
+            "DELETE FROM designs WHERE owner = ? AND NOT is_edited",
+            [owner.0],
+        )?),
+    }
+    let is_edited = twin.unwrap_or(edited_from.is_some());
+    let insert = "INSERT INTO designs (owner, design, is_edited) VALUES (?, ?, ?)";
+    database
+        .execute(insert, params![owner.0, design, is_edited])
+        .map(drop)
+}
+
+/// The latest first, from below the id `before`.
+pub fn list(
+    database: &Connection,
+    owner: PersonId,
+    before: Option<i64>,
+    most: u32,
+) -> Result<Vec<Kept>> {
+    let query =
+        "SELECT id, design FROM designs WHERE owner = ? AND id < ? ORDER BY id DESC LIMIT ?";
+    let mut query = database.prepare_cached(query)?;
+    let kept = query.query_map(params![owner.0, before.unwrap_or(i64::MAX), most], |row| {
+        Ok(Kept {
+            id: row.get(0)?,
+            design: row.get(1)?,
+        })
+    });
+    kept?.collect()
+}
+
+/// Tells whether the owner had it.
+pub fn delete(database: &Connection, owner: PersonId, id: i64) -> Result<bool> {
+    Ok(database.execute(
+        "DELETE FROM designs WHERE owner = ? AND id = ?",
+        [owner.0, id],
+    )? > 0)
+}
