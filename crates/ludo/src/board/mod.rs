@@ -25,6 +25,8 @@ use crate::{Kind, Pairs, Piece};
 use path::{CELLS, Path, ROOMY, SAFE, WALL};
 use positions::Positions;
 
+const USUAL_SET: usize = 4;
+
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -125,21 +127,31 @@ impl Board {
         self.cells[usize::from(ROOMY)] = 0;
     }
 
-    /// Swaps a piece in its seat's list for `new`, keeping the order. It merges `new` into the
-    /// others without a branch, since who overtakes whom cannot be predicted.
+    /// Swaps a piece in its seat's list for `new`, keeping the order.
     #[inline(always)]
     fn replace(&mut self, layout: &Layout, seat: Seat, old: Piece, new: Piece) {
-        let pieces = &mut self.pieces[seat][..layout.pieces];
-        let (mut held, mut taken) = (new, Positions::only(new.at));
-        for slot in 1..pieces.len() {
-            let (this, next) = (pieces[slot - 1], pieces[slot]);
-            let other = select_unpredictable(this.rank() < old.rank(), this, next);
-            taken = taken | Positions::only(other.at);
-            let in_order = other.rank() <= held.rank();
-            pieces[slot - 1] = select_unpredictable(in_order, other, held);
-            held = select_unpredictable(in_order, held, other);
-        }
-        pieces[pieces.len() - 1] = held;
-        self.taken[seat] = taken;
+        let pieces = &mut self.pieces[seat];
+        // The usual set gets a loop of known length, which the compiler unrolls.
+        self.taken[seat] = match layout.pieces {
+            USUAL_SET => merge(&mut pieces[..USUAL_SET], old, new),
+            count => merge(&mut pieces[..count], old, new),
+        };
     }
+}
+
+/// Merges `new` into all the pieces but `old`, and returns where they then stand. It has no branch,
+/// since who overtakes whom cannot be predicted.
+#[inline(always)]
+fn merge(pieces: &mut [Piece], old: Piece, new: Piece) -> Positions {
+    let (mut held, mut taken) = (new, Positions::only(new.at));
+    for slot in 1..pieces.len() {
+        let (this, next) = (pieces[slot - 1], pieces[slot]);
+        let other = select_unpredictable(this.rank() < old.rank(), this, next);
+        taken = taken | Positions::only(other.at);
+        let in_order = other.rank() <= held.rank();
+        pieces[slot - 1] = select_unpredictable(in_order, other, held);
+        held = select_unpredictable(in_order, held, other);
+    }
+    pieces[pieces.len() - 1] = held;
+    taken
 }

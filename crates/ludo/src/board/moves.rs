@@ -23,9 +23,10 @@ impl Board {
         }
         let origins = self.origins(layout, seat, roll);
         let origins = self.compel_at_start(layout, seat, origins);
+        let first = first_step(layout, roll);
         moves.fill(origins.map(|at| {
             full_step(
-                layout,
+                first,
                 Piece {
                     at,
                     kind: Kind::Normal,
@@ -111,7 +112,7 @@ impl Board {
         let mut previous = None;
         for &piece in self.pieces(layout, seat) {
             let is_new = (previous.replace(piece) != Some(piece)) & (piece.kind.bit() & kinds != 0);
-            let full = full_step(layout, piece, roll);
+            let full = full_step(first_step(layout, roll), piece, roll);
             moves.push_if(
                 is_new & origins.contains(piece.at) & self.may_land(layout, seat, full.to),
                 full.into(),
@@ -161,9 +162,14 @@ impl Board {
     }
 }
 
+/// Where a roll takes a piece from the yard, if it may leave.
 #[inline(always)]
-fn full_step(layout: &Layout, Piece { at: from, kind }: Piece, roll: Roll) -> Move {
-    let from_yard = if layout.is_ring { 1 } else { roll.step as u8 };
+fn first_step(layout: &Layout, roll: Roll) -> u8 {
+    if layout.is_ring { 1 } else { roll.step as u8 }
+}
+
+#[inline(always)]
+fn full_step(from_yard: u8, Piece { at: from, kind }: Piece, roll: Roll) -> Move {
     let to = select_unpredictable(from == 0, from_yard, from.wrapping_add_signed(roll.step));
     Move {
         from,

@@ -17,9 +17,8 @@ impl Board {
             return &[];
         }
         let pieces = self.pieces(layout, seat);
-        let behind = pieces.iter().filter(|piece| piece.at < at).count();
-        let here = pieces.iter().filter(|piece| piece.at == at).count();
-        &pieces[behind..behind + here]
+        let onward = &pieces[pieces.iter().take_while(|piece| piece.at < at).count()..];
+        &onward[..onward.iter().take_while(|piece| piece.at == at).count()]
     }
 
     /// The piece of `seat` that can be captured on a square of the track.

@@ -68,12 +68,17 @@ impl Hand {
         let passes = next == Next::OtherSeat;
         self.seat = select_unpredictable(passes, layout.next_seat(self.seat), self.seat);
         self.tries = select_unpredictable(passes, 0, self.tries);
-        if layout.has_special_turns && passes {
-            self.begin_turn(layout, events);
+        if layout.has_special_turns {
+            self.begin_turn(layout, next, events);
         }
     }
 
-    fn begin_turn(&mut self, layout: &Layout, events: &mut impl Listener<Event>) {
+    /// Kept apart, or plain games would branch on `next`, which is as hard to predict as the die.
+    #[inline(never)]
+    fn begin_turn(&mut self, layout: &Layout, next: Next, events: &mut impl Listener<Event>) {
+        if next != Next::OtherSeat {
+            return;
+        }
         self.sixes = 0;
         while let Some(left) = self.misses[self.seat].checked_sub(1) {
             let seat = self.seat;
@@ -104,6 +109,22 @@ impl Hand {
         face: Roll,
         decisions: &mut Decisions,
         events: &mut L,
+    ) -> Next {
+        if layout.is_on(Switch::ThreeSixes) | layout.is_on(Switch::SumSixes) {
+            return self.throw_minding_sixes(layout, board, face, decisions, events);
+        }
+        self.offer(layout, board, face, decisions, events)
+    }
+
+    /// Kept apart, so that other games copy the face whole.
+    #[inline(never)]
+    fn throw_minding_sixes(
+        &mut self,
+        layout: &Layout,
+        board: &Board,
+        face: Roll,
+        decisions: &mut Decisions,
+        events: &mut impl Listener<Event>,
     ) -> Next {
         let mut roll = face;
         if layout.is_on(Switch::ThreeSixes) {
@@ -213,7 +234,7 @@ impl Hand {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn after_move(
         &mut self,
         layout: &Layout,

@@ -186,7 +186,7 @@ fn a_miss_ends_the_turn_even_after_a_six_and_skips_the_next_ones() {
 
 #[test]
 fn when_all_must_miss_the_first_to_be_free_rolls() {
-    let mut game = game(&square("miss = 3"), "3 | 3");
+    let mut game = game(&square("miss = 3"), "3 | 7");
     play(&mut game, &[2, 2]);
     assert_eq!((game.turn(), game.turns_to_miss(1)), (Turn::Roll(0), 0));
 }

@@ -147,3 +147,10 @@ fn random_games_of_basic_are_as_long_as_openspiels() {
         assert!((f64::from(rolls) / 900.0 - mean).abs() < 3.0 * deviation / 30.0);
     }
 }
+
+#[test]
+fn a_pass_is_put_down_to_the_piece_that_bars_the_only_way_left() {
+    let events = play(&mut game("direction = 'choose'", "20 | 7t"), &[3]);
+    let (seat, reason) = (0, PassReason::Blocked);
+    assert_eq!(events[1], Event::Passed { seat, reason });
+}
