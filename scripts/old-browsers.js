@@ -64,7 +64,12 @@ const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => m
  */
 function usesOfStyles(text) {
   const uses = [];
-  postcss.parse(text).walk((node) => {
+  const sheet = postcss.parse(text);
+  // What is asked for first may be missing.
+  sheet.walkAtRules("supports", (rule) => {
+    rule.remove();
+  });
+  sheet.walk((node) => {
     const use = (name, browsers) => uses.push([node.source.start.line, name, browsers]);
     if (node.type !== "decl" && node.type !== "comment" && node.parent.type === "rule") {
       use("nesting", lacking(data.css.selectors.nesting));

@@ -12,7 +12,7 @@ record Cell(int Row, int Column)
 }
 
 /// <summary><c>Treasure</c> is null for your corner, and <c>At</c> for the spare tile.</summary>
-record Spot(string? Treasure, Cell? At);
+record Spot(int? Treasure, Cell? At);
 
 record Player(Cell At, Cell Home, int Score);
 

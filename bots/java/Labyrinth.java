@@ -16,9 +16,10 @@ interface Labyrinth {
     }
 
     /** {@code treasure} is null for your corner, and {@code at} for the spare tile. */
-    record Spot(String treasure, Cell at) {
+    record Spot(Integer treasure, Cell at) {
         static Spot of(Json spot) {
-            return new Spot(spot.get("treasure").text(), Cell.of(spot.get("at")));
+            Json treasure = spot.get("treasure");
+            return new Spot(treasure.value() == null ? null : treasure.number(), Cell.of(spot.get("at")));
         }
     }
 

@@ -12,7 +12,7 @@ const BAR: Style = AnsiColor::Yellow.on_default();
 const BAR_WIDTH: f64 = 20.0;
 /// More columns than this would wrap. The report has them all.
 const MAX_CROSS_TABLE: usize = 16;
-const STDERR_LINES: usize = 8;
+const STDERR_LINES: usize = 20;
 
 pub fn summary<G: Contest>(rules: &str, standings: &Standings) -> String {
     let mut parts = vec![heading::<G>(rules, standings)];

@@ -136,8 +136,7 @@ impl Sandbox {
         if game.decisions().len() == 1 {
             return Ok(0);
         }
-        self.load()?;
-        let choice = self.ask(&Question::of(game), chance.bits());
+        let choice = (self.load()).and_then(|()| self.ask(&Question::of(game), chance.bits()));
         let choice = choice.and_then(|choice| {
             let index = choice.as_u64().map(|index| index as usize);
             let index = index.filter(|&index| index < game.decisions().len());

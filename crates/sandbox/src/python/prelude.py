@@ -1,6 +1,7 @@
 """Runs once, before a script: sets up printing and imports, and takes away the rest."""
 
 import builtins
+import codecs
 import sys
 
 import _frozen_importlib as importlib
@@ -49,6 +50,13 @@ def refuse(what: str) -> Callable[..., None]:
     return refusal
 
 
+def find_codec(name: str) -> codecs.CodecInfo | None:
+    """`re` needs this one, and the interpreter has only ASCII and UTF-8."""
+    if name not in ("latin1", "latin_1"):
+        return None
+    return codecs.CodecInfo(codecs.latin_1_encode, codecs.latin_1_decode)  # type: ignore[arg-type]
+
+
 def ask(choose: Callable[..., Any], arguments: list[Any], shared: dict[str, Any]) -> int | str:
     """The index of the move that `choose` returns, or else what it returned, as text."""
     position, moves = arguments
@@ -65,6 +73,7 @@ def ask(choose: Callable[..., Any], arguments: list[Any], shared: dict[str, Any]
     return offered.index(chosen) if chosen in offered else repr(answer)
 
 
+codecs.register(find_codec)
 for name in set(vars(sys)) - set(KEPT_IN_SYS.split()):
     del vars(sys)[name]
 vars(sys).update(stdout=Output(), stderr=Output(), path=[], argv=[], warnoptions=[])
