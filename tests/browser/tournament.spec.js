@@ -87,6 +87,7 @@ test("a rule file is opened, its mistake is placed, and the mended file is playe
   await start(page);
   await isOver(page);
   await expect(page.locator(".results")).toContainText("Draws: 8.");
+  await expect(page.locator(".quoted pre")).toHaveText("max_rolls = 10");
 });
 
 test("Labyrinth plays on a phone, in Czech and by night", async ({ device, server }) => {
@@ -115,10 +116,22 @@ test("Labyrinth plays on a phone, in Czech and by night", async ({ device, serve
 test.describe("with a bot named at start-up", () => {
   test.use({ serverFlags: ["--bot", "mine=python3 bots/ludo.py"] });
 
-  test("a request can name no command, bot or file", async ({ request }) => {
+  test("the bot is offered, plays and is ranked", async ({ page }) => {
+    await page.goto("/tournament?player-random=1&games=6&rules=own");
+    await page.getByLabel("your own bot").selectOption("1");
+    await page.locator("#rule-file").fill("max_rolls = 10");
+    await page.locator("[name=rules]").selectOption("basic");
+    await expect(page.locator("#rule-file")).toBeHidden();
+    await start(page);
+    await isOver(page);
+    await expect(page.locator(".shares")).toContainText("mine");
+    await expect(page.locator(".results")).toContainText("Draws: 0.");
+  });
+
+  test("a request can name no command or file", async ({ request }) => {
     for (const [form, cause] of [
       [{ "player-leader": 1, "player-exec:python3 bots/ludo.py": 1 }, "Choose from 2"],
-      [{ "player-leader": 1, "player-mine": 1, "player-expert:Cargo.toml": 1 }, "Choose from 2"],
+      [{ "player-leader": 1, "player-other": 1, "player-expert:Cargo.toml": 1 }, "Choose from 2"],
       [{ rules: "Cargo.toml" }, "no rules called"],
       [{ games: 10_000_001 }, "from 1 to 10,000,000"],
       [{ seats: 6 }, "A table of 6"],

@@ -10,5 +10,6 @@ mod messages;
 mod program;
 mod requirements;
 mod sandbox;
+mod suspending;
 mod tournament;
 mod tutorial;

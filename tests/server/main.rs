@@ -17,3 +17,4 @@ mod socket;
 mod starting;
 mod stopping;
 mod table;
+mod tournaments;

@@ -10,7 +10,7 @@ use crate::access::Access;
 use crate::bots::Bots;
 use crate::household::Household;
 use crate::searches::Searches;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 use crate::table::Tables;
 use crate::tournament::Runs;
 
@@ -26,21 +26,21 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
+    pub async fn new(
         store: Store,
         access: Access,
         household: Household,
         bots: BTreeMap<String, BotCommand>,
-    ) -> Self {
+    ) -> Result<Self, StoreError> {
         let (bots, searches) = (Bots::new(bots), Searches::default());
-        Self {
+        Ok(Self {
+            tournaments: Runs::open(store.clone(), bots.clone()).await?,
             tables: Tables::new(store.clone(), bots.clone(), searches.clone()),
             store,
             access: Arc::new(access),
             household: Arc::new(household),
-            tournaments: Arc::default(),
             bots,
             searches,
-        }
+        })
     }
 }

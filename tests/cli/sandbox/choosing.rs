@@ -85,6 +85,12 @@ fn the_data_has_one_shape_under_all_rules_and_tells_the_truth() {
             Draft::from(preset).setup(seed, 4).unwrap(),
             |_, question| {
                 shape(&question, "", &mut found);
+                let position = &question["position"];
+                assert!(position["rules"]["three_sixes"].is_boolean());
+                assert!(
+                    Position::from_json(&position.to_string()).is_ok(),
+                    "{position}"
+                );
                 let you = question["position"]["you"].as_u64().unwrap() as usize;
                 for played in question["moves"].as_array().unwrap() {
                     let mut own = played["after"][you].as_array().unwrap().iter();
@@ -96,6 +102,16 @@ fn the_data_has_one_shape_under_all_rules_and_tells_the_truth() {
     }
     let paths: BTreeSet<_> = found.iter().map(|entry| entry.split(':').next()).collect();
     assert_eq!(paths.len(), found.len(), "{found:#?}");
+}
+
+#[test]
+fn an_invented_piece_goes_by_its_own_name() {
+    let rules = Draft::from_toml(b"pieces = ['gunner']\npiece.gunner = { blast = 1 }").unwrap();
+    let mut kinds = BTreeSet::new();
+    each_question::<Ludo>(rules.setup(0, 2).unwrap(), |_, question| {
+        kinds.insert(question["moves"][0]["kind"].to_string());
+    });
+    assert_eq!(Vec::from_iter(kinds), ["\"gunner\""]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::Script;
 ///
 /// No shell runs it. Quotes keep words together. A backslash escapes the next character, except
 /// on Windows, where it is part of a path.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BotCommand {
     pub(super) program: String,
     pub(super) arguments: Vec<String>,

@@ -1,9 +1,12 @@
 //! Ludo as a script sees it.
 
 use podhradi_game::{Game, Seat};
-use podhradi_ludo::{Event, Kind, Ludo, Piece, Setup};
+use podhradi_ludo::{Event, Kind, Ludo, Piece, Setup, Switch};
 use serde::{Serialize, Serializer};
 use serde_json::json;
+
+/// Of the rule file.
+const VERSION_WITH_ALL_KEYS: u64 = 2;
 
 /// The fields of a position that follow from the rules.
 #[derive(Clone, PartialEq)]
@@ -16,9 +19,29 @@ impl Serialize for Board {
             .map(|seat| setup.start_of(seat))
             .collect();
         let mut written = json!(rules);
-        // The one key that a rule file may lack.
-        written["players"] = setup.players().into();
-        json!({ "track": rules.track(), "lap": rules.lap(), "starts": starts, "rules": written })
+        // A rule file leaves these out where it can, and a script must not trip over that.
+        let switches = Switch::ALL
+            .iter()
+            .map(|switch| (switch.name(), json!(false)));
+        let others = [
+            ("pairs", json!("none")),
+            ("square", json!({})),
+            ("piece", json!({})),
+        ];
+        for (key, usual) in switches
+            .chain(others)
+            .chain([("players", json!(setup.players()))])
+        {
+            if written[key].is_null() {
+                written[key] = usual;
+            }
+        }
+        written["version"] = written["version"]
+            .as_u64()
+            .max(Some(VERSION_WITH_ALL_KEYS))
+            .into();
+        let (track, lap, finish) = (rules.track(), rules.lap(), rules.finish());
+        json!({ "track": track, "lap": lap, "finish": finish, "starts": starts, "rules": written })
             .serialize(serializer)
     }
 }

@@ -41,7 +41,7 @@ impl ScriptLanguage {
 }
 
 /// Source code that the [`Sandbox`](crate::Sandbox) can run. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Script {
     language: ScriptLanguage,
     source: Arc<str>,

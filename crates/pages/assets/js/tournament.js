@@ -17,6 +17,18 @@ on("change", "#rule-picker", async (picker) => {
   picker.value = "";
 });
 
+/** Also when the browser brings back what was chosen, as after Back. */
+function showChoices() {
+  for (const select of document.querySelectorAll("select")) {
+    select.closest(".entrant")?.classList.toggle("absent", select.value === "0");
+    if (select.name === "rules")
+      document.querySelector(".own-rules")?.toggleAttribute("hidden", select.value !== "own");
+  }
+}
+
+on("change", "select", showChoices);
+addEventListener("pageshow", showChoices);
+
 const isRunning = () => document.querySelector("#standings[data-running]") !== null;
 
 if (isRunning()) {

@@ -2,7 +2,7 @@ tournament-name = Turnaj
 tournament-blurb = Nechte počítačové hráče sehrát tisíce her podle libovolných pravidel. Střídají se na místech při stejných hodech, takže výsledek odliší um od štěstí.
 tournament-recent = Poslední turnaje
 tournament-none = Zatím žádný turnaj.
-tournament-limits = Běží vždy jen jeden turnaj, aby se rozehrané hry nezpomalily. Posledních { $kept } tu zůstane do ukončení programu; natrvalo si stáhněte zprávu. Vlastní boty přihlásíte z příkazového řádku.
+tournament-limits = Běží vždy jen jeden turnaj, aby se rozehrané hry nezpomalily. Uchovává se posledních { $kept } a přerušený turnaj pokračuje při příštím spuštění. Vlastního bota přihlásíte spuštěním programu s --bot ada=ada.js.
 tournament-running = probíhá
 tournament-game = Hra
 tournament-players = Hráči
@@ -15,14 +15,7 @@ tournament-sprt = Ukončit souboj dvou hráčů, jakmile je rozhodnut
 tournament-start = Spustit turnaj
 tournament-rule-file = Soubor s pravidly
 tournament-open-rules = Otevřít soubor s pravidly
-tournament-rules-title = { $rules ->
-    [classic] Klasická
-    [basic] Základní
-    [classroom] Školní
-    [wild] Divoká
-    [own] Vlastní
-   *[other] { $rules }
-}
+tournament-own-rules = Vlastní
 
 tournament-ludo-random = táhne náhodně
 tournament-ludo-leader = táhne přední figurkou
@@ -37,7 +30,7 @@ tournament-labyrinth-greedy = míří za pokladem
 tournament-labyrinth-expert = plánuje tahy dopředu
 
 tournament-busy = Ještě běží jiný turnaj. Počkejte na něj, nebo ho otevřete ze seznamu a zastavte.
-tournament-gone = Tento turnaj už tu není. Uchovávají se jen ty poslední, a to do ukončení programu.
+tournament-gone = Tento turnaj už tu není. Uchovávají se jen ty poslední.
 tournament-unknown-rules = Pravidla „{ $rules }“ neexistují.
 tournament-player-count = Vyberte 2 až { $most } hráčů.
 tournament-bad-number = { $field }: zadejte celé číslo od { $least } do { $most }.
@@ -144,7 +137,7 @@ tournament-fault-too-much-output = vypsal příliš mnoho textu{ tournament-faul
 tournament-script-too-large = Zdrojový kód bota může mít nejvýš { $kibibytes } KiB.
 tournament-script-no-python = Toto sestavení Podhradí nemá Python. Napište bota v JavaScriptu, nebo program sestavte s --features python-bots.
 tournament-script-no-sandbox = Tento program neumí spouštět boty.
-tournament-error-foreign-checkpoint = Tento turnaj začala jiná verze programu a nelze v něm pokračovat. Spusťte ho znovu.
+tournament-error-foreign-checkpoint = V tomto turnaji nelze pokračovat, protože se od jeho začátku změnil program nebo některý z botů. Spusťte ho znovu.
 tournament-set-aside = vyřazen
 tournament-trial-fault = ve zkušebních hrách program { $reason }.
 tournament-question = Otázka, kterou dostal
@@ -152,3 +145,7 @@ tournament-none-played = Nehrála se žádná hra.
 tournament-gauntlet = Jeden proti všem u stolů pro { $seats }
 tournament-gauntlet-title = { $name } proti každému z ostatních
 tournament-weaker = hraje hůře než
+tournament-stopped = zastaveno
+tournament-your-bot = váš vlastní bot
+tournament-bot-changed = Některý z botů tohoto turnaje se změnil nebo chybí, a tak jeho hry nelze přehrát.
+tournament-watch-remark = Hra se sehraje znovu. Program s vlastní náhodou nebo pamětí ji může sehrát jinak.

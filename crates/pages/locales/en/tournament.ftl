@@ -2,7 +2,7 @@ tournament-name = Tournament
 tournament-blurb = Let the computer players meet in thousands of games, under any rules. They swap seats over the same dice, so the verdict tells skill from luck.
 tournament-recent = Recent tournaments
 tournament-none = No tournament yet.
-tournament-limits = One tournament runs at a time, so that games in play stay quick. The last { $kept } stay here until the program ends; download a report to keep it. Your own bots can enter from the command line.
+tournament-limits = One tournament runs at a time, so that games in play stay quick. The last { $kept } are kept, and one that is cut off goes on when the program next starts. To enter a bot of your own, start the program with --bot ada=ada.js.
 tournament-running = running
 tournament-game = Game
 tournament-players = Players
@@ -15,14 +15,7 @@ tournament-sprt = Stop a duel as soon as it is decided
 tournament-start = Start the tournament
 tournament-rule-file = Rule file
 tournament-open-rules = Open a rule file
-tournament-rules-title = { $rules ->
-    [classic] Classic
-    [basic] Basic
-    [classroom] Classroom
-    [wild] Wild
-    [own] Own rule file
-   *[other] { $rules }
-}
+tournament-own-rules = Own rule file
 
 tournament-ludo-random = any legal move
 tournament-ludo-leader = the piece in front
@@ -37,7 +30,7 @@ tournament-labyrinth-greedy = heads for its treasure
 tournament-labyrinth-expert = plans ahead, slowly
 
 tournament-busy = Another tournament is still running. Wait for it, or open it from the list and stop it.
-tournament-gone = This tournament is no longer here. Only the latest are kept, and only until the program ends.
+tournament-gone = This tournament is no longer here. Only the latest are kept.
 tournament-unknown-rules = There are no rules called “{ $rules }”.
 tournament-player-count = Choose from 2 to { $most } players.
 tournament-bad-number = { $field }: enter a whole number from { $least } to { $most }.
@@ -146,7 +139,7 @@ tournament-fault-too-much-output = printed too much{ tournament-fault-line }
 tournament-script-too-large = A bot’s source may have up to { $kibibytes } KiB.
 tournament-script-no-python = This build of Podhradí has no Python. Write the bot in JavaScript, or build the program with --features python-bots.
 tournament-script-no-sandbox = This program cannot run bots.
-tournament-error-foreign-checkpoint = This tournament was begun by another version of the program, and cannot go on. Run it again.
+tournament-error-foreign-checkpoint = This tournament cannot go on, because the program or one of its bots has changed since it began. Run it again.
 tournament-set-aside = set aside
 tournament-trial-fault = in its trial games it { $reason }.
 tournament-question = The question that it was asked
@@ -154,3 +147,7 @@ tournament-none-played = No game was played.
 tournament-gauntlet = Gauntlet at tables of { $seats }
 tournament-gauntlet-title = { $name } against each of the others
 tournament-weaker = is weaker than
+tournament-stopped = stopped
+tournament-your-bot = your own bot
+tournament-bot-changed = One of this tournament’s bots has changed or is gone, so its games cannot be played again.
+tournament-watch-remark = The game is played again. A program with random numbers or a memory of its own may play it differently.

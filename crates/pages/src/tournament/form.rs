@@ -1,10 +1,11 @@
 //! The page at `/tournament`: a new tournament's form beside the recent ones.
 
 use maud::{Markup, html};
+use podhradi_arena::Ending;
 
 use super::Glimpse;
 use super::settings::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
-use super::wording::games;
+use super::wording::{games, rules_title};
 use crate::art::icon;
 use crate::language::figures::list;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
@@ -51,15 +52,15 @@ fn form(settings: &Settings<'_>) -> Markup {
             input type="hidden" name="game" value=(offer.game);
             fieldset {
                 legend { (t!(language, "tournament-players")) }
-                div.entrants { @for player in offer.players { (entrant(settings, player)) } }
+                div.entrants { @for player in offer.players.iter().chain(settings.bots) { (entrant(settings, player)) } }
             }
             div.settings {
                 label.field {
                     (t!(language, "shell-rules"))
                     select name="rules" {
-                        @for &rules in offer.rules {
+                        @for rules in offer.rules() {
                             option value=(rules) selected[rules == settings.rules()] {
-                                (t!(language, "tournament-rules-title", rules = rules))
+                                (rules_title(rules, language))
                             }
                         }
                     }
@@ -84,7 +85,7 @@ fn form(settings: &Settings<'_>) -> Markup {
                         placeholder=(t!(language, "tournament-any-seed"));
                 }
             }
-            @if offer.rules.contains(&OWN_RULES) { (own_rules(settings)) }
+            @if offer.rules().contains(&OWN_RULES) { (own_rules(settings)) }
             label.switch {
                 input type="checkbox" name="sprt" checked[settings.fields.contains_key("sprt")];
                 (t!(language, "tournament-sprt"))
@@ -99,10 +100,15 @@ fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
     let (game, language) = (settings.offer().game, settings.language);
     let chosen = settings.copies(player).unwrap_or_default();
     html! {
-        label.entrant {
+        label.entrant.absent[chosen == 0] {
             span {
-                b { (language.player_title(game, player)) }
-                small { (t!(language, &format!("tournament-{game}-{player}"))) }
+                @if settings.bots.contains(&player) {
+                    b { (player) }
+                    small { (t!(language, "tournament-your-bot")) }
+                } @else {
+                    b { (language.player_title(game, player)) }
+                    small { (t!(language, &format!("tournament-{game}-{player}"))) }
+                }
             }
             select name={ "player-" (player) } {
                 @for copies in 0..=MOST_COPIES { option value=(copies) selected[copies == chosen] { (copies) "×" } }
@@ -114,7 +120,7 @@ fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
 fn own_rules(settings: &Settings<'_>) -> Markup {
     let language = settings.language;
     html! {
-        div.own-rules {
+        div.own-rules hidden[settings.rule_file().is_none()] {
             textarea #rule-file name="rule-file" rows="5" spellcheck="false" aria-label=(t!(language, "tournament-rule-file"))
                 placeholder="base = \"classic\"\ntrack = 32\nsquares = { 7 = \"cesspit\" }" { (settings.text("rule-file")) }
             label.button { (icon("open")) span { (t!(language, "tournament-open-rules")) } input #rule-picker .unseen type="file"; }
@@ -136,7 +142,11 @@ fn listed(run: &Glimpse<'_>) -> Markup {
                 span.names { (list(&ranked.collect::<Vec<_>>(), language)) }
                 span.aside {
                     (run.rules) " · " (games(standings.map_or(0, |standings| standings.games), language))
-                    @if !progress.is_over { " · " b.running { (t!(language, "tournament-running")) } }
+                    @if !progress.is_over {
+                        " · " b.running { (t!(language, "tournament-running")) }
+                    } @else if standings.is_none_or(|standings| standings.ending == Some(Ending::Cancelled)) {
+                        " · " b { (t!(language, "tournament-stopped")) }
+                    }
                 }
             }
         } }

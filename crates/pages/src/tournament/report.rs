@@ -5,6 +5,7 @@ use podhradi_arena::Standings;
 use podhradi_game::Game;
 
 use super::results::Results;
+use super::wording::rules_title;
 use crate::art::{self, icon};
 use crate::assets;
 use crate::language::Language;
@@ -37,7 +38,7 @@ pub fn report_with_rules<G: Game>(
     let language = Language::preferred(language).unwrap_or_default();
     Results {
         game: G::NAME,
-        rules: &t!(language, "tournament-rules-title", rules = rules),
+        rules: &rules_title(rules, language),
         rule_file,
         standings,
         language,

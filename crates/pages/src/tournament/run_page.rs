@@ -2,14 +2,16 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Standings, TournamentError};
+use serde::{Deserialize, Serialize};
 
-use super::wording::translate_label;
+use super::wording::{rules_title, translate_label};
 use super::{Results, Settings};
 use crate::art::icon;
 use crate::page::Page;
 use crate::visitor::Visitor;
 
-#[derive(Clone, Default)]
+/// This is stored as JSON.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub standings: Option<Standings>,
     pub error: Option<TournamentError>,
@@ -31,12 +33,13 @@ impl<'a> Glimpse<'a> {
             .standings
             .iter_mut()
             .flat_map(|standings| &mut standings.players)
+            .filter(|player| settings.offer().players.contains(&player.name.as_str()))
         {
             player.label = translate_label(game, &player.name, &player.label, language);
         }
         Self {
             id,
-            rules: t!(language, "tournament-rules-title", rules = settings.rules()),
+            rules: rules_title(settings.rules(), language),
             settings,
             progress,
         }
@@ -48,7 +51,7 @@ impl<'a> Glimpse<'a> {
 
     /// The parts of the page that change.
     pub fn live(&self) -> Markup {
-        html! { (self.facts()) (self.body()) }
+        html! { (self.facts()) (self.actions()) (self.body()) }
     }
 
     pub fn results(&self) -> Option<Results<'_>> {
@@ -63,6 +66,31 @@ impl<'a> Glimpse<'a> {
 
     fn facts(&self) -> Markup {
         html! { div #facts { @if let Some(results) = self.results() { (results.facts()) } } }
+    }
+
+    fn actions(&self) -> Markup {
+        let (language, address) = (self.settings.language, self.address());
+        html! {
+            div #actions .row.wraps {
+                @if self.progress.is_over {
+                    a #again .button href={ "/tournament?from=" (self.id) } { (icon("settings")) (t!(language, "tournament-again")) }
+                } @else {
+                    form method="post" action={ (address) "/cancel" } data-send {
+                        button.primary { (icon("close")) (t!(language, "tournament-cancel")) }
+                    }
+                }
+                a #report .button href={ (address) "/report" } download { (icon("save")) (t!(language, "tournament-report")) }
+            }
+        }
+    }
+
+    fn has_bots(&self) -> bool {
+        let is_bot = |name: &str| !self.settings.offer().players.contains(&name);
+        let is_entered = |copies: &str| !["", "0"].contains(&copies);
+        let mut fields = self.settings.fields.iter();
+        fields.any(|(field, copies)| {
+            field.strip_prefix("player-").is_some_and(is_bot) && is_entered(copies)
+        })
     }
 
     fn body(&self) -> Markup {
@@ -84,6 +112,7 @@ impl<'a> Glimpse<'a> {
                 @if let Some(error) = error { p.form-error { (language.explain("tournament-error", error)) } }
                 @match self.results() {
                     Some(results) => (results.cards()),
+                    None if *is_over => p.empty { (t!(language, "tournament-none-played")) },
                     None => p.empty { (t!(language, "tournament-no-games")) },
                 }
             }
@@ -91,20 +120,14 @@ impl<'a> Glimpse<'a> {
     }
 
     pub fn page(&self, visitor: &Visitor) -> Markup {
-        let (language, address, id) = (visitor.language, self.address(), self.id);
+        let (language, address) = (visitor.language, self.address());
         let title = t!(language, &format!("{}-name", self.settings.offer().game));
         let page = Page::new(visitor, &title).section("tournament");
         page.styles(&["tournament-results", "tournament-charts", "tournament"]).scripts(&["tournament"]).body(html! {
             div.tournament {
                 header.run-head {
                     div.run-title { h1 { (title) } (self.facts()) }
-                    div.row.wraps {
-                        form.while-running method="post" action={ (address) "/cancel" } data-send {
-                            button.primary { (icon("close")) (t!(language, "tournament-cancel")) }
-                        }
-                        a #again .button.when-over href={ "/tournament?from=" (id) } { (icon("settings")) (t!(language, "tournament-again")) }
-                        a.button href={ (address) "/report" } download { (icon("save")) (t!(language, "tournament-report")) }
-                    }
+                    (self.actions())
                 }
                 p #news .unseen role="status" {}
                 (self.body())
@@ -116,6 +139,7 @@ impl<'a> Glimpse<'a> {
                         button name="pick" value="shortest" { (t!(language, "tournament-shortest")) }
                         button name="pick" value="longest" { (t!(language, "tournament-longest")) }
                     }
+                    @if self.has_bots() { p.aside { (t!(language, "tournament-watch-remark")) } }
                     p.form-error role="alert" {}
                 }
                 p.aside.method { (t!(language, "tournament-method")) }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use podhradi_arena::Standings;
 use podhradi_game::{Game, MAX_SEATS};
 use podhradi_labyrinth::{Labyrinth, Options};
-use podhradi_ludo::Ludo;
+use podhradi_ludo::{Ludo, Preset};
 
 use crate::language::Language;
 use crate::language::figures::whole;
@@ -15,7 +15,8 @@ use crate::table::Fields;
 
 /// The value of `rules` that stands for the text in `rule-file`.
 pub const OWN_RULES: &str = "own";
-/// How often one built-in player may be entered.
+const USUAL_RULES: &str = "classic";
+/// How often one player may be entered.
 pub const MOST_COPIES: u64 = 5;
 
 /// What the form offers for one game.
@@ -25,8 +26,20 @@ pub struct Offer {
     pub usual_players: &'static [&'static str],
     pub usual_games: u64,
     pub seats: RangeInclusive<usize>,
+}
+
+impl Offer {
     /// The usual rules first.
-    pub rules: &'static [&'static str],
+    pub fn rules(&self) -> Vec<&'static str> {
+        match self.game {
+            Ludo::NAME => Preset::ALL
+                .iter()
+                .map(|preset| preset.name())
+                .chain([OWN_RULES])
+                .collect(),
+            _ => vec![USUAL_RULES, "2015"],
+        }
+    }
 }
 
 pub const OFFERS: [Offer; 2] = [
@@ -36,7 +49,6 @@ pub const OFFERS: [Offer; 2] = [
         usual_players: &["random", "leader", "cautious", "expert"],
         usual_games: 10_000,
         seats: 2..=MAX_SEATS,
-        rules: &["classic", "basic", "classroom", "wild", OWN_RULES],
     },
     Offer {
         game: Labyrinth::NAME,
@@ -44,19 +56,24 @@ pub const OFFERS: [Offer; 2] = [
         usual_players: &["greedy", "expert"],
         usual_games: 100,
         seats: Options::PLAYERS,
-        rules: &["classic", "2015"],
     },
 ];
 
 /// The form's fields, posted or from an address. One that is missing has its usual value.
 pub struct Settings<'a> {
     pub fields: &'a Fields,
+    /// The names of the bots that the server was started with.
+    pub bots: &'a [&'a str],
     pub language: Language,
 }
 
 impl<'a> Settings<'a> {
-    pub fn new(fields: &'a Fields, language: Language) -> Self {
-        Self { fields, language }
+    pub fn new(fields: &'a Fields, bots: &'a [&'a str], language: Language) -> Self {
+        Self {
+            fields,
+            bots,
+            language,
+        }
     }
 
     pub fn text(&self, name: &str) -> &str {
@@ -72,9 +89,7 @@ impl<'a> Settings<'a> {
     }
 
     pub fn rules(&self) -> &str {
-        self.fields
-            .get("rules")
-            .map_or(self.offer().rules[0], String::as_str)
+        self.fields.get("rules").map_or(USUAL_RULES, String::as_str)
     }
 
     /// The text of the rules, if they are the visitor's own.
@@ -93,9 +108,9 @@ impl<'a> Settings<'a> {
         Ok(copies.unwrap_or(u64::from(is_usual && !names_players)))
     }
 
-    pub fn players(&self) -> Result<Vec<&'static str>, Refusal> {
+    pub fn players(&self) -> Result<Vec<&'a str>, Refusal> {
         let mut players = Vec::new();
-        for &player in self.offer().players {
+        for &player in self.offer().players.iter().chain(self.bots) {
             players.extend(std::iter::repeat_n(player, self.copies(player)? as usize));
         }
         if !(2..=TOURNAMENT_PLAYERS).contains(&players.len()) {

@@ -1,7 +1,9 @@
 //! Counts of games, and the names of built-in players.
 
 use podhradi_arena::{FaultReason, TournamentError};
+use podhradi_ludo::Preset;
 
+use super::OWN_RULES;
 use crate::language::Language;
 use crate::language::figures::whole;
 use crate::refusal::Refusal;
@@ -18,6 +20,15 @@ pub fn games(count: u64, language: Language) -> String {
 /// The label of a built-in player is its name, perhaps with a number.
 pub fn translate_label(game: &str, name: &str, label: &str, language: Language) -> String {
     label.replacen(name, &language.player_title(game, name), 1)
+}
+
+/// `rules` is a preset, or any other text that names the rules.
+pub fn rules_title(rules: &str, language: Language) -> String {
+    match Preset::ALL.iter().find(|preset| preset.name() == rules) {
+        Some(preset) => t!(language, &format!("ludo-preset-{}-title", preset.name())),
+        None if rules == OWN_RULES => t!(language, "tournament-own-rules"),
+        None => rules.to_owned(),
+    }
 }
 
 /// What a bot did, in the past tense and with no subject: "ran out of memory in line 3".

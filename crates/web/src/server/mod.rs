@@ -59,6 +59,7 @@ impl Server {
         let access = Access::new(key, listener.port(), shared, public, switch);
         announce(folder, &access.links());
         let app = App::new(store, access, household, options.bots);
+        let app = runtime.block_on(app).map_err(data_error)?;
         Ok(Self {
             runtime,
             app,

@@ -9,6 +9,7 @@ pub mod people;
 mod quota;
 pub mod results;
 pub mod settings;
+pub mod tournaments;
 mod upkeep;
 pub mod walks;
 mod writer;
@@ -32,6 +33,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/3-people.sql")),
     M::up(include_str!("migrations/4-mazes-by-owner.sql")),
     M::up(include_str!("migrations/5-designs.sql")),
+    M::up(include_str!("migrations/6-tournaments.sql")),
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]

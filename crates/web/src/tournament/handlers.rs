@@ -9,7 +9,8 @@ use axum::response::{IntoResponse, Redirect};
 use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::Tournament;
-use podhradi_game::{Game, decode_text};
+use podhradi_game::{Game, Save, decode_text};
+use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::tournament::{self, Settings, translate_label};
@@ -17,6 +18,7 @@ use podhradi_pages::visitor::Visitor;
 
 use super::Runs;
 use super::contest::Contest;
+use crate::bots::Bots;
 use crate::files::download;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
@@ -25,14 +27,19 @@ use crate::table::Tables;
 /// The address may fill in any field, or name a run to copy them `from`.
 pub async fn lobby(
     State(runs): State<Arc<Runs>>,
+    State(bots): State<Bots>,
     Extension(visitor): Extension<Visitor>,
     Query(fields): Query<Fields>,
 ) -> Markup {
     let earlier = fields.get("from").and_then(|id| runs.find(id).ok());
-    let fields = earlier.as_ref().map_or(&fields, |run| &run.fields);
+    let fields = earlier.as_ref().map_or(&fields, |run| &run.plan.fields);
     let recent = runs.all();
     let recent: Vec<_> = (recent.iter().map(|run| run.glimpse(visitor.language))).collect();
-    tournament::lobby(&visitor, Settings::new(fields, visitor.language), &recent)
+    tournament::lobby(
+        &visitor,
+        Settings::new(fields, &bots.names(), visitor.language),
+        &recent,
+    )
 }
 
 pub async fn start(
@@ -41,9 +48,7 @@ pub async fn start(
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let read = move || (Contest::new(&Settings::new(&fields, language)), fields);
-    let (contest, fields) = searches.run(read).await?;
-    let run = runs.start(contest?, fields)?;
+    let run = searches.run(move || runs.start(fields, language)).await??;
     Ok(Redirect::to(&run.glimpse(language).address()))
 }
 
@@ -100,6 +105,7 @@ pub async fn watch(
     State(runs): State<Arc<Runs>>,
     State(tables): State<Tables>,
     State(searches): State<Searches>,
+    State(bots): State<Bots>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
@@ -108,38 +114,36 @@ pub async fn watch(
     let run = runs.find(&id)?;
     let standings = run.progress().standings;
     let standings = standings.filter(|standings| standings.games > 0);
-    let game = Settings::new(&fields, language).game_to_watch(&standings.ok_or_else(too_early)?)?;
-    let replay = Replay {
-        tables,
-        searches,
-        visitor,
-        game,
-    };
-    let page = match run.contest.clone() {
-        Contest::Ludo(tournament) => replay.of(tournament).await?,
-        Contest::Labyrinth(tournament) => replay.of(tournament).await?,
+    let standings = standings.ok_or_else(too_early)?;
+    let game = Settings::new(&fields, &[], language).game_to_watch(&standings)?;
+    let contest = searches
+        .run(move || run.plan.contest(&bots, language))
+        .await??;
+    let page = match contest {
+        Contest::Ludo(tournament) => {
+            let save = replay(&searches, tournament.as_in(&standings), game, language).await?;
+            tables.open_save(&visitor, save).await?
+        }
+        Contest::Labyrinth(tournament) => {
+            let save = replay(&searches, tournament.as_in(&standings), game, language).await?;
+            tables.open_save(&visitor, save).await?
+        }
     };
     Ok(Redirect::to(&page))
 }
 
-struct Replay {
-    tables: Tables,
-    searches: Searches,
-    visitor: Visitor,
+async fn replay<G: Game>(
+    searches: &Searches,
+    tournament: Tournament<G>,
     game: u64,
-}
-
-impl Replay {
-    /// The address of the stored game.
-    async fn of<G: Game>(self, tournament: Tournament<G>) -> Result<String, Refusal> {
-        let (language, game) = (self.visitor.language, self.game);
-        let save = self.searches.run(move || tournament.replay(game)).await?;
-        let mut save = save.map_err(|error| tournament::refuse(&error, language))?;
-        for player in &mut save.players {
-            if let Some(name) = &player.computer {
-                player.name = translate_label(G::NAME, name, &player.name, language);
-            }
+    language: Language,
+) -> Result<Save<G>, Refusal> {
+    let save = searches.run(move || tournament.replay(game)).await?;
+    let mut save = save.map_err(|error| tournament::refuse(&error, language))?;
+    for player in &mut save.players {
+        if let Some(name) = &player.computer {
+            player.name = translate_label(G::NAME, name, &player.name, language);
         }
-        self.tables.open_save(&self.visitor, save).await
     }
+    Ok(save)
 }
