@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --bench league [--features python-bots] -- [GAMES_A_PAIR]`
 //!
-//! Beside it, Python bots as `exec:` programs under `python3`, on a tenth of the games.
+//! Beside it, Python bots as `exec:` programs under `python3`, on a tenth of the games. Scaling
+//! that up counts their start ten times over, which is a few per cent of their figure.
 
 use std::fs;
 use std::path::Path;
@@ -82,7 +83,14 @@ fn league(
         r#""$0" "$@" && times"#,
         env!("CARGO_BIN_EXE_podhradi"),
     ]);
-    command.args(["ludo", "tournament", "--seats=2", "--seed=1", "--json"]);
+    command.args([
+        "ludo",
+        "tournament",
+        "--seats=2",
+        "--seed=1",
+        "--move-time=60000",
+        "--json",
+    ]);
     command.arg(format!("--games={}", PAIRS * games.next_multiple_of(2)));
     let output = command
         .args((0..BOTS).map(write))
@@ -97,7 +105,8 @@ fn league(
     let players = results["players"].as_array().into_iter().flatten();
     assert!(
         { players }.all(|bot| bot["faults"] == 0 && bot["games"] != 0),
-        "a bot failed"
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
     );
     let in_minutes = |time: &str| {
         let (minutes, seconds) = time.trim_end_matches('s').split_once('m')?;

@@ -47,7 +47,16 @@ pub fn list(path: &Path) -> Result<Vec<(String, PathBuf)>, Failure> {
 pub fn read_file(path: &Path) -> Result<Script, Failure> {
     let language = ScriptLanguage::of_path(path);
     let language = language.ok_or_else(|| Failure::in_file(path, "this is no .py or .js file"))?;
-    let script = Script::new(language, decode_text(&input::read(path)?));
+    // One pupil's empty file is that pupil's fault, and must not hold up the class.
+    let is_empty = path
+        .metadata()
+        .is_ok_and(|about| about.is_file() && about.len() == 0);
+    let bytes = if is_empty {
+        Vec::new()
+    } else {
+        input::read(path)?
+    };
+    let script = Script::new(language, decode_text(&bytes));
     script.map_err(|cause| Failure::in_file(path, cause))
 }
 

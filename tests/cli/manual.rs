@@ -49,6 +49,10 @@ fn check_help(command: &[&str]) -> usize {
         examples.contains(&format!("podhradi {}", command.join(" "))),
         "{command:?} has no example"
     );
+    assert!(
+        !examples.contains(" '"),
+        "cmd.exe does not know the single quotes in {examples}"
+    );
     let listed = help
         .split_once("Commands:\n")
         .map_or("", |(_, listed)| listed);

@@ -147,3 +147,32 @@ fn a_stored_run_of_version_1_goes_on() {
             .replace("Draws: 1.", "Draws: 0.")
     );
 }
+
+/// The bot never reads or answers, so only being killed closes its connection to the test.
+#[cfg(unix)]
+#[test]
+fn a_thinking_bot_ends_when_the_server_stops() {
+    use std::io::Read;
+
+    let (data, listener) = (
+        tempdir().unwrap(),
+        std::net::TcpListener::bind("127.0.0.1:0").unwrap(),
+    );
+    let port = listener.local_addr().unwrap().port();
+    let code = format!(
+        "import socket, time; held = socket.create_connection(('127.0.0.1', {port})); time.sleep(60)"
+    );
+    let mut server = Server::start(
+        data.path(),
+        &["--bot", &format!("mine=python3 -c \"{code}\"")],
+    );
+    start(&server, "player-mine=1&player-leader=1");
+    let (mut bot, _) = listener.accept().unwrap();
+    let mut stop = std::process::Command::new("sh");
+    stop.args(["-c", &format!("kill -s TERM {}", server.child.id())])
+        .status()
+        .unwrap();
+    assert!(server.child.wait().unwrap().success());
+    bot.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+    assert_eq!(bot.read(&mut [0]).unwrap(), 0);
+}

@@ -44,6 +44,7 @@ fn a_folder_enters_its_source_files_and_the_broken_are_set_aside() {
             "class/cyril.js",
             "function choose() {\n  return moves[0];\n}",
         ),
+        ("class/dan.js", ""),
         ("class/._ada.js", "\0"),
         ("class/notes.txt", ""),
     ];
@@ -52,9 +53,9 @@ fn a_folder_enters_its_source_files_and_the_broken_are_set_aside() {
     let results = run(&folder, &format!("{line} --json")).success();
     assert_eq!(
         column(&results, "name"),
-        json!(["Bořek", "ada", "cyril", "leader"])
+        json!(["Bořek", "ada", "cyril", "dan", "leader"])
     );
-    assert_eq!(column(&results, "games"), json!([4, 4, 0, 4]));
+    assert_eq!(column(&results, "games"), json!([4, 4, 0, 0, 4]));
     let text = stdout(&run(&folder, line).success());
     assert!(
         text.contains("cyril is set aside. In its trial games: ReferenceError in line 2"),

@@ -1,18 +1,22 @@
 """`math`, as far as a strategy needs it."""
 
-from _podhradi import acos as acos
-from _podhradi import asin as asin
-from _podhradi import atan, ln, sqrt
-from _podhradi import cbrt as cbrt
-from _podhradi import cos as cos
-from _podhradi import cosh as cosh
-from _podhradi import exp as exp
-from _podhradi import log2 as log2
-from _podhradi import log10 as log10
-from _podhradi import sin as sin
-from _podhradi import sinh as sinh
-from _podhradi import tan as tan
-from _podhradi import tanh as tanh
+from _podhradi import (  # noqa: F401
+    acos,
+    asin,
+    atan,
+    cbrt,
+    cos,
+    cosh,
+    exp,
+    ln,
+    log2,
+    log10,
+    sin,
+    sinh,
+    sqrt,
+    tan,
+    tanh,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +94,7 @@ def prod(numbers: "Iterable[float]", *, start: float = 1) -> float:
 
 
 def isnan(x: float) -> bool:
-    return x != x
+    return not abs(x) <= inf
 
 
 def isinf(x: float) -> bool:

@@ -37,7 +37,9 @@ class Random:
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         radius = _podhradi.sqrt(-2 * _podhradi.ln(1 - self.random()))
-        return float(mu + sigma * radius * _podhradi.cos(6.283185307179586 * self.random()))
+        return float(
+            mu + sigma * radius * _podhradi.cos(6.283185307179586 * self.random())
+        )
 
     def randrange(self, *bounds: int) -> int:
         numbers = range(*bounds)
@@ -54,12 +56,18 @@ class Random:
         return seq[int(self.random() * len(seq))]
 
     def choices(
-        self, population: "Sequence[Any]", weights: "Sequence[float] | None" = None, *, k: int = 1
+        self,
+        population: "Sequence[Any]",
+        weights: "Sequence[float] | None" = None,
+        *,
+        k: int = 1,
     ) -> "list[Any]":
         if weights is None:
             return [self.choice(population) for _ in range(k)]
         if len(weights) != len(population) or not sum(weights) > 0:
-            raise ValueError("each item needs a weight, and their total must be above zero")
+            raise ValueError(
+                "each item needs a weight, and their total must be above zero"
+            )
         return [population[self._weighted(weights)] for _ in range(k)]
 
     def _weighted(self, weights: "Sequence[float]") -> int:
@@ -91,4 +99,9 @@ _shared = Random()
 random = _podhradi.random
 getrandbits, uniform, gauss = _shared.getrandbits, _shared.uniform, _shared.gauss
 normalvariate, randrange, randint = _shared.gauss, _shared.randrange, _shared.randint
-choice, choices, shuffle, sample = _shared.choice, _shared.choices, _shared.shuffle, _shared.sample
+choice, choices, shuffle, sample = (
+    _shared.choice,
+    _shared.choices,
+    _shared.shuffle,
+    _shared.sample,
+)

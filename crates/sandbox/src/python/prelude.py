@@ -1,10 +1,10 @@
 """Runs once, before a script: sets up printing and imports, and takes away the rest."""
 
+import _frozen_importlib as importlib
 import builtins
 import codecs
 import sys
 
-import _frozen_importlib as importlib
 import _podhradi
 
 TYPE_CHECKING = False
@@ -33,17 +33,18 @@ class Library:
     def find_spec(self, name: str, *_: object) -> object:
         if _podhradi.source(name) is None:
             return None
-        return importlib.ModuleSpec(name, self, is_package=name in PACKAGES)
+        return importlib.ModuleSpec(name, self, is_package=name in PACKAGES)  # type: ignore[arg-type]
 
     def create_module(self, _: object) -> None:
         pass
 
-    def exec_module(self, module: ModuleType) -> None:
+    def exec_module(self, module: "ModuleType") -> None:
         name = module.__name__
-        exec(compile(_podhradi.source(name), name, "exec", dont_inherit=True), module.__dict__)
+        code = compile(_podhradi.source(name), name, "exec", dont_inherit=True)
+        exec(code, module.__dict__)  # noqa: S102
 
 
-def refuse(what: str) -> Callable[..., None]:
+def refuse(what: str) -> "Callable[..., None]":
     def refusal(*_: object, **__: object) -> None:
         raise PermissionError(f"a bot has no {what}")
 
@@ -57,7 +58,9 @@ def find_codec(name: str) -> codecs.CodecInfo | None:
     return codecs.CodecInfo(codecs.latin_1_encode, codecs.latin_1_decode)  # type: ignore[arg-type]
 
 
-def ask(choose: Callable[..., Any], arguments: list[Any], shared: dict[str, Any]) -> int | str:
+def ask(
+    choose: "Callable[..., Any]", arguments: "list[Any]", shared: "dict[str, Any]"
+) -> int | str:
     """The index of the move that `choose` returns, or else what it returned, as text."""
     position, moves = arguments
     if shared:
@@ -78,5 +81,7 @@ for name in set(vars(sys)) - set(KEPT_IN_SYS.split()):
     del vars(sys)[name]
 vars(sys).update(stdout=Output(), stderr=Output(), path=[], argv=[], warnoptions=[])
 sys.meta_path.append(Library())  # type: ignore[arg-type]
-vars(builtins).update(open=refuse("files"), input=refuse("keyboard"), breakpoint=refuse("debugger"))
+vars(builtins).update(
+    open=refuse("files"), input=refuse("keyboard"), breakpoint=refuse("debugger")
+)
 vars(builtins).update(exit=sys.exit, quit=sys.exit)
