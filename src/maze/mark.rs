@@ -23,7 +23,7 @@ const PATIENCE: usize = 3;
 Examples:
   podhradi maze mark ada.py bo.js
   podhradi maze mark handed-in --report marks.html
-  podhradi maze mark 'Cyril=exec:java Solver.java' --mazes exam --json
+  podhradi maze mark \"Cyril=exec:java Solver.java\" --mazes exam --json
 
 A program reads a maze on standard input, gets --through-walls where that is allowed, and prints
 its moves, such as >>v>, or none. A .py or .js file defines solve(text, through_walls), which
