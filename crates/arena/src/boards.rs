@@ -55,7 +55,10 @@ impl Boards<Ludo> {
     pub fn ludo(draft: Draft, seats: usize) -> Self {
         let varies = draft.depends_on_seed();
         // Even fixed rules are laid out by each thread, so that no two share a reference count.
-        let drawn = Self::drawn(move |seed| draft.setup(seed, seats));
+        let drawn = Self::drawn(move |seed| {
+            let setup = draft.setup(seed, seats);
+            setup.map(|setup| if varies { setup.fleeting() } else { setup })
+        });
         Self { varies, ..drawn }
     }
 }

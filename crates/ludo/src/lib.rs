@@ -36,12 +36,15 @@ mod decision;
 mod event;
 mod game;
 mod move_result;
+mod node;
 mod piece;
 mod players;
 mod position;
+mod review;
 mod rules;
 mod save;
 mod setup;
+mod solve;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -55,13 +58,18 @@ pub use move_result::MoveResult;
 pub use piece::{Kind, Piece};
 #[doc(hidden)]
 pub use players::training;
-pub use players::{Expert, Weights, WeightsError, winning_chances};
+pub use players::{
+    AdviceError, Adviser, Champion, Expert, Network, NetworkError, Training, Weights, WeightsError,
+    winning_chances,
+};
 pub use position::{Position, PositionError};
+pub use review::{Mistake, Performance, Review};
 pub use rules::{
     Colour, Direction, Draft, Invention, Pairs, Picture, Preset, RuleError, RuleFault, Rules,
     RulesBuilder, Shape, Switch, Warning,
 };
 pub use save::SaveError;
 pub use setup::Setup;
+pub use solve::{Solution, Unsolvable};
 pub use square::Square;
 pub use trial::Trial;

@@ -81,29 +81,6 @@ impl Kind {
             ..PieceAbilities::default()
         }
     }
-
-    /// Whether nobody can capture it.
-    pub(crate) fn is_armoured(self) -> bool {
-        self == Self::Tank
-    }
-
-    /// Whether it captures the pieces that it passes over.
-    pub(crate) fn crushes(self) -> bool {
-        self == Self::Tank
-    }
-
-    /// Whether it may move less than the roll.
-    pub(crate) fn stops_short(self) -> bool {
-        self == Self::Helicopter
-    }
-
-    /// What it may become on an upgrade square.
-    pub(crate) fn upgrades(self) -> &'static [Self] {
-        match self {
-            Self::Normal => &[Self::Helicopter, Self::Tank],
-            _ => &[],
-        }
-    }
 }
 
 /// A piece. In JSON a normal one is just its position.

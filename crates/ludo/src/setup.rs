@@ -84,6 +84,19 @@ impl Setup {
         position.filter(|&position| self.0.is_on_track(position))
     }
 
+    /// The same setup, marked as one that only a few games are played on, as in a `wild`
+    /// tournament. `champion` does not practise on it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn fleeting(mut self) -> Self {
+        Arc::make_mut(&mut self.0).is_fleeting = true;
+        self
+    }
+
+    pub(crate) fn is_fleeting(&self) -> bool {
+        self.0.is_fleeting
+    }
+
     /// The same setup, ready for pieces of kinds that its rules never hand out.
     pub(crate) fn admitting(&self, kinds: impl Iterator<Item = Kind>) -> Self {
         let mut setup = self.clone();

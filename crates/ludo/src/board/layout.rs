@@ -72,9 +72,9 @@ pub(crate) struct Layout {
     /// Whether the moves depend on more than where the seat's own pieces stand.
     pub(super) has_special_moves: bool,
     pub(super) has_short_stops: bool,
-    pub(super) has_pairs: bool,
+    pub(crate) has_pairs: bool,
     /// Whether each square of home holds one piece.
-    pub(super) has_narrow_home: bool,
+    pub(crate) has_narrow_home: bool,
     /// Whether a piece may not pass another at home.
     pub(super) bars_jumps: bool,
     /// Whether a move can capture though the cell where it lands is empty.
@@ -87,6 +87,8 @@ pub(crate) struct Layout {
     pub(super) on_track: Positions,
     /// Where a step forward can begin: on a ring, not in the yard.
     pub(super) steps_from: Positions,
+    /// See [`Setup::fleeting`](crate::Setup::fleeting).
+    pub(crate) is_fleeting: bool,
     switches: u16,
     starts: [u8; MAX_SEATS],
     abilities: [PieceAbilities; Kind::COUNT],
@@ -139,6 +141,7 @@ impl Layout {
             effects: Default::default(),
             paths: [Path::UNUSED; _],
             rolls: [None; 256],
+            is_fleeting: false,
             rules,
         };
         layout.fill_tables();
@@ -211,7 +214,7 @@ impl Layout {
 
     /// Where a piece rests at the end of home, behind so many others.
     #[inline]
-    pub(super) fn packed(&self, ahead: u8) -> u8 {
+    pub(crate) fn packed(&self, ahead: u8) -> u8 {
         self.last - if self.has_narrow_home { ahead } else { 0 }
     }
 

@@ -1,13 +1,16 @@
 //! A player for any rules, who weighs the features of each decision's true outcome.
 
-use podhradi_game::{Chance, Player};
+use podhradi_game::{Chance, Game, Player};
 
-use super::features::{Features, Survey};
-use super::lookahead::{Chances, Evaluation, Node, judge, softmax};
+use super::Weights;
+use super::features::Features;
+use super::idling::worth_weighing;
+use super::lookahead::{Chances, Evaluation, judge, softmax};
 use super::odds::Odds;
-use super::{Weights, worth_weighing};
+use super::survey::Survey;
 use crate::board::Layout;
-use crate::{Decision, Ludo, Setup};
+use crate::node::Node;
+use crate::{Decision, Kind, Ludo, Setup};
 
 /// The `expert` player, with weights of one's own.
 #[derive(Default)]
@@ -26,16 +29,23 @@ impl Expert {
         }
     }
 
-    pub(super) fn scales_for(&mut self, setup: &Setup) -> &Scales {
-        self.scales.take_if(|(known, _)| known != setup);
+    pub(super) fn scales_for(&mut self, game: &Ludo) -> &mut Scales {
+        self.scales.take_if(|(known, scales)| {
+            known != game.setup()
+                || !kinds(game).all(|kind| scales.odds.spots.kinds.contains(&kind))
+        });
         let fresh = || {
-            (
-                setup.clone(),
-                Box::new(Scales::new(setup.layout(), self.weights.clone())),
-            )
+            let odds = Odds::new(game.layout(), &kinds(game).collect::<Vec<_>>());
+            let weights = self.weights.0;
+            (game.setup().clone(), Box::new(Scales { weights, odds }))
         };
-        &self.scales.get_or_insert_with(fresh).1
+        &mut self.scales.get_or_insert_with(fresh).1
     }
+}
+
+/// The kind of every piece. A position may have some that its rules never hand out.
+pub(super) fn kinds(game: &Ludo) -> impl Iterator<Item = Kind> {
+    (0..game.seats()).flat_map(|seat| game.pieces(seat).iter().map(|piece| piece.kind))
 }
 
 impl Player<Ludo> for Expert {
@@ -43,73 +53,45 @@ impl Player<Ludo> for Expert {
         if decisions.len() == 1 {
             return 0;
         }
-        let (layout, node) = (game.layout(), Node::of(game));
-        let scales = self.scales_for(game.setup());
-        let rated = worth_weighing(game).map(|index| {
-            let chances = judge(layout, scales, &node.after(layout, decisions[index]));
-            (chances[node.hand.seat], index)
-        });
-        rated
-            .max_by(|one, other| one.0.total_cmp(&other.0))
-            .map_or(0, |(_, index)| index)
+        let best = self
+            .scales_for(game)
+            .best(game, worth_weighing(game, false));
+        best.unwrap_or(0)
     }
 }
 
 /// Weights at work on one layout.
 pub(super) struct Scales {
-    pub(super) weights: Weights,
-    odds: Odds,
+    pub(super) weights: Features,
+    pub(super) odds: Odds,
 }
 
 impl Scales {
-    pub(super) fn new(layout: &Layout, weights: Weights) -> Self {
-        Self {
-            weights,
-            odds: Odds::new(layout),
-        }
+    /// The index that goes with the best of the outcomes.
+    pub(super) fn best(
+        &self,
+        game: &Ludo,
+        outcomes: impl Iterator<Item = (usize, Node)>,
+    ) -> Option<usize> {
+        let chance = |after| judge(game.layout(), self, &after)[game.hand.seat];
+        let rated = outcomes.map(|(index, after)| (index, chance(after)));
+        let best = rated.max_by(|one, other| one.1.total_cmp(&other.1));
+        best.map(|(index, _)| index)
     }
-
-    fn weigh(&self, layout: &Layout, node: &Node, survey: &Survey<'_>) -> Chances {
-        let score = |features: &Features| -> f32 {
-            features
-                .iter()
-                .zip(&self.weights.0)
-                .map(|(feature, weight)| feature * weight)
-                .sum()
-        };
-        let certainty = certainty(survey);
-        softmax(std::array::from_fn(|seat| {
-            let is_playing = seat < layout.seats && !node.board.is_all_home(layout, seat);
-            if is_playing {
-                certainty * score(&survey.seats[seat])
-            } else {
-                f32::MIN
-            }
-        }))
-    }
-
-    /// One step of gradient descent on the cross-entropy with `target`.
-    pub(super) fn learn(&mut self, layout: &Layout, node: &Node, target: &Chances, rate: f32) {
-        let survey = Survey::new(layout, &self.odds, node);
-        let chances = self.weigh(layout, node, &survey);
-        for (seat, features) in survey.seats.iter().enumerate() {
-            let step = rate * certainty(&survey) * (target[seat] - chances[seat]);
-            self.weights
-                .0
-                .iter_mut()
-                .zip(features)
-                .for_each(|(weight, feature)| *weight += step * feature);
-        }
-    }
-}
-
-/// Luck grows with the root of the rolls to come, so an early lead means less than a late one.
-fn certainty(survey: &Survey<'_>) -> f32 {
-    1.0 / (survey.horizon + 6.0).sqrt()
 }
 
 impl Evaluation for Scales {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
-        self.weigh(layout, node, &Survey::new(layout, &self.odds, node))
+        softmax(Survey::new(layout, &self.odds, node, |_| ()).scores(&self.weights))
+    }
+
+    fn cost(&self, layout: &Layout) -> usize {
+        let pieces = layout.seats * layout.pieces;
+        let special = if self.odds.spots.kinds.len() > 1 {
+            100
+        } else {
+            0
+        };
+        70 + special + 10 * pieces + pieces * pieces / 2
     }
 }

@@ -1,26 +1,17 @@
 //! What `expert` sees in one seat's pieces. Most features are measured in rolls of the die, so
 //! that one set of weights suits any board.
 
-use podhradi_game::Seat;
-
-use super::lookahead::Node;
-use super::odds::Odds;
-use crate::board::Layout;
-use crate::{Piece, Switch};
-
 pub(super) struct Feature {
     pub(super) name: &'static str,
     pub(super) weight: f32,
     pub(super) meaning: &'static str,
 }
 
-pub(super) type Features = [f32; FEATURES.len()];
-
 /// Declares the table of features, and a constant with the index of each.
 macro_rules! features {
     ($($index:ident $name:literal $weight:literal $meaning:literal,)*) => {
         #[derive(Clone, Copy)]
-        enum Index { $($index),* }
+        pub(super) enum Index { $($index),* }
 
         pub(super) const FEATURES: [Feature; [$($name),*].len()] =
             [$(Feature { name: $name, weight: $weight, meaning: $meaning }),*];
@@ -42,178 +33,60 @@ features! {
     DangerNow "danger_now" -0.095 "the part of it that the next roll threatens",
     Pursued "pursued" -0.154 "ground with opponents up to two rolls behind",
     Aim "aim" -0.026 "opponents' ground that one roll may capture",
-    OwnTank "own_tank" -0.121 "ground in the path of one's own tank",
-    Sheltered "sheltered" -0.027 "ground kept on a hideout or a safe start",
-    Brink "brink" -0.059 "ground that one roll may lose in a cesspit",
-    Cesspits "cesspits" -0.078 "cesspits still ahead",
-    Shortcut "shortcut" 0.527 "trampolines and teleports within a roll",
-    UpgradeNear "upgrade_near" 0.494 "upgrades within a roll of a normal piece",
-    Tank "tank" 0.750 "a tank that is not yet home",
-    TankRoad "tank_road" 0.232 "the way that a tank still has to go",
-    TankSafety "tank_safety" 0.099 "the risk of a whole lap, which a tank is spared",
-    Helicopter "helicopter" 1.284 "a helicopter that is not yet home",
-    HelicopterRoad "helicopter_road" 0.223 "the way that a helicopter still has to go",
+    OwnTank "own_tank" -0.035 "ground in the path of one's own tank",
+    Sheltered "sheltered" 0.004 "ground kept on a hideout, on a safe start or in a pair",
+    Brink "brink" 0.026 "ground that one roll may lose in a cesspit",
+    Cesspits "cesspits" 0.002 "cesspits still ahead",
+    Shortcut "shortcut" 0.065 "extra rolls and ground within a roll",
+    UpgradeNear "upgrade_near" 0.090 "upgrades within a roll of a normal piece",
+    Tank "tank" 0.639 "an armoured piece, such as a tank, that is not yet home",
+    TankRoad "tank_road" 0.137 "the way that a piece that crushes still has to go",
+    TankSafety "tank_safety" 0.055 "the risk of a whole lap, which armour spares a piece",
+    Helicopter "helicopter" 0.549 "a piece that may stop short and is not yet home",
+    HelicopterRoad "helicopter_road" 0.315 "the way that it still has to go",
+    Alone "alone" 0.036 "the turns that a piece's kind and the squares ahead save it, if alone",
+    InCompany "in_company" 0.041 "the same, if it can wait for its rolls and may be captured",
+    Stalked "stalked" 0.020 "ground that opponents who crush or blast have yet to pass",
+    Exposed "exposed" -0.053 "on a line, ground that other opposing pieces have yet to pass",
+    BlastRoad "blast_road" 0.011 "the way that a piece that blasts still has to go",
+    Blockade "blockade" -0.064 "opposing pieces within two rolls behind one's blockade",
+    Missed "missed" -0.389 "turns to be missed",
+    UpgradeAhead "upgrade_ahead" 0.167 "the way that a normal piece may hope to go upgraded",
+    Hunting "hunting" 0.095 "`tank_road` and `blast_road`, times the opposing pieces without armour",
+    LineProgress "line_progress" 0.077 "added to `progress` on a line",
+    LineLead "line_lead" -0.144 "added to `lead` on a line",
+    LineEntered "line_entered" 0.036 "on a line, a piece that has left the start",
+    LineHome "line_home" 0.191 "added to `home` on a line",
+    LineDanger "line_danger" 0.071 "added to `danger` on a line",
+    LinePursued "line_pursued" 0.091 "added to `pursued` on a line",
 }
 
-/// The features of every seat.
-pub(super) struct Survey<'a> {
-    layout: &'a Layout,
-    odds: &'a Odds,
-    node: &'a Node,
-    /// The rolls that entering takes.
-    wait: f32,
-    /// The rolls that a lap takes.
-    lap: f32,
-    pub(super) seats: [Features; podhradi_game::MAX_SEATS],
-    /// The rolls that the leading seat still needs, roughly.
-    pub(super) horizon: f32,
+/// The weights of the first release, which are the first so many.
+pub(super) const FIRST_FEATURES: usize = Index::Alone as usize;
+
+/// An amount or a weight for each feature.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Features(pub(super) [f32; FEATURES.len()]);
+
+impl Default for Features {
+    #[inline]
+    fn default() -> Self {
+        Self([0.0; _])
+    }
 }
 
-impl<'a> Survey<'a> {
-    pub(super) fn new(layout: &'a Layout, odds: &'a Odds, node: &'a Node) -> Self {
-        let mut survey = Self {
-            layout,
-            odds,
-            node,
-            wait: if layout.is_ring {
-                0.5 / odds.entry
-            } else {
-                0.0
-            },
-            lap: f32::from(layout.track + 1) / odds.pace,
-            seats: Default::default(),
-            horizon: f32::MAX,
-        };
-        for seat in (0..layout.seats).filter(|&seat| !node.board.is_all_home(layout, seat)) {
-            survey.look_at(seat);
-        }
-        survey.add(
-            node.hand.seat,
-            Index::Turn,
-            1.0 + f32::from(node.hand.sum) / odds.pace,
-        );
-        survey
-    }
+impl std::ops::Index<Index> for Features {
+    type Output = f32;
 
-    fn add(&mut self, seat: Seat, index: Index, amount: f32) {
-        self.seats[seat][index as usize] += amount;
+    #[inline]
+    fn index(&self, index: Index) -> &f32 {
+        &self.0[index as usize]
     }
+}
 
-    fn look_at(&mut self, seat: Seat) {
-        let (layout, node) = (self.layout, self.node);
-        let rivals = ((layout.seats - 1) * layout.pieces) as f32 / 12.0;
-        let (mut to_go, mut out, mut moving) = (0.0, 0.0, 0);
-        for (&piece, ahead) in node.board.pieces(layout, seat).iter().rev().zip(0..) {
-            let share = f32::from(piece.at.min(layout.track + 1)) / f32::from(layout.track + 1);
-            let lead = share * share * self.lap;
-            self.add(seat, Index::Progress, share * self.lap);
-            self.add(seat, Index::Lead, lead);
-            self.add(seat, Index::Crowd, lead * rivals);
-            self.add(
-                seat,
-                Index::Entered,
-                if piece.at > 0 { self.wait } else { 0.0 },
-            );
-            if piece.at > layout.track {
-                let has_gap = layout.is_ring && piece.at + ahead < layout.last;
-                self.add(seat, Index::Home, 1.0);
-                self.add(seat, Index::HomeGap, f32::from(has_gap));
-                continue;
-            }
-            to_go += (1.0 - share) * self.lap + if piece.at == 0 { self.wait } else { 0.0 };
-            out += 1.0;
-            moving += usize::from(piece.at > 0 || !layout.is_ring);
-            self.look_ahead_of(seat, piece, share, rivals);
-        }
-        self.add(seat, Index::LastPieces, 2.0 / out);
-        self.add(seat, Index::Mobility, [0.0, 1.0, 1.5][moving.min(2)]);
-        self.horizon = self.horizon.min(to_go);
-    }
-
-    /// For a piece in the yard or on the track, that has covered `share` of it.
-    fn look_ahead_of(&mut self, seat: Seat, piece: Piece, share: f32, rivals: f32) {
-        let prospect = self.odds.prospect(seat, piece.at);
-        let stake = if piece.at > 0 {
-            share * self.lap + self.wait
-        } else {
-            0.0
-        };
-        let road = (1.0 - share) * self.lap;
-        self.add(seat, Index::Shortcut, prospect.shortcut);
-        if piece.kind.stops_short() {
-            self.add(seat, Index::Helicopter, 1.0);
-            self.add(seat, Index::HelicopterRoad, road / 4.0);
-        } else {
-            self.add(seat, Index::Doorstep, (2.0 - road).max(0.0));
-            self.add(seat, Index::Brink, prospect.fall * stake);
-            self.add(seat, Index::Cesspits, prospect.cesspits);
-        }
-        if !piece.kind.upgrades().is_empty() {
-            self.add(seat, Index::UpgradeNear, 4.0 * prospect.upgrade);
-        }
-        if piece.kind.is_armoured() {
-            self.add(seat, Index::Tank, 1.0);
-            self.add(seat, Index::TankRoad, road / 4.0);
-            self.add(
-                seat,
-                Index::TankSafety,
-                (1.0 - share * share) * self.lap * rivals,
-            );
-        } else if self.layout.is_safe(seat, piece) {
-            self.add(seat, Index::Sheltered, stake / 4.0);
-        } else if piece.at > 0 {
-            self.look_behind(seat, piece.at, stake);
-        }
-    }
-
-    /// For a piece that can be captured, and would lose `stake`.
-    fn look_behind(&mut self, seat: Seat, at: u8, stake: f32) {
-        let (layout, odds, node) = (self.layout, self.odds, self.node);
-        let square = layout.square_of(seat, at);
-        let (mut escape, mut pursuers) = (1.0, 0.0);
-        for hunter in 0..layout.seats {
-            let target = layout.position_of(hunter, square);
-            let (mut miss, mut previous) = (1.0, None);
-            for &piece in node.board.pieces(layout, hunter) {
-                let is_ours = hunter == seat
-                    && (!piece.kind.crushes() || layout.is_on(Switch::TankSparesOwn));
-                if previous.replace(piece) == Some(piece) || piece.at > layout.track || is_ours {
-                    continue;
-                }
-                if piece.at == 0 && layout.is_ring {
-                    miss *= if target == 1 && hunter != seat {
-                        1.0 - odds.entry
-                    } else {
-                        1.0
-                    };
-                    continue;
-                }
-                let distance = i16::from(target) - i16::from(piece.at);
-                miss *= 1.0 - odds.hit(piece.kind, distance);
-                if hunter != seat && distance > 0 {
-                    let nearness = (1.0 - f32::from(distance) / (4.0 * odds.pace)).max(0.0);
-                    pursuers += nearness
-                        * if piece.kind.upgrades().is_empty() {
-                            0.5
-                        } else {
-                            0.2
-                        };
-                }
-            }
-            let loss = (1.0 - miss) * stake;
-            if hunter == seat {
-                self.add(seat, Index::OwnTank, loss / 2.0);
-                continue;
-            }
-            escape *= miss;
-            self.add(hunter, Index::Aim, loss / 2.0);
-            self.add(
-                seat,
-                Index::DangerNow,
-                if hunter == node.hand.seat { loss } else { 0.0 },
-            );
-        }
-        self.add(seat, Index::Danger, (1.0 - escape) * stake);
-        self.add(seat, Index::Pursued, pursuers * escape * stake);
+impl std::ops::IndexMut<Index> for Features {
+    #[inline]
+    fn index_mut(&mut self, index: Index) -> &mut f32 {
+        &mut self.0[index as usize]
     }
 }

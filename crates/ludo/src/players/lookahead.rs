@@ -3,16 +3,21 @@
 
 use podhradi_game::{MAX_SEATS, Seat};
 
-use crate::board::{Board, Hand, Layout, Next, Roll};
+use super::idling::is_idle;
+use crate::board::Layout;
 use crate::decision::Decisions;
-use crate::{Decision, Ludo};
+use crate::node::{Face, Faces, Node, faces};
 
 /// Each seat's chance to be the next with every piece home.
-pub(super) type Chances = [f32; MAX_SEATS];
+pub(crate) type Chances = [f32; MAX_SEATS];
 
 /// A judgement of a game without looking ahead.
-pub(super) trait Evaluation {
+pub(crate) trait Evaluation: Send + Sync {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances;
+
+    /// About how many nanoseconds a unit of [`Lookahead::work`] takes. Budgets are counted in
+    /// these and never by a clock, so play is the same on any machine.
+    fn cost(&self, layout: &Layout) -> usize;
 }
 
 /// Shares in proportion to e^score. The limit of (1 + x/n)^n stands in for `exp`, which is slower
@@ -28,45 +33,8 @@ pub(super) fn softmax<const N: usize>(scores: [f32; N]) -> [f32; N] {
     shares.map(|share| share / total)
 }
 
-/// A game without its bookkeeping.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub(super) board: Board,
-    pub(super) hand: Hand,
-    /// The seat whose last move brought its last piece home.
-    pub(super) winner: Option<Seat>,
-}
-
-impl Node {
-    pub(super) fn of(game: &Ludo) -> Self {
-        Self {
-            board: game.board,
-            hand: game.hand,
-            winner: None,
-        }
-    }
-
-    pub(super) fn after(&self, layout: &Layout, decision: Decision) -> Self {
-        let mut node = *self;
-        let next = node.hand.decide(layout, &mut node.board, decision, &mut ());
-        if node.board.is_all_home(layout, node.hand.seat) {
-            node.winner = Some(node.hand.seat);
-        } else {
-            node.hand_on(layout, next);
-        }
-        node
-    }
-
-    fn hand_on(&mut self, layout: &Layout, next: Next) {
-        self.hand.roll = Roll::default();
-        self.hand.hand_on(layout, next);
-        while self.board.is_all_home(layout, self.hand.seat) {
-            self.hand.hand_on(layout, Next::OtherSeat);
-        }
-    }
-}
-
 /// What a roll leads to.
+#[derive(Clone, Copy)]
 pub(super) struct Reply {
     pub(super) node: Node,
     /// Its evaluation, if choosing the move needed one.
@@ -74,39 +42,60 @@ pub(super) struct Reply {
     pub(super) had_no_move: bool,
 }
 
-pub(super) struct Lookahead<'a, E> {
+pub(crate) struct Lookahead<'a> {
     layout: &'a Layout,
-    evaluation: &'a E,
+    evaluation: &'a dyn Evaluation,
+    faces: Faces,
     decisions: Decisions,
+    /// The chance that an idle decision must gain to be chosen.
+    pub(super) toll: f32,
     /// Rolls and evaluations so far.
     work: usize,
 }
 
-impl<'a, E: Evaluation> Lookahead<'a, E> {
-    pub(super) fn new(layout: &'a Layout, evaluation: &'a E) -> Self {
+impl<'a> Lookahead<'a> {
+    pub(crate) fn new(layout: &'a Layout, evaluation: &'a dyn Evaluation, toll: f32) -> Self {
         Self {
             layout,
             evaluation,
+            faces: faces(layout),
             decisions: layout.decisions(),
+            toll,
             work: 0,
         }
     }
 
-    pub(super) fn work(&self) -> usize {
+    pub(crate) fn work(&self) -> usize {
         self.work
     }
 
+    /// By how much the work grows with each further roll.
+    pub(crate) fn branching(&self) -> usize {
+        self.faces.len().max(2)
+    }
+
     /// The chances after `depth` more rolls.
-    pub(super) fn chances(&mut self, node: &Node, depth: usize) -> Chances {
+    pub(crate) fn chances(&mut self, node: &Node, depth: usize) -> Chances {
         if depth == 0 || node.winner.is_some() {
             self.work += 1;
             return judge(self.layout, self.evaluation, node);
         }
-        let die = &self.layout.rules.die;
+        self.mean(node, depth, |_, _, _| ())
+    }
+
+    /// The same for a game that goes on and a `depth` of 1 or more. `each` hears every face's part.
+    #[inline]
+    pub(super) fn mean(
+        &mut self,
+        node: &Node,
+        depth: usize,
+        mut each: impl FnMut(i16, &Node, &Chances),
+    ) -> Chances {
         let mut total = [0.0; MAX_SEATS];
         // Most faces that move nothing lead to one and the same position.
-        let mut after_pass: Option<(Hand, Chances)> = None;
-        for &face in die {
+        let mut after_pass = None;
+        for index in 0..self.faces.len() {
+            let face = self.faces[index];
             let reply = self.reply(node, face);
             let chances = match (reply.chances, after_pass) {
                 (Some(chances), _) if depth == 1 => chances,
@@ -118,52 +107,49 @@ impl<'a, E: Evaluation> Lookahead<'a, E> {
             if reply.had_no_move {
                 after_pass = Some((reply.node.hand, chances));
             }
-            total = std::array::from_fn(|seat| total[seat] + chances[seat]);
+            each(face.roll.value, &reply.node, &chances);
+            total = std::array::from_fn(|seat| total[seat] + face.sides * chances[seat]);
         }
-        total.map(|sum| sum / die.len() as f32)
+        total.map(|sum| sum / self.layout.rules.die.len() as f32)
     }
 
     /// Rolls a face of the die, and plays what looks best for the roller.
-    pub(super) fn reply(&mut self, node: &Node, face: i8) -> Reply {
+    fn reply(&mut self, node: &Node, face: Face) -> Reply {
         let (layout, seat) = (self.layout, node.hand.seat);
-        let mut node = *node;
-        let roll = layout.roll(face).copied().unwrap_or_default();
-        let next = node
-            .hand
-            .throw(layout, &node.board, roll, &mut self.decisions, &mut ());
+        let node = node.thrown(layout, face.roll, &mut self.decisions);
         self.work += 1;
         let (node, chances) = match *self.decisions {
-            [] => {
-                node.hand_on(layout, next);
-                (node, None)
-            }
+            [] => (node, None),
             [forced] => (node.after(layout, forced), None),
-            [first, ref others @ ..] => {
-                self.work += 1 + others.len();
-                let mut best = node.after(layout, first);
-                let mut best_chances = judge(layout, self.evaluation, &best);
-                for &decision in others {
+            _ => {
+                self.work += self.decisions.len();
+                let (mut best, mut best_chances, mut most) = (node, None, f32::MIN);
+                for &decision in self.decisions.iter() {
                     let after = node.after(layout, decision);
                     let chances = judge(layout, self.evaluation, &after);
-                    if chances[seat] > best_chances[seat] {
-                        (best, best_chances) = (after, chances);
+                    let is_tolled = is_idle(layout, &node, decision, &after);
+                    let worth = chances[seat] - if is_tolled { self.toll } else { 0.0 };
+                    if worth > most || best_chances.is_none() {
+                        (best, best_chances, most) = (after, Some(chances), worth);
                     }
                 }
-                (best, Some(best_chances))
+                (best, best_chances)
             }
         };
         Reply {
             node,
             chances,
-            had_no_move: next != Next::Decide,
+            had_no_move: self.decisions.is_empty(),
         }
     }
 }
 
 /// The evaluation, or the certainty of a game that is won.
-pub(super) fn judge(layout: &Layout, evaluation: &impl Evaluation, node: &Node) -> Chances {
-    match node.winner {
-        Some(winner) => std::array::from_fn(|seat| f32::from(seat == winner)),
-        None => evaluation.chances(layout, node),
-    }
+pub(crate) fn judge(layout: &Layout, evaluation: &dyn Evaluation, node: &Node) -> Chances {
+    node.winner
+        .map_or_else(|| evaluation.chances(layout, node), won_by)
+}
+
+pub(crate) fn won_by(winner: Seat) -> Chances {
+    std::array::from_fn(|seat| f32::from(seat == winner))
 }

@@ -1,26 +1,40 @@
 //! The built-in players.
 
+mod adviser;
 mod champion;
 mod conventional;
 mod expert;
 mod features;
+mod fitting;
+mod idling;
+mod journey;
+mod levels;
 mod lookahead;
 mod network;
 mod odds;
+mod probe;
+mod repertoire;
+mod selfplay;
+mod survey;
 pub mod training;
+mod vector;
 mod weights;
 
-use podhradi_game::{Game, Player};
+use podhradi_game::Player;
 
-pub use champion::winning_chances;
+pub use adviser::{AdviceError, Adviser};
+pub use champion::{Champion, winning_chances};
 pub use expert::Expert;
+pub(crate) use idling::toll;
+pub(crate) use lookahead::{Chances, Evaluation, Lookahead, judge, won_by};
+pub use network::{Network, NetworkError};
+pub(crate) use odds::Spots;
+pub use training::Training;
 pub use weights::{Weights, WeightsError};
 
-use crate::board::Board;
-use crate::{Decision, Ludo, Square};
-use champion::Champion;
+use crate::Ludo;
 use conventional::{Habit, Random};
-use lookahead::Node;
+use levels::Child;
 
 pub(crate) const NAMES: &[&str] = &[
     "random",
@@ -31,6 +45,11 @@ pub(crate) const NAMES: &[&str] = &[
     "cautious",
     "expert",
     "champion",
+    "level-1",
+    "level-2",
+    "level-3",
+    "level-4",
+    "level-5",
 ];
 
 pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
@@ -42,40 +61,11 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
         "finisher" => Box::new(Habit(conventional::finisher)),
         "cautious" => Box::new(Habit(conventional::cautious)),
         "expert" => Box::new(Expert::default()),
-        "champion" => Box::new(Champion::default()),
+        "champion" | "level-5" => Box::new(Champion::default()),
+        "level-1" => Box::new(Child::at_level(1)),
+        "level-2" => Box::new(Child::at_level(2)),
+        "level-3" => Box::new(Child::at_level(3)),
+        "level-4" => Box::new(Child::at_level(4)),
         _ => return None,
-    })
-}
-
-/// After so many rolls strong players only race. Helicopters can trade captures for ever.
-const PATIENCE: u32 = 4_000;
-
-/// The decisions that a strong player weighs. While some move gains ground, that leaves out a pass
-/// and a retreat that meets nothing: players who all wait for the others would never finish.
-fn worth_weighing(game: &Ludo) -> impl Iterator<Item = usize> {
-    let (layout, seat, decisions) = (game.layout(), game.hand.seat, game.decisions());
-    let ground = move |board: &Board| -> u32 {
-        board
-            .pieces(layout, seat)
-            .iter()
-            .map(|piece| u32::from(piece.at))
-            .sum()
-    };
-    let ground_after =
-        move |&decision: &Decision| ground(&Node::of(game).after(layout, decision).board);
-    let idles = move |decision: Decision| match decision {
-        Decision::Pass => !game.hand.holds_six(layout),
-        Decision::Move(retreat) => {
-            retreat.to < retreat.from
-                && layout.square(seat, retreat.to) == Square::Plain
-                && !game.board.try_out(layout, seat, retreat).captured_opponent
-        }
-    };
-    let (before, grounds) = (ground(&game.board), || decisions.iter().map(ground_after));
-    let may_idle = !grounds().any(|after| after > before);
-    let race_to = (game.rolls() > PATIENCE).then(|| grounds().max()).flatten();
-    (0..decisions.len()).filter(move |&index| match race_to {
-        Some(most) => ground_after(&decisions[index]) == most,
-        None => may_idle || !idles(decisions[index]),
     })
 }

@@ -1,23 +1,159 @@
-//! Learning by self-play, for the `train` example. Not part of the library's stable interface.
-//!
-//! This is TD(λ) with the luck taken out. Each position is judged by the mean over all faces of
-//! the die, and what the face that fell turned out to hide is added to that. So a target carries
-//! nearly none of the dice's noise, and minutes of play suffice.
+//! Learning by self-play. The same arguments give the same network on every machine.
+
+use std::sync::Arc;
 
 use podhradi_game::Chance;
 
-use super::expert::Scales;
-use super::lookahead::{Chances, Evaluation, Lookahead, Node};
-use super::network::Network;
-use crate::board::Layout;
-use crate::{Ludo, Preset, Setup, Weights};
+pub use super::fitting::fit_expert;
+use super::lookahead::Evaluation;
+use super::network::{Cross, Design, General, Network};
+use super::repertoire::shipped;
+use super::selfplay::{Lesson, lessons};
+use crate::{Preset, Setup};
 
-const LAMBDA: f32 = 0.85;
-/// Ends a game that the learner, still clumsy, does not finish.
-const MOST_ROLLS: usize = 3_000;
+/// How long `champion` practises new rules. A debug build is many times slower, and only glances.
+const PRACTICE_SECONDS: f64 = if cfg!(debug_assertions) { 0.005 } else { 1.1 };
+/// What learning a lesson takes, in units of the look-ahead's work.
+const WORK_OF_A_STEP: usize = 4;
+const RATE: f32 = 0.03;
+/// The share of moves that are made at random.
+const CURIOSITY: f64 = 0.12;
+const LESSONS_KEPT: usize = 5_000;
 
-/// Trains a network for 2 to 4 players of `basic` or `classic`, from nothing or from the weights
-/// in `start`, and returns its weights file. `None` means that no network fits the arguments.
+/// Trains a [`Network`] for one setup.
+///
+/// ```
+/// use podhradi_ludo::{Champion, Draft, Training};
+///
+/// let setup = Draft::from_toml(b"track = 16")?.setup(0, 2)?;
+/// let (network, games) = Training::new(&setup).seconds(0.01).run(|_| true);
+/// assert!(games > 0 && network.check(&setup).is_ok());
+/// let player = Champion::with(network);
+/// # Ok::<(), podhradi_ludo::RuleError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Training {
+    setup: Setup,
+    seconds: f64,
+    seed: u64,
+}
+
+impl Training {
+    /// The usual length.
+    pub const SECONDS: f64 = 100.0;
+
+    /// A training of the usual length, from seed 0.
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            setup: setup.clone(),
+            seconds: Self::SECONDS,
+            seed: 0,
+        }
+    }
+
+    /// About how long it takes a current processor. Work is counted, and no clock is read.
+    pub fn seconds(self, seconds: f64) -> Self {
+        Self { seconds, ..self }
+    }
+
+    /// The source of all chance.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Returns the network and the number of games that it learned from. `go_on` hears the share
+    /// that is done after each game, and false ends the training there. Where `champion` has a
+    /// network built in, training goes on from that.
+    pub fn run(&self, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
+        match shipped(&self.setup).map(|network| network.0) {
+            Some(Design::Cross(network)) => self.refine(Arc::unwrap_or_clone(network), go_on),
+            Some(Design::General(network)) => match Arc::into_inner(network) {
+                Some(network) => self.teach(network, 0.3, go_on),
+                None => self.run_afresh(go_on),
+            },
+            None => self.run_afresh(go_on),
+        }
+    }
+
+    /// The same from nothing, which is how the built-in networks are made.
+    #[doc(hidden)]
+    pub fn run_afresh(&self, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
+        let blocks = if self.seconds < 10.0 { 1 } else { 2 };
+        let network = General::untrained(&self.setup, blocks, &mut Chance::new(!self.seed));
+        self.teach(network, 1.0, go_on)
+    }
+
+    fn teach(
+        &self,
+        mut network: General,
+        boldness: f32,
+        go_on: impl FnMut(f64) -> bool,
+    ) -> (Network, u64) {
+        let mut memory = network.memory();
+        let rate = boldness * RATE;
+        let games = self.play(&mut network, go_on, |network, (node, target), left| {
+            network.learn(&mut memory, node, target, rate * left);
+        });
+        (Network(Design::General(network.into())), games)
+    }
+
+    fn refine(&self, mut network: Cross, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
+        let games = self.play(&mut network, go_on, |network, (node, target), left| {
+            network.learn(self.setup.layout(), node, target, 0.05 * left);
+        });
+        (Network(Design::Cross(network.into())), games)
+    }
+
+    /// Hands `learn` lessons, each with the share of the work that is left, and counts the games.
+    fn play<Learner: Evaluation>(
+        &self,
+        learner: &mut Learner,
+        mut go_on: impl FnMut(f64) -> bool,
+        mut learn: impl FnMut(&mut Learner, &Lesson, f32),
+    ) -> u64 {
+        let budget = (self.seconds * 1e9) as usize / learner.cost(self.setup.layout());
+        let chance = &mut Chance::new(self.seed);
+        let (mut work, mut games, mut kept) = (0, 0, Vec::<Lesson>::new());
+        while work < budget && go_on(work as f64 / budget as f64) {
+            let left = 1.0 - work as f32 / budget as f32;
+            // Far-off outcomes teach a beginner most, and later only add noise.
+            let lambda = 0.4 + 0.5 / (1.0 + games as f32 / 1_000.0);
+            let (lessons, taken) = lessons(
+                &self.setup,
+                learner,
+                lambda,
+                CURIOSITY,
+                budget - work,
+                chance,
+            );
+            let steps = (3 * lessons.len()).div_ceil(2);
+            // The positions of one game are too alike to be learned in a row.
+            for lesson in lessons {
+                match kept.get_mut(chance.below(LESSONS_KEPT)) {
+                    Some(place) => *place = lesson,
+                    None => kept.push(lesson),
+                }
+            }
+            for _ in 0..steps {
+                learn(learner, &kept[chance.below(kept.len())], left);
+            }
+            work += taken + steps * WORK_OF_A_STEP;
+            games += 1;
+        }
+        games
+    }
+}
+
+pub(super) fn practise(setup: &Setup) -> Network {
+    Training::new(setup)
+        .seconds(PRACTICE_SECONDS)
+        .run_afresh(|_| true)
+        .0
+}
+
+/// Trains a network of version 1 for 2 to 4 players of `basic` or `classic`, from nothing or from
+/// the weights in `start`, and returns its file. `None` means that no network fits the arguments.
 pub fn train_network(
     preset: Preset,
     players: usize,
@@ -30,100 +166,22 @@ pub fn train_network(
         .ok()
         .filter(|_| fits)?;
     let mut chance = Chance::new(games.into());
-    let mut network = match start {
-        Some(bytes) => Network::from_bytes(bytes)
-            .ok()
-            .filter(|network| network.seats() == players)?,
-        None => Network::untrained(players, &mut chance),
+    let mut network = match start.map(Network::from_bytes).transpose().ok()? {
+        Some(Network(Design::Cross(start))) if start.seats() == players => {
+            Arc::unwrap_or_clone(start)
+        }
+        Some(_) => return None,
+        None => Cross::untrained(players, &mut chance),
     };
     for game in 0..games {
-        for (node, target) in lessons(&setup, &network, &mut chance) {
-            network.learn(setup.layout(), &node, &target, rate * fading(game, games));
+        for (node, target) in lessons(&setup, &network, 0.85, 0.0, usize::MAX, &mut chance).0 {
+            network.learn(
+                setup.layout(),
+                &node,
+                &target,
+                rate * (1.0 - game as f32 / games as f32),
+            );
         }
     }
-    Some(network.to_bytes())
-}
-
-/// Trains the weights of `expert` on wild games of 2 to 5 players, from the built-in ones.
-pub fn train_expert(games: u32, rate: f32) -> Option<Weights> {
-    let mut chance = Chance::new(games.into());
-    let mut weights = Weights::default();
-    for game in 0..games {
-        let players = [2, 3, 4, 4, 4, 5][chance.below(6)];
-        let setup = Setup::new(Preset::Wild.rules(chance.bits(), players), players).ok()?;
-        let mut scales = Scales::new(setup.layout(), weights);
-        for (node, target) in lessons(&setup, &scales, &mut chance) {
-            scales.learn(setup.layout(), &node, &target, rate * fading(game, games));
-        }
-        weights = scales.weights;
-    }
-    Some(weights)
-}
-
-fn fading(game: u32, games: u32) -> f32 {
-    1.0 - game as f32 / games as f32
-}
-
-/// One position of a game of self-play.
-struct Moment {
-    node: Node,
-    /// The mean of the evaluations after each face.
-    expected: Chances,
-    /// The evaluation after the face that fell.
-    fallen: Chances,
-}
-
-/// Plays one game, and returns its positions with their targets, in a random order.
-fn lessons(
-    setup: &Setup,
-    evaluation: &impl Evaluation,
-    chance: &mut Chance,
-) -> Vec<(Node, Chances)> {
-    let moments = self_play(
-        setup.layout(),
-        Node::of(&Ludo::new(setup)),
-        evaluation,
-        chance,
-    );
-    let mut later = None;
-    let lessons = moments.iter().rev().map(
-        |Moment {
-             node,
-             expected,
-             fallen,
-         }| {
-            let truer: Chances = later.unwrap_or(*fallen);
-            let target =
-                std::array::from_fn(|seat| expected[seat] + LAMBDA * (truer[seat] - fallen[seat]));
-            (*node, *later.insert(target))
-        },
-    );
-    let mut lessons: Vec<_> = lessons.collect();
-    chance.shuffle(&mut lessons);
-    lessons
-}
-
-fn self_play(
-    layout: &Layout,
-    mut node: Node,
-    evaluation: &impl Evaluation,
-    chance: &mut Chance,
-) -> Vec<Moment> {
-    let die = &layout.rules.die;
-    let mut lookahead = Lookahead::new(layout, evaluation);
-    let mut moments = Vec::new();
-    while node.winner.is_none() && moments.len() < MOST_ROLLS {
-        let expected = lookahead.chances(&node, 1);
-        let next = lookahead.reply(&node, die[chance.below(die.len())]);
-        let fallen = next
-            .chances
-            .unwrap_or_else(|| lookahead.chances(&next.node, 0));
-        moments.push(Moment {
-            node,
-            expected,
-            fallen,
-        });
-        node = next.node;
-    }
-    moments
+    Some(Network(Design::Cross(network.into())).to_bytes())
 }

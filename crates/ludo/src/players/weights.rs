@@ -3,7 +3,7 @@
 use podhradi_game::decode_text;
 use serde::Serialize;
 
-use super::features::{FEATURES, Features};
+use super::features::{FEATURES, FIRST_FEATURES, Features};
 use crate::rules::{closest, shorten};
 
 const VERSION: i64 = 1;
@@ -53,7 +53,7 @@ pub enum WeightsError {
 impl Default for Weights {
     /// The weights of the built-in `expert`.
     fn default() -> Self {
-        Self(FEATURES.map(|feature| feature.weight))
+        Self(Features(FEATURES.map(|feature| feature.weight)))
     }
 }
 
@@ -66,23 +66,24 @@ impl Weights {
     /// The weights as a vector for a tuner. Useful ones lie within a few units of 0, and a step
     /// of 0.1 to 0.3 is felt.
     pub fn values(&self) -> Vec<f64> {
-        self.0.iter().map(|&weight| weight.into()).collect()
+        self.0.0.iter().map(|&weight| weight.into()).collect()
     }
 
-    /// The inverse of [`Weights::values`].
+    /// The inverse of [`Weights::values`]. It also takes the 25 values of the first release.
     pub fn from_values(values: &[f64]) -> Result<Self, WeightsError> {
         let (found, expected) = (values.len(), FEATURES.len());
-        if found != expected {
+        if found != expected && found != FIRST_FEATURES {
             return Err(WeightsError::WrongLength { found, expected });
         }
-        let mut weights = Self::default();
+        let mut weights = Self(Features::default());
         for (index, &value) in values.iter().enumerate() {
             weights.set(index, Some(value))?;
         }
         Ok(weights)
     }
 
-    /// Reads a weights file. A weight that it does not name keeps its default.
+    /// Reads a weights file. A weight that it does not name keeps its default. A file that names
+    /// all 25 weights of the first release was tuned without the later ones, which are then 0.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, WeightsError> {
         let text = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let mut table: toml::Table = toml::from_str(&text).map_err(|error| {
@@ -104,7 +105,13 @@ impl Weights {
                 known: VERSION,
             });
         }
-        let mut weights = Self::default();
+        let is_named = |name: &str| table.keys().any(|key| key.eq_ignore_ascii_case(name));
+        let is_whole = Self::names().take(FIRST_FEATURES).all(is_named);
+        let mut weights = if is_whole {
+            Self(Features::default())
+        } else {
+            Self::default()
+        };
         for (key, value) in table {
             let index = Self::names().position(|name| name.eq_ignore_ascii_case(&key));
             let number = value
@@ -117,7 +124,7 @@ impl Weights {
 
     /// The weights file, with a comment on each weight.
     pub fn to_toml(&self) -> String {
-        let lines = FEATURES.iter().zip(self.0).map(|(feature, weight)| {
+        let lines = FEATURES.iter().zip(self.0.0).map(|(feature, weight)| {
             format!(
                 "{:<28} # {}\n",
                 format!("{} = {weight:?}", feature.name),
@@ -130,7 +137,7 @@ impl Weights {
     fn set(&mut self, index: usize, value: Option<f64>) -> Result<(), WeightsError> {
         let value = value.filter(|value| value.abs() <= LIMIT);
         let name = FEATURES[index].name;
-        self.0[index] = value.ok_or_else(|| WeightsError::NotAWeight {
+        self.0.0[index] = value.ok_or_else(|| WeightsError::NotAWeight {
             name: name.to_owned(),
         })? as f32;
         Ok(())

@@ -177,17 +177,6 @@ impl Rules {
         offered.fold(0, |bits, kind| bits | kind.bit())
     }
 
-    /// Whether the race for first place is that of `preset`.
-    pub(crate) fn race_like(&self, preset: Preset) -> bool {
-        let mut rules = RulesBuilder {
-            players: self.players,
-            max_rolls: self.max_rolls,
-            ..preset.rules(0, 0).0
-        };
-        rules.switch(Switch::PlayOn, self.is_on(Switch::PlayOn));
-        self.0 == rules
-    }
-
     /// The other end of a teleport. Any other square is its own partner.
     pub(crate) fn partner(&self, number: u8) -> u8 {
         let pair = self.teleports.iter().find(|pair| pair.contains(&number));

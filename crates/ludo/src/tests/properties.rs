@@ -118,6 +118,8 @@ proptest! {
 
     #[test]
     fn every_player_makes_a_legal_choice(setup in any_setup(), seed: u64, cursor in 0..300usize) {
+        // Practice on every board would take most of the time.
+        let setup = if seed.is_multiple_of(5) { setup } else { setup.fleeting() };
         let mut history = play(setup, seed, |_, _, _| {});
         history.seek(cursor);
         while history.game().decisions().len() < 2 && history.redo(&mut ()).is_ok() {}

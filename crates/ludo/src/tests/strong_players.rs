@@ -1,8 +1,7 @@
 use podhradi_game::{Chance, Game, Player};
 
 use super::{choice, chosen_move, game, play, play_out};
-use crate::training::{train_expert, train_network};
-use crate::{Decision, Expert, Ludo, Preset, Setup, Weights, WeightsError, winning_chances};
+use crate::{Decision, Expert, Kind, Ludo, Preset, Setup, Weights, WeightsError, winning_chances};
 
 const STRONG: [&str; 2] = ["expert", "champion"];
 
@@ -150,12 +149,76 @@ fn after_the_win_a_hint_is_about_the_next_place() {
 }
 
 #[test]
-fn training_is_reproducible_and_moves_the_weights() {
-    let train = |start| train_network(Preset::Basic, 2, 3, 0.1, start).unwrap();
-    let first = train(None);
-    assert_eq!(first, train(None));
-    assert_ne!(first, train(Some(&first)));
-    assert_eq!(train_network(Preset::Basic, 4, 3, 0.1, Some(&first)), None);
-    assert_eq!(train_expert(1, 0.001), train_expert(1, 0.001));
-    assert_ne!(train_expert(1, 0.001), Some(Weights::default()));
+fn strong_players_become_a_tank_among_pursuers() {
+    const LINE: &str = "base = 'classroom'\nsquares = { 5 = 'upgrade' }";
+    for player in STRONG {
+        let chosen = choice(player, LINE, "0 0 2 | 0 0 0t", 3).as_move().unwrap();
+        assert_eq!(
+            (chosen.to, chosen.upgrade),
+            (5, Some(Kind::Tank)),
+            "{player}"
+        );
+    }
+}
+
+#[test]
+fn strong_players_know_invented_squares_without_being_told() {
+    for player in STRONG {
+        for (ability, from) in [("move = -9", 3), ("miss = 3", 3), ("move = 4", 12)] {
+            let toml = format!("squares = {{ 15 = 'new' }}\n[square.new]\n{ability}");
+            assert_eq!(
+                chosen_move(player, &toml, "3 12 | 0 0", 3).0,
+                from,
+                "{player}, {ability}"
+            );
+        }
+    }
+}
+
+#[test]
+fn champions_who_may_wait_for_each_other_still_finish() {
+    let setup = Setup::new(
+        super::rules("base = 'classroom'\ntrack = 10\npieces = ['normal']"),
+        3,
+    )
+    .unwrap();
+    assert!((0..5).all(|seed| play_out(&setup, &["champion"; 3], seed).rolls() < 1000));
+}
+
+#[test]
+fn weights_tuned_in_the_first_release_play_without_the_later_features() {
+    let lines: String = Weights::names()
+        .take(25)
+        .map(|name| format!("{name} = 0.5\n"))
+        .collect();
+    let weights = Weights::from_toml(lines.as_bytes()).unwrap();
+    assert_eq!(weights.values()[24..27], [0.5, 0.0, 0.0]);
+    assert_eq!(Weights::from_values(&[0.5; 25]), Ok(weights));
+}
+
+#[test]
+fn each_level_of_the_first_four_beats_the_one_below_but_not_always() {
+    for level in 2..=4 {
+        let [upper, lower] = [level, level - 1].map(|level| format!("level-{level}"));
+        let share = share(&upper, &lower, Preset::Classic, 2, 300);
+        assert!((0.54..=0.70).contains(&share), "{upper}: {share}");
+    }
+}
+
+#[test]
+fn the_weakest_level_keeps_to_its_habit_or_does_better() {
+    let mut game = game("", "2 5 16 | 0 0 9");
+    game.roll(3, &mut ()).unwrap();
+    let (mut child, chance) = (Ludo::built_in("level-1").unwrap(), &mut Chance::new(0));
+    let origins: Vec<_> = (0..100)
+        .map(|_| {
+            game.decisions()[child.choose(&&game, game.decisions(), chance)]
+                .as_move()
+                .unwrap()
+                .from
+        })
+        .collect();
+    // Its last piece is blocked, so habit moves the middle one, and a look around finds the capture.
+    let captures = origins.iter().filter(|&&from| from == 16).count();
+    assert!((20..70).contains(&captures), "{captures}");
 }

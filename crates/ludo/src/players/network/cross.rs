@@ -1,4 +1,4 @@
-//! The learned evaluation: a network with one hidden layer, for the board of `basic` and `classic`.
+//! The network of version 1, with one hidden layer, for the board of `basic` and `classic`.
 //!
 //! Its inputs are sparse, so the first layer is a sum of some twenty rows. Seats are counted from
 //! the one about to roll.
@@ -6,8 +6,10 @@
 use arrayvec::ArrayVec;
 use podhradi_game::Chance;
 
-use super::lookahead::{Chances, Evaluation, Node, softmax};
 use crate::board::Layout;
+use crate::node::Node;
+use crate::players::lookahead::{Chances, Evaluation, softmax};
+use crate::players::vector::{add_scaled, dot, read_rows, write_rows};
 
 const HIDDEN: usize = 64;
 const MOST_SEATS: usize = 4;
@@ -22,24 +24,14 @@ const CHASES: usize = (ENTERING + 1) * STAGES;
 /// Tries used, by the roller's seat: three players do not sit evenly.
 const HANDS: usize = 9;
 
-const MAGIC: &[u8] = b"podhradi-ludo-net";
-const VERSION: u8 = 1;
-
 type Row = [f32; HIDDEN];
 type Inputs = ArrayVec<u16, 256>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Network {
+pub(in crate::players) struct Cross {
     seats: usize,
     /// One for each input, then one for each seat's output.
     rows: Vec<Row>,
-}
-
-/// Why bytes are not weights.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
-    Damaged,
-    NewerVersion,
 }
 
 fn input_count(seats: usize) -> usize {
@@ -96,23 +88,8 @@ fn inputs(layout: &Layout, node: &Node) -> Inputs {
     inputs
 }
 
-/// Sums in lanes, which lets the compiler use vector instructions without reordering anything.
-fn dot(one: &Row, other: &Row) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + one[lane] * other[lane]);
-    }
-    lanes.iter().sum()
-}
-
-fn add_scaled(row: &mut Row, scale: f32, other: &Row) {
-    row.iter_mut()
-        .zip(other)
-        .for_each(|(weight, other)| *weight += scale * other);
-}
-
-impl Network {
-    pub(super) fn untrained(seats: usize, chance: &mut Chance) -> Self {
+impl Cross {
+    pub(in crate::players) fn untrained(seats: usize, chance: &mut Chance) -> Self {
         let mut row = || std::array::from_fn(|_| (chance.fraction() as f32 - 0.5) * 0.1);
         let mut rows: Vec<Row> = (0..input_count(seats) + seats).map(|_| row()).collect();
         // One hand is always among the inputs, so its row serves as the bias.
@@ -120,7 +97,7 @@ impl Network {
         Self { seats, rows }
     }
 
-    pub(super) fn seats(&self) -> usize {
+    pub(in crate::players) fn seats(&self) -> usize {
         self.seats
     }
 
@@ -148,7 +125,13 @@ impl Network {
     }
 
     /// One step of gradient descent on the cross-entropy with `target`.
-    pub(super) fn learn(&mut self, layout: &Layout, node: &Node, target: &Chances, rate: f32) {
+    pub(in crate::players) fn learn(
+        &mut self,
+        layout: &Layout,
+        node: &Node,
+        target: &Chances,
+        rate: f32,
+    ) {
         let inputs = inputs(layout, node);
         let hidden = self.hidden(&inputs);
         let squared = hidden.map(|unit| unit * unit);
@@ -166,50 +149,23 @@ impl Network {
         }
     }
 
-    /// After the header, each row is a scale and two bytes for each weight.
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = [MAGIC, &[VERSION, self.seats as u8]].concat();
-        for row in &self.rows {
-            let scale = row
-                .iter()
-                .fold(1e-9, |most: f32, weight| most.max(weight.abs()))
-                / 32767.0;
-            bytes.extend(scale.to_le_bytes());
-            bytes.extend(
-                row.iter()
-                    .flat_map(|weight| ((weight / scale).round() as i16).to_le_bytes()),
-            );
-        }
-        bytes
+    /// The number of seats, and the rows.
+    pub(super) fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.push(self.seats as u8);
+        write_rows(&self.rows, bytes);
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let (seats, body) = match bytes.strip_prefix(MAGIC) {
-            Some([version, ..]) if *version > VERSION => return Err(Unreadable::NewerVersion),
-            Some([VERSION, seats @ 2..=4, body @ ..]) => (usize::from(*seats), body),
-            _ => return Err(Unreadable::Damaged),
-        };
-        let (rows, rest) = body.as_chunks::<{ 4 + 2 * HIDDEN }>();
-        if rows.len() != input_count(seats) + seats || !rest.is_empty() {
-            return Err(Unreadable::Damaged);
-        }
-        let rows = rows.iter().map(|[a, b, c, d, weights @ ..]| {
-            let scale = f32::from_le_bytes([*a, *b, *c, *d]);
-            std::array::from_fn(|unit| {
-                f32::from(i16::from_le_bytes([
-                    weights[2 * unit],
-                    weights[2 * unit + 1],
-                ])) * scale
-            })
-        });
-        Ok(Self {
-            seats,
-            rows: rows.collect(),
-        })
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
+        let (seats, rows) = bytes
+            .split_first()
+            .filter(|(seats, _)| (2..=4).contains(*seats))?;
+        let seats = usize::from(*seats);
+        let rows = read_rows(rows, input_count(seats) + seats)?;
+        Some(Self { seats, rows })
     }
 }
 
-impl Evaluation for Network {
+impl Evaluation for Cross {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
         let hidden = self.hidden(&inputs(layout, node));
         let shares = self.shares(&hidden.map(|unit| unit * unit));
@@ -219,5 +175,9 @@ impl Evaluation for Network {
             seat = layout.next_seat(seat);
         }
         chances
+    }
+
+    fn cost(&self, _: &Layout) -> usize {
+        150 + 40 * self.seats
     }
 }

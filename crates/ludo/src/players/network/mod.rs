@@ -1,0 +1,149 @@
+//! The learned evaluations, and their file.
+
+mod cross;
+mod general;
+mod inputs;
+
+use std::sync::Arc;
+
+pub(super) use cross::Cross;
+pub(super) use general::General;
+
+use super::lookahead::Evaluation;
+use crate::{Preset, Rules, Setup, Switch};
+
+const MAGIC: &[u8] = b"podhradi-ludo-net";
+/// The format's version says which design follows.
+const CROSS: u8 = 1;
+const GENERAL: u8 = 2;
+
+/// What [`Champion`](crate::Champion) has learned about one set of rules and one number of
+/// players. It is cheap to clone.
+#[derive(Clone)]
+pub struct Network(pub(super) Design);
+
+#[derive(Clone)]
+pub(super) enum Design {
+    Cross(Arc<Cross>),
+    General(Arc<General>),
+}
+
+/// Why bytes are not a network, or a network is not for a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum NetworkError {
+    #[error("this is not a network; `podhradi ludo train` writes such a file")]
+    NotANetwork,
+    #[error(
+        "the network is damaged or cut short; copy it again as a binary file, or train a new one"
+    )]
+    Damaged,
+    #[error(
+        "the network has version {found}, and this program knows up to {GENERAL}; update Podhradí"
+    )]
+    NewerVersion { found: u8 },
+    #[error("the network was trained for {trained} players, not {players}")]
+    OtherSeats { trained: usize, players: usize },
+    #[error("the network was trained for other rules")]
+    OtherRules,
+}
+
+impl Network {
+    /// Reads a network file of any version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let design = match bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)? {
+            [CROSS, body @ ..] => Cross::read(body).map(|read| Design::Cross(read.into())),
+            [GENERAL, body @ ..] => read_general(body).map(|read| Design::General(read.into())),
+            &[found, ..] if found > GENERAL => return Err(NetworkError::NewerVersion { found }),
+            _ => None,
+        };
+        design.map(Self).ok_or(NetworkError::Damaged)
+    }
+
+    /// The network's file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        match &self.0 {
+            Design::Cross(network) => {
+                bytes.push(CROSS);
+                network.write(&mut bytes);
+            }
+            Design::General(network) => {
+                bytes.push(GENERAL);
+                bytes.extend(serde_json::to_vec(&network.setup).expect("a setup is plain data"));
+                bytes.push(b'\n');
+                network.write(&mut bytes);
+            }
+        }
+        bytes
+    }
+
+    /// The number of players that it was trained for.
+    pub fn players(&self) -> usize {
+        match &self.0 {
+            Design::Cross(network) => network.seats(),
+            Design::General(network) => network.setup.players(),
+        }
+    }
+
+    /// Whether it knows the game of `setup`. What happens after the first place does not matter.
+    pub fn check(&self, setup: &Setup) -> Result<(), NetworkError> {
+        let is_for = |rules: &Rules| same_race(rules, setup.rules());
+        let knows_rules = match &self.0 {
+            Design::Cross(_) => [Preset::Basic, Preset::Classic]
+                .iter()
+                .any(|preset| is_for(&preset.rules(0, 0))),
+            Design::General(network) => is_for(network.setup.rules()),
+        };
+        match (self.players(), setup.players()) {
+            _ if !knows_rules => Err(NetworkError::OtherRules),
+            (trained, players) if trained != players => {
+                Err(NetworkError::OtherSeats { trained, players })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn evaluation(&self) -> &dyn Evaluation {
+        match &self.0 {
+            Design::Cross(network) => &**network,
+            Design::General(network) => &**network,
+        }
+    }
+}
+
+impl std::fmt::Debug for Network {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter
+            .debug_struct("Network")
+            .field("players", &self.players())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The setup as a line of JSON, and then the weights.
+fn read_general(body: &[u8]) -> Option<General> {
+    let end = body.iter().position(|&byte| byte == b'\n')?;
+    General::read(
+        &serde_json::from_slice(&body[..end]).ok()?,
+        &body[end + 1..],
+    )
+}
+
+/// Whether the race for first place is the same under both.
+pub(super) fn same_race(one: &Rules, other: &Rules) -> bool {
+    let race = |rules: &Rules| {
+        let mut race = rules.to_builder();
+        (race.players, race.max_rolls) = (None, 0);
+        race.switch(Switch::PlayOn, false);
+        for square in &mut race.invented_squares {
+            (square.title, square.picture, square.colour) = (None, None, None);
+        }
+        for piece in &mut race.invented_pieces {
+            (piece.title, piece.picture, piece.colour) = (None, None, None);
+        }
+        race
+    };
+    race(one) == race(other)
+}

@@ -1,0 +1,54 @@
+//! The network for a setup: one that is built in, or else one from a short practice.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::network::{Network, same_race};
+use super::training::practise;
+use crate::{Preset, Setup};
+
+/// How many networks are remembered. One takes up to a few megabytes.
+const REMEMBERED: usize = 32;
+
+macro_rules! shipped {
+    ($($preset:ident $name:literal),*) => {
+        [$((Preset::$preset, [
+            include_bytes!(concat!("../../weights/", $name, "-2.net")),
+            include_bytes!(concat!("../../weights/", $name, "-3.net")),
+            include_bytes!(concat!("../../weights/", $name, "-4.net")),
+        ])),*]
+    };
+}
+
+/// For 2, 3 and 4 players.
+const SHIPPED: [(Preset, [&[u8]; 3]); 2] = shipped!(Basic "basic", Classic "classic");
+
+pub(super) fn shipped(setup: &Setup) -> Option<Network> {
+    let is_for = |preset: Preset| same_race(&preset.rules(0, 0), setup.rules());
+    let (_, files) = SHIPPED.iter().find(|(preset, _)| is_for(*preset))?;
+    Network::from_bytes(files.get(setup.players() - 2)?).ok()
+}
+
+/// `None` for a board that is gone before practice could pay. Practice depends on the setup alone,
+/// so remembering it changes nothing but the wait. Threads that ask at once share the work.
+pub(super) fn network_for(setup: &Setup) -> Option<Network> {
+    type Entry = (Setup, Arc<OnceLock<Network>>);
+    static LATEST_FIRST: Mutex<VecDeque<Entry>> = Mutex::new(VecDeque::new());
+
+    if setup.is_fleeting() {
+        return shipped(setup);
+    }
+    let place = {
+        let mut known = LATEST_FIRST.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = known.iter().position(|(known, _)| known == setup);
+        let entry = index.and_then(|index| known.remove(index));
+        known.push_front(entry.unwrap_or_else(|| (setup.clone(), Arc::default())));
+        known.truncate(REMEMBERED);
+        Arc::clone(&known[0].1)
+    };
+    Some(
+        place
+            .get_or_init(|| shipped(setup).unwrap_or_else(|| practise(setup)))
+            .clone(),
+    )
+}
