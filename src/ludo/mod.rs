@@ -1,7 +1,12 @@
 //! `podhradi ludo`.
 
+mod evaluate;
 mod generate;
 mod moves;
+pub mod players;
+mod review;
+mod solve;
+mod train;
 
 use clap::Subcommand;
 
@@ -18,6 +23,14 @@ pub enum Command {
     Tournament(crate::tournament::ludo::Command),
     /// Fit the weights of the expert player to any rules
     Tune(crate::tournament::tune::Command),
+    /// Train a stronger champion for any rules
+    Train(train::Arguments),
+    /// Solve a small game for two exactly
+    Solve(solve::Arguments),
+    /// Tell luck from play in a saved game, and find its costliest decisions
+    Review(review::Arguments),
+    /// Give each legal move of positions its chance of winning
+    Evaluate(evaluate::Arguments),
     /// List the legal moves of positions, and what each leads to
     Moves(moves::Arguments),
     /// Draw wild rules from a seed, and print their rule file
@@ -29,6 +42,10 @@ impl Command {
         match self {
             Self::Tournament(command) => command.run(),
             Self::Tune(command) => command.run(),
+            Self::Train(arguments) => arguments.run(),
+            Self::Solve(arguments) => solve::run(arguments),
+            Self::Review(arguments) => review::run(arguments),
+            Self::Evaluate(arguments) => evaluate::run(arguments),
             Self::Moves(arguments) => moves::run(arguments),
             Self::Generate(arguments) => generate::run(arguments),
         }

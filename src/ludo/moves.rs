@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     })
 }
 
-fn table(number: usize, moves: &[MoveResult]) -> String {
+pub fn table(number: usize, moves: &[MoveResult]) -> String {
     if moves.is_empty() {
         return format!("Position {number}: no legal move");
     }

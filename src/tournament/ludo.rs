@@ -5,16 +5,18 @@ use std::path::Path;
 use clap::Args;
 use podhradi_arena::{Boards, Entrant};
 use podhradi_game::{MAX_SEATS, decode_text};
-use podhradi_ludo::{Draft, Expert, Ludo, Preset, Weights};
+use podhradi_ludo::{Draft, Ludo, Preset};
 
 use super::{Arguments, Contest, Field, Told};
 use crate::failure::{Failure, Outcome};
+use crate::ludo::players::Special;
 use crate::{input, output};
 
 #[derive(Args)]
 #[command(
     after_help = "Built-in players: random, leader, straggler, hunter, finisher, cautious, expert, champion,
-and expert:FILE with weights from `ludo tune`
+level-1 to level-5, perfect (for two, in a small game), expert:FILE from `ludo tune`, and
+champion:FILE from `ludo train`
 
 Examples:
   podhradi ludo tournament leader random --rules basic --games 10000 --seed 1
@@ -37,25 +39,17 @@ impl Contest for Ludo {
     const TITLE: &str = "Ludo";
     const LENGTH_UNIT: &str = "rolls";
     const USUAL_GAMES: u64 = 1000;
-    const OTHER_PLAYERS: &str = "expert:FILE, \"exec:COMMAND\"";
+    const OTHER_PLAYERS: &str = "perfect, expert:FILE, champion:FILE, \"exec:COMMAND\"";
     const IS_DEALT: bool = false;
 
     fn logged_rules(setup: &Self::Setup) -> serde_json::Value {
         serde_json::json!(setup.rules())
     }
 
-    fn special_player(text: &str, _: &Boards<Self>) -> Option<Result<Entrant<Self>, Failure>> {
-        let file = text
-            .strip_prefix("expert:")
-            .filter(|file| !file.is_empty())?;
-        let entrant = |weights: Weights| Entrant::new(text, move || Expert::new(weights.clone()));
-        Some(read_weights(Path::new(file)).map(entrant))
+    fn special_player(text: &str, boards: &Boards<Self>) -> Option<Result<Entrant<Self>, Failure>> {
+        let special = Special::read(text)?;
+        Some(special.and_then(|special| special.entrant(text, boards.only_setup())))
     }
-}
-
-pub(crate) fn read_weights(path: &Path) -> Result<Weights, Failure> {
-    Weights::from_toml(&input::read_at_most(path, Draft::MAX_BYTES)?)
-        .map_err(|cause| Failure::in_file(path, cause))
 }
 
 impl Command {
@@ -104,6 +98,11 @@ impl<'a> NamedRules<'a> {
             }
         };
         Ok(Self { name, draft, text })
+    }
+
+    /// The number of players that the layout was made for, if the rules say.
+    pub(crate) fn players(&self) -> Option<usize> {
+        self.draft.rules(0, 2).ok()?.players()
     }
 
     /// The seats at a table for so many players, unless `--seats` says.

@@ -16,7 +16,19 @@ pub fn cancel_on_interrupt() -> Result<Cancel, Failure> {
 
 /// A bar on standard error, if that is a terminal. It vanishes when dropped.
 pub fn bar() -> ProgressBar {
-    let template = "{bar:24.yellow} {human_pos}/{human_len} games, {eta} left  {wide_msg}";
+    styled("{bar:24.yellow} {human_pos}/{human_len} games, {eta} left  {wide_msg}")
+}
+
+/// The same for work that knows only the share of it that is done.
+pub fn share_bar(work: &'static str) -> ProgressBar {
+    styled("{bar:24.yellow} {percent}%  {msg}").with_message(work)
+}
+
+pub fn show_share(bar: &ProgressBar, done: f64) {
+    count(bar, (1000.0 * done) as u64, 1000);
+}
+
+fn styled(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
     let bar = ProgressBar::no_length().with_style(style);
     bar.with_finish(ProgressFinish::AndClear)

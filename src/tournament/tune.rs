@@ -7,10 +7,11 @@ use clap::Args;
 use podhradi_arena::{Estimate, Tuned, Tuning, TuningCheck};
 use serde::Serialize;
 
-use super::ludo::{NamedRules, read_weights};
+use super::ludo::NamedRules;
 use super::summary::games;
 use super::{check_destination, progress};
 use crate::failure::{Failure, Outcome};
+use crate::ludo::players::read_weights;
 use crate::output;
 use crate::seed::new_seed;
 use crate::wording::percent;

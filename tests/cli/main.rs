@@ -2,6 +2,7 @@
 
 mod labyrinth;
 mod ludo;
+mod ludo_players;
 mod manual;
 mod maze;
 mod maze_mark;

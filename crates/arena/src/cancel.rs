@@ -18,7 +18,8 @@ impl Cancel {
 
     /// Whether the switch is thrown.
     #[inline]
-    pub(crate) fn is_cancelled(&self) -> bool {
+    /// Whether [`Cancel::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
