@@ -58,6 +58,27 @@ test("a hint leads on from where the player stands, or back to where it could", 
   await expect(page.locator("[data-hinted]")).toHaveCount(1);
 });
 
+test("solving the puzzle of the day begins a streak, which an earlier day's does not", async ({ page }) => {
+  async function solve() {
+    await click(page, "#hint");
+    while (await page.locator("[data-hinted]").count()) await click(page, "[data-hinted]");
+    await expect(page.locator("#status strong")).toHaveText("Solved!");
+  }
+  await page.goto("/labyrinth/puzzle?day=2025-01-06");
+  await expect(page.locator(".levels h2")).toHaveText("Puzzle of 6 January");
+  await solve();
+  await expect(page.locator(".streak.burning")).toHaveCount(0);
+
+  await page.goto("/labyrinth");
+  await page.getByRole("link", { name: "Puzzle of the day" }).click();
+  await expect(page).toHaveURL(/day=\d{4}-/);
+  await solve();
+  await expect(page.locator(".notice .streak.burning")).toBeVisible();
+  await page.goto("/labyrinth/puzzle");
+  await expect(page.locator(".today .streak.burning")).toHaveText("1");
+  expect((await page.goto("/labyrinth/puzzle?day=2999-01-01")).status()).toBe(404);
+});
+
 test("a puzzle fits a phone, and an impossible address says so", async ({ device, server }) => {
   const phone = await device(PHONE);
   await phone.goto(`${server.address}/labyrinth/puzzle?turns=4&seed=7&solution=true`);

@@ -4,17 +4,18 @@ use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_game::Record;
+use podhradi_game::{Game, Record};
 use podhradi_labyrinth::Labyrinth;
+use podhradi_pages::labyrinth::attempt::{Asked, Attempt, address_on};
 use podhradi_pages::labyrinth::menu::{self, SEATS};
-use podhradi_pages::labyrinth::puzzle::{self, Asked};
+use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
 use crate::bots::Bots;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
-use crate::store::Store;
+use crate::store::{Store, daily};
 use crate::table::{create, lobby};
 use crate::token::{seed, short_seed};
 
@@ -43,12 +44,33 @@ pub async fn start(
 
 pub async fn puzzle(
     State(searches): State<Searches>,
+    State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
     Query(asked): Query<Asked>,
 ) -> Result<Response, Rejection> {
-    let Some(seed) = asked.seed else {
-        return Ok(Redirect::to(&asked.with_seed(short_seed())).into_response());
+    let redirect = |address: String| Ok(Redirect::to(&address).into_response());
+    let day = match asked.day.clone() {
+        None if asked.seed.is_none() => return redirect(asked.with_seed(short_seed())),
+        None => None,
+        Some(date) if date == "today" => {
+            return redirect(address_on(&store.read(daily::today).await?));
+        }
+        Some(date) => {
+            let day = store
+                .read(move |database| daily::find(database, &date))
+                .await?;
+            Some(day.ok_or_else(|| Refusal::new(Refused::NotFound, "labyrinth-puzzle-no-day"))?)
+        }
     };
-    let page = searches.run(move || puzzle::page(&visitor, seed, asked));
-    Ok(page.await??.into_response())
+    let attempt = searches.run(move || Attempt::replay(asked, day)).await?;
+    let attempt =
+        attempt.ok_or_else(|| Refusal::new(Refused::BadInput, "labyrinth-puzzle-unknown"))?;
+    let owner = visitor.owner()?;
+    if let Some(day) = attempt.day_solved() {
+        store
+            .write(move |database| daily::solve(database, owner, Labyrinth::NAME, &day))
+            .await?;
+    }
+    let streak = store.read(move |database| daily::streak(database, owner, Labyrinth::NAME));
+    Ok(attempt.page(&visitor, streak.await?).into_response())
 }

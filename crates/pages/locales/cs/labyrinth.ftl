@@ -82,6 +82,10 @@ labyrinth-cards-are-open = Kartu hráče na tahu vidí všichni.
 labyrinth-cards-are-secret = Kartu vidí jen ten, komu patří.
 
 labyrinth-puzzle-number = Hlavolam č. { $number }
+labyrinth-puzzle-daily = Hlavolam dne
+labyrinth-puzzle-of = Hlavolam na { $date }
+labyrinth-puzzle-today = Dnešní
+labyrinth-puzzle-no-day = Na tento den zatím hlavolam není. Datum se píše jako 2026-12-25.
 labyrinth-puzzle-task = { $count ->
     [one] Dojděte k pokladu jediným tahem: jednou posuňte a pak jděte.
     [few] Dojděte k pokladu na { $count } tahy. Rychleji to nejde.

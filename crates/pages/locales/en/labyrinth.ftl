@@ -78,6 +78,10 @@ labyrinth-cards-are-open = Everyone sees the card of the player whose turn it is
 labyrinth-cards-are-secret = Only its owner sees a card.
 
 labyrinth-puzzle-number = Puzzle no. { $number }
+labyrinth-puzzle-daily = Puzzle of the day
+labyrinth-puzzle-of = Puzzle of { $date }
+labyrinth-puzzle-today = Today’s
+labyrinth-puzzle-no-day = There is no puzzle for that day yet. A date is written like 2026-12-25.
 labyrinth-puzzle-task = { $count ->
     [one] Reach the treasure in a single turn: one push, then one walk.
    *[other] Reach the treasure in { $count } turns. It cannot be done in fewer.

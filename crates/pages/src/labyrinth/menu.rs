@@ -19,7 +19,8 @@ pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
 
 pub fn links(language: Language) -> Markup {
     html! {
-        a.button href=(super::puzzle::ADDRESS) { (icon("puzzle")) (t!(language, "labyrinth-puzzles")) }
+        a.button href=(super::attempt::TODAY) { (icon("sun")) (t!(language, "labyrinth-puzzle-daily")) }
+        a.button href=(super::attempt::ADDRESS) { (icon("puzzle")) (t!(language, "labyrinth-puzzles")) }
     }
 }
 

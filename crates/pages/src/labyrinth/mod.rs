@@ -1,5 +1,6 @@
 //! Labyrinth in the browser: its menu, its table, its puzzles and its rules.
 
+pub mod attempt;
 mod board;
 mod cards;
 mod controls;
@@ -8,7 +9,7 @@ mod memory;
 pub mod menu;
 mod pieces;
 mod plan;
-pub mod puzzle;
+mod puzzle;
 pub mod rules;
 mod story;
 mod targets;

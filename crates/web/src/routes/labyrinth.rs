@@ -3,7 +3,7 @@
 use axum::Extension;
 use axum::routing::{get, post};
 use podhradi_labyrinth::Labyrinth;
-use podhradi_pages::labyrinth::{puzzle, rules};
+use podhradi_pages::labyrinth::{attempt, rules};
 
 use super::{Router, table};
 use crate::labyrinth;
@@ -14,5 +14,5 @@ pub fn routes() -> Router {
         .for_everyone("/labyrinth/rules", get(rules))
         .for_members("/labyrinth", get(labyrinth::menu))
         .for_members("/labyrinth/new", post(labyrinth::start))
-        .for_members(puzzle::ADDRESS, get(labyrinth::puzzle))
+        .for_members(attempt::ADDRESS, get(labyrinth::puzzle))
 }

@@ -22,7 +22,7 @@ async function go(address, animates) {
   asking = true;
   try {
     const page = await (await request(address)).text();
-    const { puzzle, ...regions } = partsOf(page, "#puzzle, #status, #stage, #controls, #toolbox");
+    const { puzzle, ...regions } = partsOf(page, "#puzzle, #status, #stage, #controls, #toolbox, #company");
     history.replaceState(null, "", address);
     const finish = () => {
       if (animates) play(JSON.parse(puzzle.getAttribute("data-timeline") ?? ""), BEAT_MS);
