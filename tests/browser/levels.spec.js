@@ -1,7 +1,10 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { connected, startGame } from "./support/table.js";
 
-for (const [game, scores] of [["labyrinth", ["2 / 6", "0 / 6"]]]) {
+for (const [game, scores] of [
+  ["labyrinth", ["2 / 6", "0 / 6"]],
+  ["ludo", ["2/4", "0/4", "0/4", "0/4"]],
+]) {
   test(`${game} starts at the second level, or at a chosen one and with a head start`, async ({ page }) => {
     await page.goto("/");
     await page.locator(`[action="/${game}/new"] button`).click();

@@ -1,9 +1,32 @@
 //! Members of the household at tables of their own, and at others'.
 
+use podhradi_game::{Chance, Game, Turn};
+use podhradi_ludo::Ludo;
 use serde_json::json;
 
+use crate::client::{Client, header};
 use crate::household::Household;
 use crate::socket::Socket;
+
+/// Whoever begins wins with the second move.
+const SURE_WIN: &str = "rules=base%3D'classroom'%0Atrack%3D10%0Apieces%3D['normal']%0Adie%3D[6]%0Amay_pass%3Dfalse%0Acapture_own%3Dfalse";
+
+fn play_to_the_end(client: &mut Client, game: &str) -> Socket {
+    let mut socket = Socket::join(client, game);
+    socket
+        .command(json!({"type": "adjust", "pace": "instant"}))
+        .unwrap();
+    while !socket.regions["status"].contains("wins!") {
+        if socket.regions["status"].contains("mine") {
+            let mut mirror = client.history::<Ludo>(game);
+            socket.play(&mut mirror, &mut Chance::new(1)).unwrap();
+        } else {
+            socket.next();
+        }
+    }
+    assert_eq!(client.history::<Ludo>(game).game().turn(), Turn::Over);
+    socket
+}
 
 #[test]
 fn a_member_runs_their_own_table_and_no_other() {
@@ -61,4 +84,26 @@ fn the_host_keeps_a_seat_for_a_member_whose_removal_closes_their_page() {
     while let Some(message) = socket.next() {
         assert_ne!(message["type"], "alive");
     }
+}
+
+#[test]
+fn three_wins_bring_a_suggestion_of_the_next_level() {
+    let mut household = Household::invited();
+    let mut ada = household.join("Ada");
+    let form = format!("seat0=here&seat1=computer:level-2&{SURE_WIN}");
+    let suggestion = "3 wins against the Rabbit! Ready for the Fox?";
+    let mut game = String::new();
+    for wins in 1..=3 {
+        game = ada.new_game("ludo", &form);
+        let socket = play_to_the_end(&mut ada, &game);
+        assert_eq!(socket.regions["notice"].contains(suggestion), wins == 3);
+    }
+    assert!(ada.get("/ludo").body().contains(suggestion));
+    assert!(!ada.get("/labyrinth").body().contains(suggestion));
+    assert!(!household.host.get("/ludo").body().contains(suggestion));
+
+    let rematch = ada.post(&format!("{game}/rematch"), "level=level-3");
+    assert!(
+        Socket::join(&mut ada, header(&rematch, "location")).regions["players"].contains("Fox")
+    );
 }

@@ -15,7 +15,7 @@ use crate::refusal::{Refusal, Refused};
 use crate::table::{Fields, SeatForm};
 use crate::visitor::Visitor;
 
-pub const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["hunter", "cautious", "finisher"]);
+pub const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["level-2"; 3]);
 /// Draws the board that stands for all wild ones.
 const SAMPLE_SEED: u64 = 7;
 
