@@ -11,6 +11,7 @@ mod labyrinth;
 mod ludo;
 mod maze;
 mod output;
+mod review_report;
 mod scripts;
 mod seed;
 mod serve;

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use podhradi_game::History;
 use podhradi_labyrinth::{Miss, Review, Target};
 use serde_json::{Value, json};
 
 use super::{picture, read_save};
 use crate::failure::{Failure, Outcome};
 use crate::output;
+use crate::review_report::ReviewReport;
 use crate::wording::counted;
 
 #[derive(Args)]
@@ -22,6 +24,8 @@ pub struct Command {
     /// Print the review as one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    report: ReviewReport,
 }
 
 impl Command {
@@ -29,6 +33,9 @@ impl Command {
         let save = read_save(&self.save)?;
         let review =
             Review::of(&save.record).map_err(|error| Failure::in_file(&self.save, error))?;
+        let history = History::from_record(save.record)
+            .map_err(|error| Failure::in_file(&self.save, error))?;
+        self.report.write(&history, &review, &save.players)?;
         let players = save.players.iter().enumerate();
         if self.json {
             // No die is rolled, so no luck is counted.

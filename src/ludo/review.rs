@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::players::solve;
 use crate::failure::{Failure, Outcome};
+use crate::review_report::ReviewReport;
 use crate::wording::percent;
 use crate::{input, output};
 
@@ -18,7 +19,8 @@ const NOTICEABLE: f64 = 0.001;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   podhradi ludo review game.json
-  podhradi ludo review game.json --json")]
+  podhradi ludo review game.json --json
+  podhradi ludo review game.json --report review.html")]
 pub struct Arguments {
     /// A saved game, or - for standard input
     save: PathBuf,
@@ -28,6 +30,8 @@ pub struct Arguments {
     /// Print one JSON object, with every costly decision and the chances after each step
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    report: ReviewReport,
 }
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
@@ -42,6 +46,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     } else {
         Review::of(&history)
     };
+    arguments.report.write(&history, &review, &save.players)?;
     if arguments.json {
         let mut answer = json!(review);
         for (seat, name) in names.iter().enumerate() {

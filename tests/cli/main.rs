@@ -10,6 +10,7 @@ mod maze_page;
 mod messages;
 mod program;
 mod requirements;
+mod review_report;
 mod sandbox;
 mod suspending;
 mod tournament;

@@ -25,6 +25,7 @@ pub mod page;
 pub mod people;
 mod qr;
 pub mod refusal;
+pub mod review;
 pub mod rules_page;
 pub mod sharing;
 pub mod sound;

@@ -10,26 +10,42 @@ use crate::art::stamp;
 use crate::table::Region;
 
 pub fn board(scene: &Scene<'_>) -> Markup {
-    let board = scene.view.board();
+    html! {
+        svg #board viewBox=(view_box(scene.view.board())) role="group" aria-label=(t!(scene.language, "labyrinth-board")) {
+            (tray(scene.view.board()))
+            (ground(&scene.view))
+            @for (id, layer) in layers(scene) { g id=(id) { (layer) } }
+        }
+    }
+}
+
+/// The board as a picture, with `content` for all that can move.
+pub fn still(view: &View<'_>, content: Markup) -> Markup {
+    html! { svg viewBox=(view_box(view.board())) aria-hidden="true" { (tray(view.board())) (ground(view)) (content) } }
+}
+
+fn view_box(board: &Board) -> String {
+    let (corner, side) = (
+        -margin(board),
+        f32::from(board.size()) * TILE + 2.0 * margin(board),
+    );
+    format!("{corner} {corner} {side} {side}")
+}
+
+fn tray(board: &Board) -> Markup {
     let (margin, inner) = (margin(board), f32::from(board.size()) * TILE);
-    let outer = inner + 2.0 * margin;
     let (near, far) = (-margin * 0.45, inner + margin * 0.45);
     let square = |class: &str, beyond: f32, radius: f32| {
         let side = inner + 2.0 * beyond;
         html! { rect class=(class) x=(-beyond) y=(-beyond) width=(side) height=(side) rx=(radius) {} }
     };
     html! {
-        svg #board viewBox={ (-margin) " " (-margin) " " (outer) " " (outer) } role="group"
-            aria-label=(t!(scene.language, "labyrinth-board")) {
-            (square("tray", margin - 2.0, margin * 0.55))
-            @for depth in 1..7u8 { (square("grain", margin * f32::from(depth) / 7.5, f32::from(depth) * 3.0)) }
-            (square("inlay", margin - 8.0, margin * 0.45))
-            (square("well", 4.0, 9.0))
-            @for corner in [(near, near), (near, far), (far, near), (far, far)] {
-                g.fitting { (stamp("labyrinth-rosette", corner, margin * 0.8)) }
-            }
-            (ground(&scene.view))
-            @for (id, layer) in layers(scene) { g id=(id) { (layer) } }
+        (square("tray", margin - 2.0, margin * 0.55))
+        @for depth in 1..7u8 { (square("grain", margin * f32::from(depth) / 7.5, f32::from(depth) * 3.0)) }
+        (square("inlay", margin - 8.0, margin * 0.45))
+        (square("well", 4.0, 9.0))
+        @for corner in [(near, near), (near, far), (far, near), (far, far)] {
+            g.fitting { (stamp("labyrinth-rosette", corner, margin * 0.8)) }
         }
     }
 }
@@ -82,18 +98,26 @@ fn sliding(id: &str, view: &View<'_>, pieces: impl Iterator<Item = (Cell, Markup
     html! { (draw(still)) g id=(id) { (draw(slid)) } }
 }
 
+/// A frame round the row or column that `arrow` moves.
+pub fn pushed_line(board: &Board, arrow: Arrow) -> Markup {
+    let [first, last] = [arrow, arrow.opposite()].map(|end| centre(entry(board, end)));
+    html! {
+        rect.pushed-line x=(first.0.min(last.0) - TILE / 2.0) y=(first.1.min(last.1) - TILE / 2.0)
+            width=((first.0 - last.0).abs() + TILE) height=((first.1 - last.1).abs() + TILE) rx="7" {}
+    }
+}
+
 /// The last push and walk, and the arrow that the push has barred.
 fn last_move(scene: &Scene<'_>) -> Markup {
     let (board, memory) = (scene.view.board(), scene.memory);
     let Some((arrow, barred)) = scene.view.last_push().zip(scene.view.barred()) else {
         return Markup::default();
     };
-    let [first, last] = [arrow, barred].map(|end| centre(entry(board, end)));
+    let last = centre(entry(board, barred));
     let ((x, y), size) = (arrow_centre(board, arrow), margin(board));
     html! {
         g class=[memory.mover.map(|seat| format!("seat-{seat}"))] {
-            rect.pushed-line x=(first.0.min(last.0) - TILE / 2.0) y=(first.1.min(last.1) - TILE / 2.0)
-                width=((first.0 - last.0).abs() + TILE) height=((first.1 - last.1).abs() + TILE) rx="7" {}
+            (pushed_line(board, arrow))
             g.last-push { circle cx=(x) cy=(y) r=(size * 0.42) {} (push_arrow(board, arrow)) }
             @if memory.trail.len() > 1 { path.trail transform=(IN_TILES) d=(route(&memory.trail)) {} }
         }

@@ -86,7 +86,7 @@ pub fn pictures(scene: &Scene<'_>) -> Markup {
     }
 }
 
-fn floor(board: &Board, from: Cell, to: Cell, goals: &[Place]) -> Markup {
+pub fn floor(board: &Board, from: Cell, to: Cell, goals: &[Place]) -> Markup {
     let path = board.path(from, to).map(|path| route(&path));
     html! {
         g transform=(IN_TILES) { path.reach d=[&path] {} path.trail d=[&path] {} }

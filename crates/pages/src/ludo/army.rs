@@ -179,7 +179,7 @@ pub fn pair_plate(pairs: Pairs, spot: Spot) -> Markup {
             g.figure { (stamp("ludo-blockade", (x, y - (radius * 0.14).round()), (radius * 2.7).round())) }
         } @else {
             (circle("pair-ring", Spot { radius: radius + 6.0, ..spot }))
-            g.figure { (stamp("inventions-shield", (x, y - radius), (radius * 1.1).round())) }
+            g.figure { (stamp("inventions-shield", (x, y - (radius * 1.2).round()), (radius * 1.2).round())) }
         }
     }
 }

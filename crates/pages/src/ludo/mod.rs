@@ -15,6 +15,7 @@ pub mod lobby;
 mod looks;
 mod memory;
 pub mod names;
+mod review;
 pub mod rules;
 mod shapes;
 mod story;

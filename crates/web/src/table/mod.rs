@@ -8,6 +8,7 @@ mod lobby;
 mod past;
 mod play;
 mod promotion;
+pub mod review;
 pub mod saves;
 mod seats;
 pub mod sequels;

@@ -1,0 +1,58 @@
+review-title = Rozbor
+review-back = Zpět ke hře
+review-exact = Přesná čísla
+review-estimated = Odhadnutá čísla
+review-start = Hra začíná.
+review-step = Krok, který plán ukazuje
+review-earlier = O krok zpět
+review-later = O krok dál
+review-lessons = { $name }: co šlo zahrát lépe
+review-played = Zahráno:
+review-better = Lépe:
+review-retry = Zkusit to odsud znovu
+review-locate = Najít v grafu
+review-too-soon = Rozbor se otevře, až hra skončí.
+
+## Ludo
+
+review-chances = Šance na výhru
+review-luck = Štěstí
+review-play = { $count ->
+    [one] Hra, 1 volba
+    [few] Hra, { $count } volby
+   *[other] Hra, { $count } voleb
+}
+# The present tense needs no gender.
+review-ludo-verdict = { $name } { $luck ->
+    [awful] má velkou smůlu
+    [bad] má smůlu
+    [good] má štěstí
+    [great] má velké štěstí
+   *[even] má kostku spravedlivou
+}{ $link ->
+    [but] , ale
+   *[and] {" "}a
+} { $play ->
+    [best] hraje nejlépe
+    [well] hraje dobře
+    [none] nemá z čeho vybírat
+   *[badly] občas přehlíží dobrý tah
+}.
+review-ludo-cost = Hod { $roll }: ztráta { $points } bodu
+review-ludo-method = { $basis ->
+    [exact] Tato hra je dost malá na úplné vyřešení, takže šance platí při dokonalé hře přesně.
+   *[estimated] Tato hra je na úplné vyřešení příliš velká, takže šance při silné hře odhaduje Šampion.
+} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubraly vlastní volby. Nejlépe hraje, kdo v průměrné volbě ztrácí nejméně. Trojúhelníky pod grafem označují nejdražší volby.
+
+## Labyrinth
+
+review-treasures = Poklady
+review-turns-lost = Ztracené tahy
+review-labyrinth-verdict = { $count ->
+    [0] { $name } využívá každou příležitost.
+    [one] { $name } přehlíží jedinou příležitost.
+    [few] { $name } přehlíží { $count } příležitosti.
+   *[other] { $name } přehlíží { $count } příležitostí.
+}
+review-labyrinth-miss = { $turn }. tah: { $target } na dosah
+review-labyrinth-method = V každém tahu jsme vyzkoušeli všechna posunutí, takže počty jsou přesné. Tah je ztracený, když mohl skončit na hledaném pokladu nebo doma, a neskončil. U každého hráče kreslíme prvních { $most } tak, jak by plán vypadal po správném posunutí. Pod grafem je označují trojúhelníky.

@@ -1,0 +1,55 @@
+review-title = Review
+review-back = Back to the game
+review-exact = Exact figures
+review-estimated = Estimated figures
+review-start = The game begins.
+review-step = The step that the board shows
+review-earlier = One step back
+review-later = One step on
+review-lessons = { $name }: what would have been better
+review-played = Played:
+review-better = Better:
+review-retry = Try it again from here
+review-locate = Find it in the graph
+review-too-soon = The review opens once the game is over.
+
+## Ludo
+
+review-chances = Chance of winning
+review-luck = Luck
+review-play = { $count ->
+    [one] Play, 1 choice
+   *[other] Play, { $count } choices
+}
+review-ludo-verdict = { $name } { $luck ->
+    [awful] was very unlucky
+    [bad] was unlucky
+    [good] was lucky
+    [great] was very lucky
+   *[even] had fair dice
+}, { $link ->
+    [but] but
+   *[and] and
+} { $play ->
+    [best] played best
+    [well] played well
+    [none] never had a choice
+   *[badly] missed some good moves
+}.
+review-ludo-cost = A roll of { $roll }: { $points } points given away
+review-ludo-method = { $basis ->
+    [exact] This game is small enough to solve, so the chances are exact for perfect play.
+   *[estimated] This game is too large to solve here, so the chances are Champion’s estimates for strong play.
+} A point is one win in a hundred games. Luck is what all the rolls added to a player’s chance, and play is what their own choices gave away. Whoever gave away least in an average choice played best. The triangles under the graph mark the costliest choices.
+
+## Labyrinth
+
+review-treasures = Treasures
+review-turns-lost = Turns lost
+review-labyrinth-verdict = { $count ->
+    [0] { $name } missed no chance at all.
+    [one] { $name } missed just one chance.
+   *[other] { $name } missed { $count } chances.
+}
+review-labyrinth-miss = Turn { $turn }: { $target } was within reach
+review-labyrinth-method = Every push of every turn was tried, so the counts are exact. A turn is lost when it could have ended on the player’s treasure, or at home, and did not. Each player’s first { $most } are drawn, as the board would have stood after the right push, and the triangles under the graph mark them.

@@ -1,0 +1,196 @@
+//! A game of Labyrinth looked back on: the turns that could have ended on a target.
+
+use maud::{Markup, html};
+use podhradi_game::{Game, History, Seat, Step};
+use podhradi_labyrinth::{Arrow, Board, Decision, Labyrinth, Miss, Place, Review, Target, View};
+
+use super::board::{push_arrow, pushed_line, still, still_life};
+use super::controls::spare_tile;
+use super::geometry::{IN_TILES, arrow_centre, margin, route};
+use super::memory::Memory;
+use super::pieces::{pawn_cells, treasure_name};
+use super::plan::floor;
+use super::story::{cell_name, openings, push_name};
+use crate::art::stamp;
+use crate::language::Language;
+use crate::review::{Course, Findings, LESSONS_EACH, Lesson, Measure, Reviewed, Unit, Verdict};
+
+/// Every miss costs the same, so more of them are shown than of Ludo's mistakes.
+const MISSES_EACH: usize = 4 * LESSONS_EACH;
+
+impl Reviewed for Labyrinth {
+    const STILL_STYLES: &'static [&'static str] = &["labyrinth/tiles", "labyrinth/board"];
+
+    type Analysis = Review;
+
+    fn analyse(history: &History<Self>) -> Review {
+        Review::of(&history.record()).expect("a history's steps are legal")
+    }
+
+    fn findings(
+        history: &History<Self>,
+        review: &Review,
+        names: &[String],
+        language: Language,
+    ) -> Findings {
+        let mut game = history.start().clone();
+        let scores = |game: &Self| {
+            (0..names.len())
+                .map(|seat| game.view(None).score(seat) as f64)
+                .collect()
+        };
+        let (mut values, mut lessons) = (vec![scores(&game)], Vec::<Lesson>::new());
+        let mut misses = review.misses.iter().peekable();
+        for (index, step) in history.steps()[..history.cursor()].iter().enumerate() {
+            if let (Some(miss), &Step::Decide(played)) =
+                (misses.next_if(|miss| miss.step == index), step)
+                && lessons
+                    .iter()
+                    .filter(|lesson| lesson.seat == miss.seat)
+                    .count()
+                    < MISSES_EACH
+            {
+                lessons.push(lesson(&game.view(None), miss, played, language));
+            }
+            if step.play(&mut game, &mut ()).is_ok() {
+                values.push(scores(&game));
+            }
+        }
+        let end = game.view(None);
+        Findings {
+            verdicts: (names.iter().enumerate())
+                .map(|(seat, name)| verdict(&end, review, seat, name, language))
+                .collect(),
+            is_exact: true,
+            method: t!(language, "review-labyrinth-method", most = MISSES_EACH),
+            course: Course {
+                values,
+                unit: Unit::Treasures(end.options().score_to_win()),
+            },
+            lessons,
+        }
+    }
+
+    fn still(view: &View<'_>, memory: &Memory) -> Markup {
+        let (board, seat) = (view.board(), view.turn());
+        let (pawn, goals) = (
+            view.pawn(seat),
+            view.target_places(seat).collect::<Vec<_>>(),
+        );
+        let on_the_floor = html! {
+            @if let (Some(mover), [_, _, ..]) = (memory.mover, &memory.trail[..]) {
+                path.trail.{ "seat-" (mover) } transform=(IN_TILES) d=(route(&memory.trail)) {}
+            }
+            g.{ "seat-" (seat) } { (floor(board, pawn, pawn, &goals)) }
+        };
+        still(
+            view,
+            html! {
+                (still_life(board, &pawn_cells(view), on_the_floor))
+                g.{ "seat-" (seat) } { (spare(board, goals.contains(&Place::Spare))) }
+                @if let Some(arrow) = view.last_push() { g.planned { (push_arrow(board, arrow)) } }
+            },
+        )
+    }
+}
+
+/// The spare, small, on the frame's upper left corner.
+fn spare(board: &Board, is_sought: bool) -> Markup {
+    let (middle, scale) = (-margin(board) / 2.0, margin(board) / 116.0);
+    html! {
+        g transform=(format!("translate({middle} {middle})scale({scale:.2})")) {
+            (spare_tile(board, (0.0, 0.0)))
+            @if is_sought { g.sought { (stamp("labyrinth-halo", (0.0, 0.0), 116.0)) } }
+        }
+    }
+}
+
+fn verdict(end: &View<'_>, review: &Review, seat: Seat, name: &str, language: Language) -> Verdict {
+    let (found, missed) = (end.score(seat), review.loss(seat));
+    let most = (0..end.seats())
+        .map(|seat| review.loss(seat))
+        .fold(end.options().score_to_win(), usize::max);
+    let measure = |label: String, count: usize, sign: f64| Measure {
+        label,
+        text: count.to_string(),
+        share: sign * count as f64 / most as f64,
+    };
+    Verdict {
+        words: t!(
+            language,
+            "review-labyrinth-verdict",
+            name = name,
+            count = missed
+        ),
+        measures: vec![
+            measure(t!(language, "review-treasures"), found, 1.0),
+            measure(t!(language, "review-turns-lost"), missed, -1.0),
+        ],
+    }
+}
+
+/// The picture is of the board after the better push, with the walk that it opens.
+fn lesson(view: &View<'_>, miss: &Miss, played: Decision, language: Language) -> Lesson {
+    let (mut board, mut pawns) = (view.board().clone(), pawn_cells(view));
+    let push = miss.push.filter(|&push| board.push(push).is_ok());
+    if let Some(push) = push {
+        pawns
+            .iter_mut()
+            .for_each(|pawn| *pawn = board.carry(push.arrow(), *pawn));
+    }
+    let words = |decision| match decision {
+        Decision::Push(push) => format!(
+            "{} ({}).",
+            push_name(push.arrow(), language),
+            openings(push.tile, language).to_lowercase()
+        ),
+        Decision::Walk { to } => {
+            t!(
+                language,
+                "labyrinth-plan-walk",
+                cell = cell_name(to, language)
+            ) + "."
+        }
+    };
+    let better: Vec<_> = (push
+        .map(Decision::Push)
+        .into_iter()
+        .chain([Decision::Walk { to: miss.to }]))
+    .map(words)
+    .collect();
+    let target = match miss.target {
+        Target::Treasure(treasure) => treasure_name(treasure, language),
+        Target::Home => t!(language, "labyrinth-way-home"),
+    };
+    let way = html! { g.{ "seat-" (miss.seat) } { (floor(&board, pawns[miss.seat], miss.to, &[Place::Cell(miss.to)])) } };
+    Lesson {
+        seat: miss.seat,
+        step: miss.step,
+        title: t!(
+            language,
+            "review-labyrinth-miss",
+            target = target,
+            turn = view.turns_played() + 1
+        ),
+        played: words(played),
+        better: better.join(" "),
+        picture: still(
+            view,
+            html! {
+                (still_life(&board, &pawns, way))
+                @if let Some(push) = push { (better_push(&board, push.arrow())) }
+            },
+        ),
+    }
+}
+
+fn better_push(board: &Board, arrow: Arrow) -> Markup {
+    let (x, y) = arrow_centre(board, arrow);
+    html! {
+        g.better-push {
+            (pushed_line(board, arrow))
+            circle cx=(x) cy=(y) r=(margin(board) * 0.48) {}
+            (push_arrow(board, arrow))
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The review of a finished game, for anybody who may see its table.
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use maud::Markup;
+use podhradi_game::{Game, History, Turn};
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::review::{self, Reviewed};
+use podhradi_pages::visitor::Visitor;
+
+use super::Tables;
+use super::play::illegal;
+use crate::rejection::Rejection;
+
+/// A review shows every card, and the best moves.
+fn expect_over<G: Game>(history: &History<G>) -> Result<(), Refusal> {
+    let is_over = history.game().turn() == Turn::Over;
+    is_over
+        .then_some(())
+        .ok_or_else(|| Refusal::new(Refused::Conflict, "review-too-soon"))
+}
+
+pub async fn page<G: Reviewed>(
+    State(tables): State<Tables>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let table = tables.open::<G>(&id).await?;
+    let past = table.past.lock().await;
+    expect_over(&past.history)?;
+    let (history, end) = (past.history.clone(), table.snapshot());
+    drop(past);
+    let draw = move || review::page(&visitor, &id, &history, &end.moment, &end.seating);
+    Ok(tables.searches.run(draw).await?)
+}
+
+pub async fn frame<G: Reviewed>(
+    State(tables): State<Tables>,
+    Path((id, step)): Path<(String, usize)>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let table = tables.open::<G>(&id).await?;
+    let past = table.past.lock().await;
+    expect_over(&past.history)?;
+    if step > past.history.cursor() {
+        return Err(Refusal::new(Refused::NotFound, "refused-no-step")
+            .detail(step)
+            .into());
+    }
+    let (way, seating) = (past.way_to(step), table.snapshot().seating);
+    drop(past);
+    let draw = move || {
+        way.follow()
+            .map(|moment| review::frame(&moment, &seating.places, visitor.language))
+    };
+    Ok(tables.searches.run(draw).await?.map_err(|_| illegal())?)
+}

@@ -1,0 +1,40 @@
+//! `--report` for the `review` of either game.
+
+use std::path::PathBuf;
+
+use podhradi_game::{History, Participant};
+use podhradi_pages::language::Language;
+use podhradi_pages::review::{Reviewed, report};
+use podhradi_pages::table::{Occupant, Place};
+
+use crate::failure::Failure;
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct ReviewReport {
+    /// Also write the review as one HTML file, with its graph and the better moves drawn
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// The language of the report
+    #[arg(long, default_value = "en", value_parser = ["en", "cs"], requires = "report")]
+    language: String,
+}
+
+impl ReviewReport {
+    pub fn write<G: Reviewed>(
+        &self,
+        history: &History<G>,
+        analysis: &G::Analysis,
+        players: &[Participant],
+    ) -> Result<(), Failure> {
+        let Some(path) = &self.report else {
+            return Ok(());
+        };
+        let language = Language::preferred(&self.language).unwrap_or_default();
+        let name = |(seat, player): (_, &Participant)| {
+            Place::shortened(&player.name, Occupant::Free).name(seat, language)
+        };
+        let names: Vec<_> = players.iter().enumerate().map(name).collect();
+        output::write_file(path, report(history, analysis, &names, language).as_bytes())
+    }
+}
