@@ -24,6 +24,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use failure::{Failure, Outcome};
+#[doc(hidden)]
+pub use output::replace_file;
 use serve::Serve;
 
 const EXAMPLES: &str = "\

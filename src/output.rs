@@ -33,14 +33,15 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         let mut stdout = io::stdout().lock();
         return Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?);
     }
-    replace(path, bytes).map_err(|error| {
+    replace_file(path, bytes).map_err(|error| {
         // The error's own text would name the temporary file, which the user never asked for.
         let cause = error.kind();
         Failure::new(format!("cannot write {}: {cause}", path.display()))
     })
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a whole file. A failure leaves an existing one as it was.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follows a link, so that the file behind it is the one replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let existing = path.metadata().ok();

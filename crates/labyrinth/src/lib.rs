@@ -40,6 +40,7 @@ mod puzzle;
 mod review;
 mod save;
 mod setup;
+mod shown;
 mod solver;
 mod tile;
 mod treasure;
@@ -56,6 +57,8 @@ pub use puzzle::Puzzle;
 pub use review::{Miss, Review};
 pub use save::{MAX_SAVE_BYTES, MAX_SAVED_STEPS, SaveError, SaveFault};
 pub use setup::{Phase, Setup, SetupError};
+#[doc(hidden)]
+pub use shown::ShownPosition;
 pub use solver::{Limit, Solver, Unsolved};
 pub use tile::{Side, Tile};
 pub use treasure::Treasure;
