@@ -2,13 +2,17 @@
 //!
 //! `cargo bench --bench load` runs the whole series, `-- TABLES MOVES_A_SECOND SECONDS` one load,
 //! and `-- heavy` one table beside each of the heaviest jobs.
+//! `-- class` has a class press Try beside a table.
 //! The players run in this process, so they share the machine with the server.
 
+mod class;
 #[path = "../../tests/server/client.rs"]
 mod client;
 mod heavy;
 #[path = "../../tests/server/process.rs"]
 mod process;
+#[path = "../../tests/server/pupils.rs"]
+mod pupils;
 #[path = "../../tests/server/socket.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod socket;
@@ -186,6 +190,9 @@ async fn main() {
     rlimit::increase_nofile_limit(16_384).unwrap();
     let sync = bare_sync(data_folder().path());
     println!("a bare 4 KiB write and sync: median {:.2} ms", ms(sync));
+    if std::env::args().any(|word| word == "class") {
+        return class::rush(sync).await;
+    }
     let numbers: Vec<u32> = std::env::args()
         .filter_map(|word| word.parse().ok())
         .collect();

@@ -6,6 +6,8 @@ use ureq::http::{Request, Response};
 
 use crate::process::Server;
 
+const FORM: &str = "application/x-www-form-urlencoded";
+
 #[derive(Clone)]
 pub struct Client {
     pub port: u16,
@@ -40,21 +42,30 @@ impl Client {
     }
 
     pub fn get(&mut self, path: &str) -> Response<String> {
-        self.send("GET", path, b"")
+        self.send("GET", path, FORM, b"")
     }
 
     pub fn post(&mut self, path: &str, body: &str) -> Response<String> {
-        self.send("POST", path, body.as_bytes())
+        self.send("POST", path, FORM, body.as_bytes())
     }
 
-    fn send(&mut self, method: &str, path: &str, body: &[u8]) -> Response<String> {
+    pub fn post_json(&mut self, path: &str, body: &serde_json::Value) -> Response<String> {
+        self.send(
+            "POST",
+            path,
+            "application/json",
+            body.to_string().as_bytes(),
+        )
+    }
+
+    fn send(&mut self, method: &str, path: &str, kind: &str, body: &[u8]) -> Response<String> {
         let config = Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
             .proxy(None);
         let kind = match body.first() {
             Some(b'{') if path.starts_with("/maze/") => "application/json",
-            _ => "application/x-www-form-urlencoded",
+            _ => kind,
         };
         let mut request = Request::builder()
             .method(method)

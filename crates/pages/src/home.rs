@@ -38,6 +38,7 @@ pub fn page(visitor: &Visitor, games: Markup) -> Markup {
                         ("/tournament", "trophy", "tournament"),
                         ("/ludo/designer", "pencil", "designer"),
                         ("/labyrinth/puzzle", "puzzle", "puzzle"),
+                        ("/class", "computer", "class"),
                     ] {
                         @if visitor.is_host || name != "tournament" { a href=(address) {
                             (icon(symbol))

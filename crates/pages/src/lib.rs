@@ -11,6 +11,7 @@ pub mod language;
 
 pub mod art;
 pub mod assets;
+pub mod class;
 pub mod daily;
 pub mod game_list;
 pub mod guide;

@@ -8,6 +8,7 @@ use podhradi_arena::BotCommand;
 
 use crate::access::Access;
 use crate::bots::Bots;
+use crate::class::Class;
 use crate::household::Household;
 use crate::searches::Searches;
 use crate::store::{Store, StoreError};
@@ -21,6 +22,7 @@ pub struct App {
     pub household: Arc<Household>,
     pub tables: Tables,
     pub tournaments: Arc<Runs>,
+    pub class: Arc<Class>,
     pub bots: Bots,
     pub searches: Searches,
 }
@@ -33,12 +35,20 @@ impl App {
         bots: BTreeMap<String, BotCommand>,
     ) -> Result<Self, StoreError> {
         let (bots, searches) = (Bots::new(bots), Searches::default());
+        let tournaments = Runs::open(store.clone(), bots.clone()).await?;
+        let household = Arc::new(household);
         Ok(Self {
-            tournaments: Runs::open(store.clone(), bots.clone()).await?,
+            class: Arc::new(Class::new(
+                store.clone(),
+                household.clone(),
+                bots.clone(),
+                searches.clone(),
+            )),
             tables: Tables::new(store.clone(), bots.clone(), searches.clone()),
             store,
             access: Arc::new(access),
-            household: Arc::new(household),
+            household,
+            tournaments,
             bots,
             searches,
         })

@@ -31,7 +31,7 @@ pub fn percent_encoded(text: &str) -> String {
 }
 
 /// A file to be saved under `name`, which may be any text.
-pub fn download(name: &str, body: String) -> impl IntoResponse + use<> {
+pub fn download<Body: IntoResponse>(name: &str, body: Body) -> impl IntoResponse + use<Body> {
     let name = percent_encoded(name);
     let headers = [
         (CONTENT_TYPE, "application/octet-stream".to_owned()),

@@ -19,6 +19,7 @@ mod access;
 mod app;
 mod assets;
 mod bots;
+mod class;
 mod files;
 mod home;
 mod household;

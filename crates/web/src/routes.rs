@@ -1,6 +1,7 @@
 //! Every address, and who may use it.
 
 mod body;
+mod class;
 mod designer;
 mod labyrinth;
 mod ludo;
@@ -33,6 +34,7 @@ fn routes() -> Router {
         .for_members("/games", get(all_games))
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
+        .merge(class::routes())
         .merge(designer::routes())
         .merge(labyrinth::routes())
         .merge(ludo::routes())

@@ -46,9 +46,12 @@ export async function upload(address, file) {
   location.assign((await postFile(address, file)).url);
 }
 
-/** @param {string} href */
-export function download(href) {
-  Object.assign(document.createElement("a"), { href, download: "" }).click();
+/**
+ * @param {string} href
+ * @param {string} [name] of the file, where no server gives one
+ */
+export function download(href, name = "") {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /** @param {unknown} error */

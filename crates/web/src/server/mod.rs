@@ -60,6 +60,7 @@ impl Server {
         announce(folder, &access.links());
         let app = App::new(store, access, household, options.bots);
         let app = runtime.block_on(app).map_err(data_error)?;
+        runtime.spawn(app.class.league.clone().take_up());
         Ok(Self {
             runtime,
             app,

@@ -1,5 +1,6 @@
 //! The SQLite database in the user's data folder.
 
+pub mod class;
 pub mod daily;
 pub mod designs;
 pub mod games;
@@ -34,6 +35,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/4-mazes-by-owner.sql")),
     M::up(include_str!("migrations/5-designs.sql")),
     M::up(include_str!("migrations/6-tournaments.sql")),
+    M::up(include_str!("migrations/7-class.sql")),
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]

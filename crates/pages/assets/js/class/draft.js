@@ -1,0 +1,80 @@
+// Keeps the draft on the server, and in this browser until the server has it.
+
+import { find } from "../dom.js";
+import { queue } from "../queue.js";
+import { messageOf, postJson } from "../requests.js";
+import { editor, extension, paint } from "./editor.js";
+
+const PAUSE_MS = 600;
+const RETRY_MS = 4000;
+
+const { address, owner } = find("#workshop", HTMLElement).dataset;
+const state = find("#draft-state", HTMLElement);
+const KEY = `podhradi-draft ${owner} ${address} ${extension}`;
+const enqueue = queue();
+
+let saved = editor.defaultValue;
+let revision = Number(editor.dataset.revision);
+let isBackedUp = true;
+let timer = 0;
+
+/**
+ * @param {string | undefined} text
+ * @param {boolean} [failed]
+ */
+function report(text, failed = false) {
+  state.textContent = text ?? "";
+  state.classList.toggle("failed", failed);
+}
+
+function backUp() {
+  try {
+    if (editor.value === saved) localStorage.removeItem(KEY);
+    else localStorage.setItem(KEY, JSON.stringify({ source: editor.value, revision }));
+    isBackedUp = true;
+  } catch {
+    isBackedUp = editor.value === saved;
+  }
+}
+
+/** @param {boolean} [replaces] whether the server should put its draft aside first */
+export function save(replaces = false) {
+  clearTimeout(timer);
+  return enqueue(async () => {
+    if (editor.value === saved) return;
+    /** @type {BotDraft} */
+    const draft = { extension, source: editor.value, revision: replaces ? null : revision };
+    try {
+      revision = await (await postJson(`${address}/draft`, draft)).json();
+      saved = draft.source;
+      backUp();
+      if (editor.value === saved) report(state.dataset.saved);
+    } catch (error) {
+      report(`${state.dataset.unsaved} ${messageOf(error)}`, true);
+      timer = setTimeout(save, RETRY_MS, replaces);
+    }
+  });
+}
+
+function changed() {
+  backUp();
+  if (editor.value === saved) report(state.dataset.saved);
+  else if (!state.matches(".failed")) report(state.dataset.saving);
+  clearTimeout(timer);
+  timer = setTimeout(save, PAUSE_MS);
+}
+
+try {
+  const unsent = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  // Its revision may be stale, and then the server keeps its own text among the earlier versions.
+  if (unsent && unsent.source !== saved) ({ source: editor.value, revision } = unsent);
+} catch {
+  // With storage blocked, the page asks before it is left with unsaved text.
+}
+if (editor.value === saved) backUp();
+else changed();
+paint();
+
+editor.addEventListener("input", changed);
+editor.addEventListener("blur", () => save());
+addEventListener("beforeunload", (event) => isBackedUp || event.preventDefault());

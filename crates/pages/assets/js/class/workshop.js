@@ -1,0 +1,118 @@
+// The page on which a bot is written, tried and handed in.
+
+import { ARROWS } from "../arrows.js";
+import { find, on } from "../dom.js";
+import { follow } from "../follow.js";
+import { toast } from "../messages.js";
+import { queue } from "../queue.js";
+import { download, postJson, request } from "../requests.js";
+import { focus, partsOf, swap } from "../swap.js";
+import { save } from "./draft.js";
+import { editor, extension, goToLine, markLine, type } from "./editor.js";
+import { highlightListings } from "./highlight.js";
+
+const { address, file } = find("#workshop", HTMLElement).dataset;
+const rules = find("#rules", HTMLSelectElement);
+const opponent = find("#opponent", HTMLSelectElement);
+const tabs = [...document.querySelectorAll("[role=tab]")];
+const enqueue = queue();
+/** A line is marked only in the text that failed. */
+let tried = "";
+let follows = false;
+
+/** @param {Element} chosen */
+function showTab(chosen) {
+  for (const tab of tabs) {
+    tab.setAttribute("aria-selected", String(tab === chosen));
+    tab.setAttribute("tabindex", tab === chosen ? "0" : "-1");
+    find(`#${tab.getAttribute("aria-controls")}`, HTMLElement).hidden = tab !== chosen;
+  }
+}
+
+/** @param {Promise<Response>} answer */
+async function show(answer) {
+  swap(partsOf(await (await answer).text()), { next: (twin) => [twin, document.getElementById("result")] });
+  highlightListings();
+}
+
+/** @returns {BotAttempt} */
+const attempt = () => ({ extension, source: editor.value, rules: rules.value, opponent: opponent.value });
+
+async function followTrial() {
+  const isPending = () => document.querySelector("#trial[data-pending]") !== null;
+  if (follows || !isPending()) return;
+  follows = true;
+  await follow(`${address}/trial`, isPending, { periodMs: 300 });
+  follows = false;
+  highlightListings();
+  const line = document.querySelector("#trial [data-line]")?.getAttribute("data-line");
+  if (editor.value === tried) markLine(Number(line));
+  find("#news", HTMLElement).textContent = document.querySelector("#trial h2")?.textContent ?? "";
+}
+
+/** @param {string} action */
+function submit(action) {
+  save();
+  enqueue(async () => {
+    tried = editor.value;
+    await show(postJson(`${address}/${action}`, attempt()));
+    showTab(find("#result-tab", HTMLElement));
+    find("#result", HTMLElement).scrollTop = 0;
+    find("#trial", HTMLElement).scrollIntoView({ block: "nearest" });
+    followTrial();
+  });
+}
+
+const showSample = () =>
+  enqueue(() => show(request(`${address}/sample?${new URLSearchParams({ rules: rules.value, extension })}`)));
+
+on("click", "#try, #hand-in", (button) => submit(button.id));
+on("click", "#another-sample", showSample);
+on("change", "#rules", showSample);
+on("click", "[data-line]", ({ dataset }) => goToLine(Number(dataset.line)));
+on("click", "#duel", () =>
+  enqueue(async () => location.assign((await postJson(`${address}/duel`, attempt())).url)),
+);
+
+on("click", "[data-loss]", async (button) => {
+  button.setAttribute("aria-busy", "true");
+  await enqueue(async () => {
+    await show(request(`${address}/losses/${button.dataset.loss}`));
+    find("#why", HTMLElement).scrollIntoView({ block: "start" });
+  });
+  button.removeAttribute("aria-busy");
+});
+
+on("click", "[data-takes]", async (button) => {
+  await save();
+  const lines = [...(button.closest(".listing")?.querySelectorAll(".lines > span") ?? [])];
+  type(0, editor.value.length, lines.map((line) => `${line.textContent}\n`).join(""));
+  editor.setSelectionRange(0, 0);
+  markLine(0);
+  find("#sheet", HTMLElement).scrollTo(0, 0);
+  await save(true);
+  toast(button.dataset.takes ?? "");
+});
+
+on("click", "#download", () =>
+  download(URL.createObjectURL(new Blob([editor.value])), `${file}.${extension}`),
+);
+
+on("click", "[role=tab]", (tab) => {
+  showTab(tab);
+  if (tab.id === "versions-tab") enqueue(() => show(request(`${address}/versions`)));
+});
+on("keydown", "[role=tab]", (tab, { key }) => {
+  const next = key in ARROWS && tabs.at((tabs.indexOf(tab) + ARROWS[key][0]) % tabs.length);
+  if (next instanceof HTMLElement && focus(next)) next.click();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (event.key === "Enter") submit("try");
+  else if (event.key === "s") save();
+  else return;
+  event.preventDefault();
+});
+
+followTrial();

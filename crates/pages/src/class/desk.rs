@@ -1,0 +1,163 @@
+//! The class's first page, for the teacher.
+
+use maud::{Markup, html};
+
+use super::hub::{self, Overview};
+use super::limits::{GAMES_A_PAIR, SEATS};
+use super::round::yardstick_title;
+use super::work::rule_options;
+use super::{Board, ClassGame, GAMES, link};
+use crate::art::{icon, picture};
+use crate::language::Language;
+use crate::people::{Person, PersonId};
+use crate::visitor::Visitor;
+
+const USUAL_GAMES: u64 = 100;
+
+/// `form` starts a round.
+pub fn page(visitor: &Visitor, overview: &Overview, door_is_open: bool, form: Markup) -> Markup {
+    let language = visitor.language;
+    let title = t!(language, "class-welcome");
+    let has_class = door_is_open || pupils(overview).next().is_some();
+    super::page(visitor, &title).scripts(&["class/live"]).body(html! {
+        div.class-page {
+            header.class-head {
+                (picture("class-ready"))
+                div { h1 { (title) } p { (t!(language, "class-blurb")) } }
+                (link("/class/guide", "rules", &t!(language, "class-guide")))
+                @if !door_is_open {
+                    form method="post" action="/people/invite" data-send data-reloads data-confirm=(t!(language, "people-invite-explained")) {
+                        button { (icon("phone")) (t!(language, "class-invite")) }
+                    }
+                }
+                @if has_class { a.button.primary href="/class/projector" { (icon("eye")) (t!(language, "class-projector")) } }
+            }
+            @if !has_class { (hub::workshops(visitor, overview)) }
+            div.two-columns {
+                div.stack { (roster(overview, language)) (hub::league(visitor, overview)) }
+                div.stack { (form) (hub::boards(visitor, overview)) }
+            }
+            @if has_class { (hub::workshops(visitor, overview)) }
+        }
+    })
+}
+
+/// The host counts once they have handed something in.
+pub(super) fn pupils(overview: &Overview) -> impl Iterator<Item = &Person> {
+    let has_bot = |person: &Person| {
+        overview
+            .handed_in
+            .iter()
+            .any(|version| version.owner == person.id)
+    };
+    (overview.people.iter()).filter(move |person| person.id != PersonId::HOST || has_bot(person))
+}
+
+pub(super) fn head_count(overview: &Overview, language: Language) -> String {
+    let has_bot = |person: &&Person| {
+        overview
+            .handed_in
+            .iter()
+            .any(|version| version.owner == person.id)
+    };
+    let (joined, handed_in) = (
+        pupils(overview).count(),
+        pupils(overview).filter(has_bot).count(),
+    );
+    t!(
+        language,
+        "class-head-count",
+        joined = joined,
+        handed = handed_in
+    )
+}
+
+pub fn roster(overview: &Overview, language: Language) -> Markup {
+    html! {
+        section #roster .card.stack {
+            div.row.spread.wraps { h2 { (t!(language, "class-pupils")) } p.aside { (head_count(overview, language)) } }
+            @if pupils(overview).next().is_none() { p.empty { (t!(language, "class-no-pupils")) } } @else {
+                table.register {
+                    thead { tr {
+                        th scope="col" { (t!(language, "class-pupil")) }
+                        @for game in GAMES { th scope="col" { (t!(language, &format!("{game}-name"))) } }
+                    } }
+                    tbody { @for pupil in pupils(overview) {
+                        tr {
+                            th scope="row" { a href={ "/class/pupils/" (pupil.id.0) } { (pupil.badge(language)) } }
+                            @for game in GAMES {
+                                td { @match overview.handed_in.iter().find(|it| it.owner == pupil.id && it.game == game) {
+                                    Some(version) => {
+                                        a.done href=(version.address()) { (icon("check")) (version.title(language)) }
+                                        " " span.aside { (language.time_ago(version.age)) }
+                                    }
+                                    None => "–",
+                                } }
+                            }
+                        }
+                    } }
+                }
+                div.row.wraps {
+                    (link("/class/code", "rules", &t!(language, "class-all-code")))
+                    (link("/class/code.zip", "save", &t!(language, "class-download-all")))
+                    (link("/people", "person", &t!(language, "people-title")))
+                }
+            }
+        }
+    }
+}
+
+/// `bots` are those that the server was started with.
+pub fn round_form<G: ClassGame>(
+    overview: &Overview,
+    boards: &[Board],
+    bots: &[&str],
+    language: Language,
+) -> Markup {
+    let last = overview
+        .season
+        .rounds
+        .iter()
+        .rfind(|round| round.game == G::NAME);
+    let tick = |name: String, is_ticked: bool, label: String| {
+        html! {
+            label.switch { input type="checkbox" name=(name) checked[is_ticked]; (label) }
+        }
+    };
+    html! {
+        form.card.stack.round-form method="post" action={ "/class/" (G::NAME) "/rounds" } data-send {
+            h2 { (t!(language, "class-new-round")) }
+            nav.choices aria-label=(t!(language, "class-game")) { @for game in GAMES {
+                a href={ "?game=" (game) } aria-current=[(game == G::NAME).then_some("true")] { (t!(language, &format!("{game}-name"))) }
+            } }
+            label.field {
+                (t!(language, "class-rules"))
+                select #rules name="rules" data-takes-boards[G::NAME == GAMES[0]] { (rule_options::<G>(boards, last.map(|round| &round.rules), language)) }
+            }
+            fieldset.ticks {
+                legend { (t!(language, "class-yardsticks")) }
+                @for name in G::PLAYERS.iter().chain(bots) {
+                    (tick(format!("player-{name}"), G::YARDSTICKS.contains(name), yardstick_title(G::NAME, name, language)))
+                }
+            }
+            details {
+                summary { (t!(language, "class-more")) }
+                div.stack {
+                    div.row {
+                        label.field {
+                            (t!(language, "class-games-a-pair"))
+                            input name="games" type="number" value=(USUAL_GAMES) min=(GAMES_A_PAIR.start()) max=(GAMES_A_PAIR.end()) required;
+                        }
+                        label.field { (t!(language, "class-seats")) select name="seats" { @for seats in SEATS { option { (seats) } } } }
+                    }
+                    fieldset.ticks {
+                        legend { (t!(language, "class-leave-out")) }
+                        @for pupil in pupils(overview) { (tick(format!("without-{}", pupil.id.0), false, pupil.title(language))) }
+                    }
+                }
+            }
+            p.form-error role="alert" {}
+            button.primary.large { (icon("trophy")) (t!(language, "class-start-round")) }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What a game supplies to be taught in the class.
+
+use maud::Markup;
+use podhradi_arena::{Boards, Trace};
+use podhradi_game::{Game, Participant, Record, Seat, Step};
+use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
+use podhradi_ludo::{Draft, Ludo, Preset};
+
+use super::limits::{OUTPUT_CHARS, OUTPUTS};
+use crate::language::Language;
+use crate::ludo::names::{Named, refuse_rules};
+use crate::refusal::{Refusal, Refused};
+use crate::review::Reviewed;
+use crate::table::Moment;
+
+pub const GAMES: [&str; 2] = [Ludo::NAME, Labyrinth::NAME];
+
+/// A preset's name, or the rule file of a board that was handed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub text: String,
+    /// The board's name.
+    pub board: Option<String>,
+}
+
+impl Rules {
+    pub fn preset(name: &str) -> Self {
+        Self {
+            text: name.to_owned(),
+            board: None,
+        }
+    }
+
+    pub fn title(&self, game: &str, language: Language) -> String {
+        match (&self.board, Preset::named(&self.text)) {
+            (Some(name), _) => name.clone(),
+            (None, Some(preset)) if game == Ludo::NAME => preset.title(language),
+            _ => t!(language, &format!("labyrinth-rules-{}", self.text)),
+        }
+    }
+}
+
+pub trait ClassGame: Reviewed {
+    /// The weakest player, whom the check on handing in meets.
+    const NOVICE: &'static str;
+    /// The players that a round has unless the teacher picks others. Try begins with the first.
+    const YARDSTICKS: &'static [&'static str];
+    /// The fields of a move that the workshop explains, each as `class-{game}-field-{name}`.
+    const FIELDS: &'static [&'static str];
+
+    /// The names of its rules, the usual first.
+    fn presets() -> Vec<&'static str>;
+
+    fn boards(rules: &Rules, seats: usize, language: Language) -> Result<Boards<Self>, Refusal>;
+}
+
+fn unknown_rules() -> Refusal {
+    Refusal::new(Refused::BadInput, "class-unknown-rules")
+}
+
+impl ClassGame for Ludo {
+    const NOVICE: &'static str = "random";
+    const YARDSTICKS: &'static [&'static str] = &["random", "leader"];
+    const FIELDS: &'static [&'static str] = &[
+        "from", "to", "end", "square", "captures", "kind", "becomes", "again", "home", "pass",
+        "after",
+    ];
+
+    fn presets() -> Vec<&'static str> {
+        Preset::ALL.iter().map(|preset| preset.name()).collect()
+    }
+
+    fn boards(rules: &Rules, seats: usize, language: Language) -> Result<Boards<Self>, Refusal> {
+        let refusal = |error| refuse_rules(&error, language);
+        let draft = match rules.board {
+            Some(_) => Draft::from_toml(rules.text.as_bytes()).map_err(refusal)?,
+            None => Preset::named(&rules.text).ok_or_else(unknown_rules)?.into(),
+        };
+        draft.setup(0, seats).map_err(refusal)?;
+        Ok(Boards::ludo(draft, seats))
+    }
+}
+
+impl ClassGame for Labyrinth {
+    const NOVICE: &'static str = "easy";
+    const YARDSTICKS: &'static [&'static str] = &["easy", "greedy"];
+    const FIELDS: &'static [&'static str] = &["distance", "reach", "to", "side", "line", "tile"];
+
+    fn presets() -> Vec<&'static str> {
+        RuleSet::ALL.iter().map(|rules| rules.name()).collect()
+    }
+
+    fn boards(rules: &Rules, seats: usize, _: Language) -> Result<Boards<Self>, Refusal> {
+        let rule_set = RuleSet::from_name(&rules.text).ok_or_else(unknown_rules)?;
+        Ok(Boards::labyrinth(Options::new(rule_set, seats)))
+    }
+}
+
+/// A game as one bot's author may see it.
+pub struct Played<G: Game> {
+    pub record: Record<G>,
+    pub players: Vec<Participant>,
+    /// The bot's.
+    pub seat: Seat,
+    /// What it printed, by step. The others' printing is theirs.
+    pub outputs: Vec<(usize, String)>,
+}
+
+impl<G: ClassGame> Played<G> {
+    /// `names` are the entrants'.
+    pub fn new(trace: Trace<G>, entrant: usize, names: &[String]) -> Self {
+        let seat = trace
+            .seating
+            .iter()
+            .position(|&seated| seated == entrant)
+            .unwrap_or(0);
+        let players = trace
+            .seating
+            .iter()
+            .map(|&seated| Participant::person(&names[seated]));
+        let record = trace.save.record;
+        let mut movers = Vec::new();
+        if let Ok(mut game) = G::start(&record.setup) {
+            movers.extend(record.steps.iter().map_while(|step: &Step<_>| {
+                let mover = game.turn().seat();
+                step.play(&mut game, &mut ()).ok().and(mover)
+            }));
+        }
+        let own = (trace.outputs.into_iter()).filter(|(step, _)| movers.get(*step) == Some(&seat));
+        let shortened = |(step, text): (usize, String)| match text.char_indices().nth(OUTPUT_CHARS)
+        {
+            Some((end, _)) => (step, format!("{}…", &text[..end])),
+            None => (step, text),
+        };
+        Self {
+            outputs: own.take(OUTPUTS).map(shortened).collect(),
+            players: players.collect(),
+            record,
+            seat,
+        }
+    }
+
+    pub fn output_at(&self, step: usize) -> Option<&str> {
+        let found = self.outputs.iter().find(|output| output.0 == step);
+        found.map(|output| output.1.as_str())
+    }
+
+    /// The game before `step`.
+    pub(super) fn moment(&self, step: usize) -> Option<Moment<G>> {
+        Moment::replay(
+            G::start(&self.record.setup).ok()?,
+            self.record.steps.get(..step)?,
+        )
+        .ok()
+    }
+
+    /// The board before `step`, as the bot sees it.
+    pub(super) fn picture(&self, step: usize) -> Option<Markup> {
+        let moment = self.moment(step)?;
+        Some(G::still(&moment.game.view(Some(self.seat)), &moment.memory))
+    }
+}

@@ -1,0 +1,113 @@
+//! The tutorial and the teacher's guide. The manual's own pages are shown, so each is written once.
+
+use maud::{Markup, PreEscaped, html};
+use podhradi_arena::ScriptLanguage;
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+use super::{Code, GAMES};
+use crate::art::icon;
+use crate::language::Language;
+use crate::visitor::Visitor;
+
+pub fn tutorial(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../../../docs/bot-tutorial.md"),
+        Language::Czech => include_str!("../../../../docs/bot-tutorial.cs.md"),
+    }
+}
+
+pub fn teachers_guide(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../../../docs/teacher.md"),
+        Language::Czech => include_str!("../../../../docs/teacher.cs.md"),
+    }
+}
+
+/// The tutorial's chapter on a game, less its heading. The chapters are in the order of [`GAMES`].
+fn chapter(game: &str, language: Language) -> &'static str {
+    let index = GAMES.iter().position(|&known| known == game).unwrap_or(0);
+    let chapter = tutorial(language).split("\n## ").nth(index + 1);
+    chapter
+        .and_then(|text| text.split_once('\n'))
+        .map_or("", |split| split.1)
+}
+
+fn fence(dialect: ScriptLanguage) -> &'static str {
+    if dialect == ScriptLanguage::Python {
+        "python"
+    } else {
+        "js"
+    }
+}
+
+/// A pupil's first bot is the chapter's first.
+pub fn starter(game: &str, dialect: ScriptLanguage, language: Language) -> Code {
+    let mut blocks = chapter(game, language).split("```");
+    let source = blocks
+        .find_map(|block| block.strip_prefix(fence(dialect)))
+        .unwrap_or_default();
+    Code {
+        dialect,
+        source: source.trim_start().to_owned(),
+    }
+}
+
+/// For the workshop: examples in one language, each with a button that puts it in the editor.
+pub(super) fn steps(game: &str, dialect: ScriptLanguage, language: Language) -> Markup {
+    render(chapter(game, language), |code| {
+        html! {
+            @if code.dialect == dialect {
+                div.listing {
+                    (code.listing())
+                    button type="button" data-takes=(t!(language, "class-taken")) { (icon("pencil")) (t!(language, "class-take")) }
+                }
+            }
+        }
+    })
+}
+
+pub fn page(visitor: &Visitor, text: &str) -> Markup {
+    let title = text
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("# ");
+    let example = |code: &Code| html! { p.aside { (super::work::dialect_title(code.dialect)) } (code.listing()) };
+    super::page(visitor, title)
+        .scripts(&["class/highlight"])
+        .body(html! {
+            div.class-page.narrow { div.card { (render(text, example)) } }
+        })
+}
+
+fn render(text: &str, example: impl Fn(&Code) -> Markup) -> Markup {
+    let mut parser = Parser::new_ext(text, Options::ENABLE_TABLES);
+    let mut events = Vec::new();
+    while let Some(event) = parser.next() {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) if name.as_ref() != "sh" => {
+                let texts = parser.by_ref().map_while(|event| match event {
+                    Event::Text(text) => Some(text.into_string()),
+                    _ => None,
+                });
+                let is_python = name.as_ref() == fence(ScriptLanguage::Python);
+                let dialect = if is_python {
+                    ScriptLanguage::Python
+                } else {
+                    ScriptLanguage::JavaScript
+                };
+                let code = Code {
+                    dialect,
+                    source: texts.collect(),
+                };
+                events.push(Event::Html(example(&code).0.into()));
+            }
+            // The rest of the manual is not served.
+            Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) => {}
+            event => events.push(event),
+        }
+    }
+    let mut markup = String::new();
+    pulldown_cmark::html::push_html(&mut markup, events.into_iter());
+    html! { div.prose { (PreEscaped(markup)) } }
+}

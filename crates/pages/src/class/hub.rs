@@ -1,0 +1,87 @@
+//! The class's first page, for a pupil.
+
+use maud::{Markup, html};
+
+use super::season::Season;
+use super::{Board, GAMES, Version, link, work};
+use crate::art::{icon, picture};
+use crate::language::Language;
+use crate::people::Person;
+use crate::visitor::Visitor;
+
+/// What the pupil's and the teacher's first pages show, as far as the visitor may see it.
+pub struct Overview {
+    pub people: Vec<Person>,
+    /// Each bot that is in the league.
+    pub handed_in: Vec<Version>,
+    pub boards: Vec<Board>,
+    pub season: Season,
+}
+
+pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
+    let language = visitor.language;
+    let title = t!(language, "class-welcome");
+    super::page(visitor, &title)
+        .scripts(&["class/live"])
+        .body(html! {
+            div.class-page {
+                header.class-head {
+                    (picture("class-ready"))
+                    div { h1 { (title) } p { (t!(language, "class-blurb")) } }
+                    (link("/class/tutorial", "rules", &t!(language, "class-tab-tutorial")))
+                }
+                (workshops(visitor, overview))
+                div.two-columns { (league(visitor, overview)) (boards(visitor, overview)) }
+            }
+        })
+}
+
+pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
+    let language = visitor.language;
+    let own = |game: &str| {
+        let mut versions = overview.handed_in.iter();
+        versions.find(|version| {
+            version.game == game && visitor.owner().is_ok_and(|owner| owner == version.owner)
+        })
+    };
+    html! {
+        div.doors { @for game in GAMES {
+            a.card href={ "/class/" (game) } {
+                img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
+                div.stack {
+                    h2 { (t!(language, "class-bot-for", game = game)) }
+                    p.aside { (state(own(game), language)) }
+                    span.button.primary { (icon("pencil")) (t!(language, "class-write")) }
+                }
+            }
+        } }
+    }
+}
+
+fn state(version: Option<&Version>, language: Language) -> String {
+    match version.and_then(|version| version.number) {
+        Some(number) => t!(language, "class-version-plays", number = number),
+        None => t!(language, "class-no-versions"),
+    }
+}
+
+pub fn league(visitor: &Visitor, overview: &Overview) -> Markup {
+    let (season, language) = (&overview.season, visitor.language);
+    html! {
+        section #league .card.stack data-follows="/class/live" {
+            h2 { (t!(language, "class-league")) " · " (season.title(language)) }
+            (season.table(visitor, &overview.people))
+            (season.round_list(language))
+            (season.tools(visitor))
+        }
+    }
+}
+
+pub fn boards(visitor: &Visitor, overview: &Overview) -> Markup {
+    html! {
+        section #boards .card.stack {
+            h2 { (t!(visitor.language, "class-boards")) }
+            (work::boards(visitor, &overview.boards, &overview.people))
+        }
+    }
+}

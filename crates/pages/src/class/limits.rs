@@ -1,0 +1,26 @@
+//! What a pupil and a round may ask for. The teacher's guide states each.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub const SOURCE_BYTES: usize = 64 << 10;
+pub const VERSIONS: u64 = 200;
+pub const BOARDS: u64 = 20;
+pub const BOARD_BYTES: usize = 16 << 10;
+pub const BOARD_NAME_CHARS: usize = 60;
+pub const DRAFTS_PUT_ASIDE: u32 = 10;
+
+pub const TRY_GAMES: u64 = 300;
+pub const TRY_TIME: Duration = Duration::from_secs(5);
+/// With more pupils waiting than this, a Try gets only `CROWDED_TRY_TIME`.
+pub const CROWD: usize = 5;
+pub const CROWDED_TRY_TIME: Duration = Duration::from_secs(2);
+pub const CHECK_GAMES: u64 = 20;
+pub const CHECK_TIME: Duration = Duration::from_secs(10);
+
+/// How much of a bot's printing is kept for a game.
+pub const OUTPUTS: usize = 1000;
+pub const OUTPUT_CHARS: usize = 600;
+
+pub const GAMES_A_PAIR: RangeInclusive<u64> = 2..=2000;
+pub const SEATS: RangeInclusive<usize> = 2..=4;

@@ -1,0 +1,63 @@
+//! "Why did I lose?": a bot's costliest decisions in one lost game.
+
+use maud::{Markup, html};
+use podhradi_game::History;
+
+use super::ClassGame;
+use super::trial::Outcome;
+use crate::art::icon;
+use crate::language::Language;
+
+pub(super) fn watch_button<G: ClassGame>(
+    index: usize,
+    is_lost: bool,
+    language: Language,
+) -> Markup {
+    html! {
+        form method="post" action={ "/class/" (G::NAME) "/losses/" (index) } data-send data-fragment="#replay" {
+            button { (icon("eye")) (t!(language, if is_lost { "class-watch-loss" } else { "class-watch" })) }
+        }
+    }
+}
+
+/// It reviews the game, which may take seconds.
+pub fn why<G: ClassGame>(outcome: &Outcome<G>, index: usize, language: Language) -> Option<Markup> {
+    let played = outcome.games.get(index)?;
+    let history = History::from_record(played.record.clone()).ok()?;
+    let names: Vec<_> = played
+        .players
+        .iter()
+        .map(|player| player.name.clone())
+        .collect();
+    let findings = G::findings(&history, &G::analyse(&history), &names, language);
+    let lessons: Vec<_> = findings
+        .lessons
+        .iter()
+        .filter(|lesson| lesson.seat == played.seat)
+        .collect();
+    let count = outcome.games.len();
+    Some(html! {
+        div #why .stack {
+            h3 { (t!(language, "class-lost-game", number = index + 1, count = count)) }
+            p { (findings.verdicts[played.seat].words) }
+            @if lessons.is_empty() { p { (t!(language, "class-no-mistakes")) } }
+            @for lesson in lessons {
+                article.mistake {
+                    (lesson.figure(language))
+                    @if let Some(output) = played.output_at(lesson.step) {
+                        p.aside { (t!(language, "class-printed")) }
+                        pre.code.output tabindex="0" { (output.trim_end()) }
+                    }
+                }
+            }
+            @if played.outputs.is_empty() { p.aside { (t!(language, "class-print-more")) } }
+            p.aside { (findings.method) }
+            div.row.wraps {
+                @if count > 1 {
+                    button #next-loss type="button" data-loss=((index + 1) % count) { (icon("step-forward")) (t!(language, "class-next-loss")) }
+                }
+                (watch_button::<G>(index, true, language))
+            }
+        }
+    })
+}

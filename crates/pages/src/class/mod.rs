@@ -1,0 +1,47 @@
+//! The class: pupils write bots in a workshop, hand them in, and meet in the teacher's league.
+
+mod advice;
+mod data;
+pub mod desk;
+mod game;
+pub mod guide;
+pub mod hub;
+pub mod limits;
+pub mod losses;
+pub mod projector;
+pub mod round;
+pub mod round_page;
+pub mod season;
+pub mod trial;
+mod trial_card;
+mod work;
+pub mod workshop;
+
+use maud::{Markup, html};
+
+pub use game::{ClassGame, GAMES, Played, Rules};
+pub use work::{Board, Code, Version, dialect_of, listings, pupil_page};
+
+use crate::art::icon;
+use crate::page::Page;
+use crate::visitor::Visitor;
+
+fn page<'a>(visitor: &'a Visitor, title: &'a str) -> Page<'a> {
+    Page::new(visitor, title)
+        .section("class")
+        .styles(&["class/pages", "class/code"])
+        .art(&["class"])
+}
+
+/// A button that posts to `address` and shows the page anew, after a question if there is one.
+fn action(address: &str, question: Option<String>, symbol: &str, label: &str) -> Markup {
+    html! {
+        form method="post" action=(address) data-send data-reloads data-confirm=[question] {
+            button.quiet { (icon(symbol)) (label) }
+        }
+    }
+}
+
+fn link(address: &str, symbol: &str, label: &str) -> Markup {
+    html! { a.button href=(address) { (icon(symbol)) (label) } }
+}

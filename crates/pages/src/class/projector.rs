@@ -1,0 +1,256 @@
+//! What the whole room looks at: the invitation, a round with a game being played, or the season.
+
+use maud::{Markup, html};
+use podhradi_game::Turn;
+use serde::Serialize;
+
+use super::hub::Overview;
+use super::round::{RoundState, Table};
+use super::season::place;
+use super::{ClassGame, Played, desk, round_page};
+use crate::art::{icon, pawn, picture};
+use crate::language::Language;
+use crate::language::figures::{percent, whole};
+use crate::motion::Timeline;
+use crate::table::{Moment, Scene};
+use crate::visitor::Visitor;
+
+/// Longer lists take two columns, and then three.
+const ROWS: [usize; 2] = [13, 30];
+
+pub enum View<'a> {
+    Joining,
+    Round(&'a Table),
+    Season,
+}
+
+/// `G` is the round's game. `invitation` is for those who join.
+pub fn page<G: ClassGame>(
+    visitor: &Visitor,
+    overview: &Overview,
+    view: &View<'_>,
+    invitation: Markup,
+) -> Markup {
+    let language = visitor.language;
+    let title = t!(language, "class-projector");
+    let views = [
+        (
+            "joining",
+            "class-view-joining",
+            matches!(view, View::Joining),
+        ),
+        ("round", "class-view-round", matches!(view, View::Round(_))),
+        ("season", "class-view-season", matches!(view, View::Season)),
+    ];
+    let query = match view {
+        View::Joining => "view=joining".to_owned(),
+        View::Round(table) => format!("round={}", table.round.id),
+        View::Season => "view=season".to_owned(),
+    };
+    let tools = html! {
+        @if !overview.season.rounds.is_empty() {
+            div.choices { @for (name, key, is_shown) in views {
+                a href={ "?view=" (name) } aria-current=[is_shown.then_some("true")] { (t!(language, key)) }
+            } }
+        }
+    };
+    let page = super::page(visitor, &title)
+        .styles(G::STILL_STYLES)
+        .art(G::ART)
+        .tools(tools);
+    page.styles(&["people", "sharing", "class/projector"]).scripts(&["class/projector"]).body(html! {
+        div #projector data-live={ "/class/projector/live?" (query) } {
+            @if matches!(view, View::Joining) {
+                section.card.stack.door { h1 { (t!(language, "class-join")) } (invitation) }
+            }
+            (live(visitor, overview, view))
+            @if let View::Round(table) = view {
+                section #show .card data-address={ (table.round.address()) "/show" } aria-label=(t!(language, "class-show")) {
+                    (picture("class-playing"))
+                }
+            }
+        }
+    })
+}
+
+pub fn live(visitor: &Visitor, overview: &Overview, view: &View<'_>) -> Markup {
+    let language = visitor.language;
+    let newest = overview.season.rounds.last().map_or(0, |round| round.id);
+    html! {
+        section #projected .card data-newest=(newest) {
+            @match view {
+                View::Joining => (wall(overview, language)),
+                View::Round(table) => (round(table, overview, language)),
+                View::Season => (season(overview, language)),
+            }
+        }
+    }
+}
+
+fn wall(overview: &Overview, language: Language) -> Markup {
+    html! {
+        h2 { (desk::head_count(overview, language)) }
+        ul.wall { @for pupil in desk::pupils(overview) {
+            @let is_done = overview.handed_in.iter().any(|version| version.owner == pupil.id);
+            li.done[is_done] {
+                (pupil.badge(language))
+                @if is_done { (icon("check")) span.unseen { (t!(language, "class-in-league")) } }
+            }
+        } }
+    }
+}
+
+struct Row {
+    id: i64,
+    /// A yardstick has none.
+    place: Option<usize>,
+    badge: Markup,
+    /// From 0 to 1.
+    length: f64,
+    figure: String,
+}
+
+fn round(table: &Table, overview: &Overview, language: Language) -> Markup {
+    let (round, people) = (&table.round, &overview.people);
+    let (badges, places) = (table.badges(people, language), table.pupils_placed());
+    let rows = table.standings.iter().flat_map(|standings| {
+        standings.placed().into_iter().map(|entry| Row {
+            id: entry as i64,
+            place: places
+                .iter()
+                .find(|placed| placed.0 == entry)
+                .map(|placed| placed.1),
+            badge: badges[entry].clone(),
+            length: standings.players[entry].share,
+            figure: percent(standings.players[entry].share, 1, language),
+        })
+    });
+    html! {
+        header.class-head {
+            div { h1 { (round.title(language)) } p.aside { (round.facts(language)) " " (round.state_tag(language)) } }
+            @if let Some(standings) = &table.standings {
+                p.aside { (t!(language, "tournament-games", count = standings.games, shown = whole(standings.games, language))) }
+            }
+            @if round.state == RoundState::Running { (round_page::stop_button(round, language)) } @else {
+                a.button.quiet href=(round.address()) { (icon("chart")) (t!(language, "class-details")) }
+            }
+        }
+        div { (round_page::progress(table, language)) }
+        (ranking(&rows.collect::<Vec<_>>(), round.state == RoundState::Complete))
+        @if let Some(standings) = &table.standings { (round_page::set_aside(table, standings, people, |_| true, language)) }
+    }
+}
+
+fn season(overview: &Overview, language: Language) -> Markup {
+    let lines = overview.season.lines(&overview.people);
+    let most = lines.first().map_or(1, |line| line.total.max(1));
+    let rows = lines.iter().map(|line| Row {
+        id: line.person.id.0,
+        place: Some(line.place),
+        badge: line.person.badge(language),
+        length: f64::from(line.total) / f64::from(most),
+        figure: t!(language, "class-points", count = line.total),
+    });
+    html! {
+        header.class-head { h1 { (overview.season.title(language)) } }
+        @if lines.is_empty() { p.empty { (t!(language, "class-no-rounds")) } }
+        (ranking(&rows.collect::<Vec<_>>(), true))
+    }
+}
+
+/// Once it is final, the first three stand on a podium and the others below it.
+fn ranking(rows: &[Row], is_final: bool) -> Markup {
+    let winners = rows
+        .iter()
+        .filter(|row| is_final && row.place.is_some() && row.length > 0.0);
+    let winners: Vec<_> = winners.take(3).collect();
+    let others: Vec<_> = rows
+        .iter()
+        .filter(|row| winners.iter().all(|winner| winner.id != row.id))
+        .collect();
+    let room = |rows: usize| {
+        if winners.is_empty() {
+            rows
+        } else {
+            rows * 3 / 5
+        }
+    };
+    let columns = 1 + ROWS
+        .iter()
+        .filter(|&&rows| others.len() > room(rows))
+        .count();
+    html! {
+        @if !winners.is_empty() {
+            ol.podium { @for row in winners {
+                @let place = row.place.unwrap_or(0);
+                li.{ "place-" (place) } {
+                    @if place == 1 { (picture("seats-crown")) }
+                    (row.badge)
+                    div { b { (place) } span { (row.figure) } }
+                }
+            } }
+        }
+        ol.ranking.{ "columns-" (columns) } { @for row in others {
+            li id={ "row-" (row.id) } {
+                svg.length aria-hidden="true" { rect width=(format!("{:.1}%", 100.0 * row.length)) height="100%" {} }
+                @match row.place { Some(number) => (place(number)), None => span.place-mark {} }
+                (row.badge)
+                b { (row.figure) }
+            }
+        } }
+    }
+}
+
+/// One step of the game that the projector shows.
+#[derive(Serialize, ts_rs::TS)]
+pub struct ShownStep {
+    /// The game's number in its round.
+    number: u64,
+    markup: String,
+    timeline: Timeline,
+    is_last: bool,
+}
+
+crate::message_types!("projector", ShownStep);
+
+pub fn show<G: ClassGame>(
+    played: &Played<G>,
+    number: u64,
+    step: usize,
+    language: Language,
+) -> Option<ShownStep> {
+    let step = step.min(played.record.steps.len());
+    let Moment {
+        game,
+        memory,
+        timeline,
+        ..
+    } = played.moment(step)?;
+    let board = G::board(&Scene {
+        view: game.view(None),
+        memory: &memory,
+        turn: game.turn(),
+        may_act: false,
+        decisions: &[],
+        me: None,
+        shared_screen: false,
+        hint: None,
+        places: &[],
+        language,
+    });
+    let markup = html! {
+        ul.rivals { @for (seat, player) in played.players.iter().enumerate() {
+            li.{ "seat-" (seat) }.to-move[game.turn().seat() == Some(seat)] {
+                @if game.turn() == Turn::Over && game.winner() == Some(seat) { (picture("seats-crown")) }
+                (pawn(seat)) bdi { (player.name) }
+            }
+        } }
+        div.shown-board { (board) }
+    };
+    Some(ShownStep {
+        number,
+        markup: markup.0,
+        timeline,
+        is_last: step == played.record.steps.len(),
+    })
+}

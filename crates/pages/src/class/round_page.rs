@@ -1,0 +1,140 @@
+//! A round's own page, for the teacher and the pupils.
+
+use maud::{Markup, html};
+use podhradi_arena::{Fault, Standings};
+
+use super::round::{Entry, Round, RoundState, Table};
+use super::{action, link};
+use crate::art::icon;
+use crate::language::Language;
+use crate::people::Person;
+use crate::tournament::{Results, fault_text};
+use crate::visitor::Visitor;
+
+pub fn page(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
+    let title = table.round.title(visitor.language);
+    let page = super::page(visitor, &title).styles(&["tournament-results", "tournament-charts"]);
+    page.scripts(&["class/live"])
+        .body(html! { div.tournament { (live(visitor, table, people)) } })
+}
+
+pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
+    let (round, language) = (&table.round, visitor.language);
+    let (address, is_running) = (round.address(), round.state == RoundState::Running);
+    let has_entry = visitor
+        .owner()
+        .is_ok_and(|owner| table.entries.contains(&Entry::Pupil(owner)));
+    html! {
+        div #round .stack data-follows=[is_running.then(|| format!("{address}/live"))] {
+            header.class-head {
+                div { h1 { (round.title(language)) } p.aside { (round.facts(language)) " " (round.state_tag(language)) } }
+                @if has_entry && table.standings.is_some() && !is_running {
+                    form method="post" action={ (address) "/losses" } data-send {
+                        button.primary { (icon("hint")) (t!(language, "class-my-games")) }
+                    }
+                }
+                @if visitor.is_host {
+                    (link(&format!("/class/projector?round={}", round.id), "eye", &t!(language, "class-projector")))
+                    @if is_running {
+                        (stop_button(round, language))
+                    } @else {
+                        (action(&format!("{address}/delete"), Some(t!(language, "class-delete-round")), "trash", &t!(language, "class-delete")))
+                    }
+                }
+            }
+            (progress(table, language))
+            @if let Some(standings) = &table.standings {
+                (set_aside(table, standings, people, |entry| may_read(visitor, table, entry), language))
+                @let standings = &as_seen_by(visitor, table, standings, people);
+                (Results { game: &round.game, rules: &round.rules.title(&round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
+            }
+        }
+    }
+}
+
+pub(super) fn stop_button(round: &Round, language: Language) -> Markup {
+    let question = t!(language, "class-stop-question");
+    action(
+        &format!("{}/stop", round.address()),
+        Some(question),
+        "close",
+        &t!(language, "class-stop"),
+    )
+}
+
+/// How far a round has got, or why it got no further.
+pub(super) fn progress(table: &Table, language: Language) -> Markup {
+    let counts = table
+        .standings
+        .as_ref()
+        .map(|standings| (standings.games, standings.planned_games));
+    html! {
+        @match table.round.state {
+            RoundState::Running => {
+                progress value=[counts.map(|counts| counts.0)] max=[counts.map(|counts| counts.1)] aria-label=(t!(language, "class-running")) {}
+            }
+            RoundState::Failed => p.form-error { (table.failure.as_ref().map_or_else(|| t!(language, "class-too-few-work"), |texts| texts[usize::from(language == Language::Czech)].clone())) },
+            _ => {}
+        }
+    }
+}
+
+/// A fault quotes its bot's code and printing.
+fn may_read(visitor: &Visitor, table: &Table, entry: usize) -> bool {
+    match table.entries[entry] {
+        Entry::Pupil(owner) => visitor.may_touch(owner),
+        Entry::Yardstick(_) => visitor.is_host,
+        Entry::Gone => false,
+    }
+}
+
+fn as_seen_by(
+    visitor: &Visitor,
+    table: &Table,
+    standings: &Standings,
+    people: &[Person],
+) -> Standings {
+    let (mut seen, names) = (standings.clone(), table.names(people, visitor.language));
+    for (entry, (player, name)) in seen.players.iter_mut().zip(names).enumerate() {
+        player.label = name;
+        if !may_read(visitor, table, entry) {
+            player.fault_reasons.clear();
+            player.set_aside = None;
+        }
+    }
+    seen
+}
+
+pub(super) fn set_aside(
+    table: &Table,
+    standings: &Standings,
+    people: &[Person],
+    may_read: impl Fn(usize) -> bool,
+    language: Language,
+) -> Markup {
+    let names = table.names(people, language);
+    let faults = standings
+        .players
+        .iter()
+        .map(|player| player.set_aside.as_ref());
+    let broken: Vec<(usize, &Fault)> = faults
+        .enumerate()
+        .filter_map(|(entry, fault)| Some((entry, fault?)))
+        .collect();
+    html! {
+        @if !broken.is_empty() {
+            ul.set-aside {
+                @for (entry, fault) in broken {
+                    li {
+                        (icon("warning")) " " b { (names[entry]) } " "
+                        span { @if may_read(entry) {
+                            (t!(language, "class-set-aside-for", fault = fault_text(language, &fault.reason)))
+                        } @else {
+                            (t!(language, "class-set-aside"))
+                        } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A season: its rounds, added up.
+
+use maud::{Markup, html};
+
+use super::round::{Round, RoundState};
+use super::{action, link};
+use crate::language::Language;
+use crate::people::{Person, PersonId};
+use crate::visitor::Visitor;
+
+pub struct Season {
+    pub id: i64,
+    /// The id of the one under way.
+    pub latest: i64,
+    /// The oldest first.
+    pub rounds: Vec<Round>,
+    pub scores: Vec<Score>,
+}
+
+/// What a pupil got in a complete round.
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub round: i64,
+    pub owner: PersonId,
+    pub points: u32,
+}
+
+pub struct Line<'a> {
+    pub person: &'a Person,
+    pub place: usize,
+    /// For each round that counts. `None` where they had no bot.
+    pub points: Vec<Option<u32>>,
+    pub total: u32,
+}
+
+impl Season {
+    pub fn title(&self, language: Language) -> String {
+        t!(language, "class-season", number = self.id)
+    }
+
+    pub fn counted(&self) -> impl Iterator<Item = &Round> {
+        self.rounds
+            .iter()
+            .filter(|round| round.state == RoundState::Complete)
+    }
+
+    /// Everybody who has played, the best first.
+    pub fn lines<'a>(&self, people: &'a [Person]) -> Vec<Line<'a>> {
+        let line = |person: &'a Person| {
+            let own: Vec<_> = self
+                .scores
+                .iter()
+                .filter(|score| score.owner == person.id)
+                .collect();
+            let in_round = |round: &Round| {
+                own.iter()
+                    .find(|score| score.round == round.id)
+                    .map(|score| score.points)
+            };
+            let points: Vec<_> = self.counted().map(in_round).collect();
+            let total = points.iter().flatten().sum();
+            (!own.is_empty()).then_some(Line {
+                person,
+                place: 0,
+                points,
+                total,
+            })
+        };
+        let mut lines: Vec<_> = people.iter().filter_map(line).collect();
+        lines.sort_by_key(|line| std::cmp::Reverse(line.total));
+        for index in 0..lines.len() {
+            lines[index].place = 1 + lines.partition_point(|line| line.total > lines[index].total);
+        }
+        lines
+    }
+
+    /// For a spreadsheet set to the reader's language.
+    pub fn csv(&self, people: &[Person], language: Language) -> csv::Result<Vec<u8>> {
+        // Without the mark, Excel does not take it for UTF-8.
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(if language == Language::Czech {
+                b';'
+            } else {
+                b','
+            })
+            .quote_style(csv::QuoteStyle::NonNumeric)
+            .from_writer(Vec::from("\u{feff}"));
+        let rounds = self
+            .counted()
+            .map(|round| format!("{} · {}", round.title(language), round.facts(language)));
+        let heads = ["class-place", "class-pupil", "class-total"].map(|key| t!(language, key));
+        writer.write_record(heads.into_iter().chain(rounds))?;
+        for line in self.lines(people) {
+            let start = [
+                line.place.to_string(),
+                as_text(line.person.title(language)),
+                line.total.to_string(),
+            ];
+            let points = line
+                .points
+                .iter()
+                .map(|points| points.map_or(String::new(), |points| points.to_string()));
+            writer.write_record(start.into_iter().chain(points))?;
+        }
+        writer
+            .into_inner()
+            .map_err(|error| error.into_error().into())
+    }
+
+    pub(super) fn table(&self, visitor: &Visitor, people: &[Person]) -> Markup {
+        let (language, lines) = (visitor.language, self.lines(people));
+        let most = self
+            .scores
+            .iter()
+            .map(|score| score.points)
+            .fold(100, u32::max);
+        html! {
+            @if lines.is_empty() { p.empty { (t!(language, "class-no-rounds")) } } @else {
+                div.sideways tabindex="0" role="group" aria-label=(self.title(language)) { table.register.season {
+                    thead { tr {
+                        th scope="col" { span.unseen { (t!(language, "class-place")) } }
+                        th scope="col" { (t!(language, "class-pupil")) }
+                        th.figure scope="col" { (t!(language, "class-total")) }
+                        th scope="col" { (t!(language, "class-progress")) }
+                        @for round in self.counted() {
+                            th.figure scope="col" { a href=(round.address()) title=(round.facts(language)) { (round.title(language)) } }
+                        }
+                    } }
+                    tbody { @for line in &lines {
+                        tr.mine[visitor.is_member() && visitor.may_touch(line.person.id)] {
+                            td { (place(line.place)) }
+                            th scope="row" { (line.person.badge(language)) }
+                            td.figure { b { (line.total) } }
+                            td { (progress(&line.points, most)) }
+                            @for points in &line.points { td.figure { @match points { Some(points) => (points), None => "–" } } }
+                        }
+                    } }
+                } }
+            }
+        }
+    }
+
+    /// All its rounds, the newest first.
+    pub(super) fn round_list(&self, language: Language) -> Markup {
+        html! {
+            ul.things { @for round in self.rounds.iter().rev() {
+                li { div {
+                    a href=(round.address()) { b { (round.title(language)) } } " " (round.state_tag(language))
+                    p.aside { (round.facts(language)) " · " (language.time_ago(round.age)) }
+                } }
+            } }
+        }
+    }
+
+    pub(super) fn tools(&self, visitor: &Visitor) -> Markup {
+        let language = visitor.language;
+        html! {
+            div.row.wraps {
+                @if visitor.is_host && !self.scores.is_empty() {
+                    (link(&format!("/class/seasons/{}/season.csv", self.id), "save", &t!(language, "class-export")))
+                }
+                @if visitor.is_host && self.id == self.latest && !self.rounds.is_empty() {
+                    (action("/class/seasons", Some(t!(language, "class-new-season-question")), "plus", &t!(language, "class-new-season")))
+                }
+                @if self.id > 1 {
+                    a.button.quiet href={ "/class/seasons/" (self.id - 1) } { (t!(language, "class-earlier-season")) }
+                }
+            }
+        }
+    }
+
+    pub fn page(&self, visitor: &Visitor, people: &[Person]) -> Markup {
+        let title = self.title(visitor.language);
+        super::page(visitor, &title).body(html! {
+            div.class-page {
+                header.class-head { h1 { (title) } (self.tools(visitor)) }
+                section.card.stack { (self.table(visitor, people)) (self.round_list(visitor.language)) }
+            }
+        })
+    }
+}
+
+/// A spreadsheet would take `=1+1` for a formula, `007` for a number and `May 5` for a date.
+fn as_text(name: String) -> String {
+    let is_word = ["true", "false", "pravda", "nepravda"].contains(&name.to_lowercase().as_str());
+    let is_safe =
+        name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric) && !is_word;
+    if is_safe { name } else { format!("'{name}") }
+}
+
+pub(super) fn place(place: usize) -> Markup {
+    html! { span.place-mark.{ "place-" (place) } { (place) } }
+}
+
+/// A pupil's points, round by round.
+fn progress(points: &[Option<u32>], most: u32) -> Markup {
+    let step = 110.0 / points.len().max(2).saturating_sub(1) as f32;
+    let height = |points: u32| 29.0 - 26.0 * points as f32 / most as f32;
+    let spot = |(index, points): (usize, &Option<u32>)| {
+        Some((5.0 + step * index as f32, height((*points)?)))
+    };
+    let spots: Vec<_> = points.iter().enumerate().filter_map(spot).collect();
+    html! {
+        svg.progress-line viewBox="0 0 120 32" aria-hidden="true" {
+            path.even d={ "M0 " (height(50)) "h120" } {}
+            polyline points={ @for (x, y) in &spots { (x) "," (y) " " } } {}
+            @for (x, y) in &spots { circle cx=(x) cy=(y) r="2.6" {} }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A bot's games for its author: a Try, the check on handing in, or its part in a round.
+
+use std::sync::Arc;
+
+use podhradi_arena::{Fault, Standing};
+
+pub use super::trial_card::{card, opponent_title};
+use super::{ClassGame, Code, Played, Rules};
+use crate::refusal::Refusal;
+
+/// The opponent that is the pupil's own bot, as it was last handed in.
+pub const HANDED_IN: &str = "handed-in";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Try { opponent: String },
+    HandIn,
+    Round { number: u32 },
+}
+
+#[derive(Clone)]
+pub struct Trial<G: ClassGame> {
+    pub purpose: Purpose,
+    pub code: Code,
+    pub rules: Rules,
+    pub stage: Stage<G>,
+}
+
+#[derive(Clone)]
+pub enum Stage<G: ClassGame> {
+    /// With the place in the line, from 1.
+    Waiting(usize),
+    Playing {
+        games: u64,
+        planned: u64,
+    },
+    Done(Arc<Outcome<G>>),
+    Failed(Refusal),
+}
+
+pub struct Outcome<G: ClassGame> {
+    pub standing: Standing,
+    pub seats: usize,
+    /// Whether the time ran out before the games did.
+    pub was_cut_short: bool,
+    /// The games that the others lost by a fault.
+    pub others_faults: u64,
+    /// The bot's first fault, and the game that had it.
+    pub fault: Option<(Fault, Option<Played<G>>)>,
+    /// A few games that it lost, or else one that it did not.
+    pub games: Vec<Played<G>>,
+    pub has_losses: bool,
+    /// The number under which it was handed in.
+    pub version: Option<u32>,
+}
+
+impl<G: ClassGame> Trial<G> {
+    pub fn is_pending(&self) -> bool {
+        matches!(self.stage, Stage::Waiting(_) | Stage::Playing { .. })
+    }
+}

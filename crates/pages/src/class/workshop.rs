@@ -1,0 +1,192 @@
+//! The page on which a bot is written, tried and handed in.
+
+use maud::{Markup, html};
+use podhradi_arena::{ScriptError, ScriptLanguage};
+
+use super::trial::{HANDED_IN, Purpose, Trial};
+use super::trial_card::{card, opponent_title};
+use super::work::{dialect_title, rule_options};
+use super::{Board, ClassGame, Code, Played, Rules, Version, data, guide};
+use crate::art::icon;
+use crate::language::Language;
+use crate::page::upload_button;
+use crate::people::Person;
+use crate::refusal::Refusal;
+use crate::visitor::Visitor;
+
+pub struct Workshop<'a, G: ClassGame> {
+    pub author: &'a Person,
+    pub draft: &'a Code,
+    /// Rises with each saving. It is 0 for the starter bot.
+    pub revision: i64,
+    pub rules: &'a Rules,
+    pub boards: &'a [Board],
+    pub versions: &'a [Version],
+    pub trial: Option<&'a Trial<G>>,
+    pub sample: Markup,
+}
+
+impl<G: ClassGame> Workshop<'_, G> {
+    pub fn page(&self, visitor: &Visitor) -> Markup {
+        let language = visitor.language;
+        let title = t!(language, "class-bot-for", game = G::NAME);
+        let page = super::page(visitor, &title)
+            .styles(G::STILL_STYLES)
+            .styles(&["review", "class/workshop", "class/trial"]);
+        page.art(G::ART).scripts(&["class/workshop"]).body(html! {
+            div #workshop data-address={ "/class/" (G::NAME) } data-owner=(self.author.id.0) data-file=(self.author.title(language)) {
+                section.card.bench {
+                    header.row.wraps { h1 { (title) } (self.file_tools(language)) }
+                    (self.editor(language))
+                    (self.actions(language))
+                }
+                section.card.companion { (self.tabs(language)) }
+                p #news .unseen role="status" {}
+            }
+        })
+    }
+
+    fn file_tools(&self, language: Language) -> Markup {
+        html! {
+            nav.choices aria-label=(t!(language, "class-dialect")) {
+                @for dialect in [ScriptLanguage::Python, ScriptLanguage::JavaScript] {
+                    a href={ "?extension=" (dialect.extension()) } aria-current=[(dialect == self.draft.dialect).then_some("true")] {
+                        (dialect_title(dialect))
+                    }
+                }
+            }
+            div.row.file-tools {
+                (upload_button(&format!("/class/{}/open", G::NAME), &t!(language, "class-open")))
+                button #download type="button" { (icon("save")) span { (t!(language, "class-download")) } }
+            }
+        }
+    }
+
+    fn editor(&self, language: Language) -> Markup {
+        html! {
+            @if !self.draft.dialect.is_available() {
+                p.form-error { (language.explain("tournament-script", &ScriptError::NoPython)) }
+            }
+            div #sheet .code {
+                div {
+                    code #coloured .lines aria-hidden="true" {}
+                    textarea #source aria-label=(t!(language, "class-code")) aria-describedby="editor-keys" wrap="off"
+                        spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+                        data-extension=(self.draft.dialect.extension()) data-revision=(self.revision) {
+                        // A browser drops the first line break of a text area.
+                        "\n" (self.draft.source)
+                    }
+                }
+            }
+            p.aside.editor-notes {
+                span #draft-state data-saved=(t!(language, "class-saved")) data-saving=(t!(language, "class-saving"))
+                    data-unsaved=(t!(language, "class-unsaved")) { (t!(language, "class-saves-itself")) }
+                span #editor-keys { (t!(language, "class-keys")) }
+            }
+        }
+    }
+
+    fn actions(&self, language: Language) -> Markup {
+        let chosen = match self.trial.map(|trial| &trial.purpose) {
+            Some(Purpose::Try { opponent }) => opponent.as_str(),
+            _ => G::YARDSTICKS[0],
+        };
+        html! {
+            div.bench-actions {
+                label.field {
+                    (t!(language, "class-opponent"))
+                    select #opponent {
+                        @for &name in G::PLAYERS.iter().chain([&HANDED_IN]) {
+                            option value=(name) selected[name == chosen] { (opponent_title::<G>(name, language)) }
+                        }
+                    }
+                }
+                label.field {
+                    (t!(language, "class-rules"))
+                    select #rules { (rule_options::<G>(self.boards, Some(self.rules), language)) }
+                }
+                button #try .primary type="button" { (icon("play")) (t!(language, "class-try")) }
+                button #duel type="button" { (icon("dice")) (t!(language, "class-duel")) }
+                button #hand-in type="button" { (icon("check")) (t!(language, "class-hand-in")) }
+            }
+        }
+    }
+
+    fn tabs(&self, language: Language) -> Markup {
+        let shown = if self.trial.is_some() {
+            "result"
+        } else {
+            "data"
+        };
+        let tabs = [
+            ("data", self.sample.clone()),
+            ("result", card(self.trial, language)),
+            (
+                "tutorial",
+                guide::steps(G::NAME, self.draft.dialect, language),
+            ),
+            ("versions", versions(self.versions, language)),
+        ];
+        html! {
+            div role="tablist" {
+                @for (name, _) in &tabs {
+                    button id={ (name) "-tab" } type="button" role="tab" aria-controls=(name) aria-selected=(*name == shown)
+                        tabindex=(if *name == shown { 0 } else { -1 }) { (t!(language, &format!("class-tab-{name}"))) }
+                }
+            }
+            @for (name, content) in &tabs {
+                div id=(name) role="tabpanel" aria-labelledby={ (name) "-tab" } tabindex="0" hidden[*name != shown] { (content) }
+            }
+        }
+    }
+}
+
+pub fn versions(own: &[Version], language: Language) -> Markup {
+    html! { div #kept { (super::work::versions(own, true, language)) } }
+}
+
+pub fn no_sample(refusal: &Refusal, language: Language) -> Markup {
+    html! {
+        div #sample .stack {
+            p.form-error { (refusal.message(language)) }
+            button #another-sample type="button" { (icon("rematch")) (t!(language, "class-another-sample")) }
+        }
+    }
+}
+
+/// The step in the game's first two thirds at which the bot last had the widest choice.
+fn telling_step<G: ClassGame>(played: &Played<G>) -> Option<usize> {
+    let (mut game, steps) = (played.moment(0)?.game, &played.record.steps);
+    let choices = steps[..steps.len() * 2 / 3].iter().map_while(|step| {
+        let choices = if game.turn().seat() == Some(played.seat) {
+            game.decisions().len()
+        } else {
+            0
+        };
+        step.play(&mut game, &mut ()).ok().and(Some(choices))
+    });
+    Some(choices.enumerate().max_by_key(|choices| choices.1)?.0)
+}
+
+/// A real move, with what each of its fields means.
+pub fn sample<G: ClassGame>(
+    played: &Played<G>,
+    dialect: ScriptLanguage,
+    language: Language,
+) -> Markup {
+    let step = telling_step(played).unwrap_or(0);
+    html! {
+        div #sample .stack {
+            div.row.spread {
+                p { (t!(language, "class-sample")) }
+                button #another-sample type="button" { (icon("rematch")) (t!(language, "class-another-sample")) }
+            }
+            (data::question(played, step, dialect, language))
+            h2 { (t!(language, "class-fields")) }
+            dl.fields {
+                @for name in G::FIELDS { dt { code { (name) } } dd { (t!(language, &format!("class-{}-field-{name}", G::NAME))) } }
+            }
+            p.aside { (t!(language, &format!("class-{}-position", G::NAME))) }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The boards that pupils hand in, and the choice of rules.
+
+use axum::body::Bytes;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::Redirect;
+use axum::{Extension, Form};
+use podhradi_game::{Game, decode_text};
+use podhradi_ludo::Ludo;
+use podhradi_pages::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
+use podhradi_pages::class::{Board, ClassGame, Rules};
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+
+use super::trying::smallest_table;
+use super::{Class, Shared};
+use crate::files::Upload;
+use crate::rejection::Rejection;
+use crate::store::class::boards;
+
+impl Class {
+    /// Those that the visitor may use for this game.
+    pub(super) async fn boards<G: Game>(&self, visitor: &Visitor) -> Result<Vec<Board>, Refusal> {
+        if G::NAME != Ludo::NAME {
+            return Ok(Vec::new());
+        }
+        let visitor = visitor.clone();
+        Ok(self
+            .store
+            .read(move |database| boards::open_to(database, &visitor))
+            .await?)
+    }
+
+    /// `key` is a preset's name or a board's key.
+    pub(super) async fn rules<G: ClassGame>(
+        &self,
+        visitor: &Visitor,
+        key: &str,
+    ) -> Result<Rules, Refusal> {
+        if G::presets().contains(&key) {
+            return Ok(Rules::preset(key));
+        }
+        let board = self
+            .boards::<G>(visitor)
+            .await?
+            .into_iter()
+            .find(|board| board.key() == key);
+        board
+            .map(|board| board.rules())
+            .ok_or_else(|| Refusal::new(Refused::NotFound, "class-unknown-rules"))
+    }
+
+    async fn board(&self, visitor: &Visitor, id: i64) -> Result<Board, Refusal> {
+        let boards = self.boards::<Ludo>(visitor).await?;
+        boards
+            .into_iter()
+            .find(|board| board.id == id)
+            .ok_or_else(Refusal::not_found)
+    }
+
+    async fn add_board(
+        &self,
+        visitor: &Visitor,
+        name: &str,
+        text: String,
+    ) -> Result<Redirect, Refusal> {
+        let (owner, language) = (visitor.owner()?, visitor.language);
+        let mut name: String = name
+            .trim()
+            .chars()
+            .filter(|letter| !letter.is_control())
+            .collect();
+        if name.is_empty() {
+            name = t!(language, "class-nameless-board");
+        }
+        if name.chars().count() > BOARD_NAME_CHARS {
+            return Err(
+                Refusal::new(Refused::BadInput, "refused-long-name").detail(BOARD_NAME_CHARS)
+            );
+        }
+        if text.len() > BOARD_BYTES {
+            return Err(Refusal::new(Refused::TooLarge, "class-too-long").detail(BOARD_BYTES >> 10));
+        }
+        let rules = Rules {
+            text,
+            board: Some(name.clone()),
+        };
+        smallest_table::<Ludo>(&rules, language)?;
+        let add = move |database: &_| boards::add(database, owner, &name, &rules.text);
+        self.store
+            .write_within(visitor, &[boards::QUOTA], add)
+            .await?;
+        Ok(Redirect::to("/class"))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Design {
+    #[serde(default)]
+    name: String,
+    /// The rule file.
+    rules: String,
+}
+
+pub async fn hand_in(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+    Form(design): Form<Design>,
+) -> Result<Redirect, Rejection> {
+    Ok(class
+        .add_board(&visitor, &design.name, design.rules)
+        .await?)
+}
+
+pub async fn hand_in_file(
+    State(class): Shared,
+    Query(upload): Query<Upload>,
+    Extension(visitor): Extension<Visitor>,
+    bytes: Bytes,
+) -> Result<Redirect, Rejection> {
+    let stem = upload
+        .name
+        .rsplit_once('.')
+        .map_or(upload.name.as_str(), |split| split.0);
+    let name: String = stem.chars().take(BOARD_NAME_CHARS).collect();
+    let added = class
+        .add_board(&visitor, &name, decode_text(&bytes).to_string())
+        .await;
+    Ok(added.map_err(|refusal| upload.refusal(&refusal.message(visitor.language)))?)
+}
+
+/// Shows it in the designer.
+pub async fn open(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Redirect, Rejection> {
+    let query = serde_urlencoded::to_string([("rules", class.board(&visitor, id).await?.text)]);
+    Ok(Redirect::to(&format!(
+        "/ludo/designer?{}",
+        query.unwrap_or_default()
+    )))
+}
+
+pub async fn offer(State(class): Shared, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
+    class
+        .store
+        .write(move |database| boards::offer(database, id))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn delete(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<StatusCode, Rejection> {
+    if !visitor.may_touch(class.board(&visitor, id).await?.owner) {
+        return Err(Refusal::not_found().into());
+    }
+    class
+        .store
+        .erase(move |database| boards::delete(database, id))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,156 @@
+//! Reading, restoring and downloading what was handed in.
+
+use std::collections::HashSet;
+use std::io::{Cursor, Write};
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use maud::Markup;
+use podhradi_pages::class::{self, Code, GAMES, Version, listings};
+use podhradi_pages::language::Language;
+use podhradi_pages::people::{Person, PersonId};
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use super::{Class, Shared};
+use crate::files::download;
+use crate::rejection::Rejection;
+use crate::store::class::bots;
+
+impl Class {
+    async fn version(&self, visitor: &Visitor, id: i64) -> Result<(Version, Code), Refusal> {
+        let found = self
+            .store
+            .read(move |database| bots::version(database, id))
+            .await?;
+        found
+            .filter(|found| visitor.may_touch(found.0.owner))
+            .ok_or_else(Refusal::not_found)
+    }
+
+    fn author(&self, id: PersonId) -> Result<Person, Refusal> {
+        self.household.person(id).ok_or_else(Refusal::not_found)
+    }
+
+    async fn all_code(&self) -> Result<Vec<(Person, Version, Code)>, Refusal> {
+        let all = self.store.read(bots::all_code).await?.into_iter();
+        Ok(all
+            .filter_map(|(version, code)| {
+                Some((self.household.person(version.owner)?, version, code))
+            })
+            .collect())
+    }
+}
+
+pub async fn version(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let (version, code) = class.version(&visitor, id).await?;
+    let piece = (class.author(version.owner)?, version, code);
+    let title = piece.1.title(visitor.language);
+    Ok(listings(&visitor, &title, &[piece]))
+}
+
+pub async fn restore(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Redirect, Rejection> {
+    let (version, code) = class.version(&visitor, id).await?;
+    class
+        .replace_draft(visitor.owner()?, version.game, code)
+        .await
+}
+
+pub async fn delete(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<StatusCode, Rejection> {
+    class.version(&visitor, id).await?;
+    class
+        .store
+        .erase(move |database| bots::delete(database, id))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn pupil(
+    State(class): Shared,
+    Path(id): Path<PersonId>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let read = class.store.read(move |database| {
+        let work = |game| {
+            Ok((
+                game,
+                bots::draft(database, id, game, None)?.map(|draft| draft.0),
+                bots::versions(database, id, game)?,
+            ))
+        };
+        GAMES
+            .into_iter()
+            .map(work)
+            .collect::<rusqlite::Result<Vec<_>>>()
+    });
+    Ok(class::pupil_page(
+        &visitor,
+        &class.author(id)?,
+        &read.await?,
+    ))
+}
+
+pub async fn all(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    Ok(listings(
+        &visitor,
+        &t!(visitor.language, "class-all-code"),
+        &class.all_code().await?,
+    ))
+}
+
+/// A folder for each game, which `tournament` takes as it is.
+pub async fn archive(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Rejection> {
+    let bytes = zipped(&class.all_code().await?, visitor.language);
+    Ok(download(
+        "bots.zip",
+        bytes.map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))?,
+    ))
+}
+
+fn zipped(all: &[(Person, Version, Code)], language: Language) -> ZipResult<Vec<u8>> {
+    let (mut archive, mut taken) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
+    for (author, version, code) in all {
+        let mut stem = format!("{}/{}", version.game, file_stem(&author.title(language)));
+        // Some systems take `Ada` and `ADA` for one file.
+        while !taken.insert(stem.to_lowercase()) {
+            stem = format!("{stem}-{}", author.id.0);
+        }
+        archive.start_file(
+            format!("{stem}.{}", code.dialect.extension()),
+            SimpleFileOptions::default(),
+        )?;
+        archive.write_all(code.source.as_bytes())?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
+
+/// A name that is one plain file on every system.
+fn file_stem(name: &str) -> String {
+    let stem = name.replace(|letter: char| !letter.is_alphanumeric(), "_");
+    let device = stem.trim_end_matches(char::is_numeric).to_lowercase();
+    let is_reserved = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device.as_str());
+    if is_reserved { stem + "_" } else { stem }
+}

@@ -1,0 +1,58 @@
+//! The class: the workshop, its line for the cores, and the league.
+
+pub mod boards;
+pub mod code;
+mod league;
+mod line;
+pub mod overview;
+pub mod rounds;
+pub mod show;
+pub mod trials;
+mod trying;
+pub mod workshop;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::extract::State;
+
+use crate::bots::Bots;
+use crate::household::Household;
+use crate::searches::Searches;
+use crate::store::Store;
+use crate::tournament::spare_cores;
+use league::League;
+use line::Line;
+use trying::Trials;
+
+/// Each may run two sandboxes, so this bounds the memory that a class takes.
+const MOST_SERVED: usize = 4;
+
+type Shared = State<Arc<Class>>;
+
+pub struct Class {
+    store: Store,
+    household: Arc<Household>,
+    bots: Bots,
+    searches: Searches,
+    trials: Trials,
+    pub league: League,
+    shown: Mutex<Option<show::Shown>>,
+}
+
+impl Class {
+    pub fn new(store: Store, household: Arc<Household>, bots: Bots, searches: Searches) -> Self {
+        Self {
+            trials: Trials::new(Line::new(spare_cores().get().min(MOST_SERVED))),
+            league: League::new(store.clone(), bots.clone()),
+            shown: Mutex::default(),
+            store,
+            household,
+            bots,
+            searches,
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,63 @@
+//! The class's addresses.
+
+use axum::routing::{get, post};
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+use podhradi_pages::class::ClassGame;
+
+use super::Router;
+use crate::class::{boards, code, overview, rounds, show, trials, workshop};
+
+pub fn routes() -> Router {
+    Router::new()
+        .for_members("/class", get(overview::page))
+        .for_members("/class/live", get(overview::live))
+        .for_members("/class/tutorial", get(overview::tutorial))
+        .route("/class/guide", get(overview::teachers_guide))
+        .route("/class/projector", get(overview::projector))
+        .route("/class/projector/live", get(overview::projected))
+        .route("/class/seasons", post(overview::begin_season))
+        .for_members("/class/seasons/{season}", get(overview::season))
+        .route(
+            "/class/seasons/{season}/season.csv",
+            get(overview::season_csv),
+        )
+        .for_members("/class/rounds/{round}", get(rounds::page))
+        .for_members("/class/rounds/{round}/live", get(rounds::live))
+        .for_members("/class/rounds/{round}/losses", post(rounds::look_back))
+        .route("/class/rounds/{round}/show", get(show::step))
+        .route("/class/rounds/{round}/stop", post(rounds::stop))
+        .route("/class/rounds/{round}/delete", post(rounds::delete))
+        .for_members("/class/boards", post(boards::hand_in))
+        .for_members("/class/boards/file", post(boards::hand_in_file))
+        .for_members("/class/boards/{board}", get(boards::open))
+        .for_members("/class/boards/{board}/delete", post(boards::delete))
+        .route("/class/boards/{board}/offer", post(boards::offer))
+        .for_members("/class/versions/{version}", get(code::version))
+        .for_members("/class/versions/{version}/restore", post(code::restore))
+        .for_members("/class/versions/{version}/delete", post(code::delete))
+        .route("/class/pupils/{person}", get(code::pupil))
+        .route("/class/code", get(code::all))
+        .route("/class/code.zip", get(code::archive))
+        .merge(game::<Ludo>())
+        .merge(game::<Labyrinth>())
+}
+
+fn game<G: ClassGame>() -> Router {
+    let at = |rest: &str| format!("/class/{}{rest}", G::NAME);
+    Router::new()
+        .for_members(&at(""), get(workshop::page::<G>))
+        .for_members(&at("/draft"), post(workshop::save::<G>))
+        .for_members(&at("/open"), post(workshop::open::<G>))
+        .for_members(&at("/sample"), get(workshop::sample::<G>))
+        .for_members(&at("/versions"), get(workshop::versions::<G>))
+        .for_members(&at("/try"), post(trials::try_out::<G>))
+        .for_members(&at("/hand-in"), post(trials::hand_in::<G>))
+        .for_members(&at("/trial"), get(trials::latest::<G>))
+        .for_members(&at("/duel"), post(trials::duel::<G>))
+        .for_members(
+            &at("/losses/{loss}"),
+            get(trials::why::<G>).post(trials::watch::<G>),
+        )
+        .route(&at("/rounds"), post(rounds::start::<G>))
+}

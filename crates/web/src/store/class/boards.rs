@@ -1,0 +1,55 @@
+//! The boards that were handed in.
+
+use podhradi_pages::class::Board;
+use podhradi_pages::class::limits::BOARDS;
+use podhradi_pages::people::PersonId;
+use podhradi_pages::visitor::Visitor;
+use rusqlite::{Connection, Result, Row, params};
+
+use crate::store::Quota;
+
+pub const QUOTA: Quota = Quota {
+    used: "SELECT count(*) FROM class_boards WHERE owner = ?",
+    most: BOARDS,
+    message: "class-too-many-boards",
+};
+
+/// The visitor's own and those offered to the class, or for the host all. The newest first.
+pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<Board>> {
+    let read = |row: &Row<'_>| {
+        Ok(Board {
+            id: row.get("id")?,
+            owner: PersonId(row.get("owner")?),
+            name: row.get("name")?,
+            text: row.get("rules")?,
+            is_offered: row.get("offered")?,
+        })
+    };
+    let own = visitor.owner().ok().map(|owner| owner.0);
+    let query = "SELECT * FROM class_boards WHERE ? OR owner = ? OR offered ORDER BY id DESC";
+    database
+        .prepare_cached(query)?
+        .query_map(params![visitor.is_host, own], read)?
+        .collect()
+}
+
+/// The same board again changes nothing.
+pub fn add(database: &Connection, owner: PersonId, name: &str, rules: &str) -> Result<()> {
+    let insert = "INSERT INTO class_boards (owner, name, rules) SELECT ?1, ?2, ?3
+        WHERE NOT EXISTS (SELECT 1 FROM class_boards WHERE owner = ?1 AND name = ?2 AND rules = ?3)";
+    database
+        .execute(insert, params![owner.0, name, rules])
+        .map(drop)
+}
+
+pub fn offer(database: &Connection, id: i64) -> Result<()> {
+    database
+        .execute("UPDATE class_boards SET offered = 1 WHERE id = ?", [id])
+        .map(drop)
+}
+
+pub fn delete(database: &Connection, id: i64) -> Result<()> {
+    database
+        .execute("DELETE FROM class_boards WHERE id = ?", [id])
+        .map(drop)
+}

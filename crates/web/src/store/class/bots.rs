@@ -1,0 +1,163 @@
+//! Drafts of bots, and their versions.
+
+use podhradi_pages::class::limits::{DRAFTS_PUT_ASIDE, VERSIONS};
+use podhradi_pages::class::{Code, Version};
+use podhradi_pages::people::PersonId;
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
+
+use super::{code, dialect};
+use crate::store::Quota;
+
+pub const QUOTA: Quota = Quota {
+    used: "SELECT count(number) FROM bot_versions WHERE owner = ?",
+    most: VERSIONS,
+    message: "class-too-many-versions",
+};
+
+const VERSION: &str =
+    "SELECT id, owner, game, number, extension, unixepoch() - created AS age FROM bot_versions";
+
+/// The one last worked on, with its revision.
+pub fn draft(
+    database: &Connection,
+    owner: PersonId,
+    game: &str,
+    extension: Option<&str>,
+) -> Result<Option<(Code, i64)>> {
+    let query =
+        "SELECT * FROM bot_drafts WHERE owner = ?1 AND game = ?2 AND (?3 IS NULL OR extension = ?3)
+        ORDER BY revision DESC LIMIT 1";
+    let read = |row: &Row<'_>| Ok((code(row)?, row.get("revision")?));
+    database
+        .query_one(query, params![owner.0, game, extension], read)
+        .optional()
+}
+
+/// Gives the new revision. Unless `code` was written over the stored draft's `revision`, that draft
+/// is put aside among the versions.
+pub fn save_draft(
+    database: &Connection,
+    owner: PersonId,
+    game: &str,
+    code: &Code,
+    revision: Option<i64>,
+) -> Result<i64> {
+    let extension = code.dialect.extension();
+    database.execute(
+        "INSERT INTO bot_versions (owner, game, extension, source)
+        SELECT owner, game, extension, source FROM bot_drafts AS draft
+        WHERE owner = ?1 AND game = ?2 AND extension = ?3 AND revision IS NOT ?4 AND source != ?5
+            AND NOT EXISTS (SELECT 1 FROM bot_versions WHERE owner = ?1 AND game = ?2 AND source = draft.source)",
+        params![owner.0, game, extension, revision, code.source],
+    )?;
+    database.execute(
+        "DELETE FROM bot_versions WHERE id IN (SELECT id FROM bot_versions
+            WHERE owner = ? AND game = ? AND number IS NULL ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        params![owner.0, game, DRAFTS_PUT_ASIDE],
+    )?;
+    database.query_one(
+        "INSERT OR REPLACE INTO bot_drafts
+        SELECT ?1, ?2, ?3, ?4, 1 + coalesce(max(revision), 0) FROM bot_drafts WHERE owner = ?1 RETURNING revision",
+        params![owner.0, game, extension, code.source],
+        |row| row.get(0),
+    )
+}
+
+/// Gives the version's number. The code that is in the league already keeps its own.
+pub fn hand_in(database: &Connection, owner: PersonId, game: &str, code: &Code) -> Result<u32> {
+    let latest = latest(database, owner, game)?;
+    let number = latest
+        .as_ref()
+        .and_then(|latest| latest.0.number)
+        .unwrap_or(0);
+    if latest.is_some_and(|latest| latest.1 == *code) {
+        return Ok(number);
+    }
+    database.execute(
+        "INSERT INTO bot_versions (owner, game, number, extension, source) VALUES (?, ?, ?, ?, ?)",
+        params![
+            owner.0,
+            game,
+            number + 1,
+            code.dialect.extension(),
+            code.source
+        ],
+    )?;
+    Ok(number + 1)
+}
+
+fn select(database: &Connection, condition: &str, values: impl Params) -> Result<Vec<Version>> {
+    let read = |row: &Row<'_>| {
+        Ok(Version {
+            id: row.get("id")?,
+            owner: PersonId(row.get("owner")?),
+            game: row.get("game")?,
+            number: row.get("number")?,
+            dialect: dialect(row)?,
+            age: row.get("age")?,
+        })
+    };
+    database
+        .prepare_cached(&format!("{VERSION} {condition}"))?
+        .query_map(values, read)?
+        .collect()
+}
+
+pub fn with_code(database: &Connection, version: Version) -> Result<(Version, Code)> {
+    let code = database.query_one(
+        "SELECT extension, source FROM bot_versions WHERE id = ?",
+        [version.id],
+        code,
+    )?;
+    Ok((version, code))
+}
+
+/// The newest first.
+pub fn versions(database: &Connection, owner: PersonId, game: &str) -> Result<Vec<Version>> {
+    select(
+        database,
+        "WHERE owner = ? AND game = ? ORDER BY id DESC",
+        params![owner.0, game],
+    )
+}
+
+pub fn version(database: &Connection, id: i64) -> Result<Option<(Version, Code)>> {
+    let found = select(database, "WHERE id = ?", [id])?.pop();
+    found
+        .map(|version| with_code(database, version))
+        .transpose()
+}
+
+/// What a person last handed in.
+pub fn latest(
+    database: &Connection,
+    owner: PersonId,
+    game: &str,
+) -> Result<Option<(Version, Code)>> {
+    let found = versions(database, owner, game)?
+        .into_iter()
+        .find(|version| version.number.is_some());
+    found
+        .map(|version| with_code(database, version))
+        .transpose()
+}
+
+/// What everybody last handed in, for each game.
+pub fn handed_in(database: &Connection) -> Result<Vec<Version>> {
+    let latest = "WHERE id IN (SELECT max(id) FROM bot_versions WHERE number IS NOT NULL GROUP BY owner, game)
+        ORDER BY game DESC, owner";
+    select(database, latest, [])
+}
+
+pub fn all_code(database: &Connection) -> Result<Vec<(Version, Code)>> {
+    handed_in(database)?
+        .into_iter()
+        .map(|version| with_code(database, version))
+        .collect()
+}
+
+pub fn delete(database: &Connection, id: i64) -> Result<()> {
+    database
+        .execute("DELETE FROM bot_versions WHERE id = ?", [id])
+        .map(drop)
+}

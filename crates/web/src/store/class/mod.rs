@@ -1,0 +1,26 @@
+//! The class's bots, boards and rounds.
+
+pub mod boards;
+pub mod bots;
+pub mod rounds;
+
+use podhradi_arena::ScriptLanguage;
+use podhradi_pages::class::{Code, dialect_of};
+use rusqlite::types::Type;
+use rusqlite::{Error, Result, Row};
+
+/// The store reports it as a damaged value.
+fn bad_value(column: &str) -> Error {
+    Error::InvalidColumnType(0, column.to_owned(), Type::Text)
+}
+
+fn dialect(row: &Row<'_>) -> Result<ScriptLanguage> {
+    dialect_of(&row.get::<_, String>("extension")?).ok_or_else(|| bad_value("extension"))
+}
+
+fn code(row: &Row<'_>) -> Result<Code> {
+    Ok(Code {
+        dialect: dialect(row)?,
+        source: row.get("source")?,
+    })
+}

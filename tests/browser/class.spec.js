@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, expectNoScrolling, test } from "./support/fixtures.js";
+
+const SLOW = { timeout: 60_000 };
+const WORKSHOP = "/class/ludo?extension=js";
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const source = (page) => page.getByLabel("Your bot’s code");
+
+test("the editor indents, and its draft outlives a dead server", async ({ page, server }) => {
+  await page.goto(WORKSHOP);
+  await expect(page.locator("#sample .data")).toContainText(".captures");
+  await expectAccessible(page);
+  await expectNoScrolling(page);
+  await source(page).fill("");
+  await page.keyboard.type("function choose(position, moves) {\nreturn 0;\n}");
+  const typed = "function choose(position, moves) {\n  return 0;\n}";
+  await expect(source(page)).toHaveValue(typed);
+  await expect(page.locator("#coloured > span")).toHaveCount(3);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Tab");
+  await expect(source(page)).toHaveValue(typed.replace(/^/gm, "  "));
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Against")).toBeFocused();
+  await expect(page.locator("#draft-state")).toHaveText("Saved.");
+
+  await server.kill();
+  await source(page).fill(`${typed}\n// unsent`);
+  await expect(page.locator("#draft-state")).toContainText("Not saved");
+  await page.goto("about:blank");
+  await server.start();
+  await page.goto(WORKSHOP);
+  await expect(source(page)).toHaveValue(/unsent/);
+  await expect(page.locator("#draft-state")).toHaveText("Saved.");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(`${typed}\n// unsent`);
+});
+
+test("a mistake marks its line, and a loss is explained with the bot's output", async ({ page }) => {
+  test.slow();
+  await page.goto(WORKSHOP);
+  await source(page).fill("function choose(position, moves) {\n  return mvoes[0];\n}");
+  await page.keyboard.press("Control+Enter");
+  await expect(page.locator("#coloured .faulty")).toHaveText("  return mvoes[0];", SLOW);
+  await expect(page.locator("#trial .advice")).toContainText("This name is unknown");
+  await expect(page.locator("#trial .position > svg")).toBeVisible();
+  await expectAccessible(page);
+
+  await source(page).fill("function choose(position, moves) {\n  console.log('hm');\n  return 0;\n}");
+  await button(page, "Try").click();
+  await expect(page.locator("#trial h2")).toContainText("Your bot won", SLOW);
+  await button(page, "Why did I lose?").click();
+  await expect(page.locator(".mistake .output").first()).toHaveText("hm", SLOW);
+  await expectAccessible(page);
+  await button(page, "Watch a lost game").last().click();
+  await expect(page.locator("#replay-bar")).toBeVisible();
+
+  await page.goto(WORKSHOP);
+  await button(page, "Play it").click();
+  await expect(page.locator("#players")).toContainText("Host’s bot");
+  await page.keyboard.press("Escape");
+  await expect(async () => {
+    await page.locator("[data-roll], [data-choice]").first().dispatchEvent("click", {}, { timeout: 1000 });
+    await expect(page.locator("#log")).toContainText("Host’s bot", { timeout: 500 });
+  }).toPass(SLOW);
+});
+
+test.describe("with a class", () => {
+  test.use({ serverFlags: ["--public-url", "https://games.test"] });
+
+  test("a pupil joins by the code and ends on the podium", async ({ page, server, device }) => {
+    test.slow();
+    await page.goto(`/host?${new URL(server.privateLink).searchParams}`);
+    await page.getByRole("link", { name: "Write a bot" }).click();
+    await button(page, "Invite the class").click();
+    await page.locator("#question [value=yes]").click();
+    await page.getByRole("link", { name: "Projector" }).click();
+    const code = await page.locator(".secret-code").textContent();
+
+    const ada = await device();
+    await ada.goto(`${server.address}${WORKSHOP}`);
+    await ada.locator("[name=code]").fill(code);
+    await ada.keyboard.press("Enter");
+    await ada.locator("[name=name]").fill("Ada");
+    await ada.keyboard.press("Enter");
+    await ada.locator("main .button.primary").click();
+    await ada.goto(`${server.address}${WORKSHOP}`);
+    await ada.getByRole("tab", { name: "Tutorial" }).click();
+    await button(ada, "Put it in the editor").nth(1).click();
+    await expect(source(ada)).toHaveValue(/move\.captures/);
+    await button(ada, "Hand in").click();
+    await expect(ada.locator("#trial h2")).toHaveText("Handed in as version 1", SLOW);
+    await expect(page.locator(".wall .done")).toContainText("Ada");
+    await expectAccessible(page);
+
+    await page.goto("/class");
+    await expectAccessible(page);
+    await page.getByText("More settings").click();
+    await page.getByLabel("Games a pair").fill("10");
+    await button(page, "Start the round").click();
+    await expect(page.locator(".podium")).toContainText("Ada", SLOW);
+    await expect(page.locator(".shown-board > svg")).toBeVisible(SLOW);
+    await expectNoScrolling(page);
+    await ada.goto(`${server.address}/class`);
+    await expect(ada.locator(".season .mine")).toContainText("Ada");
+    await expectAccessible(ada);
+  });
+});

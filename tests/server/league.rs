@@ -1,0 +1,124 @@
+//! Rounds and seasons.
+
+use crate::client::Client;
+use crate::household::Household;
+use crate::process::Server;
+use crate::pupils::{poll, result};
+use crate::workshop::{LAST, hand_in};
+
+const BY_CHANCE: &str =
+    "const choose = (position, moves) => Math.floor(Math.random() * moves.length);";
+
+fn start(host: &mut Client, settings: &str) {
+    let answer = host.post("/class/ludo/rounds", &format!("seats=2&seed=7&{settings}"));
+    assert_eq!(answer.status(), 303, "{}", answer.body());
+}
+
+fn finished(client: &mut Client, round: u32) -> String {
+    poll(client, &format!("/class/rounds/{round}"), |page| {
+        !page.contains("data-follows")
+    })
+}
+
+fn stored(home: &Household, column: &str, round: u32) -> Option<String> {
+    let query = format!("SELECT {column} FROM rounds WHERE id = ?");
+    home.database()
+        .query_one(&query, [round], |row| row.get(0))
+        .unwrap()
+}
+
+#[test]
+fn a_round_goes_on_after_a_kill_and_ends_with_the_same_result() {
+    let mut home = Household::invited();
+    for (name, source) in [("Ada", LAST), ("Bo", BY_CHANCE)] {
+        hand_in(&mut home.join(name), source);
+    }
+    start(&mut home.host, "rules=basic&games=120&player-leader=on");
+    let mut host = home.host.clone();
+    poll(&mut host, "/class/rounds/1", |_| {
+        stored(&home, "checkpoint", 1).is_some()
+    });
+    home.server.child.kill().unwrap();
+    home.server.child.wait().unwrap();
+    assert_eq!(stored(&home, "state", 1).unwrap(), "running");
+
+    home.server = Server::start(home.data.path(), &["--public-url", "https://games.test"]);
+    let mut host = Client::host(&home.server);
+    finished(&mut host, 1);
+    start(&mut host, "rules=basic&games=120&player-leader=on");
+    finished(&mut host, 2);
+    assert_eq!(stored(&home, "state", 1).unwrap(), "complete");
+    assert_eq!(stored(&home, "standings", 1), stored(&home, "standings", 2));
+}
+
+#[test]
+fn broken_bots_are_set_aside_and_the_season_adds_up_with_names_as_text() {
+    let mut home = Household::invited();
+    let broken_on_a_line =
+        "function choose(position) { if (position.track < 40) throw Error('hush'); return 0; }";
+    let mut ada = home.join("%3D1%2B1");
+    hand_in(&mut ada, LAST);
+    let [mut bo, _] = ["Bo", "007"].map(|name| {
+        let mut pupil = home.join(name);
+        assert!(hand_in(&mut pupil, broken_on_a_line).contains("as version 1"));
+        pupil
+    });
+    start(&mut home.host, "rules=classroom&games=6&player-random=on");
+    assert_eq!(
+        finished(&mut home.host, 1)
+            .matches("is set aside: the bot raised Error")
+            .count(),
+        2
+    );
+    let for_ada = finished(&mut ada, 1);
+    assert!(for_ada.contains("is set aside") && !for_ada.contains("hush"));
+    assert_eq!(bo.post("/class/rounds/1/losses", "").status(), 303);
+    assert!(result(&mut bo).contains("hush"));
+
+    start(&mut home.host, "rules=basic&games=6&without-3=on");
+    finished(&mut home.host, 2);
+    start(&mut home.host, "rules=basic&games=2000");
+    assert_eq!(
+        home.host
+            .post("/class/ludo/rounds", "rules=basic&games=2&seats=2")
+            .status(),
+        409
+    );
+    assert_eq!(home.host.post("/class/rounds/3/stop", "").status(), 204);
+    assert!(finished(&mut ada, 3).contains("does not count"));
+
+    let csv = home.host.get("/class/seasons/1/season.csv").into_body();
+    let row = |name: &str| {
+        let line = csv
+            .lines()
+            .find(|line| line.contains(name))
+            .unwrap_or_else(|| panic!("{csv}"));
+        line.split(',')
+            .skip(2)
+            .map(|points| points.parse::<u32>().ok())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(row(r#","'007","#), [Some(0), Some(0), None]);
+    let ([Some(total), Some(first), Some(second)], [_, Some(0), Some(rest)]) =
+        (&row(r#","'=1+1","#)[..], &row(r#","Bo","#)[..])
+    else {
+        panic!("{csv}");
+    };
+    assert_eq!((first + second, second + rest), (*total, 100));
+
+    assert_eq!(home.host.post("/people/2/remove", "").status(), 204);
+    assert!(finished(&mut ada, 2).contains("Former pupil"));
+    assert_eq!(home.host.post("/class/seasons", "").status(), 204);
+    assert!(ada.get("/class").body().contains("Season 2"));
+}
+
+#[test]
+fn a_request_can_name_no_command() {
+    let mut home = Household::invited();
+    hand_in(&mut home.join("Ada"), LAST);
+    let answer = home.host.post(
+        "/class/ludo/rounds",
+        "rules=basic&games=2&seats=2&player-exec:true=on",
+    );
+    assert!(answer.body().contains("you chose 1"), "{}", answer.body());
+}
