@@ -54,5 +54,5 @@ review-labyrinth-verdict = { $count ->
     [few] { $name } přehlíží { $count } příležitosti.
    *[other] { $name } přehlíží { $count } příležitostí.
 }
-review-labyrinth-miss = { $turn }. tah: { $target } na dosah
+review-labyrinth-miss = Na dosah v { $turn }. tahu: { $target }
 review-labyrinth-method = V každém tahu jsme vyzkoušeli všechna posunutí, takže počty jsou přesné. Tah je ztracený, když mohl skončit na hledaném pokladu nebo doma, a neskončil. U každého hráče kreslíme prvních { $most } tak, jak by plán vypadal po správném posunutí. Pod grafem je označují trojúhelníky.

@@ -51,5 +51,5 @@ review-labyrinth-verdict = { $count ->
     [one] { $name } missed just one chance.
    *[other] { $name } missed { $count } chances.
 }
-review-labyrinth-miss = Turn { $turn }: { $target } was within reach
+review-labyrinth-miss = Within reach in turn { $turn }: { $target }
 review-labyrinth-method = Every push of every turn was tried, so the counts are exact. A turn is lost when it could have ended on the player’s treasure, or at home, and did not. Each player’s first { $most } are drawn, as the board would have stood after the right push, and the triangles under the graph mark them.

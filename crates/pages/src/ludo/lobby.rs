@@ -37,19 +37,26 @@ fn card(name: &str, draft: &Draft, key: &str, language: Language) -> Markup {
     }
 }
 
-/// The presets, and the gallery folded away below them.
+/// The presets, and below them the gallery and a rule file, both folded away.
 fn boards(language: Language) -> Markup {
     html! {
         fieldset.presets {
             legend { (t!(language, "shell-rules")) }
             @for &preset in Preset::ALL { (card(preset.name(), &preset.into(), &preset.key(), language)) }
         }
-        details.more-boards {
-            summary { (t!(language, "ludo-gallery")) }
-            div.presets {
-                @for (name, file) in BOARDS {
-                    @if let Ok(draft) = Draft::from_toml(file.as_bytes()) { (card(name, &draft, &format!("ludo-gallery-{name}"), language)) }
+        div.other-rules {
+            details.more-boards {
+                summary { (t!(language, "ludo-gallery")) }
+                div.presets {
+                    @for (name, file) in BOARDS {
+                        @if let Ok(draft) = Draft::from_toml(file.as_bytes()) { (card(name, &draft, &format!("ludo-gallery-{name}"), language)) }
+                    }
                 }
+            }
+            details.own-rules {
+                summary { (t!(language, "ludo-own-rules")) }
+                textarea name="rules" rows="5" spellcheck="false" aria-label=(t!(language, "ludo-own-rules"))
+                    placeholder="track = 24\nsquares = { 5 = \"cesspit\" }" {}
             }
         }
     }
@@ -62,11 +69,6 @@ pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
     html! {
         (DRAWN[language as usize].get_or_init(|| boards(language)))
         script type="module" src="/assets/js/ludo-lobby.js" {}
-        details.own-rules {
-            summary { (t!(language, "ludo-own-rules")) }
-            textarea name="rules" rows="5" spellcheck="false" aria-label=(t!(language, "ludo-own-rules"))
-                placeholder="track = 24\nsquares = { 5 = \"cesspit\" }" {}
-        }
         (SEATS.fields(visitor, bots))
     }
 }
