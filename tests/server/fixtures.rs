@@ -74,3 +74,19 @@ fn a_stored_maze_draft_opens() {
         .into_body();
     assert_eq!(file, fs::read_to_string(fixture("maze.txt")).unwrap());
 }
+
+#[test]
+fn all_that_was_stored_before_there_were_people_is_the_hosts() {
+    let (server, _data) = serve_a_copy();
+    let mut host = Client::host(&server);
+    let lists = |client: &mut Client| client.get("/").into_body() + client.get("/maze").body();
+    let things = ["/ludo/game/ludo", "/labyrinth/game/labyrinth", "Random 5"];
+    let own = lists(&mut host);
+    assert!(things.iter().all(|thing| own.contains(thing)));
+    assert!(host.get("/scores").body().contains("3 stars"));
+
+    host.post("/people", "name=Ada");
+    host.post("/me", "person=1");
+    let adas = lists(&mut host);
+    assert!(!things.iter().any(|thing| adas.contains(thing)));
+}

@@ -1,18 +1,22 @@
 //! The running server, through its addresses and its WebSocket.
 
 mod access;
+mod belongings;
 mod client;
 mod designs;
 mod durability;
 mod fixtures;
 mod household;
+mod household_fixture;
 mod league;
 mod limits;
 mod mazes;
 mod members_tables;
 mod people;
+mod privacy;
 mod process;
 mod pupils;
+mod scores;
 mod seats;
 mod secrets;
 mod socket;

@@ -43,6 +43,35 @@ fn after_a_signal_the_database_file_alone_holds_everything() {
 
 #[cfg(unix)]
 #[test]
+fn a_stop_ends_a_bot_that_is_thinking() {
+    let data = tempdir().unwrap();
+    let (script, note) = (data.path().join("bot"), data.path().join("pid"));
+    let mute = format!(
+        "echo $$ > {0}.new; mv {0}.new {0}; exec sleep 60",
+        note.display()
+    );
+    fs::write(&script, mute).unwrap();
+    let mut server = Server::start(
+        data.path(),
+        &["--bot", &format!("mute=sh {}", script.display())],
+    );
+    let mut host = Client::host(&server);
+    let game = host.new_game("labyrinth", "seat0=computer:mute&seat1=here");
+    let _present = crate::socket::Socket::join(&mut host, &game);
+    assert!(eventually(|| note.exists()));
+    assert!(signal("TERM", server.child.id()));
+    assert!(server.child.wait().unwrap().success());
+
+    let bot = fs::read_to_string(note).unwrap();
+    // Where nobody reaps orphans, a dead one still takes signals.
+    let is_zombie = || {
+        fs::read_to_string(format!("/proc/{}/stat", bot.trim())).is_ok_and(|it| it.contains(") Z"))
+    };
+    assert!(eventually(|| !signal("0", bot.trim()) || is_zombie()));
+}
+
+#[cfg(unix)]
+#[test]
 fn under_nohup_a_closed_terminal_does_not_stop_it() {
     let data = tempdir().unwrap();
     let mut command = std::process::Command::new("nohup");

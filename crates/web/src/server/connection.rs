@@ -58,6 +58,8 @@ async fn serve(
     let _ = hyper::server::conn::http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits::SILENCE)
+        // The longest address and its cookies fit, and all connections together stay small.
+        .max_buf_size(160 << 10)
         .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades()
         .await;
