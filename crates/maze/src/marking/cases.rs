@@ -103,9 +103,9 @@ fn catches(case: &Case, trap: Trap) -> bool {
 fn draft(has_spies: bool, walls: Walls, trap: Trap, chance: &mut Chance) -> Option<Maze> {
     let mut between = |least: usize, most: usize| least + chance.below(most - least + 1);
     let (width, height) = match trap {
-        // A plain solver in the sandbox's Python has to manage twelve states a cell in time.
-        Slow if has_spies => (CONTEST_SIDE, 13),
-        Slow => (CONTEST_SIDE, CONTEST_SIDE),
+        // Narrow, since a plain solver in the sandbox's Python has to manage 12 states a cell in time.
+        Slow if walls == Walls::Solid => (CONTEST_SIDE, 7),
+        Slow => (7, CONTEST_SIDE),
         PricesWalls => (between(21, 25), between(15, 19)),
         // With passable walls, only a narrow maze can be shut.
         NeverNone if walls == Walls::Passable => (between(5, 9), between(1, 2)),
@@ -114,7 +114,7 @@ fn draft(has_spies: bool, walls: Walls, trap: Trap, chance: &mut Chance) -> Opti
     };
     let spies = match trap {
         _ if !has_spies => 0,
-        Slow => 12,
+        Slow => 6,
         PeriodOfEight => between(3, 7),
         _ => between(1, 4),
     };
