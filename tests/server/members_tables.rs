@@ -8,8 +8,9 @@ use crate::client::{Client, header};
 use crate::household::Household;
 use crate::socket::Socket;
 
-/// Whoever begins wins with the second move.
-const SURE_WIN: &str = "rules=base%3D'classroom'%0Atrack%3D10%0Apieces%3D['normal']%0Adie%3D[6]%0Amay_pass%3Dfalse%0Acapture_own%3Dfalse";
+/// The two never meet, so whoever begins wins.
+const SURE_WIN: &str =
+    "rules=track%3D12%0Apieces%3D['normal']%0Adie%3D[1]%0Aenter_on%3D[1]%0Aagain_on%3D[]";
 
 fn play_to_the_end(client: &mut Client, game: &str) -> Socket {
     let mut socket = Socket::join(client, game);
@@ -17,6 +18,7 @@ fn play_to_the_end(client: &mut Client, game: &str) -> Socket {
         .command(json!({"type": "adjust", "pace": "instant"}))
         .unwrap();
     while !socket.regions["status"].contains("wins!") {
+        assert!(socket.cursor < 100, "the game does not end");
         if socket.regions["status"].contains("mine") {
             let mut mirror = client.history::<Ludo>(game);
             socket.play(&mut mirror, &mut Chance::new(1)).unwrap();
