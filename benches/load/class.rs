@@ -11,7 +11,7 @@ use crate::table::Table;
 use crate::{data_folder, keep_moving, ms, percentile, pupils};
 
 const PUPILS: usize = 30;
-const TUTORIAL: &str = include_str!("../../docs/bot-tutorial.md");
+const TUTORIAL: &str = include_str!("../../crates/pages/guides/bot-tutorial.md");
 const GAP: Duration = Duration::from_millis(50);
 
 /// The resident KiB of a process and of all its descendants.

@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use crate::program::{json_lines, podhradi, stdout};
 
-const ENGLISH: &str = include_str!("../../docs/bot-tutorial.md");
-const CZECH: &str = include_str!("../../docs/bot-tutorial.cs.md");
+const ENGLISH: &str = include_str!("../../crates/pages/guides/bot-tutorial.md");
+const CZECH: &str = include_str!("../../crates/pages/guides/bot-tutorial.cs.md");
 
 fn blocks<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
     let all = text.split("```").skip(1).step_by(2);

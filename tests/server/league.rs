@@ -33,7 +33,10 @@ fn a_round_goes_on_after_a_kill_and_ends_with_the_same_result() {
     for (name, source) in [("Ada", LAST), ("Bo", BY_CHANCE)] {
         hand_in(&mut home.join(name), source);
     }
-    start(&mut home.host, "rules=basic&games=120&player-leader=on");
+    // Long enough to be caught under way, on any number of cores.
+    let games = 30 * std::thread::available_parallelism().unwrap().get().min(64);
+    let settings = format!("rules=basic&games={games}&player-leader=on");
+    start(&mut home.host, &settings);
     let mut host = home.host.clone();
     poll(&mut host, "/class/rounds/1", |_| {
         stored(&home, "checkpoint", 1).is_some()
@@ -45,7 +48,7 @@ fn a_round_goes_on_after_a_kill_and_ends_with_the_same_result() {
     home.server = Server::start(home.data.path(), &["--public-url", "https://games.test"]);
     let mut host = Client::host(&home.server);
     finished(&mut host, 1);
-    start(&mut host, "rules=basic&games=120&player-leader=on");
+    start(&mut host, &settings);
     finished(&mut host, 2);
     assert_eq!(stored(&home, "state", 1).unwrap(), "complete");
     assert_eq!(stored(&home, "standings", 1), stored(&home, "standings", 2));

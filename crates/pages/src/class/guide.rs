@@ -1,4 +1,4 @@
-//! The tutorial and the teacher's guide. The manual's own pages are shown, so each is written once.
+//! The tutorial and the teacher's guide, from the Markdown that the manual links to as well.
 
 use maud::{Markup, PreEscaped, html};
 use podhradi_arena::ScriptLanguage;
@@ -11,15 +11,15 @@ use crate::visitor::Visitor;
 
 pub fn tutorial(language: Language) -> &'static str {
     match language {
-        Language::English => include_str!("../../../../docs/bot-tutorial.md"),
-        Language::Czech => include_str!("../../../../docs/bot-tutorial.cs.md"),
+        Language::English => include_str!("../../guides/bot-tutorial.md"),
+        Language::Czech => include_str!("../../guides/bot-tutorial.cs.md"),
     }
 }
 
 pub fn teachers_guide(language: Language) -> &'static str {
     match language {
-        Language::English => include_str!("../../../../docs/teacher.md"),
-        Language::Czech => include_str!("../../../../docs/teacher.cs.md"),
+        Language::English => include_str!("../../guides/teacher.md"),
+        Language::Czech => include_str!("../../guides/teacher.cs.md"),
     }
 }
 

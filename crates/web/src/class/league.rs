@@ -153,7 +153,7 @@ impl League {
 
     fn play(&self, plan: &Plan, cancel: &Cancel, runtime: &Handle) {
         let id = plan.table.round.id;
-        let mut saved = Instant::now();
+        let mut saved: Option<Instant> = None;
         let progress = |standings: &Standings, checkpoint: &Checkpoint| {
             if let Some(current) = lock(&self.current)
                 .as_mut()
@@ -161,13 +161,13 @@ impl League {
             {
                 current.standings = Some(standings.clone());
             }
-            if saved.elapsed() >= SAVING_PERIOD {
+            if standings.games > 0 && saved.is_none_or(|saved| saved.elapsed() >= SAVING_PERIOD) {
                 let (standings, checkpoint) = (standings.clone(), checkpoint.clone());
                 // Without it, a restart only has more games to play.
                 let _ = runtime.block_on(self.store.write(move |database| {
                     rounds::save_progress(database, id, &standings, &checkpoint)
                 }));
-                saved = Instant::now();
+                saved = Some(Instant::now());
             }
         };
         let result = if plan.table.round.game == Ludo::NAME {
