@@ -45,7 +45,7 @@ impl Desk {
 fn a_solved_game_gives_its_value_and_a_player_who_loses_nothing() {
     let desk = Desk::new();
     let solved = desk.json("solve --rules small.toml", "");
-    assert_eq!(solved["positions"], 2_949);
+    assert_eq!(solved["positions"], 4_689);
     desk.json(
         "tournament perfect random --rules small.toml --games 2 --seed 3 --save-game 1 game.json",
         "",

@@ -59,7 +59,7 @@ fn expert() -> Weights {
         boards::draw(kind, FIRST_SEED + index as u64, [2, 2, 2, 2, 3][index % 5])
     });
     let teach = |setup: Setup| {
-        let seconds = 0.6 * (setup.players() - 1) as f64;
+        let seconds = 0.75 * (setup.players() - 1) as f64;
         let (network, _) = Training::new(&setup).seconds(seconds).run(|_| true);
         (setup, network)
     };

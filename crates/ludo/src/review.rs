@@ -9,9 +9,12 @@ use crate::solve::estimate;
 use crate::{Champion, Decision, Ludo, Solution};
 
 /// A game of so many positions is solved within about a second.
-const SOLVED_UP_TO: f64 = if cfg!(debug_assertions) { 2e4 } else { 1.5e5 };
+const SOLVED_UP_TO: f64 = if cfg!(debug_assertions) { 2e4 } else { 1e5 };
 /// The nanoseconds for looking ahead in a whole game, as [`Evaluation::cost`] counts them.
 const THOUGHT: usize = if cfg!(debug_assertions) { 2e7 } else { 3e8 } as usize;
+/// After so many nanoseconds, which only a monstrous game takes, a roll is compared with the
+/// evaluation before it instead of with every other face.
+const MOST_THOUGHT: usize = 10_000_000_000;
 const DEEPEST: usize = 3;
 /// A smaller loss is rounding.
 const LEAST_LOSS: f64 = 1e-5;
@@ -41,6 +44,10 @@ pub struct Review {
     /// Each seat's chance of winning before the first step and after each. They stand still once
     /// somebody has won, and after a draw all are equal.
     pub chances: Vec<Vec<f64>>,
+    /// Each seat's luck so far, beside `chances`. It takes the noise out of measuring those.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub luck_so_far: Vec<Vec<f64>>,
 }
 
 /// How one player fared.
@@ -84,7 +91,7 @@ impl Review {
         let (start, layout) = (history.start(), history.start().layout());
         let is_small = layout.seats == 2 && estimate(layout) <= SOLVED_UP_TO;
         // Some small games take many sweeps, or have many states of a turn.
-        let mut patience = 0..1_500;
+        let mut patience = 0..800;
         let solution =
             is_small.then(|| Solution::find(start.setup(), |_| patience.next().is_some()));
         match solution {
@@ -124,18 +131,26 @@ impl Review {
             players: vec![Performance::default(); layout.seats],
             decisions: Vec::new(),
             chances: Vec::new(),
+            luck_so_far: Vec::new(),
         };
         // What each decision of the latest roll is worth.
         let mut options = Vec::new();
+        let mut work_left = MOST_THOUGHT / evaluation.cost(layout);
         for index in 0..=steps.len() {
             let step = steps.get(index);
+            review
+                .luck_so_far
+                .push(review.players.iter().map(|player| player.luck).collect());
             let now = match (game.winner(), game.turn()) {
                 (Some(winner), _) => won_by(winner),
                 (None, Turn::Over) => [1.0 / layout.seats as f32; _],
                 (None, Turn::Roll(seat)) => {
-                    let (mean, by_face) = weigh_roll(&game, evaluation, work);
-                    let fell = |(value, _): &(i16, _)| matches!(step, Some(&Step::Roll(face)) if *value == i16::from(face));
-                    if let Some((_, fallen)) = by_face.into_iter().find(fell) {
+                    let face = match step {
+                        Some(&Step::Roll(face)) => Some(face.into()),
+                        _ => None,
+                    };
+                    let (mean, fallen) = weigh_roll(&game, face, evaluation, work, &mut work_left);
+                    if let Some(fallen) = fallen {
                         options = fallen;
                         let after = options[best_of(&options, seat)];
                         for (seat, player) in review.players.iter_mut().enumerate() {
@@ -200,16 +215,20 @@ fn best_of(options: &[Chances], seat: Seat) -> usize {
     best.unwrap_or(0)
 }
 
-/// The chances before a roll, and for each value of the die those after each decision, or after
-/// the pass that it forces. Every face is looked into equally far, so luck averages zero however
-/// rough the evaluation is.
+/// The chances before a roll, and for the `face` that fell those after each decision, or after the
+/// pass that it forces. Every face is looked into equally far, so luck averages zero however rough
+/// the evaluation is.
 fn weigh_roll(
     game: &Ludo,
+    face: Option<i16>,
     evaluation: &dyn Evaluation,
     work: usize,
-) -> (Chances, Vec<(i16, Vec<Chances>)>) {
+    work_left: &mut usize,
+) -> (Chances, Option<Vec<Chances>>) {
     let (layout, node) = (game.layout(), Node::of(game));
-    let (faces, mut decisions) = (faces(layout), layout.decisions());
+    let (mut faces, mut decisions) = (faces(layout), layout.decisions());
+    let is_hurried = *work_left == 0;
+    faces.retain(|other| !is_hurried || Some(other.roll.value) == face);
     let outcomes = faces.iter().map(|face| {
         let thrown = node.thrown(layout, face.roll, &mut decisions);
         let after = decisions
@@ -249,12 +268,14 @@ fn weigh_roll(
         );
         mean = std::array::from_fn(|seat| mean[seat] + share * best[seat]);
     }
-    (
-        mean,
-        faces
-            .iter()
-            .map(|face| face.roll.value)
-            .zip(options)
-            .collect(),
-    )
+    *work_left = work_left.saturating_sub(lookahead.work());
+    let fallen = faces
+        .iter()
+        .position(|other| Some(other.roll.value) == face);
+    let before = if is_hurried {
+        lookahead.chances(&node, 0)
+    } else {
+        mean
+    };
+    (before, fallen.map(|index| options.swap_remove(index)))
 }

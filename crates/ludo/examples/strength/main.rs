@@ -93,12 +93,14 @@ fn loss(setup: &Setup, games: u64, names: &[&str]) -> Fallible<()> {
         solution.positions()
     );
     for name in names {
-        let (mut players, mut losses) = ([player(name)?], Vec::new());
+        let (mut players, mut losses, mut lucks) = ([player(name)?], Vec::new(), Vec::new());
         for seed in 0..games {
             let review = Review::by(&solution, &play(setup, &mut players, 0, seed)?);
+            lucks.push(review.players[0].luck);
             losses.push(review.players[0].loss.midpoint(review.players[1].loss));
         }
-        println!("{name}: {} points a side and game", mean(&losses));
+        let (loss, luck) = (mean(&losses), mean(&lucks));
+        println!("{name}: loses {loss} points a side and game; the first player's luck is {luck}");
     }
     Ok(())
 }
@@ -138,29 +140,40 @@ fn against_rivals(boards: u64, games: u64) -> Fallible<()> {
     Ok(())
 }
 
-/// Champions play each other. Every chance before a roll is put in a band, with how it turned out.
+/// Champions play each other, and every chance is put in a band with how the game turned out. The
+/// luck that was still to come averages zero, so taking it off the outcome removes only noise.
 fn calibration(setup: &Setup, games: u64) -> Fallible<()> {
-    const BANDS: usize = 5;
+    const BANDS: usize = 10;
     let (mut players, mut lucks) = ([player("champion")?], Vec::new());
-    // For each game and band: how many chances, and by how much they were too high in all.
-    let mut tallies = vec![[(0.0, 0.0); BANDS]; games as usize];
-    for (seed, tally) in (0..).zip(&mut tallies) {
-        let history = play(setup, &mut players, 0, seed)?;
-        let review = Review::of(&history);
+    // For each band and game: how many chances, and by how much they were too high in all, with
+    // the luck left in and taken off.
+    let mut tallies = vec![vec![[0.0; 3]; games as usize]; BANDS];
+    for game in 0..games as usize {
+        let review = Review::of(&play(setup, &mut players, 0, game as u64)?);
         let (end, earlier) = review.chances.split_last().ok_or("no chances")?;
-        for (chance, outcome) in earlier.iter().flat_map(|chances| chances.iter().zip(end)) {
-            let band = &mut tally[((chance * BANDS as f64) as usize).min(BANDS - 1)];
-            *band = (band.0 + 1.0, band.1 + chance - outcome);
+        for (chances, so_far) in earlier.iter().zip(&review.luck_so_far) {
+            for (seat, &chance) in chances.iter().enumerate() {
+                let tally = &mut tallies[((chance * BANDS as f64) as usize).min(BANDS - 1)][game];
+                let (error, to_come) =
+                    (chance - end[seat], review.players[seat].luck - so_far[seat]);
+                *tally = [tally[0] + 1.0, tally[1] + error, tally[2] + error + to_come];
+            }
         }
         lucks.push(review.players[0].luck);
     }
-    for band in 0..BANDS {
-        let usual = tallies.iter().map(|tally| tally[band].0).sum::<f64>() / games as f64;
-        let errors: Vec<_> = tallies.iter().map(|tally| tally[band].1 / usual).collect();
-        let (from, to) = (100 * band / BANDS, 100 * (band + 1) / BANDS);
+    for (band, tallies) in tallies.iter().enumerate() {
+        let usual = tallies.iter().map(|tally| tally[0]).sum::<f64>() / games as f64;
+        let [raw, calm] = [1, 2].map(|sum| {
+            mean(
+                &tallies
+                    .iter()
+                    .map(|tally| tally[sum] / usual)
+                    .collect::<Vec<_>>(),
+            )
+        });
         println!(
-            "chances of {from} to {to}%: too high by {} points",
-            mean(&errors)
+            "from {}%: too high by {calm} points ({raw} with the luck left in)",
+            100 * band / BANDS
         );
     }
     println!("the first player's luck: {} points", mean(&lucks));

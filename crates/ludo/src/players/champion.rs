@@ -55,8 +55,11 @@ impl Champion {
 
     pub(crate) fn evaluation(&mut self, game: &Ludo) -> &dyn Evaluation {
         let setup = game.setup();
-        let is_handed_out = |kind| game.rules().possible_kinds().any(|known| known == kind);
-        if game.winner().is_none() && kinds(game).all(is_handed_out) {
+        let handed_out = game
+            .rules()
+            .possible_kinds()
+            .fold(0, |bits, kind| bits | kind.bit());
+        if game.winner().is_none() && kinds(game).all(|kind| kind.bit() & handed_out != 0) {
             self.in_use
                 .take_if(|(known, _)| known != setup || known.is_fleeting() != setup.is_fleeting());
             let find = || {

@@ -5,7 +5,7 @@ use podhradi_game::{Chance, Game, Player};
 use super::Weights;
 use super::features::Features;
 use super::idling::worth_weighing;
-use super::lookahead::{Chances, Evaluation, judge, softmax};
+use super::lookahead::{Chances, Evaluation, best_at_a_glance, softmax};
 use super::odds::Odds;
 use super::survey::Survey;
 use crate::board::Layout;
@@ -53,10 +53,7 @@ impl Player<Ludo> for Expert {
         if decisions.len() == 1 {
             return 0;
         }
-        let best = self
-            .scales_for(game)
-            .best(game, worth_weighing(game, false));
-        best.unwrap_or(0)
+        best_at_a_glance(game, self.scales_for(game), worth_weighing(game, false)).unwrap_or(0)
     }
 }
 
@@ -64,20 +61,6 @@ impl Player<Ludo> for Expert {
 pub(super) struct Scales {
     pub(super) weights: Features,
     pub(super) odds: Odds,
-}
-
-impl Scales {
-    /// The index that goes with the best of the outcomes.
-    pub(super) fn best(
-        &self,
-        game: &Ludo,
-        outcomes: impl Iterator<Item = (usize, Node)>,
-    ) -> Option<usize> {
-        let chance = |after| judge(game.layout(), self, &after)[game.hand.seat];
-        let rated = outcomes.map(|(index, after)| (index, chance(after)));
-        let best = rated.max_by(|one, other| one.1.total_cmp(&other.1));
-        best.map(|(index, _)| index)
-    }
 }
 
 impl Evaluation for Scales {
@@ -92,6 +75,8 @@ impl Evaluation for Scales {
         } else {
             0
         };
-        70 + special + 10 * pieces + pieces * pieces / 2
+        // On a line every piece is chased by all that are behind it.
+        let chases = if layout.is_ring { 0 } else { 45 * layout.seats };
+        70 + special + chases + 10 * pieces + pieces * pieces / 2
     }
 }

@@ -4,6 +4,7 @@
 use podhradi_game::{MAX_SEATS, Seat};
 
 use super::idling::is_idle;
+use crate::Ludo;
 use crate::board::Layout;
 use crate::decision::Decisions;
 use crate::node::{Face, Faces, Node, faces};
@@ -152,4 +153,16 @@ pub(crate) fn judge(layout: &Layout, evaluation: &dyn Evaluation, node: &Node) -
 
 pub(crate) fn won_by(winner: Seat) -> Chances {
     std::array::from_fn(|seat| f32::from(seat == winner))
+}
+
+/// The index that goes with the outcome that looks best for the seat to decide.
+pub(super) fn best_at_a_glance(
+    game: &Ludo,
+    evaluation: &dyn Evaluation,
+    outcomes: impl Iterator<Item = (usize, Node)>,
+) -> Option<usize> {
+    let chance = |after| judge(game.layout(), evaluation, &after)[game.hand.seat];
+    let rated = outcomes.map(|(index, after)| (index, chance(after)));
+    let best = rated.max_by(|one, other| one.1.total_cmp(&other.1));
+    best.map(|(index, _)| index)
 }

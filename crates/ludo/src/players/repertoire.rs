@@ -21,7 +21,8 @@ macro_rules! shipped {
 }
 
 /// For 2, 3 and 4 players.
-const SHIPPED: [(Preset, [&[u8]; 3]); 2] = shipped!(Basic "basic", Classic "classic");
+const SHIPPED: [(Preset, [&[u8]; 3]); 4] =
+    shipped!(Basic "basic", Classic "classic", English "english", Stars "stars");
 
 pub(super) fn shipped(setup: &Setup) -> Option<Network> {
     let is_for = |preset: Preset| same_race(&preset.rules(0, 0), setup.rules());

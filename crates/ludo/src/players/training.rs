@@ -12,9 +12,11 @@ use super::selfplay::{Lesson, lessons};
 use crate::{Preset, Setup};
 
 /// How long `champion` practises new rules. A debug build is many times slower, and only glances.
-const PRACTICE_SECONDS: f64 = if cfg!(debug_assertions) { 0.005 } else { 1.1 };
+const PRACTICE_SECONDS: f64 = if cfg!(debug_assertions) { 0.005 } else { 1.0 };
 /// What learning a lesson takes, in units of the look-ahead's work.
 const WORK_OF_A_STEP: usize = 4;
+/// Measured: learning is a little slower than [`Evaluation::cost`] makes it.
+const COST_OF_A_SECOND: f64 = 8e8;
 const RATE: f32 = 0.03;
 /// The share of moves that are made at random.
 const CURIOSITY: f64 = 0.12;
@@ -41,7 +43,7 @@ pub struct Training {
 
 impl Training {
     /// The usual length.
-    pub const SECONDS: f64 = 100.0;
+    pub const SECONDS: f64 = 90.0;
 
     /// A training of the usual length, from seed 0.
     pub fn new(setup: &Setup) -> Self {
@@ -112,7 +114,7 @@ impl Training {
         mut go_on: impl FnMut(f64) -> bool,
         mut learn: impl FnMut(&mut Learner, &Lesson, f32),
     ) -> u64 {
-        let budget = (self.seconds * 1e9) as usize / learner.cost(self.setup.layout());
+        let budget = (self.seconds * COST_OF_A_SECOND) as usize / learner.cost(self.setup.layout());
         let chance = &mut Chance::new(self.seed);
         let (mut work, mut games, mut kept) = (0, 0, Vec::<Lesson>::new());
         while work < budget && go_on(work as f64 / budget as f64) {

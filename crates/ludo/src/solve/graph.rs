@@ -18,12 +18,13 @@ const LAST: u32 = 1 << 31;
 /// Beyond so many, which take 640 MiB, successors are found again in each sweep.
 const MOST_KEPT: usize = 160 << 20;
 const MOST_STATES: usize = 200_000_000;
-/// Sweeping ends when no lead moves by more, which is a millionth in a chance.
-const SETTLED: f32 = 2e-6;
+/// Sweeping ends when no lead moves by more, which leaves five places of a chance right.
+const SETTLED: f32 = 1e-6;
 /// Ends the sweeps of a game that no roll limit would let settle.
 const MOST_SWEEPS: usize = 20_000;
-/// Reports come after so many positions.
-const BATCH: usize = 1 << 14;
+/// A report comes after finding so many successors, or reading so many: about each millisecond.
+const FOUND_A_REPORT: usize = 1 << 14;
+const READ_A_REPORT: usize = 1 << 18;
 
 pub(super) fn state(positions: &Positions, hand: usize, position: u32) -> u32 {
     (WON.len() + hand * positions.count()) as u32 + position
@@ -80,6 +81,7 @@ impl<'a> Graph<'a> {
             kept: Vec::new(),
         };
         let (mut room, mut successors, mut done) = (MOST_KEPT, Vec::new(), 0.0_f64);
+        let mut unreported = 0;
         // Further hands turn up on the way.
         while let hand = graph.kept.len()
             && hand < graph.hands.len()
@@ -98,7 +100,9 @@ impl<'a> Graph<'a> {
                     kept.successors.extend(&successors);
                     kept.counts.push(successors.len() as u16);
                 }
-                if position.is_multiple_of(BATCH) {
+                unreported += successors.len();
+                if unreported > FOUND_A_REPORT {
+                    unreported = 0;
                     done = done.max((hand * positions.count() + position) as f64 / states as f64);
                     report(done)?;
                 }
@@ -209,8 +213,10 @@ impl<'a> Graph<'a> {
             .zip(&self.faces)
             .for_each(|(share, face)| *share = face.sides / sides);
         let (mut read, mut found, mut change) = (vec![0; self.hands.len()], Vec::new(), 0.0_f32);
+        let mut unreported = READ_A_REPORT;
         for position in 0..self.positions.count() {
-            if position.is_multiple_of(BATCH) {
+            if unreported >= READ_A_REPORT {
+                unreported = 0;
                 report()?;
             }
             // Later hands come later in a turn, so the earlier ones lead to them.
@@ -222,6 +228,7 @@ impl<'a> Graph<'a> {
                     self.find_successors(hand, position, &mut found);
                     &found
                 };
+                unreported += successors.len();
                 let sign = WON[self.hands[hand].seat];
                 let lead = sign * mean_of_best(successors, &shares, sign, before.unwrap_or(leads));
                 let place = &mut leads[state(self.positions, hand, position as u32) as usize];

@@ -52,8 +52,10 @@ impl Positions {
                 .for_each(|(index, set)| side_of[all.rank(set)] = index);
             side_of
         });
-        for (one, set) in (0..).zip(&all.sides[0]) {
-            report(f64::from(one) / all.sides[0].len() as f64)?;
+        for (one, set) in (0_u32..).zip(&all.sides[0]) {
+            if one.is_multiple_of(64) {
+                report(f64::from(one) / all.sides[0].len() as f64)?;
+            }
             let mut half = Board::new(layout);
             let _ = half.set_out(layout, 0, set);
             for (other, set) in (0..).zip(&all.sides[1]) {

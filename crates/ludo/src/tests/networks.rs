@@ -134,7 +134,12 @@ fn a_tenth_of_a_second_of_training_comes_closer_to_the_exact_chances() {
 
 #[test]
 fn the_presets_for_two_to_four_come_trained() {
-    for preset in [Preset::Basic, Preset::Classic] {
+    for preset in [
+        Preset::Basic,
+        Preset::Classic,
+        Preset::English,
+        Preset::Stars,
+    ] {
         for seats in 2..=4 {
             let setup = Setup::new(preset.rules(0, seats), seats).unwrap();
             let [one, other] = [1, 2].map(|seed| Training::new(&setup).seed(seed).run(|_| false).0);
