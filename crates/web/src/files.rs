@@ -24,15 +24,10 @@ impl Upload {
     }
 }
 
-/// Any text, made fit for a header or an address.
-pub fn percent_encoded(text: &str) -> String {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
-    utf8_percent_encode(text, ESCAPED).to_string()
-}
-
 /// A file to be saved under `name`, which may be any text.
 pub fn download<Body: IntoResponse>(name: &str, body: Body) -> impl IntoResponse + use<Body> {
-    let name = percent_encoded(name);
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
+    let name = utf8_percent_encode(name, ESCAPED);
     let headers = [
         (CONTENT_TYPE, "application/octet-stream".to_owned()),
         (

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
 use podhradi_pages::limits::{SEARCH_WAIT, SEARCHES};
 use podhradi_pages::people::PersonId;
@@ -41,10 +41,27 @@ pub fn on_behalf_of<Work: Future>(
     ASKER.scope(Asker::of(visitor), work)
 }
 
+/// Lets each member and guest do one thing at a time.
+#[derive(Default)]
+struct Turns(Mutex<HashMap<Asker, Weak<Semaphore>>>);
+
+impl Turns {
+    fn own(&self) -> Arc<Semaphore> {
+        let fresh = Arc::new(Semaphore::new(1));
+        let Ok(Some(asker)) = ASKER.try_with(|asker| *asker) else {
+            return fresh;
+        };
+        let mut turns = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        turns.retain(|_, turn| turn.strong_count() > 0);
+        let turn = turns.entry(asker).or_insert_with(|| Arc::downgrade(&fresh));
+        turn.upgrade().unwrap_or(fresh)
+    }
+}
+
 #[derive(Clone)]
 pub struct Searches {
     threads: Arc<Semaphore>,
-    turns: Arc<Mutex<HashMap<Asker, Weak<Semaphore>>>>,
+    turns: Arc<Turns>,
 }
 
 impl Default for Searches {
@@ -64,7 +81,7 @@ impl Searches {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let permits = timeout(SEARCH_WAIT, async {
-            let own = self.own_turn().acquire_owned().await;
+            let own = self.turns.own().acquire_owned().await;
             (own, self.threads.clone().acquire_owned().await)
         });
         let permits =
@@ -73,18 +90,7 @@ impl Searches {
             let _permits = permits;
             work()
         };
-        blocking(counted).await
-    }
-
-    fn own_turn(&self) -> Arc<Semaphore> {
-        let fresh = Arc::new(Semaphore::new(1));
-        let Ok(Some(asker)) = ASKER.try_with(|asker| *asker) else {
-            return fresh;
-        };
-        let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
-        turns.retain(|_, turn| turn.strong_count() > 0);
-        let turn = turns.entry(asker).or_insert_with(|| Arc::downgrade(&fresh));
-        turn.upgrade().unwrap_or(fresh)
+        tokio::task::spawn_blocking(counted).await.map_err(internal)
     }
 }
 
@@ -92,11 +98,18 @@ fn internal(_: tokio::task::JoinError) -> Refusal {
     Refusal::new(Refused::Internal, "refused-internal")
 }
 
-/// Runs `work` on a thread of its own, uncounted: for what is short, and must not be refused.
+/// Runs `work` on a thread of its own, for what is short and must not be refused. It waits for no
+/// search, but a member or guest has one such thread at a time.
 pub async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Refusal> {
-    tokio::task::spawn_blocking(work).await.map_err(internal)
+    static TURNS: LazyLock<Turns> = LazyLock::new(Turns::default);
+    let turn = TURNS.own().acquire_owned().await;
+    let counted = move || {
+        let _turn = turn;
+        work()
+    };
+    tokio::task::spawn_blocking(counted).await.map_err(internal)
 }
 
 /// Finishes `work` even if its visitor leaves, for what must not stop halfway.
@@ -148,5 +161,22 @@ mod tests {
         finish.wait();
         assert!(second);
         assert_eq!(anothers.unwrap(), 7);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_members_short_work_waits_for_their_own_and_is_not_refused() {
+        let member = Some(Asker::Member(PersonId(3)));
+        let finish = Arc::new(Barrier::new(2));
+        let held = finish.clone();
+        ASKER
+            .scope(member, blocking(move || held.wait()))
+            .now_or_never();
+        let mut second = std::pin::pin!(ASKER.scope(member, blocking(|| 7)));
+        assert!(second.as_mut().now_or_never().is_none());
+        assert_eq!(blocking(|| 1).await.unwrap(), 1);
+        let has_waited = second.as_mut().now_or_never().is_none();
+        finish.wait();
+        assert!(has_waited);
+        assert_eq!(second.await.unwrap(), 7);
     }
 }

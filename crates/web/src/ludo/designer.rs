@@ -189,10 +189,16 @@ pub async fn tournament(
     Query(asked): Query<Asked>,
 ) -> Result<Redirect, Rejection> {
     let setup = asked.game(language)?;
-    let rules = files::percent_encoded(&setup.rules().to_toml());
-    let seats = setup.players();
+    let query = serde_urlencoded::to_string([
+        ("game", "ludo"),
+        ("rules", "own"),
+        ("rule-file", &setup.rules().to_toml()),
+        ("seats", &setup.players().to_string()),
+        ("player-expert", "1"),
+        ("player-finisher", &(setup.players() - 1).to_string()),
+    ]);
     Ok(Redirect::to(&format!(
-        "/tournament?game=ludo&rules=own&rule-file={rules}&seats={seats}&player-expert=1&player-finisher={}",
-        seats - 1
+        "/tournament?{}",
+        query.unwrap_or_default()
     )))
 }
