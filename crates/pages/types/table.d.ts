@@ -16,6 +16,10 @@ position: number,
 /**
  * The steps played in what is shown, and in the game.
  */
-cursor: number, played: number, replaying: boolean, beat_ms: number, host: boolean, };
+cursor: number, played: number, replaying: boolean, beat_ms: number,
+/**
+ * Whether this browser runs the table.
+ */
+host: boolean, };
 
 type Pace = "slow" | "normal" | "fast" | "instant";

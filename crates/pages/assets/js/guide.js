@@ -49,7 +49,8 @@ function middle(element) {
 }
 
 function point() {
-  const aim = document.querySelector("dialog[open]") ? null : lesson?.aim();
+  const isCovered = document.querySelector("dialog[open], .overlays .notice:not([hidden])");
+  const aim = isCovered ? null : lesson?.aim();
   const spot = aim instanceof Element ? middle(aim) : aim;
   hand.hidden = !spot || !isGuiding();
   if (!spot || hand.hidden) return;
