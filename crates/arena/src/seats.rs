@@ -45,7 +45,10 @@ mod tests {
 
     #[test]
     fn everybody_sits_at_one_table_if_there_is_room() {
-        assert_eq!([2, 6, 7].map(|entrants| seats("", entrants)), [2, 6, 4]);
+        assert_eq!(
+            [2, 6, 7].map(|entrants| seats("track = 40", entrants)),
+            [2, 6, 4]
+        );
         assert_eq!([5, 9].map(|all| seats("base = 'wild'", all)), [5, 4]);
         assert_eq!([2, 3, 9].map(Boards::labyrinth_seats), [2, 3, 4]);
     }

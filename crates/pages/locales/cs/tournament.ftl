@@ -28,6 +28,16 @@ tournament-ludo-champion = počítá tahy dopředu
 tournament-labyrinth-easy = posouvá náhodně
 tournament-labyrinth-greedy = míří za pokladem
 tournament-labyrinth-expert = plánuje tahy dopředu
+tournament-ludo-level-1 = úroveň 1 z 5
+tournament-ludo-level-2 = úroveň 2 z 5
+tournament-ludo-level-3 = úroveň 3 z 5
+tournament-ludo-level-4 = úroveň 4 z 5
+tournament-ludo-level-5 = úroveň 5 z 5
+tournament-labyrinth-level-1 = úroveň 1 z 5
+tournament-labyrinth-level-2 = úroveň 2 z 5
+tournament-labyrinth-level-3 = úroveň 3 z 5
+tournament-labyrinth-level-4 = úroveň 4 z 5
+tournament-labyrinth-level-5 = úroveň 5 z 5
 
 tournament-busy = Ještě běží jiný turnaj. Počkejte na něj, nebo ho otevřete ze seznamu a zastavte.
 tournament-gone = Tento turnaj už tu není. Uchovávají se jen ty poslední.

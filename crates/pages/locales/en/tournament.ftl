@@ -28,6 +28,16 @@ tournament-ludo-champion = looks ahead, slowly
 tournament-labyrinth-easy = pushes at random
 tournament-labyrinth-greedy = heads for its treasure
 tournament-labyrinth-expert = plans ahead, slowly
+tournament-ludo-level-1 = level 1 of 5
+tournament-ludo-level-2 = level 2 of 5
+tournament-ludo-level-3 = level 3 of 5
+tournament-ludo-level-4 = level 4 of 5
+tournament-ludo-level-5 = level 5 of 5
+tournament-labyrinth-level-1 = level 1 of 5
+tournament-labyrinth-level-2 = level 2 of 5
+tournament-labyrinth-level-3 = level 3 of 5
+tournament-labyrinth-level-4 = level 4 of 5
+tournament-labyrinth-level-5 = level 5 of 5
 
 tournament-busy = Another tournament is still running. Wait for it, or open it from the list and stop it.
 tournament-gone = This tournament is no longer here. Only the latest are kept.
