@@ -121,10 +121,11 @@ fn a_failure_has_its_maze_its_step_and_its_rule_and_names_stay_text() {
 #[test]
 fn broken_scripts_get_their_reasons_and_cost_the_others_nothing() {
     let folder = one_maze();
+    let too_long = " ".repeat(1 << 20);
     for (name, source) in [
-        ("a", ""),
+        ("a", too_long.as_str()),
         ("b", "function solve() {"),
-        ("c", "let x"),
+        ("c", ""),
         ("d", SOLVER),
         ("e", "function solve() { for (;;); }"),
     ] {
