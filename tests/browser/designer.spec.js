@@ -54,7 +54,7 @@ test("a teacher designs a game, sees how it plays, downloads it and plays it", a
   await openTab(page, "die");
   await page.locator("#enter_on").getByRole("button", { name: "1" }).click();
   await page.getByRole("button", { name: "Other dice and faces" }).click();
-  await page.getByRole("button", { name: "Add the face −2" }).click();
+  await page.getByRole("button", { name: "Add the face −2," }).click();
   await page.getByRole("button", { name: "Done" }).click();
   await page.locator("[name=direction][value=choose]").check();
   await openTab(page, "house-rules");

@@ -11,10 +11,16 @@ pub(crate) struct Ending {
     /// The last square that acted on the piece, even if it carried the piece off.
     pub(crate) square: Square,
     pub(crate) captured_opponent: bool,
-    pub(crate) finished_piece: bool,
+    /// The piece's position before the move, and after it.
+    way: [u8; 2],
 }
 
 impl Ending {
+    #[inline]
+    fn finishes_a_piece(self, layout: &Layout) -> bool {
+        self.way[0] < layout.finish && self.way[1] >= layout.finish
+    }
+
     /// The turns that the mover has to miss.
     pub(crate) fn misses(self, layout: &Layout) -> u8 {
         layout.effect_of(self.square).miss
@@ -26,7 +32,7 @@ impl Ending {
             Some(AgainReason::Trampoline)
         } else if layout.effect_of(self.square).again {
             Some(AgainReason::Square)
-        } else if self.finished_piece && layout.is_on(Switch::AgainOnGoal) {
+        } else if self.finishes_a_piece(layout) && layout.is_on(Switch::AgainOnGoal) {
             Some(AgainReason::Goal)
         } else {
             let earns = self.captured_opponent && layout.is_on(Switch::AgainOnCapture);
@@ -89,8 +95,12 @@ impl Board {
         if from <= layout.lap && at > layout.lap {
             events.hear(Event::ReachedHome { seat, kind, at });
         }
-        let finished_piece = from < layout.finish && at >= layout.finish;
-        if finished_piece && layout.rules.lane.is_some() {
+        let ending = Ending {
+            square,
+            captured_opponent,
+            way: [from, at],
+        };
+        if ending.finishes_a_piece(layout) && layout.rules.lane.is_some() {
             events.hear(Event::ReachedGoal { seat, kind });
         }
         let rested = Piece {
@@ -99,11 +109,7 @@ impl Board {
         };
         self.occupy(path, rested);
         self.replace(layout, seat, lifted, rested);
-        Ending {
-            square,
-            captured_opponent,
-            finished_piece,
-        }
+        ending
     }
 
     /// How a legal move would end.

@@ -19,10 +19,25 @@ impl Board {
         moves: &mut Decisions,
     ) {
         if layout.has_special_moves {
-            return self.find_special_moves(layout, seat, roll, moves);
+            self.find_special_moves(layout, seat, roll, moves);
+        } else if layout.last < 64 {
+            self.find_plain_moves::<64>(layout, seat, roll, moves);
+        } else {
+            self.find_plain_moves::<128>(layout, seat, roll, moves);
         }
-        let origins = self.origins(layout, seat, roll);
-        let origins = self.compel_at_start(layout, seat, origins);
+    }
+
+    /// Every position of the board is below `BITS`.
+    #[inline(always)]
+    fn find_plain_moves<const BITS: u32>(
+        &self,
+        layout: &Layout,
+        seat: Seat,
+        roll: Roll,
+        moves: &mut Decisions,
+    ) {
+        let origins = self.origins::<BITS>(layout, seat, roll);
+        let origins = self.compel_at_start(layout, seat, origins).within::<BITS>();
         let first = first_step(layout, roll);
         moves.fill(origins.map(|at| {
             full_step(
@@ -39,9 +54,9 @@ impl Board {
 
     /// The positions whose pieces can play the whole roll, unless a safe piece is in the way.
     #[inline(always)]
-    fn origins(&self, layout: &Layout, seat: Seat, roll: Roll) -> Positions {
-        let taken = self.taken[seat];
-        let open = layout.path(seat).open(taken);
+    fn origins<const BITS: u32>(&self, layout: &Layout, seat: Seat, roll: Roll) -> Positions {
+        let taken = self.taken[seat].within::<BITS>();
+        let open = layout.path(seat).open(taken).within::<BITS>();
         let stepping = match roll.step {
             1.. => open.before(roll.step) & layout.steps_from,
             0 => Positions::NONE,
@@ -108,7 +123,7 @@ impl Board {
 
     /// The moves in one direction of the pieces whose kinds have their bits in `kinds`.
     fn add_steps(&self, layout: &Layout, seat: Seat, roll: Roll, kinds: u8, moves: &mut Decisions) {
-        let origins = self.origins(layout, seat, roll);
+        let origins = self.origins::<128>(layout, seat, roll);
         let mut previous = None;
         for &piece in self.pieces(layout, seat) {
             let is_new = (previous.replace(piece) != Some(piece)) & (piece.kind.bit() & kinds != 0);

@@ -23,6 +23,13 @@ impl Positions {
         Self(BITS[usize::from(at)])
     }
 
+    /// The same set, given that all of it is below `BITS`. For 64 the compiler then drops the work
+    /// on the upper word.
+    #[inline(always)]
+    pub(super) fn within<const BITS: u32>(self) -> Self {
+        Self(self.0 & (u128::MAX >> (u128::BITS - BITS)))
+    }
+
     /// Those between two positions, without either.
     #[inline]
     pub(super) fn passed(from: u8, to: u8) -> Self {

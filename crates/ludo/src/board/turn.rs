@@ -51,7 +51,7 @@ impl Hand {
         }
     }
 
-    /// Passes the die on, if that is next. No sum is ever pending then.
+    /// Passes the die on, if that is next. No sum and no try is ever pending then.
     #[inline]
     pub(crate) fn hand_on(&mut self, layout: &Layout, next: Next) {
         self.hand_on_aloud(layout, next, &mut ());
@@ -67,7 +67,6 @@ impl Hand {
     ) {
         let passes = next == Next::OtherSeat;
         self.seat = select_unpredictable(passes, layout.next_seat(self.seat), self.seat);
-        self.tries = select_unpredictable(passes, 0, self.tries);
         if layout.has_special_turns {
             self.begin_turn(layout, next, events);
         }
@@ -132,7 +131,7 @@ impl Hand {
             if self.sixes == SIXES_IN_A_ROW {
                 let (seat, face) = (self.seat, face.value as i8);
                 events.hear(Event::ThirdSix { seat, face });
-                (self.sum, self.roll) = (0, roll);
+                (self.sum, self.tries, self.roll) = (0, 0, roll);
                 decisions.clear();
                 return Next::OtherSeat;
             }
@@ -183,8 +182,15 @@ impl Hand {
                 });
                 return Next::SameSeat;
             }
+            self.give_up_tries();
         }
         self.after(events)
+    }
+
+    /// After a roll that moved nothing, tries last only if its face rolls again.
+    #[inline]
+    fn give_up_tries(&mut self) {
+        self.tries *= u8::from(self.roll.again);
     }
 
     /// Plays one of the decisions that [`Hand::throw`] found.
@@ -215,6 +221,7 @@ impl Hand {
                     seat,
                     reason: PassReason::Chosen,
                 });
+                self.give_up_tries();
                 self.after(events)
             }
         }
