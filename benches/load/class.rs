@@ -17,7 +17,7 @@ const GAP: Duration = Duration::from_millis(50);
 /// The resident KiB of a process and of all its descendants.
 fn memory(process: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let resident = status.lines().find_map(|line| {
+    let resident: Option<u64> = status.lines().find_map(|line| {
         line.strip_prefix("VmRSS:")?
             .trim()
             .strip_suffix(" kB")?
@@ -63,7 +63,7 @@ fn follow(mut pupil: Client, first_card: &str) -> (Vec<usize>, Instant) {
     let mut places = Vec::new();
     let mut card = first_card.to_owned();
     while card.contains("data-pending") {
-        let number = card
+        let number: Option<usize> = card
             .split("Number ")
             .nth(1)
             .and_then(|rest| rest.split(' ').next()?.parse().ok());

@@ -181,6 +181,7 @@ class-too-few-work = Too few bots work to fill a table.
 class-league = League
 class-round = Round { $number }
 class-running = running
+class-trial-games = First each bot plays a few trial games.
 class-stopped = stopped, does not count
 class-round-failed = not played to its end
 class-stop = Stop

@@ -69,7 +69,12 @@ pub fn league(visitor: &Visitor, overview: &Overview) -> Markup {
     let (season, language) = (&overview.season, visitor.language);
     html! {
         section #league .card.stack data-follows="/class/live" {
-            h2 { (t!(language, "class-league")) " · " (season.title(language)) }
+            div.row.spread.wraps {
+                h2 { (t!(language, "class-league")) " · " (season.title(language)) }
+                @if let Some(round) = season.rounds.last() {
+                    a.button href=(round.address()) { (icon("trophy")) (round.title(language)) (round.state_tag(language)) }
+                }
+            }
             (season.table(visitor, &overview.people))
             (season.round_list(language))
             (season.tools(visitor))

@@ -17,6 +17,7 @@ use crate::visitor::Visitor;
 
 /// Longer lists take two columns, and then three.
 const ROWS: [usize; 2] = [13, 30];
+const ROWS_UNDER_PODIUM: [usize; 2] = [7, 22];
 
 pub enum View<'a> {
     Joining,
@@ -168,17 +169,12 @@ fn ranking(rows: &[Row], is_final: bool) -> Markup {
         .iter()
         .filter(|row| winners.iter().all(|winner| winner.id != row.id))
         .collect();
-    let room = |rows: usize| {
-        if winners.is_empty() {
-            rows
-        } else {
-            rows * 3 / 5
-        }
+    let room = if winners.is_empty() {
+        ROWS
+    } else {
+        ROWS_UNDER_PODIUM
     };
-    let columns = 1 + ROWS
-        .iter()
-        .filter(|&&rows| others.len() > room(rows))
-        .count();
+    let columns = 1 + room.iter().filter(|&&rows| others.len() > rows).count();
     html! {
         @if !winners.is_empty() {
             ol.podium { @for row in winners {

@@ -72,6 +72,7 @@ pub(super) fn progress(table: &Table, language: Language) -> Markup {
         @match table.round.state {
             RoundState::Running => {
                 progress value=[counts.map(|counts| counts.0)] max=[counts.map(|counts| counts.1)] aria-label=(t!(language, "class-running")) {}
+                @if counts.is_none() { p.aside { (t!(language, "class-trial-games")) } }
             }
             RoundState::Failed => p.form-error { (table.failure.as_ref().map_or_else(|| t!(language, "class-too-few-work"), |texts| texts[usize::from(language == Language::Czech)].clone())) },
             _ => {}
