@@ -169,6 +169,20 @@ fn endless_allocation_runs_out_of_memory_little_by_little_or_at_once() {
 }
 
 #[test]
+fn cycles_that_a_bot_has_let_go_do_not_fill_its_memory() {
+    let builders = both(
+        "function run() { const tree = []; for (let i = 0; i < 4000; i++) tree.push([tree, 'x'.repeat(1000)]); return 7; }",
+        "def run():\n  tree = []\n  for i in range(4000): tree.append([tree, 'x' * 1000 + str(i)])\n  return 7",
+    );
+    for script in builders {
+        let mut sandbox = Sandbox::new(script).time(Duration::from_secs(20));
+        for _ in 0..40 {
+            assert_eq!(call(&mut sandbox, &[]), Ok(json!(7)));
+        }
+    }
+}
+
+#[test]
 fn endless_printing_is_too_much_output() {
     let printers = misdeeds(
         "for (;;) console.log('ž'.repeat(99));",

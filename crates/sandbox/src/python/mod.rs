@@ -2,6 +2,7 @@
 
 mod data;
 mod native;
+mod sweeper;
 
 use std::io;
 
@@ -17,6 +18,7 @@ use rustpython_vm::{AsObject, PyObjectRef, PyRef, PyResult, Settings, VirtualMac
 use serde_json::Value;
 
 use crate::{FILE_NAME, Interpreter, call, no_function};
+use sweeper::Sweeper;
 
 /// The interpreter's own modules that stay. Among those that go are its clock, and its record of
 /// the environment in which it was built.
@@ -42,6 +44,7 @@ pub fn serve(opening: &Opening) -> io::Result<()> {
             prelude,
             source: &opening.source,
             code: None,
+            sweeper: Sweeper::default(),
             globals: machine.ctx.new_dict(),
             shared: machine.ctx.new_dict().into(),
         };
@@ -69,6 +72,7 @@ struct Python<'a> {
     code: Option<PyRef<PyCode>>,
     globals: PyDictRef,
     shared: PyObjectRef,
+    sweeper: Sweeper,
 }
 
 impl Python<'_> {
@@ -95,6 +99,7 @@ impl Interpreter for Python<'_> {
         // Its functions refer to it, so it would not be freed whole.
         self.globals.clear();
         self.globals = machine.ctx.new_dict();
+        self.sweeper.before_load();
         self.explained(|| {
             let name = machine.ctx.new_str(FILE_NAME);
             let module = machine.new_module(FILE_NAME, self.globals.clone(), None);
@@ -111,6 +116,7 @@ impl Interpreter for Python<'_> {
     }
 
     fn call(&mut self, function: &str, arguments: &str) -> Result<Value, FaultReason> {
+        self.sweeper.before_call();
         let (function, machine) = (self.function(function)?, self.machine);
         self.explained(|| {
             let arguments: Vec<PyObjectRef> =
@@ -125,6 +131,7 @@ impl Interpreter for Python<'_> {
     }
 
     fn choose(&mut self, arguments: &str) -> Result<usize, FaultReason> {
+        self.sweeper.before_call();
         let (function, machine) = (self.function("choose")?, self.machine);
         let answer = self.explained(|| {
             let arguments = (
