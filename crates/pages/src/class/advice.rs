@@ -98,7 +98,7 @@ fn python(kind: &str, message: &str) -> Option<&'static str> {
         ("AttributeError", "NoneType", "none"),
         ("TypeError", "NoneType", "none"),
         ("TypeError", "indices", "list"),
-        ("TypeError", "argument", "arguments"),
+        ("TypeError", "positional argument", "arguments"),
         ("TypeError", "'dict' and 'dict'", "compare"),
         ("TypeError", "", "types"),
         ("ValueError", "empty", "empty"),

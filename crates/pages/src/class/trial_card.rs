@@ -189,9 +189,13 @@ fn error<G: ClassGame>(
 
 fn is_in_loading(reason: &FaultReason) -> bool {
     match reason {
-        FaultReason::Raised { kind, .. } => {
-            ["SyntaxError", "IndentationError", "TabError"].contains(&kind.as_str())
-        }
+        FaultReason::Raised { kind, .. } => [
+            "SyntaxError",
+            "IndentationError",
+            "TabError",
+            "ModuleNotFoundError",
+        ]
+        .contains(&kind.as_str()),
         other => matches!(other, FaultReason::NoFunction { .. }),
     }
 }
