@@ -78,3 +78,16 @@ test("every page that the home page leads to opens, fits a phone and passes axe"
     expect(await phone.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
   }
 });
+
+test("only a browser that is too old is told so", async ({ page }) => {
+  const notice = page.getByText("This browser is too old");
+  await page.goto("/");
+  await expect(notice).toBeHidden();
+  await page.route("**/shell.css", async (route) => {
+    const styles = await (await route.fetch()).text();
+    const body = styles.replace(/math-depth|user-valid/g, "unheard-of");
+    await route.fulfill({ body, contentType: "text/css" });
+  });
+  await page.reload();
+  await expect(notice).toBeVisible();
+});

@@ -99,6 +99,7 @@ impl<'a> Page<'a> {
                 body.fills-window[self.fills_window] {
                     svg.symbols aria-hidden="true" { (art::recoloured(art::symbols(&self.art), &self.recoloured)) }
                     (self.bar())
+                    p.old-browser { (t!(language, "shell-old-browser")) }
                     main class=[(!colours.is_empty()).then(|| colours.join(" "))] { (content) }
                     div #toast role="alert" data-unreachable=(t!(language, "shell-unreachable"))
                         data-limit=(UPLOAD_BYTES)

@@ -1,6 +1,7 @@
 shell-home = Domů
 shell-navigation = Navigace
 shell-language = Česky
+shell-old-browser = Tento prohlížeč je příliš starý, a hry se proto mohou zobrazit špatně nebo nefungovat. Potřebují iOS 16.5, Chrome 109, Firefox 115 nebo novější.
 shell-mute = Ztlumit zvuky
 shell-theme = Přepnout den a noc
 shell-close = Zavřít

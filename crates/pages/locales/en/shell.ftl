@@ -1,6 +1,7 @@
 shell-home = Home
 shell-navigation = Site
 shell-language = English
+shell-old-browser = This browser is too old, so the games may look wrong or not work. They need iOS 16.5, Chrome 109, Firefox 115 or later.
 shell-mute = Mute sounds
 shell-theme = Switch between day and night
 shell-close = Close
