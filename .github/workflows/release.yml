@@ -12,9 +12,10 @@ jobs:
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, platform: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, platform: linux-arm64 }
+          - { runner: ubuntu-24.04, platform: linux-x86_64 }
+          - { runner: ubuntu-24.04-arm, platform: linux-arm64 }
           - { runner: macos-latest, platform: macos-arm64 }
+          - { runner: macos-15-intel, platform: macos-x86_64 }
           - { runner: windows-latest, platform: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
     defaults:
@@ -23,11 +24,11 @@ jobs:
     env:
       PACKAGE: podhradi-${{ github.ref_name }}-${{ matrix.platform }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Build
         run: |
           rustup toolchain install 1.95 --profile minimal
-          cargo +1.95 install --locked --path . --root installed
+          cargo +1.95 install --locked --features python-bots --path . --root installed
       - name: Check that it serves the three games
         run: scripts/check-serving installed/bin/podhradi
       - name: Pack
@@ -39,7 +40,24 @@ jobs:
           else
             tar -czf "packed/$PACKAGE.tar.gz" "$PACKAGE"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Build the wheel
+        uses: PyO3/maturin-action@v1
+        with:
+          rust-toolchain: "1.95"
+          # In a container with an old C library, so that the wheel runs on older systems too.
+          manylinux: 2_28
+          args: --release --locked --out wheels
+      - name: Check that the wheel installs and plays
+        run: |
+          scripts/check-wheel wheels/*.whl
+          cp wheels/*.whl packed
+      - name: Pack the Python package's source
+        if: matrix.platform == 'linux-x86_64'
+        run: pipx run maturin sdist --out packed
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.platform }}
           path: packed/*
@@ -50,7 +68,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: packed
           merge-multiple: true
