@@ -50,7 +50,11 @@ def pettingzoo(games: int) -> int:
         for _ in env.agent_iter():
             seen, _, over, _, _ = env.last()
             assert seen is not None
-            env.step(None if over else random.choice(seen["action_mask"].nonzero()[0].tolist()))
+            env.step(
+                None
+                if over
+                else random.choice(seen["action_mask"].nonzero()[0].tolist())
+            )
     return games
 
 
@@ -61,8 +65,8 @@ def batched(games: int) -> int:
     while finished < games:
         lots = chance.random(batch.masks.shape, np.float32)
         *_, done = batch.step((lots + batch.masks).argmax(1))
-        finished += np.count_nonzero(done)
-    return int(finished)
+        finished += int(np.count_nonzero(done))
+    return finished
 
 
 def rate(play: Callable[[int], int], games: int) -> float:

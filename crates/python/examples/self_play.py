@@ -1,7 +1,6 @@
 """Learns Ludo by self-play with numpy alone, and lets the arena judge it against `leader`."""
 
 import numpy as np
-
 import podhradi
 
 GAMES, ROUNDS, PIECES, TRACK, PLANE = 512, 60, 4, 40, 45
@@ -16,13 +15,20 @@ def features(observations: np.ndarray) -> np.ndarray:
     at = (mine.cumsum(1)[:, None] <= np.arange(PIECES)[:, None]).sum(2)
     to = np.where(at == 0, 1, at + roll).clip(max=PLANE - 1)
     ring = theirs[:, 1 : TRACK + 1]
-    chasers = sum(np.roll(ring, gap, 1) for gap in range(1, 7))
-    prey = sum(np.roll(ring, -gap, 1) for gap in range(1, 7))
+    chasers = np.sum([np.roll(ring, gap, 1) for gap in range(1, 7)], 0)
+    prey = np.roll(chasers, -7, 1)
 
     def on(squares: np.ndarray, places: np.ndarray) -> np.ndarray:
         return np.take_along_axis(np.pad(squares, ((0, 0), (1, PIECES))), places, 1)
 
-    facts = [at / TRACK, to > TRACK, at > TRACK, on(ring, to), on(prey, at), on(prey, to)]
+    facts = [
+        at / TRACK,
+        to > TRACK,
+        at > TRACK,
+        on(ring, to),
+        on(prey, at),
+        on(prey, to),
+    ]
     facts += [on(chasers, at), on(chasers, to), on(chasers, at) * at / TRACK]
     return np.stack(facts, 2)
 
@@ -56,8 +62,14 @@ def main() -> None:
         values = features(game.observe()[None])[0] @ weights
         return int(values[game.actions()].argmax())
 
-    standings = podhradi.tournament("ludo", [learner, "leader"], "basic", games=1000, seed=1)
-    print("It wins {share:.1%} ({low:.1%} to {high:.1%})".format(**standings["players"][0]))
+    standings = podhradi.tournament(
+        "ludo", [learner, "leader"], "basic", games=1000, seed=1
+    )
+    print(
+        "It wins {share:.1%} ({low:.1%} to {high:.1%})".format(
+            **standings["players"][0]
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -23,7 +23,11 @@ KINDS = {
     "either way": ("ludo", {"track": 12, "direction": "choose", "max_rolls": 400}, 2),
     "invented": ("ludo", INVENTED, 2),
     "boxed": ("labyrinth", {"turn_limit": 40}, 3),
-    "2015": ("labyrinth", {"base": "2015", "size": 5, "treasures": 4, "any_order": True}, 2),
+    "2015": (
+        "labyrinth",
+        {"base": "2015", "size": 5, "treasures": 4, "any_order": True},
+        2,
+    ),
 }
 
 

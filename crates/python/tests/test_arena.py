@@ -18,7 +18,15 @@ def furthest(position, moves):
 
 def test_a_function_gets_the_results_of_its_built_in_twin():
     ours = podhradi.tournament("ludo", [furthest, "random"], "basic", games=60, seed=3)
-    line = ["ludo", "tournament", "leader", "random", "--rules=basic", "--games=60", "--seed=3"]
+    line = [
+        "ludo",
+        "tournament",
+        "leader",
+        "random",
+        "--rules=basic",
+        "--games=60",
+        "--seed=3",
+    ]
     theirs = json.loads(command(*line, "--json").stdout)
     assert ours["players"][0]["name"] == "furthest"
     assert ours["players"][0]["wins"] == theirs["players"][0]["wins"]
@@ -47,12 +55,17 @@ def test_a_players_mistake_reaches_the_caller():
 
 
 def test_the_command_runs_python_and_javascript_bots_in_its_sandbox(tmp_path):
-    (tmp_path / "ada.py").write_text("def choose(position, moves):\n    return moves[-1]\n")
+    (tmp_path / "ada.py").write_text(
+        "def choose(position, moves):\n    return moves[-1]\n"
+    )
     (tmp_path / "bo.js").write_text("function choose(position, moves) { return 0; }\n")
     done = command("ludo", "tournament", str(tmp_path), "--games=4", "--json")
     assert done.returncode == 0, done.stderr
     players = json.loads(done.stdout)["players"]
-    assert [(player["games"], player["faults"]) for player in players] == [(4, 0), (4, 0)]
+    assert [(player["games"], player["faults"]) for player in players] == [
+        (4, 0),
+        (4, 0),
+    ]
 
 
 def test_the_command_has_the_programs_exit_status():

@@ -55,14 +55,19 @@ def history(kind, threads, steps=60):
 
 
 def test_a_seed_gives_the_same_games_on_any_number_of_threads(kind):
-    assert all(one == three for one, three in zip(history(kind, 1), history(kind, 3), strict=True))
+    assert all(
+        one == three
+        for one, three in zip(history(kind, 1), history(kind, 3), strict=True)
+    )
 
 
 def test_a_batch_reuses_its_arrays_and_begins_finished_games_anew():
     batch = podhradi.Batch("ludo", 200, "basic", seed=1)
     observations, wins = batch.observations, np.zeros(2)
     for _ in range(400):
-        seen, masks, _, rewards, done = batch.step(batch.masks.argmax(1).astype(np.uint8))
+        seen, masks, _, rewards, done = batch.step(
+            batch.masks.argmax(1).astype(np.uint8)
+        )
         assert seen is observations and masks.any(1).all()
         assert np.array_equal(np.abs(rewards).sum(1), 2 * done)
         assert (seen[done, 0] == 4).all() and (seen[:, :90].sum(1) == 8).all()

@@ -6,7 +6,12 @@ import numpy as np
 import pytest
 from podhradi import Game, solve_maze
 
-POSITION = {"rules": "basic", "pieces": [[0, 0, 5, 41], [0, 0, 0, 12]], "turn": 0, "roll": 3}
+POSITION = {
+    "rules": "basic",
+    "pieces": [[0, 0, 5, 41], [0, 0, 0, 12]],
+    "turn": 0,
+    "roll": 3,
+}
 
 
 def ending(game):
@@ -30,7 +35,17 @@ def test_a_position_has_its_moves_and_plays_on():
 def test_an_observation_counts_squares_from_the_viewers_start():
     game = Game("ludo", position=POSITION)
     mine = {0: 2, 5: 1, 41: 1, 45: 3, 45 + 32: 1, 90 + 2: 1, 96: 3, 99: 1, 101: 1}
-    theirs = {0: 3, 12: 1, 45: 2, 45 + 25: 1, 45 + 41: 1, 90 + 2: 1, 96: 3, 100: 1, 102: 1}
+    theirs = {
+        0: 3,
+        12: 1,
+        45: 2,
+        45 + 25: 1,
+        45 + 41: 1,
+        90 + 2: 1,
+        96: 3,
+        100: 1,
+        102: 1,
+    }
     for seat, expected in enumerate([mine, theirs]):
         seen = game.observe(seat)
         assert {index: seen[index] for index in seen.nonzero()[0]} == expected
@@ -55,7 +70,12 @@ def test_clones_pickles_and_saves_go_on_alike(kind, played, tmp_path):
     game = played(kind, 9).clone(seed=5)
     game.save(tmp_path / "save")
     loaded = Game.load(game.name, tmp_path / "save")
-    twins = [game.clone(), copy.deepcopy(game), pickle.loads(pickle.dumps(game)), loaded]
+    twins = [
+        game.clone(),
+        copy.deepcopy(game),
+        pickle.loads(pickle.dumps(game)),
+        loaded,
+    ]
     expected = ending(game)
     assert [ending(twin) for twin in twins] == [expected] * 4
 
@@ -85,7 +105,10 @@ def test_no_observation_or_view_holds_anothers_card():
 
 def test_built_in_players_give_moves_and_chances():
     rules = {"track": 10, "pieces": ["normal"] * 2, "base": "basic"}
-    game = Game("ludo", position={"rules": rules, "pieces": [[2, 4], [0, 10]], "turn": 0, "roll": 3})
+    game = Game(
+        "ludo",
+        position={"rules": rules, "pieces": [[2, 4], [0, 10]], "turn": 0, "roll": 3},
+    )
     assert game.moves()[game.ask("leader")]["from"] == 4
     exact = game.chances("perfect")
     assert game.ask("perfect") == 0 and exact[0] > exact[1]
@@ -95,7 +118,10 @@ def test_built_in_players_give_moves_and_chances():
 
 def test_a_labyrinth_puzzle_is_a_game_for_one():
     board = ["┌─┬─┐", "│││││", "├─┬─┤", "│││││", "└─┴─┘"]
-    game = Game("labyrinth", position={"board": board, "spare": "└", "pawn": [4, 0], "goal": [0, 4]})
+    game = Game(
+        "labyrinth",
+        position={"board": board, "spare": "└", "pawn": [4, 0], "goal": [0, 4]},
+    )
     game.play(game.ask("greedy"))
     assert max(game.chances("easy", games=1)) == 1
     game.play(game.ask())
@@ -108,7 +134,11 @@ def test_a_position_draws_itself(kind, played):
 
 
 def test_a_maze_is_solved():
-    assert solve_maze("4 3\n.&.#\nXX@^vv^X\nXX.X") == {"steps": 4, "walls": 0, "moves": "<>>>"}
+    assert solve_maze("4 3\n.&.#\nXX@^vv^X\nXX.X") == {
+        "steps": 4,
+        "walls": 0,
+        "moves": "<>>>",
+    }
     assert solve_maze(b"3 1\n&X#") is None
     assert solve_maze("3 1\n&X#", through_walls=True)["walls"] == 1
 

@@ -57,4 +57,6 @@ def gym_env(
     except ModuleNotFoundError as error:
         raise _lacking("gymnasium") from error
     names = [opponents] if isinstance(opponents, str) else list(opponents)
-    return OpponentsEnv(Game(game, rules, len(names) + 1, seed=0), names, seat, render_mode)
+    return OpponentsEnv(
+        Game(game, rules, len(names) + 1, seed=0), names, seat, render_mode
+    )

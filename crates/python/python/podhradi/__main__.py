@@ -20,7 +20,9 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # On Windows, a virtual environment's Python would start the real one as a further process.
     python = getattr(sys, "_base_executable", sys.executable)
-    _native.install_sandbox(python, ["-I", "-S", "-c", SANDBOX, str(Path(__file__).parent)])
+    _native.install_sandbox(
+        python, ["-I", "-S", "-c", SANDBOX, str(Path(__file__).parent)]
+    )
     return _native.run(["podhradi", *sys.argv[1:]])
 
 

@@ -1,6 +1,7 @@
 """What both environments share."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -12,7 +13,7 @@ METADATA = {"render_modes": ["svg"], "render_fps": 2}
 MOST_EMPTY_GAMES = 1000
 
 
-def observation_box(game: Game) -> spaces.Box:
+def observation_box(game: Game) -> spaces.Space[Any]:
     """The extremes are a die's lowest face and the greatest sum of sixes."""
     return spaces.Box(-20, 32767, (game.observation_size,), np.float32)
 

@@ -1,6 +1,7 @@
 """The Gymnasium environment."""
 
-from typing import Any
+from operator import index
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -12,14 +13,20 @@ from ._native import Game
 Observation = NDArray[np.float32]
 
 
-class OpponentsEnv(gymnasium.Env[Observation, int]):
+class OpponentsEnv(gymnasium.Env[Observation, np.int64]):
     """One agent against built-in players. `game` is the game itself, and `seat` the agent's."""
 
     def __init__(
-        self, game: Game, opponents: list[str], seat: int | None, render_mode: str | None
+        self,
+        game: Game,
+        opponents: list[str],
+        seat: int | None,
+        render_mode: str | None,
     ) -> None:
         if seat is not None and not 0 <= seat < game.players:
-            raise ValueError(f"the seat must be from 0 to {game.players - 1}, not {seat}")
+            raise ValueError(
+                f"the seat must be from 0 to {game.players - 1}, not {seat}"
+            )
         self.game = game
         self.seat = seat or 0
         self.metadata = dict(METADATA)
@@ -45,10 +52,12 @@ class OpponentsEnv(gymnasium.Env[Observation, int]):
                 break
         return self.game.observe(self.seat), {"action_mask": self.action_masks()}
 
-    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An illegal action loses, since most trainers cannot be kept from trying one."""
         game = self.game
-        illegal = not game.over and action not in game.actions()
+        illegal = not game.over and index(action) not in game.actions()
         if not illegal:
             game.step(action)
             self._let_opponents_play()

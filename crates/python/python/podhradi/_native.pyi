@@ -9,12 +9,26 @@ from typing_extensions import Self
 _Path: TypeAlias = str | os.PathLike[str]
 _Rules: TypeAlias = _Path | Mapping[str, Any] | None
 _Move: TypeAlias = dict[str, Any]
-_Player: TypeAlias = str | Callable[[dict[str, Any], list[_Move]], _Move | SupportsIndex]
+_Player: TypeAlias = (
+    str | Callable[[dict[str, Any], list[_Move]], _Move | SupportsIndex]
+)
 _Arrays: TypeAlias = tuple[
-    NDArray[np.float32], NDArray[np.bool_], NDArray[np.int8], NDArray[np.float32], NDArray[np.bool_]
+    NDArray[np.float32],
+    NDArray[np.bool_],
+    NDArray[np.int8],
+    NDArray[np.float32],
+    NDArray[np.bool_],
 ]
 
-__all__ = ["VERSION", "Batch", "Game", "install_sandbox", "run", "solve_maze", "tournament"]
+__all__ = [
+    "VERSION",
+    "Batch",
+    "Game",
+    "install_sandbox",
+    "run",
+    "solve_maze",
+    "tournament",
+]
 
 VERSION: str
 

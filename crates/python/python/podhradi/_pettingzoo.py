@@ -20,11 +20,17 @@ class TurnsEnv(AECEnv[str, Observation, int | None]):
         super().__init__()
         self.game = game
         self.render_mode = checked_render_mode(render_mode)
-        self.metadata = {**METADATA, "name": f"podhradi_{game.name}_v0", "is_parallelizable": False}
+        self.metadata = {
+            **METADATA,
+            "name": f"podhradi_{game.name}_v0",
+            "is_parallelizable": False,
+        }
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = np.random.default_rng()
-        self.action_spaces = {agent: spaces.Discrete(game.action_count) for agent in self._seats}
+        self.action_spaces = {
+            agent: spaces.Discrete(game.action_count) for agent in self._seats
+        }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=observation_box(game),
@@ -39,7 +45,9 @@ class TurnsEnv(AECEnv[str, Observation, int | None]):
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> None:
         if seed is not None:
             self._seeds = np.random.default_rng(seed)
         for _ in new_games(self.game, self._seeds):
@@ -51,11 +59,13 @@ class TurnsEnv(AECEnv[str, Observation, int | None]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> Observation:
         game, seat = self.game, self._seats[agent]
-        mask = game.mask() if seat == game.turn else np.zeros(game.action_count, np.int8)
+        mask = (
+            game.mask() if seat == game.turn else np.zeros(game.action_count, np.int8)
+        )
         return {"observation": game.observe(seat), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -64,7 +74,9 @@ class TurnsEnv(AECEnv[str, Observation, int | None]):
             self._was_dead_step(action)
             return
         if action is None:
-            raise ValueError(f"{self.agent_selection} is still playing, and needs an action")
+            raise ValueError(
+                f"{self.agent_selection} is still playing, and needs an action"
+            )
         game.step(action)
         if (seat := game.turn) is not None:
             self.agent_selection = self.possible_agents[seat]
