@@ -6,7 +6,7 @@ const TWO = ["Ada", "Bob"].map((name) => [name, "here"]);
 const caption = (page) => page.locator(".roll-caption");
 const roll = (page) => advance(page, () => page.locator("[data-roll]").click());
 
-test("a pair on the English board is a wall, which stops an opponent and says so", async ({ page }) => {
+test("a pair on the English board is a wall, and either piece can be picked", async ({ page }) => {
   await startLudo(
     page,
     `base = "english"\ndie = [14]\nenter_on = [14]\npieces = ["normal", "normal"]\nmust_enter = true`,
@@ -24,15 +24,11 @@ test("a pair on the English board is a wall, which stops an opponent and says so
 });
 
 test("the page says when a blockade stops a move, and when a third six ends a turn", async ({ page }) => {
-  await startLudo(
-    page,
-    `base = "english"\ntrack = 12\nlap = 11\ndie = [6]\npieces = ["normal", "normal"]\nmust_enter = true`,
-    TWO,
-  );
+  await startLudo(page, `base = "english"\ntrack = 12\nlap = 11\ndie = [6]\nmust_enter = true`, TWO);
   for (let step = 0; step < 5; step++) await playAnyMove(page);
   await expect(caption(page)).toContainText("Ada may not play this 6: the third in a row ends the turn.");
   for (let step = 0; step < 6; step++) await playAnyMove(page);
-  await expect(caption(page)).toContainText("No move: an opponent’s blockade is in the way.");
+  await expect(caption(page)).toContainText("Ada has a pawn held up by a blockade 6 squares ahead.");
   await expect(page.locator("#ludo-pieces .no-entry")).toBeVisible();
 });
 
