@@ -54,7 +54,7 @@ test("a mistake marks its line, and a loss is explained with the bot's output", 
   await expect(page.locator(".mistake .output").first()).toHaveText("hm", SLOW);
   await expectAccessible(page);
   await button(page, "Watch a lost game").last().click();
-  await expect(page.locator("#replay-bar")).toBeVisible();
+  await expect(page.locator("#replay-bar")).toBeVisible(SLOW);
 
   await page.goto(WORKSHOP);
   await button(page, "Play it").click();

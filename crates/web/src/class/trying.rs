@@ -24,9 +24,12 @@ const LOSSES_KEPT: usize = 3;
 /// After so long, no further lost game is played again for its record.
 const TRACING_TIME: Duration = Duration::from_millis(500);
 
+/// A person, and the name of a game.
+type Bench = (PersonId, &'static str);
+
 pub struct Trials {
     line: Line,
-    latest: Mutex<HashMap<(PersonId, &'static str), Arc<dyn AnyTrial>>>,
+    latest: Mutex<HashMap<Bench, Arc<dyn AnyTrial>>>,
 }
 
 trait AnyTrial: Any + Send + Sync {
