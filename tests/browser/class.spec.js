@@ -100,7 +100,7 @@ test.describe("with a class", () => {
     await page.getByLabel("Games a pair").fill("10");
     await button(page, "Start the round").click();
     await expect(page.locator(".podium")).toContainText("Ada", SLOW);
-    await expect(page.locator(".shown-board > svg")).toBeVisible(SLOW);
+    await expect(page.locator(".shown-board .ludo-board")).toBeVisible(SLOW);
     await expectNoScrolling(page);
     await ada.goto(`${server.address}/class`);
     await expect(ada.locator(".season .mine")).toContainText("Ada");
