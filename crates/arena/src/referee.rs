@@ -49,6 +49,9 @@ impl Count {
     }
 }
 
+/// The winner, and all faults.
+type Settlement = (Option<Seat>, Vec<(Seat, Fault)>);
+
 enum Halt {
     Over,
     Cancelled,
@@ -197,7 +200,7 @@ impl<G: Game> Sitting<'_, G> {
         }
     }
 
-    /// Goes on after a fault, to the winner and all faults. Gives nothing if it was cancelled.
+    /// Goes on after a fault. Gives nothing if it was cancelled.
     ///
     /// A player at fault cannot win. Random moves stand in for it, and should those win, the win
     /// goes to another by lot. The last one left wins at once, if it is built in. A bot first has
@@ -208,7 +211,7 @@ impl<G: Game> Sitting<'_, G> {
         mut halt: Halt,
         cancel: &Cancel,
         clerk: &mut impl Clerk<G::Decision>,
-    ) -> Option<(Option<Seat>, Vec<(Seat, Fault)>)> {
+    ) -> Option<Settlement> {
         let (mut faults, mut at_last_fault) = (Vec::new(), self.count);
         let mut failed_on = None;
         let mut left: Vec<Seat> = (0..self.game.seats()).collect();
