@@ -182,6 +182,17 @@ fn cycles_that_a_bot_has_let_go_do_not_fill_its_memory() {
     }
 }
 
+/// Each call leaks 8 MB, so these pass even the system's limit.
+#[cfg(feature = "python-bots")]
+#[test]
+fn what_python_fails_to_free_is_no_fault_of_the_bot() {
+    let source = "def run():\n  big = 'x' * 8_000_000\n  def down(n): return down(n - 1) if n else big\n  return len(down(1))";
+    let mut sandbox = Sandbox::new(super::script(ScriptLanguage::Python, source));
+    for _ in 0..20 {
+        assert_eq!(call(&mut sandbox, &[]), Ok(json!(8_000_000)));
+    }
+}
+
 #[test]
 fn endless_printing_is_too_much_output() {
     let printers = misdeeds(

@@ -89,10 +89,12 @@ impl Sandbox {
 
     /// Calls the script's `function`, whose random numbers come from `seed`.
     pub fn call(&mut self, function: &str, arguments: &[Value], seed: u64) -> Result<Reply, Fault> {
-        self.output.clear();
-        self.load()?;
         let function = function.to_owned();
-        let value = self.request(&Request::Call { function, seed }, &arguments)?;
+        let request = Request::Call { function, seed };
+        let value = self.despite_leaks(|sandbox| {
+            sandbox.load()?;
+            sandbox.request(&request, &arguments)
+        })?;
         let output = std::mem::take(&mut self.output);
         Ok(Reply { value, output })
     }
@@ -136,7 +138,11 @@ impl Sandbox {
         if game.decisions().len() == 1 {
             return Ok(0);
         }
-        let choice = (self.load()).and_then(|()| self.ask(&Question::of(game), chance.bits()));
+        let seed = chance.bits();
+        let choice = self.despite_leaks(|sandbox| {
+            sandbox.load()?;
+            sandbox.ask(&Question::of(game), seed)
+        });
         let choice = choice.and_then(|choice| {
             let index = choice.as_u64().map(|index| index as usize);
             let index = index.filter(|&index| index < game.decisions().len());
@@ -156,13 +162,36 @@ impl Sandbox {
     }
 
     pub(crate) fn hear(&mut self, ended: Ended, seed: u64) -> Result<(), Fault> {
+        self.despite_leaks(|sandbox| {
+            // A script that does not load forfeits when it is asked.
+            let loaded = sandbox.load().ok().and(sandbox.loaded.as_ref());
+            if loaded.is_some_and(|loaded| loaded.hears_ends) {
+                let function = "ended".to_owned();
+                sandbox.request(&Request::Call { function, seed }, &[ended])?;
+            }
+            Ok(())
+        })
+    }
+
+    /// RustPython never frees a nested function that calls itself, nor some classes. Memory that
+    /// earlier calls have filled is therefore no fault of a Python script: it gets a new process.
+    fn despite_leaks<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let may_have_leaked =
+            self.link.is_some() && self.script.language() == ScriptLanguage::Python;
         self.output.clear();
-        // A script that does not load forfeits when it is asked.
-        if self.load().is_ok() && self.loaded.as_ref().is_some_and(|loaded| loaded.hears_ends) {
-            let function = "ended".to_owned();
-            self.request(&Request::Call { function, seed }, &[ended])?;
+        match work(self) {
+            Err(Fault {
+                reason: FaultReason::OutOfMemory { .. },
+                ..
+            }) if may_have_leaked => {
+                self.output.clear();
+                work(self)
+            }
+            result => result,
         }
-        Ok(())
     }
 
     fn request(&mut self, request: &Request, data: &impl Serialize) -> Result<Value, Fault> {
