@@ -3,7 +3,7 @@
 import numpy as np
 import podhradi
 
-GAMES, ROUNDS, PIECES, TRACK, PLANE = 512, 60, 4, 40, 45
+GAMES, ROUNDS, PIECES, TRACK, PLANE = 512, 25, 4, 40, 45
 random = np.random.default_rng(0)
 
 
