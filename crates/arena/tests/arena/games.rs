@@ -13,7 +13,11 @@ fn ludo_setups() -> Vec<podhradi_ludo::Setup> {
     let presets = Preset::ALL.iter().chain(&[Preset::Wild; 8]);
     let drafts = presets.map(|&preset| preset.into());
     let drafts = drafts.chain([Draft::from_toml(switches).unwrap()]);
-    let setup = |(seed, draft): (u64, Draft)| draft.setup(seed, 2 + seed as usize % 5).unwrap();
+    let setup = |(seed, draft): (u64, Draft)| {
+        let starts = draft.rules(seed, 2).unwrap().starts();
+        let players = (2 + seed as usize % 5).min(starts.map_or(usize::MAX, usize::from));
+        draft.setup(seed, players).unwrap()
+    };
     (0..).zip(drafts).map(setup).collect()
 }
 
