@@ -145,15 +145,15 @@ fn against_rivals(boards: u64, games: u64) -> Fallible<()> {
 fn calibration(setup: &Setup, games: u64) -> Fallible<()> {
     const BANDS: usize = 10;
     let (mut players, mut lucks) = ([player("champion")?], Vec::new());
-    // For each band and game: how many chances, and by how much they were too high in all, with
+    // For each game and band: how many chances, and by how much they were too high in all, with
     // the luck left in and taken off.
-    let mut tallies = vec![vec![[0.0; 3]; games as usize]; BANDS];
-    for game in 0..games as usize {
-        let review = Review::of(&play(setup, &mut players, 0, game as u64)?);
+    let mut tallies = vec![[[0.0; 3]; BANDS]; games as usize];
+    for (game, bands) in (0..).zip(&mut tallies) {
+        let review = Review::of(&play(setup, &mut players, 0, game)?);
         let (end, earlier) = review.chances.split_last().ok_or("no chances")?;
         for (chances, so_far) in earlier.iter().zip(&review.luck_so_far) {
             for (seat, &chance) in chances.iter().enumerate() {
-                let tally = &mut tallies[((chance * BANDS as f64) as usize).min(BANDS - 1)][game];
+                let tally = &mut bands[((chance * BANDS as f64) as usize).min(BANDS - 1)];
                 let (error, to_come) =
                     (chance - end[seat], review.players[seat].luck - so_far[seat]);
                 *tally = [tally[0] + 1.0, tally[1] + error, tally[2] + error + to_come];
@@ -161,7 +161,8 @@ fn calibration(setup: &Setup, games: u64) -> Fallible<()> {
         }
         lucks.push(review.players[0].luck);
     }
-    for (band, tallies) in tallies.iter().enumerate() {
+    for band in 0..BANDS {
+        let tallies: Vec<_> = tallies.iter().map(|bands| bands[band]).collect();
         let usual = tallies.iter().map(|tally| tally[0]).sum::<f64>() / games as f64;
         let [raw, calm] = [1, 2].map(|sum| {
             mean(
