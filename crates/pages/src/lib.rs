@@ -2,7 +2,7 @@
 //! database or async runtime.
 //!
 //! This crate serves the program alone and may change in any release. What other programs can
-//! rely on is re-exported by `podhradi-web`.
+//! rely on is offered by `podhradi-web`.
 
 #![allow(missing_docs)]
 

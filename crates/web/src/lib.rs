@@ -20,6 +20,7 @@ mod app;
 mod assets;
 mod bots;
 mod class;
+mod exports;
 mod files;
 mod home;
 mod household;
@@ -41,8 +42,7 @@ mod visitor;
 use podhradi_pages::limits;
 
 pub use access::Links;
-pub use podhradi_pages::maze::MazePicture;
-pub use podhradi_pages::tournament::tournament_report;
+pub use exports::{MazePicture, tournament_report};
 // For the test that walks them all.
 #[doc(hidden)]
 pub use routes::{Audience, addresses};

@@ -15,17 +15,6 @@ use crate::art;
 const FRAME: f32 = MEASURES.frame;
 
 /// A picture of a maze. It displays as an SVG file.
-///
-/// ```
-/// use podhradi_maze::{Maze, Walls, solve};
-/// # use podhradi_pages::maze::MazePicture;
-///
-/// let maze = Maze::empty(4, 3)?;
-/// let path = solve(&maze, Walls::Solid);
-/// let picture = MazePicture::new(&maze).solution(path.as_ref(), Walls::Solid);
-/// assert!(picture.animated().to_string().starts_with("<svg"));
-/// # Ok::<(), podhradi_maze::SizeError>(())
-/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct MazePicture<'a> {
