@@ -43,10 +43,10 @@ pub fn on_behalf_of<Work: Future>(
 
 /// Lets each member and guest do one thing at a time.
 #[derive(Default)]
-struct Turns(Mutex<HashMap<Asker, Weak<Semaphore>>>);
+pub struct Turns(Mutex<HashMap<Asker, Weak<Semaphore>>>);
 
 impl Turns {
-    fn own(&self) -> Arc<Semaphore> {
+    pub fn own(&self) -> Arc<Semaphore> {
         let fresh = Arc::new(Semaphore::new(1));
         let Ok(Some(asker)) = ASKER.try_with(|asker| *asker) else {
             return fresh;

@@ -2,20 +2,46 @@
 
 use axum::body::{Body, HttpBody};
 use http_body_util::BodyExt;
-use podhradi_pages::limits::{FORM_BYTES, SILENCE};
+use podhradi_pages::limits::{FORM_BYTES, SILENCE, UPLOADS};
 use podhradi_pages::refusal::{Refusal, Refused};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::timeout;
+
+use crate::searches::Turns;
 
 /// A client that is cut off while it sends sees a reset and not our reason. So we read on this far.
 const PATIENCE_BYTES: usize = 32 << 20;
 
-/// A large body takes one of the places in `uploads`, which bounds the memory of them all.
+/// The places for large bodies, which bound the memory of them all. A member has one at a time, so
+/// that none can hold them all by stalling.
+pub struct Uploads {
+    places: Semaphore,
+    turns: Turns,
+}
+
+type Place<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
+
+impl Default for Uploads {
+    fn default() -> Self {
+        Self {
+            places: Semaphore::new(UPLOADS),
+            turns: Turns::default(),
+        }
+    }
+}
+
+impl Uploads {
+    async fn place(&self) -> Option<Place<'_>> {
+        let turn = self.turns.own().acquire_owned().await.ok()?;
+        Some((turn, self.places.acquire().await.ok()?))
+    }
+}
+
 pub async fn receive(
     body: Body,
     most: usize,
-    uploads: &Semaphore,
-) -> Result<(Body, Option<SemaphorePermit<'_>>), Refusal> {
+    uploads: &Uploads,
+) -> Result<(Body, Option<Place<'_>>), Refusal> {
     if body.is_end_stream() {
         return Ok((body, None));
     }
@@ -28,8 +54,8 @@ pub async fn receive(
 async fn read(
     mut body: Body,
     most: usize,
-    uploads: &Semaphore,
-) -> Result<(Body, Option<SemaphorePermit<'_>>), Refusal> {
+    uploads: &Uploads,
+) -> Result<(Body, Option<Place<'_>>), Refusal> {
     let (mut bytes, mut length, mut place) = (Vec::new(), 0, None);
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|_| Refusal::new(Refused::Malformed, "refused-malformed"))?;
@@ -37,7 +63,7 @@ async fn read(
         length += data.len();
         if length <= most {
             if length > FORM_BYTES && place.is_none() {
-                place = uploads.acquire().await.ok();
+                place = uploads.place().await;
             }
             bytes.extend_from_slice(&data);
         } else if length > PATIENCE_BYTES {
@@ -52,9 +78,28 @@ async fn read(
 
 #[cfg(test)]
 mod tests {
-    use futures_util::{StreamExt, stream};
+    use futures_util::{FutureExt, StreamExt, future, stream};
+    use podhradi_pages::language::Language;
+    use podhradi_pages::visitor::Visitor;
 
     use super::*;
+    use crate::searches::on_behalf_of;
+
+    #[tokio::test(start_paused = true)]
+    async fn one_who_stalls_many_uploads_holds_up_nobody_else() {
+        let (uploads, large) = (Uploads::default(), vec![0; FORM_BYTES + 1]);
+        let mut guest = Visitor::host(Language::default());
+        (guest.is_host, guest.person) = (false, None);
+        let stalled = (0..UPLOADS).map(|_| {
+            let start = stream::iter([Ok::<_, std::io::Error>(large.clone())]);
+            let body = Body::from_stream(start.chain(stream::pending()));
+            on_behalf_of(&guest, receive(body, usize::MAX, &uploads))
+        });
+        let mut stalled = future::join_all(stalled);
+        assert!((&mut stalled).now_or_never().is_none());
+        let other = receive(large.clone().into(), usize::MAX, &uploads);
+        assert!(other.now_or_never().is_some_and(|body| body.is_ok()));
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_body_that_stalls_or_drips_is_refused_in_the_stated_time() {
@@ -62,7 +107,7 @@ mod tests {
             tokio::time::sleep(SILENCE / 3).await;
             Ok::<_, std::io::Error>("x")
         });
-        let (start, uploads) = (tokio::time::Instant::now(), Semaphore::new(1));
+        let (start, uploads) = (tokio::time::Instant::now(), Uploads::default());
         let received = receive(Body::from_stream(drops), 100, &uploads).await;
         assert_eq!(received.unwrap_err().kind, Refused::Malformed);
         assert_eq!(start.elapsed().as_secs(), SILENCE.as_secs());

@@ -10,9 +10,8 @@ use axum::routing::MethodRouter;
 use podhradi_pages::limits;
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
-use tokio::sync::Semaphore;
 
-use super::body;
+use super::body::{self, Uploads};
 use crate::app::App;
 use crate::rejection::Rejection;
 
@@ -41,7 +40,7 @@ struct Route {
 struct Gate {
     audience: Audience,
     body_bytes: usize,
-    uploads: Arc<Semaphore>,
+    uploads: Arc<Uploads>,
 }
 
 impl Router {
@@ -93,7 +92,7 @@ impl Router {
     }
 
     pub(super) fn gated(self) -> axum::Router<App> {
-        let uploads = Arc::new(Semaphore::new(limits::UPLOADS));
+        let uploads = Arc::<Uploads>::default();
         self.0
             .into_iter()
             .fold(axum::Router::new(), |router, route| {
