@@ -13,6 +13,7 @@ use crate::{Preset, Setup};
 
 /// How long `champion` practises new rules. A debug build is many times slower, and only glances.
 const PRACTICE_SECONDS: f64 = if cfg!(debug_assertions) { 0.005 } else { 1.0 };
+const CALIBRATION_SECONDS: f64 = 0.4 * PRACTICE_SECONDS;
 /// What learning a lesson takes, in units of the look-ahead's work.
 const WORK_OF_A_STEP: usize = 4;
 /// Measured: learning is a little slower than [`Evaluation::cost`] makes it.
@@ -71,7 +72,7 @@ impl Training {
         match shipped(&self.setup).map(|network| network.0) {
             Some(Design::Cross(network)) => self.refine(Arc::unwrap_or_clone(network), go_on),
             Some(Design::General(network)) => match Arc::into_inner(network) {
-                Some(network) => self.teach(network, 0.3, go_on),
+                Some(network) => self.finish(network, 0.3, go_on),
                 None => self.run_afresh(go_on),
             },
             None => self.run_afresh(go_on),
@@ -81,23 +82,30 @@ impl Training {
     /// The same from nothing, which is how the built-in networks are made.
     #[doc(hidden)]
     pub fn run_afresh(&self, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
-        let blocks = if self.seconds < 10.0 { 1 } else { 2 };
-        let network = General::untrained(&self.setup, blocks, &mut Chance::new(!self.seed));
-        self.teach(network, 1.0, go_on)
+        self.finish(self.untrained(), 1.0, go_on)
     }
 
-    fn teach(
+    fn untrained(&self) -> General {
+        let blocks = if self.seconds < 10.0 { 1 } else { 2 };
+        General::untrained(&self.setup, blocks, &mut Chance::new(!self.seed))
+    }
+
+    fn finish(
         &self,
         mut network: General,
         boldness: f32,
         go_on: impl FnMut(f64) -> bool,
     ) -> (Network, u64) {
+        let games = self.teach(&mut network, boldness, go_on);
+        (Network(Design::General(network.into())), games)
+    }
+
+    fn teach(&self, network: &mut General, boldness: f32, go_on: impl FnMut(f64) -> bool) -> u64 {
         let mut memory = network.memory();
         let rate = boldness * RATE;
-        let games = self.play(&mut network, go_on, |network, (node, target), left| {
+        self.play(network, go_on, |network, (node, target), left| {
             network.learn(&mut memory, node, target, rate * left);
-        });
-        (Network(Design::General(network.into())), games)
+        })
     }
 
     fn refine(&self, mut network: Cross, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
@@ -114,7 +122,7 @@ impl Training {
         mut go_on: impl FnMut(f64) -> bool,
         mut learn: impl FnMut(&mut Learner, &Lesson, f32),
     ) -> u64 {
-        let budget = (self.seconds * COST_OF_A_SECOND) as usize / learner.cost(self.setup.layout());
+        let budget = work_of(self.seconds, learner, &self.setup);
         let chance = &mut Chance::new(self.seed);
         let (mut work, mut games, mut kept) = (0, 0, Vec::<Lesson>::new());
         while work < budget && go_on(work as f64 / budget as f64) {
@@ -147,11 +155,26 @@ impl Training {
     }
 }
 
+/// A second teaches the moves sooner than the size of a lead, so further games measure that.
 pub(super) fn practise(setup: &Setup) -> Network {
-    Training::new(setup)
-        .seconds(PRACTICE_SECONDS)
-        .run_afresh(|_| true)
-        .0
+    let training = Training::new(setup).seconds(PRACTICE_SECONDS);
+    let mut network = training.untrained();
+    training.teach(&mut network, 1.0, |_| true);
+
+    let budget = work_of(CALIBRATION_SECONDS, &network, setup);
+    let (chance, mut outcomes, mut work) = (&mut Chance::new(1), Vec::new(), 0);
+    while work < budget {
+        let (lessons, taken) = lessons(setup, &network, 1.0, 0.0, budget - work, chance);
+        // The positions of one game say much the same.
+        outcomes.extend(lessons.into_iter().step_by(8));
+        work += taken;
+    }
+    network.calibrate(&outcomes);
+    Network(Design::General(network.into()))
+}
+
+fn work_of(seconds: f64, evaluation: &dyn Evaluation, setup: &Setup) -> usize {
+    (seconds * COST_OF_A_SECOND) as usize / evaluation.cost(setup.layout())
 }
 
 /// Trains a network of version 1 for 2 to 4 players of `basic` or `classic`, from nothing or from

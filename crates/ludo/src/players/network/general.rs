@@ -7,12 +7,14 @@
 use podhradi_game::{Chance, MAX_SEATS};
 
 use super::inputs::{Inputs, Senses};
+use super::sharpness::Sharpness;
 use crate::board::Layout;
 use crate::node::Node;
 use crate::players::expert::Scales;
 use crate::players::features::Features;
 use crate::players::lookahead::{Chances, Evaluation, softmax};
 use crate::players::odds::Odds;
+use crate::players::selfplay::Lesson;
 use crate::players::vector::{add_scaled, dot, read_rows, write_rows};
 use crate::{Setup, Weights};
 
@@ -29,6 +31,8 @@ pub(in crate::players) struct General {
     blocks: usize,
     /// `blocks` for each input, then for each seat's output.
     rows: Vec<Row>,
+    /// Only a short practice needs it, so no file holds it.
+    sharpness: Option<Sharpness>,
 }
 
 /// For each weight, a fading sum of its squared slopes. A rare input takes longer steps.
@@ -51,6 +55,7 @@ impl General {
             scales: Scales { weights, odds },
             blocks,
             rows: Vec::new(),
+            sharpness: None,
         }
     }
 
@@ -84,7 +89,7 @@ impl General {
     }
 
     #[inline]
-    fn forward(
+    fn scores(
         &self,
         layout: &Layout,
         node: &Node,
@@ -101,7 +106,23 @@ impl General {
                 seat = layout.next_seat(seat);
             }
         }
-        softmax(scores)
+        scores
+    }
+
+    #[inline]
+    fn scores_of(&self, layout: &Layout, node: &Node) -> Chances {
+        let mut inputs = Inputs::default();
+        self.senses.sense(layout, &self.scales, node, &mut inputs);
+        self.scores(layout, node, &inputs, |_, _| ())
+    }
+
+    /// Takes the sharpness under which its chances fit `lessons` best.
+    pub(in crate::players) fn calibrate(&mut self, lessons: &[Lesson]) {
+        let layout = self.setup.layout();
+        let samples = lessons
+            .iter()
+            .map(|(node, target)| (self.scores_of(layout, node), *target));
+        self.sharpness = Some(Sharpness::fit(samples, layout.seats));
     }
 
     pub(in crate::players) fn memory(&self) -> Memory {
@@ -120,9 +141,8 @@ impl General {
         let (layout, mut inputs) = (setup.layout(), Inputs::default());
         self.senses.sense(layout, &self.scales, node, &mut inputs);
         let mut blocks = [[0.0; BLOCK]; MOST_BLOCKS];
-        let chances = self.forward(layout, node, &inputs, |block, hidden| {
-            blocks[block] = *hidden
-        });
+        let keep = |block: usize, hidden: &Row| blocks[block] = *hidden;
+        let chances = softmax(self.scores(layout, node, &inputs, keep));
         let errors: [f32; MAX_SEATS] = std::array::from_fn(|seat| target[seat] - chances[seat]);
         for (block, hidden) in blocks.iter().enumerate().take(self.blocks) {
             let (squared, mut blame) = (hidden.map(|unit| unit * unit), [0.0; BLOCK]);
@@ -194,9 +214,11 @@ impl Memory {
 
 impl Evaluation for General {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
-        let mut inputs = Inputs::default();
-        self.senses.sense(layout, &self.scales, node, &mut inputs);
-        self.forward(layout, node, &inputs, |_, _| ())
+        let scores = self.scores_of(layout, node);
+        match self.sharpness {
+            Some(sharpness) => sharpness.chances(&scores, layout.seats),
+            None => softmax(scores),
+        }
     }
 
     fn cost(&self, layout: &Layout) -> usize {

@@ -3,6 +3,7 @@
 mod cross;
 mod general;
 mod inputs;
+mod sharpness;
 
 use std::sync::Arc;
 
