@@ -31,6 +31,8 @@ jobs:
           cargo +1.95 install --locked --features python-bots --path . --root installed
       - name: Check that it serves the three games
         run: scripts/check-serving installed/bin/podhradi
+      - name: Gather the libraries' licences
+        run: scripts/gather-licences > LICENSE-LIBRARIES
       - name: Pack
         run: |
           mkdir "$PACKAGE" packed
