@@ -35,6 +35,7 @@ impl<G: Game> Boards<G> {
     }
 
     /// The setup of all games, unless it varies.
+    #[doc(hidden)]
     pub fn only_setup(&self) -> Option<G::Setup> {
         (self.draw)(0).ok().filter(|_| !self.varies)
     }

@@ -18,7 +18,6 @@ impl Cancel {
 
     /// Whether the switch is thrown.
     #[inline]
-    /// Whether [`Cancel::cancel`] has been called.
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -66,6 +66,7 @@ impl<G: Game> Entrant<G> {
     }
 
     /// A script that defines `choose`, in the sandbox.
+    #[doc(hidden)]
     pub fn script(name: impl Into<String>, script: Script) -> Self {
         Self::outside(name, script.into())
     }

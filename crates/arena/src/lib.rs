@@ -1,8 +1,7 @@
 //! Tournaments between strategies: pairing, statistics, outside bots and tuning.
 //!
 //! A [`Tournament`] seats [`Entrant`]s at [`Boards`] of any game and gives [`Standings`]. An
-//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), an outside [`Bot`],
-//! or a [`Script`] in the [`Sandbox`].
+//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), or an outside [`Bot`].
 //!
 //! ```
 //! use podhradi_arena::{Boards, Cancel, Entrant, Tournament};
@@ -41,19 +40,11 @@ mod tuning;
 mod verdict;
 
 pub use boards::Boards;
-pub use bot::child::end_bots_for_exit;
 pub use bot::{Bot, BotCommand, CommandError, Fault, FaultReason};
 pub use cancel::Cancel;
-pub use checkpoint::Checkpoint;
 pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
-// For `podhradi-sandbox`.
-#[doc(hidden)]
-pub use sandbox::protocol;
-pub use sandbox::{
-    Reply, Sandbox, Script, ScriptError, ScriptLanguage, script_files, script_question,
-};
 pub use standings::{Ending, FaultCount, Standing, Standings};
 pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
@@ -63,3 +54,11 @@ pub use verdict::Verdict;
 // For the designer's forecast in `podhradi-pages`.
 #[doc(hidden)]
 pub use {referee::play_out, statistics::wilson_interval};
+// For the program's commands and its server.
+#[doc(hidden)]
+pub use {bot::child::end_bots_for_exit, checkpoint::Checkpoint};
+// No script runs without `podhradi-sandbox`, which serves the program alone.
+#[doc(hidden)]
+pub use sandbox::{
+    Reply, Sandbox, Script, ScriptError, ScriptLanguage, protocol, script_files, script_question,
+};

@@ -121,6 +121,7 @@ impl<G: Game> Tournament<G> {
 
     /// Sets aside the same bots as the run with these standings did, with no new trial.
     #[must_use]
+    #[doc(hidden)]
     pub fn as_in(self, standings: &Standings) -> Self {
         let reason = |entrant| {
             standings
@@ -135,6 +136,7 @@ impl<G: Game> Tournament<G> {
     /// Lets a script's globals last through all the games of its thread, so that it can learn.
     /// Otherwise it starts afresh with each rotation, and any script is repeatable.
     #[must_use]
+    #[doc(hidden)]
     pub fn keep_memory(self) -> Self {
         Self {
             keeps_memory: true,
@@ -152,6 +154,7 @@ impl<G: Game> Tournament<G> {
     }
 
     /// The entrants' names, numbered where they repeat.
+    #[doc(hidden)]
     pub fn labels(&self) -> &[String] {
         &self.labels
     }
@@ -200,6 +203,7 @@ impl<G: Game> Tournament<G> {
 
     /// Like [`Tournament::run`], but from a checkpoint of the same tournament if there is one, and
     /// giving `progress` new ones to store. With repeatable players it ends as an unbroken run would.
+    #[doc(hidden)]
     pub fn resume(
         &self,
         from: Option<Checkpoint>,

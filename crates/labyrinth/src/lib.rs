@@ -55,7 +55,9 @@ pub use place::{Cell, Place};
 pub use push::{Arrow, Decision, Move, Push};
 pub use puzzle::Puzzle;
 pub use review::{Miss, Review};
-pub use save::{MAX_SAVE_BYTES, MAX_SAVED_STEPS, SaveError, SaveFault};
+#[doc(hidden)]
+pub use save::MAX_SAVE_BYTES;
+pub use save::{SaveError, SaveFault};
 pub use setup::{Phase, Setup, SetupError};
 #[doc(hidden)]
 pub use shown::ShownPosition;

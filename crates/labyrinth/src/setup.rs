@@ -110,6 +110,7 @@ impl Setup {
     }
 
     /// A new deal with the same options and head starts.
+    #[doc(hidden)]
     pub fn deal_again(&self, seed: u64) -> Result<Self, SetupError> {
         (0..self.players.len()).try_fold(Self::deal(&self.options, seed)?, |setup, seat| {
             setup.with_head_start(seat, self.head_start(seat))

@@ -57,10 +57,9 @@ pub use game::Ludo;
 pub use move_result::MoveResult;
 pub use piece::{Kind, Piece};
 #[doc(hidden)]
-pub use players::training;
+pub use players::{AdviceError, Adviser, training};
 pub use players::{
-    AdviceError, Adviser, Champion, Expert, Network, NetworkError, Training, Weights, WeightsError,
-    winning_chances,
+    Champion, Expert, Network, NetworkError, Training, Weights, WeightsError, winning_chances,
 };
 pub use position::{Position, PositionError};
 pub use review::{Mistake, Performance, Review};

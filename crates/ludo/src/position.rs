@@ -68,6 +68,7 @@ pub enum PositionError {
 
 impl Position {
     /// The size of the longest position, with room for the list of moves that often comes with it.
+    #[doc(hidden)]
     pub const MAX_BYTES: usize = 2 << 20;
 
     /// Reads an object with `rules`, `pieces`, `turn` and `roll`. Other fields are ignored.

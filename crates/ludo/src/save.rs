@@ -14,6 +14,7 @@ const MAX_DETAIL_CHARS: usize = 300;
 
 impl Ludo {
     /// The size of the largest save: the most rolls that any rules allow, each with its move.
+    #[doc(hidden)]
     pub const MAX_SAVE_BYTES: usize = 96 << 20;
 }
 

@@ -66,11 +66,6 @@ impl Setup {
         indices.map(|index| rules.start(index, players)).collect()
     }
 
-    /// Which of [`Setup::starts`] is that of `seat`.
-    pub fn start_index(&self, seat: Seat) -> usize {
-        self.rules().start_index(seat, self.players())
-    }
-
     /// The square at a position of `seat`, or `None` for the yard and home.
     pub fn square_of(&self, seat: Seat, position: u8) -> Option<u8> {
         let on_track = seat < self.players() && self.0.is_on_track(position);

@@ -24,6 +24,7 @@ mod edit;
 mod examples;
 mod generate;
 mod judge;
+#[doc(hidden)]
 pub mod marking;
 mod maze;
 mod path;
@@ -36,7 +37,9 @@ pub use cell::{Cell, Direction};
 pub use difficulty::difficulty;
 pub use edit::{CutOff, Edit, EditError};
 pub use examples::Example;
-pub use generate::{GenerateError, generate, maze_of_the_day};
+#[doc(hidden)]
+pub use generate::maze_of_the_day;
+pub use generate::{GenerateError, generate};
 pub use judge::{PathError, Verdict, Walls, check_path, judge};
 pub use maze::{MAX_SIDE, Maze, SizeError};
 pub use path::Path;

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crate::Script;
 
-/// How to start a bot: a program and its arguments, or a [`Script`] for the sandbox.
+/// How to start a bot: a program and its arguments, or a script for the sandbox.
 ///
 /// No shell runs it. Quotes keep words together. A backslash escapes the next character, except
 /// on Windows, where it is part of a path.
@@ -48,6 +48,7 @@ impl BotCommand {
     }
 }
 
+#[doc(hidden)]
 impl From<Script> for BotCommand {
     fn from(script: Script) -> Self {
         Self {

@@ -120,7 +120,7 @@ pub enum FaultReason {
         /// The script's line, from 1, where that is known.
         line: Option<u32>,
     },
-    /// A script took more than [`Script::MEMORY_BYTES`](crate::Script::MEMORY_BYTES).
+    /// A script took more memory than the sandbox allows.
     #[error("ran out of memory{}", in_line(line))]
     OutOfMemory {
         /// The script's line, from 1, where that is known.
@@ -132,7 +132,7 @@ pub enum FaultReason {
         /// The script's line, from 1, where that is known.
         line: Option<u32>,
     },
-    /// A script printed more than [`Script::OUTPUT_BYTES`](crate::Script::OUTPUT_BYTES) in one call.
+    /// A script printed more in one call than the sandbox allows.
     #[error("printed too much output{}", in_line(line))]
     TooMuchOutput {
         /// The script's line, from 1, where that is known.

@@ -18,8 +18,8 @@ pub use command::{BotCommand, CommandError};
 pub use fault::{Fault, FaultReason};
 use program::Program;
 
-/// A bot in a process of its own. One made from a [`Script`](crate::Script) is in the
-/// [`Sandbox`]. Any other is not: it can do whatever its user can.
+/// A bot in a process of its own. An outside program is not sandboxed: it can do whatever its
+/// user can.
 ///
 /// Its program starts when first needed, and again after a fault. Dropping the bot ends the
 /// program and the processes that it has started.
@@ -85,6 +85,7 @@ impl Bot {
     }
 
     /// What a script printed for its last decision. An outside program has no such thing.
+    #[doc(hidden)]
     pub fn output(&self) -> &str {
         match &self.kind {
             Kind::Program(_) => "",

@@ -28,10 +28,8 @@ const PHASES: [(&str, Phase); 3] = [
 /// For each of `Side::ALL`. Letters, since a spreadsheet would drop the leading zeros of digits.
 const SIDE_LETTERS: [char; 4] = ['n', 'e', 's', 'w'];
 
-/// The largest save that is read.
+/// The largest save that is read. A game of 100,000 pushes and walks fits, even as UTF-16.
 pub const MAX_SAVE_BYTES: usize = 16 << 20;
-/// A game of so many pushes and walks is sure to fit, even once saved again as UTF-16.
-pub const MAX_SAVED_STEPS: usize = 100_000;
 /// A cell takes far more memory than its bytes do. Those that pad a row do not count.
 const MAX_CELLS: usize = 2_000_000;
 /// The longest row has 30 cells, two of them names, but a spreadsheet may pad it to 16,384.

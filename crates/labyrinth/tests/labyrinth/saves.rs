@@ -181,7 +181,7 @@ fn the_longest_game_is_saved_within_the_limit() {
     let mut options = options(2, 15, 24);
     options.any_order = false;
     let mut history = played(&options, 0, &[], 0);
-    while history.cursor() < podhradi_labyrinth::MAX_SAVED_STEPS {
+    while history.cursor() < 100_000 {
         let last = history.game().decisions().len() - 1;
         history.decide(last, &mut ()).unwrap();
     }

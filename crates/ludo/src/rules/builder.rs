@@ -71,10 +71,13 @@ pub struct RulesBuilder {
 
 impl RulesBuilder {
     /// The lengths that a track may have.
+    #[doc(hidden)]
     pub const TRACKS: RangeInclusive<u8> = MIN_TRACK..=MAX_TRACK;
     /// The sizes that a player's set may have.
+    #[doc(hidden)]
     pub const PIECES: RangeInclusive<usize> = 1..=MAX_PIECES;
     /// The faces that a die may have.
+    #[doc(hidden)]
     pub const FACES: RangeInclusive<i8> = -MAX_FACE..=MAX_FACE;
 
     /// Checks it as a rule file is checked. Inventions then take their slots in the order of their names.
@@ -84,6 +87,7 @@ impl RulesBuilder {
 
     /// Gives a key of the rule file a value, which is read as a file's is. An error changes
     /// nothing.
+    #[doc(hidden)]
     pub fn set(&mut self, key: &str, value: Value) -> Result<(), RuleError> {
         let mut keys: Map<_, _> = self.keys();
         keys.insert(key.to_owned(), value);
@@ -102,12 +106,14 @@ impl RulesBuilder {
     }
 
     /// Makes a square plain. A teleport goes with its partner.
+    #[doc(hidden)]
     pub fn erase(&mut self, number: u8) {
         self.squares.remove(&number);
         self.teleports.retain(|pair| !pair.contains(&number));
     }
 
     /// Whether a square may lie on a start: it does nothing but give shelter.
+    #[doc(hidden)]
     pub fn suits_a_start(&self, square: Square) -> bool {
         let but_shelter = SquareAbilities {
             shelter: false,
@@ -136,7 +142,7 @@ impl RulesBuilder {
     }
 
     /// Which of the starts, from 0, is that of `seat`.
-    pub(crate) fn start_index(&self, seat: Seat, players: usize) -> usize {
+    fn start_index(&self, seat: Seat, players: usize) -> usize {
         let count = self.start_count(players);
         match self.starts {
             Some(_) => seat % players * count / players,

@@ -69,10 +69,11 @@ pub enum Unsolvable {
 
 impl Solution {
     /// The size of the largest game that is solved.
-    pub const MOST_POSITIONS: f64 = 1e7;
+    const MOST_POSITIONS: f64 = 1e7;
 
     /// Solves a game, which takes some seconds for each million positions. `go_on` hears the share
-    /// that is done about every millisecond, and false stops the work. A game that is too large is refused at once.
+    /// that is done about every millisecond, and false stops the work. A game that is too large is
+    /// refused at once.
     pub fn find(setup: &Setup, mut go_on: impl FnMut(f64) -> bool) -> Result<Self, Unsolvable> {
         let layout = setup.layout();
         if layout.seats != 2 {
