@@ -39,8 +39,13 @@ impl Lengths {
         }
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
-        self.bands.len() == BANDS && self.band_width.is_power_of_two()
+    /// Whether stored lengths of so many `games` can be counted on without overflow.
+    pub(crate) fn is_sound(&self, games: u64) -> bool {
+        self.bands.len() == BANDS
+            && self.bands.iter().all(|&band| band <= games)
+            && self.band_width.is_power_of_two()
+            && self.band_width.checked_mul(BANDS as u64).is_some()
+            && self.total <= u64::MAX / 2
     }
 
     pub(crate) fn count(&mut self, game: u64, length: u64) {

@@ -64,6 +64,10 @@ pub(crate) fn run<G: Game>(
 ) -> Result<Results<G>, TournamentError> {
     let schedule = tournament.schedule();
     let games = tournament.planned_games(&schedule);
+    // Only a run's last rotation is cut short, so this is the tally of a shorter run.
+    if tally.games < games && !tally.games.is_multiple_of(tournament.seats as u64) {
+        return Err(TournamentError::ForeignCheckpoint);
+    }
     let rotations = games.div_ceil(tournament.seats as u64);
     let to_play = rotations.saturating_sub(tally.rotations);
     let run = &Run {

@@ -10,6 +10,8 @@ use crate::trace::is_loss;
 use crate::{Fault, FaultCount, Lengths};
 
 const KEPT_LOSSES: usize = 10;
+/// More than any run reaches, and few enough that no sum overflows.
+const MOST_GAMES: u64 = 1 << 56;
 
 /// Sums over the rotations in which two entrants met. An entrant's own are those with itself.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -55,12 +57,35 @@ impl Tally {
         }
     }
 
-    /// Whether a stored tally has the shape of a new one.
+    /// Whether a stored tally has the shape of a new one, and counts that a run could reach.
     pub(crate) fn is_for(&self, entrants: usize, seats: usize) -> bool {
         [self.entrants, self.faults.len(), self.losses.len()] == [entrants; 3]
             && [self.seats, self.seat_wins.len()] == [seats; 2]
             && self.meetings.len() == entrants * entrants
-            && self.lengths.is_sound()
+            && self.is_sound()
+    }
+
+    fn is_sound(&self) -> bool {
+        let (games, seats) = (self.games, self.seats as u64);
+        let is_possible = |met: &Meetings| {
+            let products = [
+                met.games_squared,
+                met.wins_squared,
+                met.wins_by_games,
+                met.wins_by_wins,
+            ];
+            met.rotations <= self.rotations
+                && met.games <= games
+                && met.wins <= met.games
+                && products.iter().all(|&sum| sum <= games * seats)
+        };
+        let faults = self.faults.iter().flatten().map(|kind| &kind.count);
+        let mut counts = faults.chain(&self.seat_wins).chain([&self.draws]);
+        games <= MOST_GAMES
+            && self.rotations == games.div_ceil(seats)
+            && counts.all(|&count| count <= games)
+            && self.meetings.iter().all(is_possible)
+            && self.lengths.is_sound(games)
     }
 
     pub(crate) fn meetings(&self, first: usize, second: usize) -> Meetings {
