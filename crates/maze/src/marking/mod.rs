@@ -15,7 +15,7 @@ use serde::Serialize;
 
 pub use cases::cases;
 
-use crate::{Cell, Direction, Maze, Path, Verdict, Walls, judge, solve};
+use crate::{Cell, Direction, Maze, Path, Verdict, Walls, judge, solve, solve_from};
 
 /// A maze to be solved under one rule.
 #[derive(Clone, Debug)]
@@ -171,62 +171,80 @@ impl Case {
             let best = self.best().map(Path::steps);
             return best.map_or(Ok(()), |best| Err(Mistake::MissesPath { best }));
         }
-        let (maze, mut walked) = (&self.maze, vec![(self.maze.lady, 0)]);
+        let (maze, best_steps) = (&self.maze, self.best().map_or(0, Path::steps));
+        let mut now = Progress {
+            at: maze.lady,
+            walls: 0,
+            steps: 0,
+        };
+        // An answer may have millions of moves, and none beyond a best path's can lie on one.
+        let mut beginning = vec![now];
         for symbol in answer.chars().filter(|symbol| !symbol.is_whitespace()) {
-            let (step, (from, passed)) = (walked.len(), walked[walked.len() - 1]);
-            let way = Direction::from_symbol(symbol).ok_or(Mistake::NotAMove { step, symbol })?;
-            let to = from.step(way);
-            let (column, row) = (to.x + 1, to.y + 1);
-            match judge(maze, self.walls, from, step - 1, way) {
-                Verdict::Legal => walked.push((to, passed + usize::from(maze.is_wall(to)))),
-                Verdict::Edge => return Err(Mistake::LeavesBoard { step }),
-                Verdict::Wall => return Err(Mistake::HitsWall { step, column, row }),
-                Verdict::Caught(spy) if spy.position(step) == to => {
-                    return Err(Mistake::MeetsSpy { step, column, row });
-                }
-                Verdict::Caught(_) => return Err(Mistake::SwapsWithSpy { step, column, row }),
-            }
+            now = self.walk(now, symbol)?;
+            beginning.extend((now.steps <= best_steps).then_some(now));
         }
-        self.weigh(&walked)
+        self.weigh(&beginning, now)
     }
 
-    /// `walked` has her cell and the walls passed so far, at the start and after each legal step.
-    fn weigh(&self, walked: &[(Cell, usize)]) -> Result<(), Mistake> {
-        let (steps, (end, passed)) = (walked.len() - 1, walked[walked.len() - 1]);
+    fn walk(&self, from: Progress, symbol: char) -> Result<Progress, Mistake> {
+        let step = from.steps + 1;
+        let way = Direction::from_symbol(symbol).ok_or(Mistake::NotAMove { step, symbol })?;
+        let to = from.at.step(way);
+        let (column, row) = (to.x + 1, to.y + 1);
+        match judge(&self.maze, self.walls, from.at, from.steps, way) {
+            Verdict::Legal => Ok(Progress {
+                at: to,
+                walls: from.walls + usize::from(self.maze.is_wall(to)),
+                steps: step,
+            }),
+            Verdict::Edge => Err(Mistake::LeavesBoard { step }),
+            Verdict::Wall => Err(Mistake::HitsWall { step, column, row }),
+            Verdict::Caught(spy) if spy.position(step) == to => {
+                Err(Mistake::MeetsSpy { step, column, row })
+            }
+            Verdict::Caught(_) => Err(Mistake::SwapsWithSpy { step, column, row }),
+        }
+    }
+
+    /// Marks a legal walk. Its `beginning` has the start and the steps after it, in order.
+    fn weigh(&self, beginning: &[Progress], end: Progress) -> Result<(), Mistake> {
         let best = match self.best() {
-            _ if steps == 0 => return Err(Mistake::Empty),
-            Some(best) if end == self.maze.television => best,
+            _ if end.steps == 0 => return Err(Mistake::Empty),
+            Some(best) if end.at == self.maze.television => best,
             _ => {
-                let (column, row) = (end.x + 1, end.y + 1);
-                return Err(Mistake::EndsElsewhere {
-                    step: steps,
-                    column,
-                    row,
-                });
+                let (step, column, row) = (end.steps, end.at.x + 1, end.at.y + 1);
+                return Err(Mistake::EndsElsewhere { step, column, row });
             }
         };
         let cost = (best.walls(), best.steps());
-        if (passed, steps) == cost {
+        if (end.walls, end.steps) == cost {
             return Ok(());
         }
-        let times: Vec<_> = (0..=steps).collect();
-        let step = times.partition_point(|&time| {
-            let (cell, passed) = walked[time];
-            let rest = crate::solve_from(&self.maze, self.walls, cell, time);
-            rest.is_some_and(|rest| (passed + rest.walls(), time + rest.steps()) == cost)
+        let step = beginning.partition_point(|&Progress { at, walls, steps }| {
+            let rest = solve_from(&self.maze, self.walls, at, steps);
+            rest.is_some_and(|rest| (walls + rest.walls(), steps + rest.steps()) == cost)
         });
-        Err(if passed > best.walls() {
+        Err(if end.walls > best.walls() {
             Mistake::TooManyWalls {
                 step,
-                found: passed,
+                found: end.walls,
                 best: best.walls(),
             }
         } else {
             Mistake::TooLong {
                 step,
-                found: steps,
+                found: end.steps,
                 best: best.steps(),
             }
         })
     }
+}
+
+/// How far the lady has come in an answer.
+#[derive(Clone, Copy)]
+struct Progress {
+    at: Cell,
+    /// The walls passed.
+    walls: usize,
+    steps: usize,
 }

@@ -93,6 +93,21 @@ fn a_mistake_names_its_step_and_its_rule() {
 }
 
 #[test]
+fn a_long_answer_is_counted_to_its_end() {
+    let case = Case::new(maze(&["&.#"]), Walls::Solid);
+    let (step, found, best) = (2, 100_002, 2);
+    assert_eq!(
+        case.mark(&("><".repeat(50_000) + ">>")),
+        Err(Mistake::TooLong { step, found, best })
+    );
+    let (step, found) = (3, 4);
+    assert_eq!(
+        case.mark(">><>"),
+        Err(Mistake::TooLong { step, found, best })
+    );
+}
+
+#[test]
 fn no_answer_makes_the_marker_panic() {
     let mut chance = podhradi_game::Chance::new(5);
     let symbols = ['<', '>', '^', 'v', '>', 'v', ' ', 'ř'];

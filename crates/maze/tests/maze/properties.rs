@@ -1,10 +1,13 @@
-use podhradi_maze::{Cell, Edit, MAX_SIDE, Maze, MazeFile, Walls, reachable, solve_from};
+use podhradi_maze::marking::Case;
+use podhradi_maze::{
+    Cell, Edit, MAX_SIDE, Maze, MazeFile, Walls, check_path, reachable, solve_from,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::board::{cost, random_maze};
+use crate::board::{cost, moves, random_maze};
 use crate::reference;
 
 fn mazes(side: usize) -> impl Strategy<Value = Maze> {
@@ -129,6 +132,23 @@ proptest! {
         let hint = solve_from(&maze, walls, start, time).map(|path| (path.walls(), path.steps()));
         let costs = reference::costs(&maze, walls, start, time);
         prop_assert_eq!(hint, costs.get(&maze.television()).copied(), "{}", maze);
+    }
+
+    #[test]
+    fn marker_passes_a_damaged_answer_only_if_it_is_a_best_path(
+        maze in mazes(8),
+        walls in rules(),
+        damage in vec((any::<Index>(), 0..3usize, select(&["", "<", ">", "^", "v", "<>", "^v", " "][..])), 1..4),
+    ) {
+        let (case, best) = (Case::new(maze.clone(), walls), cost(&maze, walls));
+        let mut answer = case.best().map(ToString::to_string).unwrap_or_default();
+        for (place, cut, new) in damage {
+            let start = place.index(answer.len() + 1);
+            answer.replace_range(start..answer.len().min(start + cut), new);
+            let path = check_path(&maze, walls, &moves(&answer));
+            let is_best = path.is_ok_and(|path| Some((path.walls(), path.steps())) == best);
+            prop_assert_eq!(case.mark(&answer).is_ok(), is_best, "{}{}", maze, answer);
+        }
     }
 
     #[test]
