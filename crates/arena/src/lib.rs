@@ -24,6 +24,8 @@ mod clerk;
 mod entrant;
 mod error;
 mod lengths;
+#[cfg(test)]
+mod mutants;
 mod referee;
 mod run;
 mod sandbox;

@@ -57,6 +57,7 @@ mod tests {
     use podhradi_game::Chance;
 
     use super::*;
+    use crate::mutants::mutants;
 
     #[test]
     fn an_index_may_have_spaces_a_mark_and_a_windows_line_end() {
@@ -90,7 +91,6 @@ mod tests {
         }
     }
 
-    /// `PODHRADI_FUZZ_ROUNDS` makes it run for longer.
     #[test]
     fn mutated_replies_give_a_legal_index_or_a_short_printable_reason() {
         const PIECES: [&[u8]; 8] = [
@@ -103,17 +103,8 @@ mod tests {
             "\u{feff}ž".as_bytes(),
             &[b'9'; 600],
         ];
-        let rounds = std::env::var("PODHRADI_FUZZ_ROUNDS");
-        let mut chance = Chance::new(1);
-        for _ in 0..rounds.map_or(20_000_u64, |rounds| rounds.parse().unwrap()) {
-            let mut reply = b"12\n".to_vec();
-            for _ in 0..chance.below(6) {
-                let start = chance.below(reply.len() + 1);
-                let end = reply.len().min(start + chance.below(3));
-                let byte = [chance.bits() as u8];
-                let piece = PIECES.get(chance.below(12)).copied().unwrap_or(&byte);
-                reply.splice(start..end, piece.iter().copied());
-            }
+        let mut chance = Chance::new(2);
+        for reply in mutants(b"12\n", &PIECES) {
             let moves = 1 + chance.below(40);
             match parse(&reply, moves) {
                 Some(Ok(index)) => assert!(index < moves, "{reply:?}"),

@@ -86,3 +86,50 @@ pub struct Answer {
 pub fn excerpt(text: &str) -> String {
     reply::shorten(text.as_bytes(), EXCERPT_CHARACTERS).replace('\n', " ")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutants::mutants;
+
+    const PIECES: [&[u8]; 8] = [
+        b"\t",
+        b"\"",
+        b"-",
+        b"null",
+        b"\\n",
+        b"\\u001b[2J",
+        b"18446744073709551615",
+        &[b'['; 400],
+    ];
+
+    #[test]
+    fn a_mutated_request_is_refused_or_keeps_its_data_whole() {
+        let sample = b"{\"Call\":{\"function\":\"solve\",\"seed\":7}}\t[1]";
+        let mut read = 0;
+        for line in mutants(sample, &PIECES) {
+            let line = String::from_utf8_lossy(&line);
+            if let Ok((_, data)) = read_request(&line) {
+                assert!(line.ends_with(data), "{line}");
+                read += 1;
+            }
+        }
+        assert!(read > 0);
+    }
+
+    #[test]
+    fn a_mutated_answer_is_refused_or_its_fault_fits_one_line() {
+        let sample = br#"{"result":{"Err":{"code":"raised","kind":"Error","message":"no such move","line":3}},"output":""}"#;
+        let mut read = 0;
+        for line in mutants(sample, &PIECES) {
+            let answer = serde_json::from_slice::<Answer>(&line);
+            if let Ok(Err(reason)) = answer.map(|answer| answer.result) {
+                let text = excerpt(&reason.to_string());
+                assert!(text.chars().count() <= EXCERPT_CHARACTERS + 1, "{text}");
+                assert!(!text.contains(['\n', '\x1b']), "{text}");
+                read += 1;
+            }
+        }
+        assert!(read > 0);
+    }
+}

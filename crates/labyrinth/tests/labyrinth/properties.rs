@@ -1,6 +1,6 @@
 use podhradi_game::{Chance, Game, History, Record, SaveFormat};
 use podhradi_labyrinth::{
-    Board, Event, Labyrinth, Options, Place, Puzzle, RuleSet, Solver, Tile, View,
+    Board, Event, Labyrinth, Options, Place, Puzzle, RuleSet, ShownPosition, Solver, Tile, View,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -154,6 +154,25 @@ proptest! {
                 for _ in 0..20 {
                     let choices = history.game().decisions().len();
                     prop_assert_eq!(history.decide(chance.below(choices), &mut ()).is_ok(), choices > 0);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_mutated_position_is_refused_or_plays_on_but_never_panics(record in any_game(), seed: u64) {
+        let chance = &mut Chance::new(seed);
+        let history = History::from_record(record).unwrap();
+        let view = history.game().view(history.game().turn().seat());
+        let original = serde_json::to_vec(&view.position(&[])).unwrap();
+        for _ in 0..MUTANTS {
+            if let Ok(shown) = serde_json::from_slice::<ShownPosition>(&mutated(&original, chance))
+                && let Ok(setup) = shown.setup(seed)
+            {
+                let mut game = Labyrinth::start(&setup).unwrap();
+                for _ in 0..20 {
+                    let choices = game.decisions().len();
+                    prop_assert_eq!(game.decide(chance.below(choices), &mut ()).is_ok(), choices > 0);
                 }
             }
         }

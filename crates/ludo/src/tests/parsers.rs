@@ -2,7 +2,7 @@
 
 use podhradi_game::{Chance, Game, SaveFormat};
 
-use crate::{Draft, Ludo, Position, Weights};
+use crate::{Draft, Ludo, Position, RulesBuilder, Weights};
 
 const WORDS: &[&str] = &[
     "0",
@@ -99,16 +99,37 @@ fn no_position_panics() {
     const POSITION: &str = r#"{"rules":{"base":"classic","board":"ring","track":30,"direction":"choose","sum_sixes":true,
         "pieces":["tank","normal"],"squares":{"9":"bumper","6":"upgrade"},"teleports":[[7,20]]},
         "pieces":[[{"at":3,"kind":"helicopter"},{"at":4,"kind":"tank"}],[23,31]],"turn":0,"roll":6}"#;
-    fuzz(POSITION, |bytes| {
-        Position::from_json(&String::from_utf8_lossy(bytes)).map(|position| drop(position.moves()))
+    const INVENTED: &str = r#"{"rules":{"track":32,"starts":4,"lap":30,"lane":3,"pairs":"block","may_pass":true,
+        "pieces":["crab","normal"],"squares":{"9":"jail"},"piece":{"crab":{"both_ways":true,"blast":2}},
+        "square":{"jail":{"to":3,"miss":2,"become":["crab"]}}},
+        "pieces":[[{"at":12,"kind":"crab"},6],[23,23]],"turn":0,"roll":3}"#;
+    for sample in [POSITION, INVENTED] {
+        fuzz(sample, |bytes| {
+            Position::from_json(&String::from_utf8_lossy(bytes)).map(|position| {
+                serde_json::to_string(&position.moves()).unwrap();
+                let game = position.rolled();
+                assert!((0..game.decisions().len()).all(|choice| game.preview(choice).is_ok()));
+            })
+        });
+    }
+}
+
+#[test]
+fn no_rules_in_the_making_panic() {
+    let rules = super::rules(include_str!("../../tests/fixtures/rules-2.toml"));
+    fuzz(&serde_json::to_string(&rules).unwrap(), |bytes| {
+        serde_json::from_slice::<RulesBuilder>(bytes).map(|builder| drop(builder.build()))
     });
 }
 
 #[test]
 fn no_save_panics() {
-    fuzz(include_str!("../../tests/fixtures/save-1.json"), |bytes| {
-        Ludo::read_save(bytes).map(drop)
-    });
+    for sample in [
+        include_str!("../../tests/fixtures/save-1.json"),
+        include_str!("../../tests/fixtures/save-2.json"),
+    ] {
+        fuzz(sample, |bytes| Ludo::read_save(bytes).map(drop));
+    }
 }
 
 #[test]
