@@ -10,9 +10,8 @@ use crate::{
     Switch,
 };
 
-/// The largest face of version 1.
-const OLD_MAX_FACE: u8 = 12;
-const NEW_SWITCHES: [Switch; 3] = [
+const MAX_FACE_OF_VERSION_1: u8 = 12;
+const SWITCHES_OF_VERSION_2: [Switch; 3] = [
     Switch::AgainOnCapture,
     Switch::AgainOnGoal,
     Switch::ThreeSixes,
@@ -38,10 +37,10 @@ impl RulesBuilder {
         let mut faces = self.die.iter().chain(&self.enter_on).chain(&self.again_on);
         let players = players.unwrap_or(1).clamp(1, MAX_SEATS);
         let mut starts = (0..players).map(|seat| self.start_of(seat, players));
-        let is_new = !self.new_keys().is_empty()
-            || faces.any(|face| face.unsigned_abs() > OLD_MAX_FACE)
+        let needs_version_2 = !self.keys_of_version_2().is_empty()
+            || faces.any(|face| face.unsigned_abs() > MAX_FACE_OF_VERSION_1)
             || (self.shape == Shape::Ring && starts.any(|start| self.squares.contains_key(&start)));
-        1 + u8::from(is_new)
+        1 + u8::from(needs_version_2)
     }
 
     pub(super) fn keys(&self) -> Map<String, Value> {
@@ -61,15 +60,15 @@ impl RulesBuilder {
             ("direction", json!(self.direction.name())),
         ];
         let switches = (Switch::ALL.iter())
-            .filter(|switch| !NEW_SWITCHES.contains(switch))
+            .filter(|switch| !SWITCHES_OF_VERSION_2.contains(switch))
             .map(|switch| (switch.name(), json!(self.switches & switch.bit() != 0)));
         let last = [("max_rolls", json!(self.max_rolls))];
         let mut keys = table(keys.into_iter().chain(switches).chain(last));
-        keys.extend(self.new_keys());
+        keys.extend(self.keys_of_version_2());
         keys
     }
 
-    fn new_keys(&self) -> Map<String, Value> {
+    fn keys_of_version_2(&self) -> Map<String, Value> {
         let board = [
             ("starts", json!(self.starts)),
             ("lap", json!(self.lap)),
@@ -79,7 +78,8 @@ impl RulesBuilder {
                 json!((self.pairs != Pairs::None).then(|| self.pairs.name())),
             ),
         ];
-        let switches = NEW_SWITCHES.map(|switch| (switch.name(), if_set(self.is_on(switch))));
+        let switches =
+            SWITCHES_OF_VERSION_2.map(|switch| (switch.name(), if_set(self.is_on(switch))));
         let inventions = [
             (
                 "square",
