@@ -55,6 +55,24 @@ fn a_round_goes_on_after_a_kill_and_ends_with_the_same_result() {
 }
 
 #[test]
+fn a_round_whose_checkpoint_does_not_read_is_played_again_from_its_start() {
+    let mut home = Household::invited();
+    hand_in(&mut home.join("Ada"), LAST);
+    start(&mut home.host, "rules=basic&games=4&player-leader=on");
+    finished(&mut home.host, 1);
+    let standings = stored(&home, "standings", 1);
+    home.server.child.kill().unwrap();
+    home.server.child.wait().unwrap();
+    let damage = "UPDATE rounds SET state = 'running', standings = NULL, checkpoint = '{'";
+    home.database().execute(damage, []).unwrap();
+
+    home.server = Server::start(home.data.path(), &["--public-url", "https://games.test"]);
+    finished(&mut Client::host(&home.server), 1);
+    assert_eq!(stored(&home, "state", 1).unwrap(), "complete");
+    assert_eq!(stored(&home, "standings", 1), standings);
+}
+
+#[test]
 fn broken_bots_are_set_aside_and_the_season_adds_up_with_names_as_text() {
     let mut home = Household::invited();
     let broken_on_a_line =

@@ -1,10 +1,11 @@
 //! Plays the league's rounds, one at a time. The store says which, so a round outlives the program.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use podhradi_arena::{Cancel, Checkpoint, Ending, Entrant, Standings, Tournament};
+use podhradi_arena::{Cancel, Checkpoint, Entrant, Standings, Tournament};
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
@@ -17,8 +18,8 @@ use tokio::runtime::Handle;
 
 use super::{lock, spare_cores};
 use crate::bots::Bots;
-use crate::store::Store;
 use crate::store::class::rounds::{self, End, Plan};
+use crate::store::{Store, StoreError};
 
 /// A kill costs the games of so long at most.
 const SAVING_PERIOD: Duration = Duration::from_secs(1);
@@ -79,8 +80,9 @@ impl League {
             standings: self.standings(id),
             failure: None,
         };
+        // A round must be stoppable on a full disk, where it could not end by itself.
         self.store
-            .write(move |database| rounds::finish(database, id, &end))
+            .erase(move |database| rounds::finish(database, id, &end))
             .await?;
         if let Some(current) = lock(&self.current)
             .as_ref()
@@ -89,6 +91,14 @@ impl League {
             current.cancel.cancel();
         }
         Ok(())
+    }
+
+    /// Leaves the round to the next start. Whatever ends the program may end its bots too, and
+    /// that must not be stored as their fault.
+    pub fn suspend(&self) {
+        if let Some(current) = &*lock(&self.current) {
+            current.cancel.cancel();
+        }
     }
 
     fn standings(&self, id: i64) -> Option<Standings> {
@@ -163,20 +173,32 @@ impl League {
             }
             if standings.games > 0 && saved.is_none_or(|saved| saved.elapsed() >= SAVING_PERIOD) {
                 let (standings, checkpoint) = (standings.clone(), checkpoint.clone());
-                // Without it, a restart only has more games to play.
-                let _ = runtime.block_on(self.store.write(move |database| {
+                let is_wanted = runtime.block_on(self.store.write(move |database| {
                     rounds::save_progress(database, id, &standings, &checkpoint)
                 }));
+                // After any other failure, a restart only has more games to play.
+                if matches!(is_wanted, Ok(false) | Err(StoreError::Closed)) {
+                    cancel.cancel();
+                }
                 saved = Some(Instant::now());
             }
         };
-        let result = if plan.table.round.game == Ludo::NAME {
-            self.run::<Ludo>(plan, cancel, progress)
-        } else {
-            self.run::<Labyrinth>(plan, cancel, progress)
-        };
+        let result = catch_unwind(AssertUnwindSafe(|| {
+            if plan.table.round.game == Ludo::NAME {
+                self.run::<Ludo>(plan, cancel, progress)
+            } else {
+                self.run::<Labyrinth>(plan, cancel, progress)
+            }
+        }));
+        if cancel.is_cancelled() {
+            return;
+        }
+        // Left as running, it would bar every other round and panic again at each start.
+        let result = result.unwrap_or_else(|_| {
+            let refusal = Refusal::new(Refused::Internal, "refused-internal");
+            Err(LANGUAGES.map(|language| refusal.message(language)))
+        });
         let state = match &result {
-            Ok(standings) if standings.ending == Some(Ending::Cancelled) => return,
             Ok(standings) if standings.games > 0 => RoundState::Complete,
             _ => RoundState::Failed,
         };
@@ -192,7 +214,7 @@ impl League {
             )
         };
         // A full disk must not cost the result.
-        while finish(end.clone()).is_err() {
+        while finish(end.clone()).is_err_and(|error| !matches!(error, StoreError::Closed)) {
             thread::sleep(SAVING_PERIOD);
         }
     }

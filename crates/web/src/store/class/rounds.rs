@@ -148,7 +148,8 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<Plan>> {
         checkpoint: database.query_one(
             "SELECT checkpoint FROM rounds WHERE id = ?",
             [id],
-            |row| parsed(row, "checkpoint"),
+            // Without one that reads, the round is played again from its start.
+            |row| Ok(parsed(row, "checkpoint").unwrap_or(None)),
         )?,
         table,
     }))
@@ -187,12 +188,13 @@ pub fn add(database: &Connection, plan: &Plan) -> Result<bool> {
     Ok(true)
 }
 
+/// Tells whether the round is still running.
 pub fn save_progress(
     database: &Connection,
     id: i64,
     standings: &Standings,
     checkpoint: &Checkpoint,
-) -> Result<()> {
+) -> Result<bool> {
     let update =
         "UPDATE rounds SET standings = ?, checkpoint = ? WHERE id = ? AND state = 'running'";
     database
@@ -204,7 +206,7 @@ pub fn save_progress(
                 id
             ],
         )
-        .map(drop)
+        .map(|changed| changed > 0)
 }
 
 /// How a round ended. Only a complete one gives points.
