@@ -15,6 +15,7 @@ use podhradi_pages::visitor::Visitor;
 use crate::access::{Access, sharing};
 use crate::household::{Household, Profile};
 use crate::rejection::Rejection;
+use crate::searches::to_its_end;
 use crate::store::{Store, games, people};
 use crate::table::Tables;
 
@@ -103,15 +104,18 @@ pub async fn remove(
     Path(id): Path<PersonId>,
 ) -> Done {
     expect_invited(&household, id)?;
-    let removal = household.change(move |database| {
-        let hidden = games::hide_all_of(database, id)?;
-        people::remove(database, id).map(|()| hidden)
-    });
-    let hidden = removal.await?;
-    for game in &hidden {
-        tables.close::<podhradi_ludo::Ludo>(game);
-        tables.close::<podhradi_labyrinth::Labyrinth>(game);
-    }
-    games::sweep(&store, hidden).await?;
+    to_its_end(async move {
+        let removal = household.change(move |database| {
+            let hidden = games::hide_all_of(database, id)?;
+            people::remove(database, id).map(|()| hidden)
+        });
+        let hidden = removal.await?;
+        for game in &hidden {
+            tables.close::<podhradi_ludo::Ludo>(game);
+            tables.close::<podhradi_labyrinth::Labyrinth>(game);
+        }
+        games::sweep(&store, hidden).await
+    })
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }

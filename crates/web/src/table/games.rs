@@ -14,6 +14,7 @@ use super::seats::not_theirs;
 use super::tables::Tables;
 use crate::access::Access;
 use crate::rejection::Rejection;
+use crate::searches::to_its_end;
 use crate::store::games;
 
 pub(super) fn venue<'a>(bots: &'a [&'a str], access: &Access) -> Venue<'a> {
@@ -52,7 +53,11 @@ pub async fn delete<G: TableGame>(
     if !owner.map_or(visitor.is_host, |owner| visitor.may_touch(owner)) {
         return Err(not_theirs().into());
     }
-    games::discard(&tables.store, id.clone(), G::NAME).await?;
-    tables.close::<G>(&id);
+    to_its_end(async move {
+        games::discard(&tables.store, id.clone(), G::NAME).await?;
+        tables.close::<G>(&id);
+        Ok(())
+    })
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }
