@@ -104,6 +104,8 @@ fn names_are_needed_distinct_and_stay_text() {
     let (link, mut member) = (home.link(), home.join("%3Cb%3E+Bo%C5%99ek"));
     for (name, cause) in [
         ("+", "Type a name"),
+        ("%E2%80%8B", "Type a name"),
+        ("%3Cb%3E+Bo%C5%99ek%E2%80%AE", "already called"),
         ("%3CB%3E++BO%C5%98EK+", "already called"),
         (&"a".repeat(41), "40 characters"),
     ] {

@@ -11,6 +11,7 @@ use serde::Deserialize;
 use subtle::ConstantTimeEq;
 use tokio::sync::{Mutex, watch};
 
+use crate::names;
 use crate::store::people::{self, Roll};
 use crate::store::{Store, StoreError, settings};
 
@@ -171,8 +172,7 @@ pub fn is_same(secret: &str, guess: &str) -> bool {
 
 impl Profile {
     fn tidied(self) -> Result<(String, u8), Refusal> {
-        let visible = self.name.replace(char::is_control, " ");
-        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = names::tidy(&self.name);
         match name.chars().count() {
             0 => Err(Refusal::new(Refused::BadInput, "refused-no-name")),
             1..=NAME_CHARS if usize::from(self.pawn) < PAWNS => Ok((name, self.pawn)),

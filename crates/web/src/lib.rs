@@ -27,6 +27,7 @@ mod household;
 mod labyrinth;
 mod ludo;
 mod maze;
+mod names;
 mod people;
 mod rejection;
 mod routes;

@@ -16,6 +16,7 @@ use serde::Deserialize;
 use super::trying::smallest_table;
 use super::{Class, Shared};
 use crate::files::Upload;
+use crate::names;
 use crate::rejection::Rejection;
 use crate::store::class::boards;
 
@@ -66,11 +67,7 @@ impl Class {
         text: String,
     ) -> Result<Redirect, Refusal> {
         let (owner, language) = (visitor.owner()?, visitor.language);
-        let mut name: String = name
-            .trim()
-            .chars()
-            .filter(|letter| !letter.is_control())
-            .collect();
+        let mut name = names::tidy(name);
         if name.is_empty() {
             name = t!(language, "class-nameless-board");
         }
