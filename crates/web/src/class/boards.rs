@@ -18,6 +18,7 @@ use super::{Class, Shared};
 use crate::files::Upload;
 use crate::names;
 use crate::rejection::Rejection;
+use crate::searches::blocking;
 use crate::store::class::boards;
 
 impl Class {
@@ -83,7 +84,8 @@ impl Class {
             text,
             board: Some(name.clone()),
         };
-        smallest_table::<Ludo>(&rules, language)?;
+        let check = move || smallest_table::<Ludo>(&rules, language).map(|_| rules);
+        let rules = blocking(check).await??;
         let add = move |database: &_| boards::add(database, owner, &name, &rules.text);
         self.store
             .write_within(visitor, &[boards::QUOTA], add)

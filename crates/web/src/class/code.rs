@@ -20,6 +20,7 @@ use zip::write::SimpleFileOptions;
 use super::{Class, Shared};
 use crate::files::download;
 use crate::rejection::Rejection;
+use crate::searches::blocking;
 use crate::store::class::bots;
 
 impl Class {
@@ -111,11 +112,11 @@ pub async fn all(
     State(class): Shared,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(listings(
-        &visitor,
-        &t!(visitor.language, "class-all-code"),
-        &class.all_code().await?,
-    ))
+    let (all, title) = (
+        class.all_code().await?,
+        t!(visitor.language, "class-all-code"),
+    );
+    Ok(blocking(move || listings(&visitor, &title, &all)).await?)
 }
 
 /// A folder for each game, which `tournament` takes as it is.
@@ -123,7 +124,8 @@ pub async fn archive(
     State(class): Shared,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
-    let bytes = zipped(&class.all_code().await?, visitor.language);
+    let all = class.all_code().await?;
+    let bytes = blocking(move || zipped(&all, visitor.language)).await?;
     Ok(download(
         "bots.zip",
         bytes.map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))?,
@@ -153,4 +155,15 @@ fn file_stem(name: &str) -> String {
     let device = stem.trim_end_matches(char::is_numeric).to_lowercase();
     let is_reserved = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device.as_str());
     if is_reserved { stem + "_" } else { stem }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_becomes_one_plain_file() {
+        let stems = ["Žofie N.", "../a", "C:\\x", "nul", "COM1"].map(file_stem);
+        assert_eq!(stems, ["Žofie_N_", "___a", "C__x", "nul_", "COM1_"]);
+    }
 }

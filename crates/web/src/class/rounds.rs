@@ -23,7 +23,7 @@ use podhradi_pages::visitor::Visitor;
 
 use super::{Class, Shared, trying};
 use crate::rejection::Rejection;
-use crate::searches::to_its_end;
+use crate::searches::{blocking, to_its_end};
 use crate::store::class::rounds::{self, Plan};
 use crate::store::class::{boards, bots};
 use crate::token;
@@ -140,11 +140,8 @@ pub async fn page(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(round_page::page(
-        &visitor,
-        &class.league.table(id).await?,
-        &class.household.everyone(),
-    ))
+    let (table, people) = (class.league.table(id).await?, class.household.everyone());
+    Ok(blocking(move || round_page::page(&visitor, &table, &people)).await?)
 }
 
 pub async fn live(
@@ -152,11 +149,8 @@ pub async fn live(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(round_page::live(
-        &visitor,
-        &class.league.table(id).await?,
-        &class.household.everyone(),
-    ))
+    let (table, people) = (class.league.table(id).await?, class.household.everyone());
+    Ok(blocking(move || round_page::live(&visitor, &table, &people)).await?)
 }
 
 pub async fn stop(State(class): Shared, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {

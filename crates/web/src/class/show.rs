@@ -24,57 +24,65 @@ use crate::token;
 /// The game on the projector: its round, its number and its `Played`.
 pub(super) type Shown = (i64, u64, Arc<dyn Any + Send + Sync>);
 
+type Numbered<G> = (u64, Arc<Played<G>>);
+
 impl Class {
     /// `None` while the round has no game to show.
     async fn step<G: ClassGame>(
         &self,
         id: i64,
-        asked: &Asked,
+        Asked { number, step }: Asked,
         language: Language,
     ) -> Result<Option<ShownStep>, Refusal> {
-        let kept = lock(&self.shown)
-            .clone()
-            .filter(|shown| (shown.0, Some(shown.1)) == (id, asked.number));
-        let (number, played) =
-            match kept.and_then(|shown| Some((shown.1, shown.2.downcast::<Played<G>>().ok()?))) {
-                Some(kept) => kept,
-                None => {
-                    let plan = self.plan(id).await?;
-                    let Some(standings) = plan
-                        .table
-                        .standings
-                        .as_ref()
-                        .filter(|standings| standings.games > 0)
-                    else {
-                        return Ok(None);
-                    };
-                    let number = asked
-                        .number
-                        .unwrap_or_else(|| 1 + token::seed() % standings.games);
-                    let (tournament, missing) = self.league.tournament::<G>(&plan, language)?;
-                    let tournament = tournament.as_in(standings);
-                    let trace = self.searches.run(move || tournament.trace(number)).await?;
-                    let trace = trace.map_err(|error| refuse(&error, language))?;
-                    let is_pupil =
-                        |&entry: &usize| matches!(plan.table.entries[entry], Entry::Pupil(_));
-                    if missing.iter().any(|gone| trace.seating.contains(gone))
-                        || !trace.seating.iter().any(is_pupil)
-                    {
-                        return Ok(None);
-                    }
-                    let played = Arc::new(Played::new(
-                        trace,
-                        0,
-                        &plan.table.names(&self.household.everyone(), language),
-                    ));
-                    *lock(&self.shown) = Some((id, number, played.clone()));
-                    (number, played)
-                }
-            };
-        let step = asked.step;
+        let game = match self.kept_game::<G>(id, number) {
+            None => self.replay::<G>(id, number, language).await?,
+            kept => kept,
+        };
+        let Some((number, played)) = game else {
+            return Ok(None);
+        };
         self.searches
             .run(move || projector::show(&played, number, step, language))
             .await
+    }
+
+    fn kept_game<G: ClassGame>(&self, id: i64, wanted: Option<u64>) -> Option<Numbered<G>> {
+        let (round, number, played) = lock(&self.shown).clone()?;
+        let played = played.downcast::<Played<G>>().ok()?;
+        (round == id && Some(number) == wanted).then_some((number, played))
+    }
+
+    /// `None` for a game with no pupil in it, or with one who is gone.
+    async fn replay<G: ClassGame>(
+        &self,
+        id: i64,
+        wanted: Option<u64>,
+        language: Language,
+    ) -> Result<Option<Numbered<G>>, Refusal> {
+        let plan = self.plan(id).await?;
+        let standings = plan.table.standings.as_ref();
+        let Some(standings) = standings.filter(|standings| standings.games > 0) else {
+            return Ok(None);
+        };
+        let number = wanted.unwrap_or_else(|| 1 + token::seed() % standings.games);
+        let (tournament, missing) = self.league.tournament::<G>(&plan, language)?;
+        let tournament = tournament.as_in(standings);
+        let names = plan.table.names(&self.household.everyone(), language);
+        let entries = plan.table.entries;
+        let replay = move || {
+            tournament.trace(number).map(|trace| {
+                let is_pupil = |&entry: &usize| matches!(entries[entry], Entry::Pupil(_));
+                let is_whole = !missing.iter().any(|gone| trace.seating.contains(gone));
+                let is_worth_it = is_whole && trace.seating.iter().any(is_pupil);
+                is_worth_it.then(|| Arc::new(Played::new(trace, 0, &names)))
+            })
+        };
+        let played = self.searches.run(replay).await?;
+        let Some(played) = played.map_err(|error| refuse(&error, language))? else {
+            return Ok(None);
+        };
+        *lock(&self.shown) = Some((id, number, played.clone()));
+        Ok(Some((number, played)))
     }
 }
 
@@ -95,8 +103,8 @@ pub async fn step(
     let language = visitor.language;
     let is_ludo = class.league.table(id).await?.round.game == Ludo::NAME;
     Ok(Json(if is_ludo {
-        class.step::<Ludo>(id, &asked, language).await?
+        class.step::<Ludo>(id, asked, language).await?
     } else {
-        class.step::<Labyrinth>(id, &asked, language).await?
+        class.step::<Labyrinth>(id, asked, language).await?
     }))
 }

@@ -23,6 +23,7 @@ use tokio::runtime::Handle;
 use super::trying::Bout;
 use super::{Class, Shared};
 use crate::rejection::Rejection;
+use crate::searches::blocking;
 use crate::store::class::bots;
 use crate::table::Tables;
 
@@ -93,11 +94,10 @@ impl Class {
         ))
     }
 
-    fn card<G: ClassGame>(&self, visitor: &Visitor) -> Result<Markup, Rejection> {
-        Ok(card(
-            self.trials.latest::<G>(visitor.owner()?).as_ref(),
-            visitor.language,
-        ))
+    /// To show the board of a fault, it replays a game that may be very long.
+    async fn card<G: ClassGame>(&self, visitor: &Visitor) -> Result<Markup, Rejection> {
+        let (trial, language) = (self.trials.latest::<G>(visitor.owner()?), visitor.language);
+        Ok(blocking(move || card(trial.as_ref(), language)).await?)
     }
 
     fn outcome<G: ClassGame>(&self, visitor: &Visitor) -> Result<Arc<Outcome<G>>, Refusal> {
@@ -137,7 +137,7 @@ pub async fn try_out<G: ClassGame>(
                 reporter,
             )
         })?;
-    class.card::<G>(&visitor)
+    class.card::<G>(&visitor).await
 }
 
 pub async fn hand_in<G: ClassGame>(
@@ -159,14 +159,14 @@ pub async fn hand_in<G: ClassGame>(
         }
         Ok(outcome)
     })?;
-    class.card::<G>(&visitor)
+    class.card::<G>(&visitor).await
 }
 
 pub async fn latest<G: ClassGame>(
     State(class): Shared,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    class.card::<G>(&visitor)
+    class.card::<G>(&visitor).await
 }
 
 pub async fn why<G: ClassGame>(

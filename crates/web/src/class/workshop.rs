@@ -80,19 +80,24 @@ pub async fn page<G: ClassGame>(
     };
     let rules = last_used.chain(last_played).find(is_on_offer).cloned();
     let rules = rules.unwrap_or_else(|| Rules::preset(G::presets()[0]));
-    let workshop = Workshop {
-        author: visitor.person.as_ref().ok_or_else(Refusal::not_found)?,
-        // The page must open even while the server has no time for a sample.
-        sample: (class.sample::<G>(&rules, draft.dialect, language).await)
-            .unwrap_or_else(|refusal| workshop::no_sample(&refusal, language)),
-        draft: &draft,
-        revision,
-        rules: &rules,
-        boards: &boards,
-        versions: &versions,
-        trial: trial.as_ref(),
+    let author = visitor.person.clone().ok_or_else(Refusal::not_found)?;
+    // The page must open even while the server has no time for a sample.
+    let sample = (class.sample::<G>(&rules, draft.dialect, language).await)
+        .unwrap_or_else(|refusal| workshop::no_sample(&refusal, language));
+    let draw = move || {
+        let workshop = Workshop {
+            author: &author,
+            sample,
+            draft: &draft,
+            revision,
+            rules: &rules,
+            boards: &boards,
+            versions: &versions,
+            trial: trial.as_ref(),
+        };
+        workshop.page(&visitor)
     };
-    Ok(workshop.page(&visitor))
+    Ok(blocking(draw).await?)
 }
 
 impl Class {
