@@ -13,6 +13,7 @@ use super::cases;
 use super::solver::Solver;
 use crate::failure::{Failure, Outcome};
 use crate::output;
+use crate::tournament::check_destination;
 
 /// A solver that runs out of time on so many of a task's first mazes is spared the rest of them.
 const PATIENCE: usize = 3;
@@ -54,6 +55,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Outcome, Failure> {
+        // `-` is standard output here.
+        if let Some(file) = self.report.as_ref().filter(|file| file.as_os_str() != "-") {
+            check_destination(file)?;
+        }
         let solvers = self.programs.iter().map(|text| Solver::named(text));
         let solvers: Vec<_> = solvers
             .collect::<Result<Vec<_>, _>>()?

@@ -178,6 +178,7 @@ fn what_cannot_be_marked_is_refused_with_its_cause() {
         ("Solver.java", "exec:"),
         ("missing.js", "no such file"),
         ("exec:no-such-program-here --mazes mazes", "no such program"),
+        ("a.js --report nowhere/marks.html", "no such folder"),
         ("a.js --mazes empty", "and has 0"),
         ("a.js --mazes .", "bad.txt:2:2"),
     ] {
