@@ -100,6 +100,7 @@ impl Server {
     /// Like [`run`](Self::run), but Ctrl-C, TERM or a closed terminal makes it close the database,
     /// end every bot of this process for good, and return. `on_ready` is called once those are
     /// being caught.
+    #[doc(hidden)]
     pub fn run_until_stopped(
         self,
         on_ready: impl FnOnce(),
