@@ -4,7 +4,7 @@ use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_game::{Game, Record};
+use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_pages::labyrinth::attempt::{Asked, Attempt, address_on};
 use podhradi_pages::labyrinth::menu::{self, SEATS};
@@ -12,34 +12,27 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
-use crate::bots::Bots;
 use crate::rejection::Rejection;
 use crate::searches::Searches;
 use crate::store::{Store, daily};
-use crate::table::{create, lobby};
+use crate::table::Tables;
 use crate::token::{seed, short_seed};
 
-pub async fn menu(
-    State(store): State<Store>,
-    State(bots): State<Bots>,
-    Extension(visitor): Extension<Visitor>,
-) -> Markup {
-    let fields = menu::fields(&visitor, &bots.names());
-    lobby::<Labyrinth>(&store, &visitor, fields, menu::links(visitor.language)).await
+pub async fn menu(State(tables): State<Tables>, Extension(visitor): Extension<Visitor>) -> Markup {
+    let fields = menu::fields(&visitor, &tables.bot_names());
+    tables
+        .lobby::<Labyrinth>(&visitor, fields, menu::links(visitor.language))
+        .await
 }
 
 pub async fn start(
-    State(store): State<Store>,
-    State(bots): State<Bots>,
+    State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let seating = SEATS.read(&visitor, &bots.names(), &fields)?;
+    let seating = SEATS.read(&visitor, &tables.bot_names(), &fields)?;
     let setup = menu::deal(&fields, &seating.head_starts(), seed(), visitor.language)?;
-    let record = Record::<Labyrinth>::new(setup, seed());
-    Ok(Redirect::to(
-        &create(&store, &visitor, record, &seating).await?,
-    ))
+    Ok(tables.start::<Labyrinth>(&visitor, setup, &seating).await?)
 }
 
 pub async fn puzzle(

@@ -205,9 +205,8 @@ pub async fn duel<G: ClassGame>(
     let script = Code::new(&attempt.extension, attempt.source)?.script(language)?;
     let rules = class.rules::<G>(&visitor, &attempt.rules).await?;
     let setup = class.example::<G>(&rules, language).await?.record.setup;
-    Ok(Redirect::to(
-        &tables
-            .play_against::<G>(&visitor, setup, &bot_name(&visitor), &script)
-            .await?,
-    ))
+    let name = bot_name(&visitor);
+    Ok(tables
+        .play_against::<G>(&visitor, setup, &name, &script)
+        .await?)
 }

@@ -4,44 +4,35 @@ use axum::extract::State;
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_game::Record;
 use podhradi_ludo::Ludo;
 use podhradi_pages::ludo::lobby::{SEATS, fields, links, read};
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
-use crate::bots::Bots;
 use crate::rejection::Rejection;
 use crate::searches::blocking;
-use crate::store::Store;
-use crate::table::{create, lobby};
+use crate::table::Tables;
 use crate::token::seed;
 
-pub async fn page(
-    State(store): State<Store>,
-    State(bots): State<Bots>,
-    Extension(visitor): Extension<Visitor>,
-) -> Markup {
-    let fields = fields(&visitor, &bots.names());
-    lobby::<Ludo>(&store, &visitor, fields, links(visitor.language)).await
+pub async fn page(State(tables): State<Tables>, Extension(visitor): Extension<Visitor>) -> Markup {
+    let fields = fields(&visitor, &tables.bot_names());
+    tables
+        .lobby::<Ludo>(&visitor, fields, links(visitor.language))
+        .await
 }
 
 pub async fn start(
-    State(store): State<Store>,
-    State(bots): State<Bots>,
+    State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let seating = SEATS.read(&visitor, &bots.names(), &fields)?;
+    let seating = SEATS.read(&visitor, &tables.bot_names(), &fields)?;
     let players = seating.players();
     // A long pasted file would hold up the moves of other tables.
     let setup = blocking(move || read(&fields, players, seed(), visitor.language)).await??;
     let most = setup.rules().pieces().len() - 1;
     let setup = (setup.with_head_start(&seating.head_starts()))
         .map_err(|_| Refusal::new(Refused::BadInput, "refused-pieces-home").detail(most))?;
-    let record = Record::<Ludo>::new(setup, seed());
-    Ok(Redirect::to(
-        &create(&store, &visitor, record, &seating).await?,
-    ))
+    Ok(tables.start::<Ludo>(&visitor, setup, &seating).await?)
 }

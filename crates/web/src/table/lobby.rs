@@ -1,30 +1,48 @@
-//! The page at `/ludo` and `/labyrinth`.
+//! The page at `/ludo` and `/labyrinth`, and the games that start there.
 
+use axum::response::Redirect;
 use maud::Markup;
+use podhradi_game::{Game, Record};
 use podhradi_pages::people::PersonId;
-use podhradi_pages::table::{self, TableGame};
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::table::{self, Seating, TableGame};
 use podhradi_pages::visitor::Visitor;
 
-use super::game_list;
 use super::promotion::promotion;
-use crate::store::Store;
+use super::state::create;
+use super::{Tables, game_list};
+use crate::token::seed;
 
 const MOST_LISTED: u32 = 12;
 
-/// [`table::lobby`], with the stored games.
-pub async fn lobby<G: TableGame>(
-    store: &Store,
-    visitor: &Visitor,
-    fields: Markup,
-    links: Markup,
-) -> Markup {
-    let games = game_list(store, visitor, Some(G::NAME), MOST_LISTED).await;
-    let person = visitor.owner().unwrap_or(PersonId::HOST);
-    table::lobby::<G>(
-        visitor,
-        fields,
-        links,
-        games,
-        promotion(store, person, G::NAME).await,
-    )
+impl Tables {
+    /// The outside bots that can take a seat.
+    pub fn bot_names(&self) -> Vec<&str> {
+        self.bots.names()
+    }
+
+    /// [`table::lobby`], with the stored games.
+    pub async fn lobby<G: TableGame>(
+        &self,
+        visitor: &Visitor,
+        fields: Markup,
+        links: Markup,
+    ) -> Markup {
+        let games = game_list(&self.store, visitor, Some(G::NAME), MOST_LISTED).await;
+        let person = visitor.owner().unwrap_or(PersonId::HOST);
+        let promotion = promotion(&self.store, person, G::NAME).await;
+        table::lobby::<G>(visitor, fields, links, games, promotion)
+    }
+
+    /// Stores a new game with fresh dice, and leads to its table.
+    pub async fn start<G: Game>(
+        &self,
+        visitor: &Visitor,
+        setup: G::Setup,
+        seating: &Seating,
+    ) -> Result<Redirect, Refusal> {
+        let record = Record::<G>::new(setup, seed());
+        let address = create(&self.store, visitor, record, seating).await?;
+        Ok(Redirect::to(&address))
+    }
 }

@@ -18,6 +18,4 @@ mod tables;
 mod undo;
 
 pub use list::{all_games, game_list};
-pub use lobby::lobby;
-pub use state::create;
 pub use tables::Tables;

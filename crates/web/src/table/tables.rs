@@ -4,18 +4,18 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use axum::response::Redirect;
 use podhradi_pages::refusal::Refusal;
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::play::illegal;
-use super::state::{Table, create};
+use super::state::Table;
 use crate::bots::Bots;
 use crate::limits;
 use crate::searches::Searches;
 use crate::store::Store;
-use crate::token::seed;
 use podhradi_arena::Script;
-use podhradi_game::{Game, History, Record};
+use podhradi_game::{Game, History};
 use podhradi_pages::table::{Seating, TableGame};
 use podhradi_pages::visitor::Visitor;
 
@@ -81,23 +81,17 @@ impl Tables {
         Ok((history, table.snapshot().seating))
     }
 
-    /// Starts a game of the visitor against a sandboxed bot, and returns its address.
+    /// Starts a game of the visitor against a sandboxed bot, and leads to its table.
     pub async fn play_against<G: Game>(
         &self,
         visitor: &Visitor,
         setup: G::Setup,
         name: &str,
         script: &Script,
-    ) -> Result<String, Refusal> {
+    ) -> Result<Redirect, Refusal> {
         let players = G::start(&setup).map_err(|_| illegal())?.seats();
         let seating = Seating::against_script(visitor, name, script, players);
-        create(
-            &self.store,
-            visitor,
-            Record::<G>::new(setup, seed()),
-            &seating,
-        )
-        .await
+        self.start::<G>(visitor, setup, &seating).await
     }
 
     /// Sends away whoever is at the table of a game that has been deleted, and leads nobody there.
