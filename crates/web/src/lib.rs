@@ -27,6 +27,7 @@ mod household;
 mod labyrinth;
 mod ludo;
 mod maze;
+mod mutex;
 mod names;
 mod people;
 mod rejection;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, Weak};
 
 use podhradi_pages::limits::{SEARCH_WAIT, SEARCHES};
 use podhradi_pages::people::PersonId;
@@ -10,6 +10,8 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
+
+use crate::mutex::lock;
 
 /// Whom a limit holds. A guest can make up any number of cookies, so theirs goes by address.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,7 +53,7 @@ impl Turns {
         let Ok(Some(asker)) = ASKER.try_with(|asker| *asker) else {
             return fresh;
         };
-        let mut turns = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut turns = lock(&self.0);
         turns.retain(|_, turn| turn.strong_count() > 0);
         let turn = turns.entry(asker).or_insert_with(|| Arc::downgrade(&fresh));
         turn.upgrade().unwrap_or(fresh)

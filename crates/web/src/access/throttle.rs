@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use podhradi_pages::limits::{GUESSES, GUESSES_IN_ALL, Rate};
 use podhradi_pages::refusal::{Refusal, Refused};
 use tokio::time::Instant;
+
+use crate::mutex::lock;
 
 /// For each key, the time at which all that it has used is paid off.
 pub struct Throttle<Key> {
@@ -26,7 +28,7 @@ impl<Key: Eq + Hash> Throttle<Key> {
 
     /// How long it is until `key` may go once more.
     pub fn wait(&self, key: &Key) -> Duration {
-        let debts = self.debts.lock().unwrap_or_else(PoisonError::into_inner);
+        let debts = lock(&self.debts);
         let debt = debts
             .get(key)
             .map_or(Duration::ZERO, |paid| *paid - Instant::now());
@@ -34,7 +36,7 @@ impl<Key: Eq + Hash> Throttle<Key> {
     }
 
     pub fn count(&self, key: Key) {
-        let mut debts = self.debts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut debts = lock(&self.debts);
         let now = Instant::now();
         if debts.len() == debts.capacity() {
             debts.retain(|_, paid| *paid > now);

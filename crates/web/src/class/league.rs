@@ -16,10 +16,11 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::tournament::refuse;
 use tokio::runtime::Handle;
 
-use super::{lock, spare_cores};
 use crate::bots::Bots;
+use crate::mutex::lock;
 use crate::store::class::rounds::{self, End, Plan};
 use crate::store::{Store, StoreError};
+use crate::tournament::spare_cores;
 
 /// A kill costs the games of so long at most.
 const SAVING_PERIOD: Duration = Duration::from_secs(1);

@@ -8,7 +8,7 @@ use std::thread;
 
 use podhradi_pages::people::PersonId;
 
-use super::lock;
+use crate::mutex::lock;
 
 /// It is told how many are waiting.
 pub type Work = Box<dyn FnOnce(usize) + Send>;

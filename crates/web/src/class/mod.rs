@@ -11,7 +11,7 @@ pub mod trials;
 mod trying;
 pub mod workshop;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::extract::State;
 
@@ -51,8 +51,4 @@ impl Class {
             searches,
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

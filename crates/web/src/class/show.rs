@@ -17,7 +17,8 @@ use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
-use super::{Class, Shared, lock};
+use super::{Class, Shared};
+use crate::mutex::lock;
 use crate::rejection::Rejection;
 use crate::token;
 

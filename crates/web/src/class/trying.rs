@@ -17,7 +17,7 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::tournament::refuse;
 
 use super::line::Line;
-use super::lock;
+use crate::mutex::lock;
 use crate::token;
 
 const LOSSES_KEPT: usize = 3;

@@ -17,11 +17,12 @@ mod writer;
 
 use std::io;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use crate::mutex::lock;
 pub use lock::FolderLock;
 pub use quota::Quota;
 use upkeep::Upkeep;
@@ -115,10 +116,7 @@ impl Store {
 
     /// Leaves all in `podhradi.sqlite` itself, with no log beside it. Any later use fails.
     pub fn close(&self) {
-        self.reader
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take();
+        lock(&self.reader).take();
         self.writer.close();
     }
 
@@ -150,7 +148,7 @@ impl Store {
     ) -> Result<T, StoreError> {
         let reader = self.reader.clone();
         let read = tokio::task::spawn_blocking(move || {
-            let mut connection = reader.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut connection = lock(&reader);
             let connection = connection.as_mut().ok_or(StoreError::Closed)?;
             Ok(query(&*connection.transaction()?)?)
         });

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use axum::response::Redirect;
 use podhradi_pages::refusal::Refusal;
@@ -12,6 +12,7 @@ use super::play::illegal;
 use super::state::Table;
 use crate::bots::Bots;
 use crate::limits;
+use crate::mutex::lock;
 use crate::searches::Searches;
 use crate::store::Store;
 use podhradi_arena::Script;
@@ -101,7 +102,7 @@ impl Tables {
                 .snapshots
                 .send_modify(|snapshot| snapshot.deleted = true);
         }
-        let slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let slots = lock(&self.slots);
         let others = slots
             .values()
             .filter_map(|slot| slot.upgrade()?.downcast::<Slot<G>>().ok());
@@ -111,7 +112,7 @@ impl Tables {
     }
 
     fn slot<G: TableGame>(&self, id: &str) -> Arc<Slot<G>> {
-        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = lock(&self.slots);
         let key = (G::NAME, id.to_owned());
         if let Some(slot) = slots
             .get(&key)

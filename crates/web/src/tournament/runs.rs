@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,7 @@ use tokio::runtime::Handle;
 use super::contest::Plan;
 use crate::bots::Bots;
 use crate::limits::TOURNAMENTS_KEPT;
+use crate::mutex::lock;
 use crate::store::{Store, StoreError, tournaments};
 use crate::token::token;
 
@@ -46,10 +47,6 @@ pub struct Run {
 struct Stored {
     shown: Progress,
     checkpoint: Option<Checkpoint>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Runs {
