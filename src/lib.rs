@@ -8,6 +8,7 @@ mod failure;
 mod input;
 mod json_values;
 mod labyrinth;
+mod learning;
 mod ludo;
 mod maze;
 mod output;

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::players::needs_one_board;
 use crate::failure::{Failure, Outcome};
+use crate::learning::{Learnt, gain_line};
 use crate::output;
 use crate::seed::new_seed;
 use crate::tournament::ludo::NamedRules;
@@ -60,15 +61,6 @@ fn seconds(text: &str) -> Result<f64, String> {
     seconds.ok_or_else(|| format!("expected a number of seconds above 0, up to {MOST_SECONDS}"))
 }
 
-#[derive(Serialize)]
-struct Printed {
-    games: u64,
-    seats: usize,
-    seed: u64,
-    #[serde(flatten)]
-    check: Option<Check>,
-}
-
 /// Named as in `ludo tune`.
 #[derive(Serialize)]
 struct Check {
@@ -77,7 +69,7 @@ struct Check {
     gain: Share,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Serialize)]
 struct Share {
     share: f64,
     low: f64,
@@ -118,17 +110,16 @@ impl Arguments {
         if check.is_none() {
             output::warning("interrupted, so the network is the one reached so far, unchecked");
         }
-        let printed = Printed {
+        let played = counted(games, "game", "games");
+        let heading = format!("Trained champion for {} on {played}", self.rules);
+        let ending = format!("The network plays as champion:{}", self.output.display());
+        let learnt = Learnt {
             games,
             seats,
             seed,
             check,
         };
-        if self.json {
-            output::json(&printed)?;
-        } else {
-            output::line(self.summary(&printed))?;
-        }
+        learnt.print(self.json, &heading, describe, &ending)?;
         Ok(Outcome::Done)
     }
 
@@ -169,34 +160,19 @@ impl Arguments {
         };
         Ok((!cancel.is_cancelled()).then_some(check))
     }
+}
 
-    fn summary(&self, printed: &Printed) -> String {
-        let (rules, Printed { seats, seed, .. }) = (&self.rules, printed);
-        let games = counted(printed.games, "game", "games");
-        let mut text = format!(
-            "Trained champion for {rules} on {games} at tables of {seats}, seed {seed}.\n\n"
-        );
-        if let Some(Check {
-            check_games,
-            trained,
-            gain,
-        }) = printed.check
-        {
-            let games = counted(check_games, "game", "games");
-            let [share, low, high] = [trained.share, trained.low, trained.high].map(percent);
-            text += &format!(
-                "Against the untrained champion it won {share} ({low} to {high}) of {games} that it did not learn from.\n"
-            );
-            let verdict = match () {
-                () if gain.low > 0.0 => "The gain is real",
-                () if gain.high < 0.0 => "It is weaker; more --seconds may help",
-                () => "That could be luck; more --check-games may tell",
-            };
-            let [share, low, high] = [gain.share, gain.low, gain.high].map(|part| 100.0 * part);
-            text += &format!(
-                "Gain over an even share: {share:+.1} points ({low:+.1} to {high:+.1}). {verdict}.\n"
-            );
-        }
-        text + &format!("The network plays as champion:{}", self.output.display())
-    }
+fn describe(check: &Check) -> String {
+    let Check { trained, gain, .. } = check;
+    let games = counted(check.check_games, "game", "games");
+    let [share, low, high] = [trained.share, trained.low, trained.high].map(percent);
+    let verdict = match () {
+        () if gain.low > 0.0 => "The gain is real",
+        () if gain.high < 0.0 => "It is weaker; more --seconds may help",
+        () => "That could be luck; more --check-games may tell",
+    };
+    let gain = gain_line([gain.share, gain.low, gain.high], verdict);
+    format!(
+        "Against the untrained champion it won {share} ({low} to {high}) of {games} that it did not learn from.\n{gain}"
+    )
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use podhradi_arena::{Estimate, Tuned, Tuning, TuningCheck};
-use serde::Serialize;
 
 use super::ludo::NamedRules;
 use super::summary::games;
 use super::{check_destination, progress};
 use crate::failure::{Failure, Outcome};
+use crate::learning::{Learnt, gain_line};
 use crate::ludo::players::read_weights;
 use crate::output;
 use crate::seed::new_seed;
@@ -48,15 +48,6 @@ pub struct Command {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Printed<'a> {
-    games: u64,
-    seats: usize,
-    seed: u64,
-    #[serde(flatten)]
-    check: &'a Option<TuningCheck>,
-}
-
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         check_destination(&self.output)?;
@@ -80,37 +71,24 @@ impl Command {
         drop(bar);
         let Tuned {
             weights,
-            games,
+            games: played,
             check,
             ..
-        } = &tuned.map_err(Failure::new)?;
+        } = tuned.map_err(Failure::new)?;
         output::write_file(&self.output, weights.to_toml().as_bytes())?;
         if check.is_none() {
             output::warning("interrupted, so the weights are those reached so far, unchecked");
         }
-        let printed = Printed {
-            games: *games,
+        let heading = format!("Tuned expert for {} on {}", self.rules, games(played));
+        let ending = format!("The weights play as expert:{}", self.output.display());
+        let learnt = Learnt {
+            games: played,
             seats,
             seed,
             check,
         };
-        if self.json {
-            output::json(&printed)?;
-        } else {
-            output::line(self.summary(&printed))?;
-        }
+        learnt.print(self.json, &heading, checks, &ending)?;
         Ok(Outcome::Done)
-    }
-
-    fn summary(&self, printed: &Printed<'_>) -> String {
-        let (rules, Printed { seats, seed, .. }) = (&self.rules, printed);
-        let played = games(printed.games);
-        let mut text =
-            format!("Tuned expert for {rules} on {played} at tables of {seats}, seed {seed}.\n\n");
-        if let Some(check) = printed.check {
-            text += &checks(check);
-        }
-        text + &format!("The weights play as expert:{}", self.output.display())
     }
 }
 
@@ -132,14 +110,11 @@ fn checks(check: &TuningCheck) -> String {
         let [share, low, high] = [share, low, high].map(percent);
         text += &format!("  {match_name:<24}  {share:>6}  ({low} to {high})\n");
     }
-    let [gain, low, high] =
-        [check.gain.share, check.gain.low, check.gain.high].map(|part| 100.0 * part);
+    let gain = &check.gain;
     let verdict = match check.changed {
         false => "Tuning found nothing better, so the weights are unchanged",
-        true if low > 0.0 => "The gain is real",
+        true if gain.low > 0.0 => "The gain is real",
         true => "That could be luck; more --games may tell",
     };
-    text + &format!(
-        "\nGain over an even share: {gain:+.1} points ({low:+.1} to {high:+.1}). {verdict}.\n"
-    )
+    text + "\n" + &gain_line([gain.share, gain.low, gain.high], verdict)
 }
