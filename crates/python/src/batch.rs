@@ -7,14 +7,12 @@ use numpy::{
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{refusal, seed_or_random, within};
+use crate::convert::{refusal, seed_or_random, thread_count, within};
 use crate::fleet::{AnyFleet, Fleet, Rows, Widths};
-use crate::game::setup;
-use crate::playable::{Playable, for_game};
+use crate::playable::{Playable, for_game, setup};
 
 const MOST_GAMES: usize = 1 << 20;
 const MOST_NUMBERS: usize = 1 << 29;
-const MOST_THREADS: usize = 1024;
 
 /// Many games under one set of rules, stepped together.
 #[pyclass(module = "podhradi")]
@@ -112,9 +110,7 @@ impl Batch {
         threads: Option<i64>,
     ) -> PyResult<Self> {
         // To rayon, 0 means every core.
-        let threads = threads.map_or(Ok(0), |threads| {
-            within("threads", threads, 1..=MOST_THREADS)
-        })?;
+        let threads = thread_count(threads)?.unwrap_or(0);
         let seed = seed_or_random(seed);
         let fleet = for_game!(game, fleet(rules, players, seed, threads))?;
         let Widths {

@@ -13,6 +13,10 @@ use serde_json::Value;
 
 /// Far above any position or set of rules.
 const MAX_JSON_BYTES: usize = 2 << 20;
+const MOST_THREADS: usize = 1024;
+
+/// An argument that may be left out.
+pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 pub fn refusal(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -66,6 +70,11 @@ pub fn within(name: &str, value: i64, range: RangeInclusive<usize>) -> PyResult<
             range.end()
         ))
     })
+}
+
+pub fn thread_count(threads: Option<i64>) -> PyResult<Option<usize>> {
+    let checked = threads.map(|threads| within("threads", threads, 1..=MOST_THREADS));
+    checked.transpose()
 }
 
 pub fn seed_or_random(seed: Option<u64>) -> u64 {

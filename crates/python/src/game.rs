@@ -12,105 +12,16 @@ use pyo3::types::PyType;
 use pythonize::pythonize;
 
 use crate::coding::{Coding, reward};
-use crate::convert::{choice, in_file, json, read_file, refusal, seed_or_random, within};
+use crate::convert::{Given, choice, refusal, seed_or_random, within};
+use crate::either::{Either, load, start, unpickle, with};
 use crate::playable::{Playable, for_game};
 use crate::session::Session;
 
 const MOST_PLAYOUTS: usize = 1_000_000;
 
-#[derive(Clone)]
-#[allow(
-    clippy::large_enum_variant,
-    reason = "Python keeps it on the heap already"
-)]
-pub enum Either {
-    Ludo(Session<Ludo>),
-    Labyrinth(Session<Labyrinth>),
-}
-
-impl From<Session<Ludo>> for Either {
-    fn from(session: Session<Ludo>) -> Self {
-        Self::Ludo(session)
-    }
-}
-
-impl From<Session<Labyrinth>> for Either {
-    fn from(session: Session<Labyrinth>) -> Self {
-        Self::Labyrinth(session)
-    }
-}
-
-/// Runs the same code on either game's session.
-macro_rules! with {
-    ($either:expr, $session:ident => $body:expr) => {
-        match $either {
-            Either::Ludo($session) => $body,
-            Either::Labyrinth($session) => $body,
-        }
-    };
-}
-
 /// A game of Ludo or Labyrinth in progress.
 #[pyclass(module = "podhradi")]
 pub struct Game(Either);
-
-type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
-
-pub fn setup<G: Playable>(
-    rules: Given<'_, '_>,
-    players: Option<i64>,
-    seed: u64,
-) -> PyResult<G::Setup> {
-    let rules = G::read_rules(rules)?;
-    let players = players.map(|players| {
-        usize::try_from(players)
-            .map_err(|_| refusal(format!("a game cannot have {players} players")))
-    });
-    G::deal(
-        &rules,
-        players
-            .transpose()?
-            .unwrap_or_else(|| G::usual_seats(&rules, 2)),
-        seed,
-    )
-}
-
-fn start<G: Playable>(
-    rules: Given<'_, '_>,
-    players: Option<i64>,
-    position: Given<'_, '_>,
-    seed: u64,
-) -> PyResult<Game>
-where
-    Either: From<Session<G>>,
-{
-    let session = match position {
-        None => Session::<G>::new(setup::<G>(rules, players, seed)?, seed),
-        Some(position) if rules.is_none() && players.is_none() => {
-            Session::at(json(position)?, seed)
-        }
-        Some(_) => Err(refusal(
-            "a position has its own rules and players; give it alone",
-        )),
-    };
-    Ok(Game(session?.into()))
-}
-
-fn load<G: Playable>(path: &std::path::Path) -> PyResult<Game>
-where
-    Either: From<Session<G>>,
-{
-    let save =
-        G::read_save(&read_file(path, G::MAX_SAVE_BYTES)?).map_err(|error| in_file(path, error))?;
-    Ok(Game(Session::of_save(save)?.into()))
-}
-
-fn unpickle<G: Playable>(text: &str) -> PyResult<Game>
-where
-    Either: From<Session<G>>,
-{
-    Ok(Game(Session::<G>::unpickled(text)?.into()))
-}
 
 fn strongest<G: Playable>(_: &Session<G>) -> &'static str {
     G::STRONGEST
@@ -134,13 +45,13 @@ impl Game {
         seed: Option<u64>,
         position: Given<'_, '_>,
     ) -> PyResult<Self> {
-        for_game!(game, start(rules, players, position, seed_or_random(seed)))
+        for_game!(game, start(rules, players, position, seed_or_random(seed))).map(Self)
     }
 
     #[staticmethod]
     #[pyo3(name = "load")]
     fn of_file(game: &str, path: PathBuf) -> PyResult<Self> {
-        for_game!(game, load(&path))
+        for_game!(game, load(&path)).map(Self)
     }
 
     fn save(&self, path: PathBuf) -> PyResult<()> {
@@ -335,7 +246,7 @@ impl Game {
     /// Pickles name this, so it must stay.
     #[classmethod]
     fn _unpickle(_: &Bound<'_, PyType>, game: &str, text: &str) -> PyResult<Self> {
-        for_game!(game, unpickle(text))
+        for_game!(game, unpickle(text)).map(Self)
     }
 
     fn _repr_svg_(&self) -> String {

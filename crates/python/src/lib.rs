@@ -5,6 +5,7 @@
 mod batch;
 mod coding;
 mod convert;
+mod either;
 mod fleet;
 mod game;
 mod labyrinth;

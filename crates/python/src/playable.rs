@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use serde_json::Value;
 
 use crate::coding::Coding;
-use crate::convert::refusal;
+use crate::convert::{Given, refusal};
 
 pub trait Playable: SaveFormat {
     const MAX_SAVE_BYTES: usize;
@@ -51,6 +51,25 @@ pub trait Playable: SaveFormat {
     }
 
     fn svg(&self) -> String;
+}
+
+pub fn setup<G: Playable>(
+    rules: Given<'_, '_>,
+    players: Option<i64>,
+    seed: u64,
+) -> PyResult<G::Setup> {
+    let rules = G::read_rules(rules)?;
+    let players = players.map(|players| {
+        usize::try_from(players)
+            .map_err(|_| refusal(format!("a game cannot have {players} players")))
+    });
+    G::deal(
+        &rules,
+        players
+            .transpose()?
+            .unwrap_or_else(|| G::usual_seats(&rules, 2)),
+        seed,
+    )
 }
 
 pub fn no_such_player<G: Playable>(name: &str) -> PyErr {

@@ -10,11 +10,10 @@ use pyo3::types::{PyDict, PyList};
 use pythonize::pythonize;
 use serde_json::json;
 
-use crate::convert::{choice, refusal, seed_or_random, within};
+use crate::convert::{choice, refusal, seed_or_random, thread_count, within};
 use crate::playable::{Playable, built_in_entrant, for_game};
 
 const MOST_GAMES: usize = 1_000_000_000;
-const MOST_THREADS: usize = 1024;
 
 /// Ends the run at the first exception, and keeps that for the caller.
 #[derive(Clone, Default)]
@@ -156,9 +155,7 @@ pub fn tournament<'py>(
     threads: Option<i64>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let games = within("games", games, 1..=MOST_GAMES)? as u64;
-    let threads = threads
-        .map(|threads| within("threads", threads, 1..=MOST_THREADS))
-        .transpose()?;
+    let threads = thread_count(threads)?;
     let plan = Plan {
         players,
         rules,
