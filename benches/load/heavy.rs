@@ -4,14 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use podhradi_game::{Chance, Game, Participant, Save, SaveFormat, Turn};
+use podhradi_game::{Chance, Game};
 use podhradi_labyrinth::Labyrinth;
 use serde_json::json;
 
 use crate::client::{Client, header};
 use crate::socket::Socket;
-
-const SAVE_BYTES: usize = 4 << 20;
 
 /// What a job works with.
 pub struct Bench {
@@ -30,34 +28,6 @@ pub const JOBS: [Job; 5] = [
     ("dragging that save's replay slider", 1, drag_slider),
     ("a guest who sends flat out on 16 sockets", 16, flood),
 ];
-
-/// A game of Labyrinth in which the winning move is never played, just under the limit on saves.
-pub fn long_save(host: &mut Client) -> String {
-    let game = host.new_game(Labyrinth::NAME, "seat0=here&seat1=here");
-    let (mut history, mut chance) = (host.history::<Labyrinth>(&game), Chance::new(1));
-    let players = ["Ada", "Bo"].map(|name| Participant::new(name, None));
-    let mut save = String::new();
-    loop {
-        for _ in 0..4000 {
-            // A push and its walk are tried together, since a push can leave only the winning walk.
-            let mut trial = history.game().clone();
-            let turn = [(); 2].map(|()| {
-                let choice = chance.below(trial.decisions().len().max(1));
-                trial.decide(choice, &mut ()).map(|()| choice)
-            });
-            if trial.turn() != Turn::Over {
-                for choice in turn {
-                    history.decide(choice.unwrap(), &mut ()).unwrap();
-                }
-            }
-        }
-        let longer = Labyrinth::write_save(&Save::new(players.to_vec(), history.record()));
-        if longer.len() > SAVE_BYTES {
-            return save;
-        }
-        save = longer;
-    }
-}
 
 fn repeat(stop: &AtomicBool, mut round: impl FnMut()) -> usize {
     std::iter::from_fn(|| (!stop.load(Relaxed)).then(&mut round)).count()
@@ -83,31 +53,20 @@ fn load(host: &mut Client, save: &str) -> String {
     header(&host.post("/labyrinth/load", save), "location").to_owned()
 }
 
-fn load_and_delete(
-    Bench {
-        mut host,
-        long_save,
-        stop,
-    }: Bench,
-) -> usize {
-    repeat(&stop, || {
-        let game = load(&mut host, &long_save);
-        drop(Socket::join(&mut host, &game));
+fn load_and_delete(mut bench: Bench) -> usize {
+    repeat(&bench.stop, || {
+        let host = &mut bench.host;
+        let game = load(host, &bench.long_save);
+        drop(Socket::join(host, &game));
         assert_eq!(host.post(&format!("{game}/delete"), "").status(), 204);
     })
 }
 
-fn drag_slider(
-    Bench {
-        mut host,
-        long_save,
-        stop,
-    }: Bench,
-) -> usize {
-    let game = load(&mut host, &long_save);
-    let (mut socket, mut chance) = (Socket::join(&mut host, &game), Chance::new(2));
+fn drag_slider(mut bench: Bench) -> usize {
+    let game = load(&mut bench.host, &bench.long_save);
+    let (mut socket, mut chance) = (Socket::join(&mut bench.host, &game), Chance::new(2));
     let steps = socket.cursor as usize;
-    repeat(&stop, || {
+    repeat(&bench.stop, || {
         let look = json!({"type": "look", "cursor": chance.below(steps)});
         socket.command(look).unwrap();
         socket.received.clear();

@@ -9,6 +9,7 @@ mod class;
 #[path = "../../tests/server/client.rs"]
 mod client;
 mod heavy;
+mod long_save;
 #[path = "../../tests/server/process.rs"]
 mod process;
 #[path = "../../tests/server/pupils.rs"]
@@ -153,7 +154,7 @@ async fn beside_heavy_jobs() {
     let data = data_folder();
     let server = Server::start(data.path(), &["--public-url", "https://games.test"]);
     let mut host = Client::host(&server);
-    let long_save = Arc::<str>::from(heavy::long_save(&mut host));
+    let long_save = Arc::<str>::from(long_save::long_save(&mut host));
     let mut quiet = None;
     for (name, people, job) in heavy::JOBS {
         let table = Table::<Labyrinth>::open(&server, "rules=classic", 0).await;
