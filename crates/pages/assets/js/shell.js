@@ -47,15 +47,26 @@ on("change", "[data-upload]", async (input) => {
   input.value = "";
 });
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button the one that was pressed, which `FormData` ignores before Chrome 112
+ */
+function fieldsOf(form, button) {
+  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
+  return fields;
+}
+
 // Sent by script, so that a refusal leaves the page and all that is typed in place.
 on("submit", "form[data-send]", async (form, event) => {
   event.preventDefault();
   if (!(form instanceof HTMLFormElement) || form.hasAttribute("aria-busy")) return;
+  // Read before the question, during which a live list may give this form to another item.
+  const [address, body] = [form.action, fieldsOf(form, event.submitter)];
   if (form.dataset.confirm && !(await ask(form.dataset.confirm))) return;
-  const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
   form.setAttribute("aria-busy", "true");
   try {
-    const response = await request(form.action, { method: "POST", body: new URLSearchParams(fields) });
+    const response = await request(address, { method: "POST", body });
     // A fetched address has lost its fragment, so the form names that.
     if (response.redirected) return location.assign(response.url + (form.dataset.fragment ?? ""));
     if ("reloads" in form.dataset) return location.reload();
