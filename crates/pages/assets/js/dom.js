@@ -37,3 +37,24 @@ export function on(name, selector, listener) {
     if (element) listener(element, event);
   });
 }
+
+/**
+ * Old browsers throw when the dialog is open already, as after a double click.
+ * @param {HTMLDialogElement} dialog
+ */
+export function openDialog(dialog) {
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * Has the browser ask before the page is left.
+ * @param {() => boolean} wouldLoseWork
+ */
+export function guardLeaving(wouldLoseWork) {
+  addEventListener("beforeunload", (event) => {
+    if (!wouldLoseWork()) return;
+    event.preventDefault();
+    // Chrome before 119 heeds only this.
+    event.returnValue = true;
+  });
+}

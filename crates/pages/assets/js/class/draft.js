@@ -1,6 +1,6 @@
 // Keeps the draft on the server, and in this browser until the server has it.
 
-import { find } from "../dom.js";
+import { find, guardLeaving } from "../dom.js";
 import { queue } from "../queue.js";
 import { messageOf, postJson } from "../requests.js";
 import { editor, extension, paint } from "./editor.js";
@@ -77,4 +77,4 @@ paint();
 
 editor.addEventListener("input", changed);
 editor.addEventListener("blur", () => save());
-addEventListener("beforeunload", (event) => isBackedUp || event.preventDefault());
+guardLeaving(() => !isBackedUp);

@@ -1,6 +1,6 @@
 // Sends edits to the server, one after another, and shows the design that comes back.
 
-import { find, on } from "../dom.js";
+import { find, on, openDialog } from "../dom.js";
 import { toast } from "../messages.js";
 import { queue } from "../queue.js";
 import { postJson } from "../requests.js";
@@ -41,7 +41,7 @@ async function fetchUpdate(design, edit, from) {
 function show({ regions, complaint, editing: shaped }) {
   swap(regions);
   // An answer to a change in the dialog may come after the dialog is closed, and must not open it.
-  if (shaped && !editing) dialog.showModal();
+  if (shaped && !editing) openDialog(dialog);
   editing = shaped;
   if (complaint) toast(complaint);
   document.dispatchEvent(new Event("designer:update"));
@@ -83,7 +83,7 @@ export function shape(invented) {
   enqueue(async () => {
     editing = invented;
     show(await fetchUpdate(designAt(0), null));
-    if (editing) dialog.showModal();
+    if (editing) openDialog(dialog);
   });
 }
 

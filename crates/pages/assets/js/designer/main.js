@@ -1,7 +1,7 @@
 // The designer's controls. Each carries its edit in data-edit, and an input adds its value.
 
 import "./board.js";
-import { find, hit, on } from "../dom.js";
+import { find, hit, on, openDialog } from "../dom.js";
 import { download } from "../requests.js";
 import { edit, shape, travel, whenSettled } from "./edits.js";
 import { forecast } from "./forecast.js";
@@ -45,7 +45,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 on("click", "#play", (button) =>
-  whenSettled(() => button.matches(":disabled") || find("#play-dialog", HTMLDialogElement).showModal()),
+  whenSettled(() => button.matches(":disabled") || openDialog(find("#play-dialog", HTMLDialogElement))),
 );
 on("click", "#download", (button) =>
   whenSettled(() => button.matches(":disabled") || download(`/ludo/designer/rules.toml?${query()}`)),
@@ -55,7 +55,7 @@ on("click", "#tournament", () => whenSettled(() => location.assign(`/ludo/design
 on("click", "#hand-in", () =>
   whenSettled(() => {
     find("#handed-in", HTMLInputElement).value = find("#seating [name=rules]", HTMLInputElement).value;
-    find("#hand-in-dialog", HTMLDialogElement).showModal();
+    openDialog(find("#hand-in-dialog", HTMLDialogElement));
   }),
 );
 

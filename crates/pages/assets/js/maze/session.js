@@ -1,5 +1,6 @@
 // The open maze. Requests go one after another, so that quick gestures keep their order.
 
+import { guardLeaving } from "../dom.js";
 import { ask, tell } from "../messages.js";
 import { queue } from "../queue.js";
 import { download, postJson, request } from "../requests.js";
@@ -28,7 +29,7 @@ export class Session {
   constructor(sheet, onSheet) {
     this.sheet = sheet;
     this.onSheet = onSheet;
-    addEventListener("beforeunload", (event) => this.#unsaved > 0 && event.preventDefault());
+    guardLeaving(() => this.#unsaved > 0);
   }
 
   /**

@@ -1,6 +1,6 @@
 // The chosen spy and the route that is being made for him, on the board or as text.
 
-import { find, on } from "../../dom.js";
+import { find, guardLeaving, on } from "../../dom.js";
 import { toast } from "../../messages.js";
 import { button, input, root, write } from "../controls.js";
 import { follow, same } from "../grid.js";
@@ -33,7 +33,7 @@ export class RouteForm {
       this.sketch(this.text);
       this.#isUnsent = true;
     });
-    addEventListener("beforeunload", (event) => this.#isUnsent && event.preventDefault());
+    guardLeaving(() => this.#isUnsent);
     on("submit", "#route-form", (_, event) => {
       event.preventDefault();
       this.submit();
