@@ -82,8 +82,12 @@ export function edit(change, gesture) {
 export function shape(invented) {
   enqueue(async () => {
     editing = invented;
-    show(await fetchUpdate(designAt(0), null));
-    if (editing) openDialog(dialog);
+    try {
+      show(await fetchUpdate(designAt(0), null));
+      if (editing) openDialog(dialog);
+    } finally {
+      if (!dialog.open) editing = null;
+    }
   });
 }
 
