@@ -18,7 +18,11 @@ export async function follow(address, goesOn, { periodMs = 400, ...options } = {
     await pause(periodMs);
     if (document.hidden) continue;
     try {
-      swap(partsOf(await (await request(address)).text()), options);
+      const parts = partsOf(await (await request(address)).text());
+      // The server does not know what the reader has unfolded.
+      const unfolded = document.querySelectorAll("details[open]");
+      swap(parts, options);
+      for (const details of unfolded) details.setAttribute("open", "");
     } catch (error) {
       toast(messageOf(error));
       await pause(RETRY_MS);
