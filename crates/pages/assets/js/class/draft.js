@@ -1,9 +1,10 @@
 // Keeps the draft on the server, and in this browser until the server has it.
 
 import { find, guardLeaving } from "../dom.js";
+import { toast } from "../messages.js";
 import { queue } from "../queue.js";
 import { messageOf, postJson } from "../requests.js";
-import { editor, extension, paint } from "./editor.js";
+import { editor, extension, paint, type } from "./editor.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 4000;
@@ -14,6 +15,7 @@ const KEY = `podhradi-draft ${owner} ${address} ${extension}`;
 const enqueue = queue();
 
 let saved = editor.defaultValue;
+/** @type {BotDraft["revision"]} */
 let revision = Number(editor.dataset.revision);
 let isBackedUp = true;
 let timer = 0;
@@ -37,23 +39,43 @@ function backUp() {
   }
 }
 
-/** @param {boolean} [replaces] whether the server should put its draft aside first */
-export function save(replaces = false) {
+/** Tells whether that went well. */
+export function save() {
   clearTimeout(timer);
   return enqueue(async () => {
-    if (editor.value === saved) return;
+    if (editor.value === saved) return true;
     /** @type {BotDraft} */
-    const draft = { extension, source: editor.value, revision: replaces ? null : revision };
+    const draft = { extension, source: editor.value, revision };
     try {
       revision = await (await postJson(`${address}/draft`, draft)).json();
       saved = draft.source;
       backUp();
       if (editor.value === saved) report(state.dataset.saved);
+      return true;
     } catch (error) {
       report(`${state.dataset.unsaved} ${messageOf(error)}`, true);
-      timer = setTimeout(save, RETRY_MS, replaces);
+      timer = setTimeout(save, RETRY_MS);
+      return false;
     }
   });
+}
+
+/**
+ * Puts `source` in the editor, and has the server put the present draft aside. A draft that cannot be
+ * saved stays where it is. Tells whether the server has both.
+ * @param {string} source
+ */
+export async function replaceDraft(source) {
+  if (await save()) {
+    // This holds through retries, further typing and a reload, until a saving succeeds.
+    if (source !== saved) revision = null;
+    type(0, editor.value.length, source);
+    editor.setSelectionRange(0, 0);
+    find("#sheet", HTMLElement).scrollTo(0, 0);
+    if (await save()) return true;
+  }
+  toast(state.textContent);
+  return false;
 }
 
 function changed() {

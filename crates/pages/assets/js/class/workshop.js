@@ -7,8 +7,8 @@ import { toast } from "../messages.js";
 import { queue } from "../queue.js";
 import { download, postJson, request } from "../requests.js";
 import { focus, partsOf, swap } from "../swap.js";
-import { save } from "./draft.js";
-import { editor, extension, goToLine, markLine, type } from "./editor.js";
+import { replaceDraft, save } from "./draft.js";
+import { editor, extension, goToLine, markLine } from "./editor.js";
 import { highlightListings } from "./highlight.js";
 
 const { address, file } = find("#workshop", HTMLElement).dataset;
@@ -84,14 +84,9 @@ on("click", "[data-loss]", async (button) => {
 });
 
 on("click", "[data-takes]", async (button) => {
-  await save();
   const lines = [...(button.closest(".listing")?.querySelectorAll(".lines > span") ?? [])];
-  type(0, editor.value.length, lines.map((line) => `${line.textContent}\n`).join(""));
-  editor.setSelectionRange(0, 0);
-  markLine(0);
-  find("#sheet", HTMLElement).scrollTo(0, 0);
-  await save(true);
-  toast(button.dataset.takes ?? "");
+  const source = lines.map((line) => `${line.textContent}\n`).join("");
+  if (await replaceDraft(source)) toast(button.dataset.takes ?? "");
 });
 
 on("click", "#download", () =>
