@@ -54,8 +54,9 @@ async function followTrial() {
 function submit(action) {
   save();
   enqueue(async () => {
-    tried = editor.value;
-    await show(postJson(`${address}/${action}`, attempt()));
+    const sent = attempt();
+    await show(postJson(`${address}/${action}`, sent));
+    tried = sent.source;
     showTab(find("#result-tab", HTMLElement));
     find("#result", HTMLElement).scrollTop = 0;
     find("#trial", HTMLElement).scrollIntoView({ block: "nearest" });
@@ -105,7 +106,7 @@ on("keydown", "[role=tab]", (tab, { key }) => {
 document.addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   if (event.key === "Enter") submit("try");
-  else if (event.key === "s") save();
+  else if (event.key.toLowerCase() === "s") save();
   else return;
   event.preventDefault();
 });
