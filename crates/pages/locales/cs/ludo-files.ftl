@@ -13,12 +13,12 @@ ludo-fault-wrong-length = Počet položek seznamu má být { $min } až { $max }
 ludo-fault-player-count = Hráčů musí být 2 až 6, ne { $found }.
 ludo-fault-square-taken = Políčko { $square } má dvě role. Jednu z nich dejte jinam.
 ludo-fault-lone-teleport = Teleporty jsou vždy v páru. Napište teleports = [[5, 17]].
-ludo-fault-special-start = Políčko { $square } je ve hře { $players } hráčů startem, a start musí být obyčejný, nebo schovka. Použijte jiné políčko.
+ludo-fault-special-start = Políčko { $square } je ve hře { $players } hráčů startem a na startu smí být jen schovka. Použijte jiné políčko.
 ludo-fault-no-way-in = Nedá se nasadit, protože kostka nemá žádnou nasazovací stěnu. Přidejte třeba { $face }.
 ludo-fault-no-way-forward = Žádná stěna kostky nevede vpřed. Přidejte třeba 2.
 ludo-fault-too-large = Soubor s pravidly má nejvýše { $kibibytes } KiB a tenhle je větší. Zkontrolujte, že je to ten správný.
 ludo-fault-too-few-starts = Hráčů ({ $players }) je víc než startů ({ $starts }). Uberte hráče, nebo přidejte starty.
-ludo-fault-lap-too-long = Kolo ({ $lap }) je delší než dráha ({ $track }). Nastavte kolo (lap) nejvýše na { $track }.
+ludo-fault-lap-too-long = Políček před domečkem ({ $lap }) je víc, než má celá dráha ({ $track }). Nastavte lap nejvýše na { $track }.
 ludo-fault-base-square-beyond = Výchozí pravidla mají zvláštní políčko { $square }, ale dráha končí políčkem { $track }. Napište vlastní squares.
 ludo-fault-name-taken = „{ $found }“ je název něčeho vestavěného. Pojmenujte vynález jinak.
 ludo-fault-bad-name = Takový název nejde použít. Napište 1 až { $max } znaků na jeden řádek.
@@ -44,4 +44,4 @@ ludo-save-damaged = Uložená hra je poškozená na řádku { $line }, ve sloupc
     [setup] Její pravidla a hráči nedávají dohromady hru.
    *[syntax] Nějaký znak tam chybí nebo přebývá, takže to není JSON.
 }
-ludo-save-too-large = Tohle je větší, než může uložená hra Člověče, nezlob se! být.
+ludo-save-too-large = Na uloženou hru je tento soubor příliš velký.

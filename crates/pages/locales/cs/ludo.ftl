@@ -136,7 +136,7 @@ ludo-within = do vzdálenosti { $count ->
 ludo-can-nothing = Nic zvláštního nedělá.
 ludo-can-blast = Kdo sem stoupne, vyhodí všechny soupeře { ludo-within }.
 ludo-can-move = Posune figurku { ludo-distance }, pokud tam smí stoupnout.
-ludo-can-lead = Přenese figurku, kam vede, na políčko { $square }, pokud tam smí stoupnout.
+ludo-can-lead = Přenese figurku tam, kam vede (na políčko { $square }), pokud tam smí stoupnout.
 ludo-can-become = Obyčejná figurka se tu může proměnit: { $kinds }.
 ludo-can-again = Házíte znovu.
 ludo-can-miss = Tah končí a { $count ->
@@ -279,7 +279,7 @@ ludo-rolls-again = hází znovu
 ludo-again-for-square = hází díky políčku znovu
 ludo-again-for-capture = hází za vyhození znovu
 ludo-again-for-goal = hází za figurku v domečku znovu
-ludo-third-six = hod { $face } nehraje: třetí takový za sebou tah ukončí
+ludo-third-six = nesmí hod { $face } zahrát: padl potřetí za sebou, a tím tah končí
 ludo-must-miss = musí { $count ->
     [one] jedno kolo
     [few] { $count } kola

@@ -24,7 +24,7 @@ people-invite = Pozvat
 people-invite-explained = Rodinu nebo třídu stačí pozvat jednou. Každý pak může hrát všechny hry na svém zařízení a mít tu své věci, bez účtu. Podhradí se tím otevře vaší síti.
 people-invite-how = Naskenujte obrázek, nebo otevřete tuto adresu a opište kód:
 people-close = Zavřít dveře
-people-closed = Dveře jsou pro nově příchozí zavřené. Kdo se už přidal, dostane se dovnitř dál.
+people-closed = Dveře jsou pro nově příchozí zavřené. Kdo se už přidal, má vstup i nadále.
 people-invite-anew = Nová pozvánka
 
 join-title = Pojďte dál
@@ -57,9 +57,9 @@ scores-games = { $count ->
     [few] ({ $count } hry)
    *[other] ({ $count } her)
 }
-scores-beaten = Poražení:
+scores-beaten = Poražení soupeři:
 
-refused-members-only = To může jen hostitel a pozvaní. Načtěte stránku znovu a zadejte svůj kód.
+refused-members-only = To mohou jen hostitel a pozvaní. Načtěte stránku znovu a zadejte svůj kód.
 refused-wrong-code = Tento kód neplatí. Kód pozvánky má 6 znaků, osobní kód 8. Oba vám může ukázat hostitel.
 refused-door-closed = Tato pozvánka už neplatí. Řekněte hostiteli o novou, nebo zadejte svůj osobní kód.
 refused-guessing = Špatných kódů bylo příliš mnoho. Počkejte pár sekund, nebo naskenujte QR kód pozvánky.

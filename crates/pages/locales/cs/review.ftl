@@ -1,11 +1,11 @@
 review-title = Rozbor
-review-back = Zpět ke hře
+review-back = Zpátky ke hře
 review-exact = Přesná čísla
 review-estimated = Odhadnutá čísla
 review-start = Hra začíná.
-review-step = Krok, který plán ukazuje
+review-step = Zobrazený krok hry
 review-earlier = O krok zpět
-review-later = O krok dál
+review-later = O krok vpřed
 review-lessons = { $name }: co šlo zahrát lépe
 review-played = Zahráno:
 review-better = Lépe:
@@ -28,7 +28,7 @@ review-ludo-verdict = { $name } { $luck ->
     [bad] má smůlu
     [good] má štěstí
     [great] má velké štěstí
-   *[even] má kostku spravedlivou
+   *[even] nemá štěstí ani smůlu
 }{ $link ->
     [but] , ale
    *[and] {" "}a
@@ -36,13 +36,13 @@ review-ludo-verdict = { $name } { $luck ->
     [best] hraje nejlépe
     [well] hraje dobře
     [none] nemá z čeho vybírat
-   *[badly] občas přehlíží dobrý tah
+   *[badly] občas přehlédne dobrý tah
 }.
 review-ludo-cost = Hod { $roll }: ztráta { $points } bodu
 review-ludo-method = { $basis ->
     [exact] Tato hra je dost malá na úplné vyřešení, takže šance platí při dokonalé hře přesně.
    *[estimated] Tato hra je na úplné vyřešení příliš velká, takže šance při silné hře odhaduje Šampion.
-} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubraly vlastní volby. Nejlépe hraje, kdo v průměrné volbě ztrácí nejméně. Trojúhelníky pod grafem označují nejdražší volby.
+} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubraly vlastní volby. Nejlépe hraje, kdo v průměrné volbě ztrácí nejméně. Trojúhelníky pod grafem označují volby s největší ztrátou.
 
 ## Labyrinth
 
@@ -50,9 +50,9 @@ review-treasures = Poklady
 review-turns-lost = Ztracené tahy
 review-labyrinth-verdict = { $count ->
     [0] { $name } využívá každou příležitost.
-    [one] { $name } přehlíží jedinou příležitost.
+    [one] { $name } přehlíží jen jednu příležitost.
     [few] { $name } přehlíží { $count } příležitosti.
    *[other] { $name } přehlíží { $count } příležitostí.
 }
 review-labyrinth-miss = Na dosah v { $turn }. tahu: { $target }
-review-labyrinth-method = V každém tahu jsme vyzkoušeli všechna posunutí, takže počty jsou přesné. Tah je ztracený, když mohl skončit na hledaném pokladu nebo doma, a neskončil. U každého hráče kreslíme prvních { $most } tak, jak by plán vypadal po správném posunutí. Pod grafem je označují trojúhelníky.
+review-labyrinth-method = V každém tahu jsme vyzkoušeli všechny posuny, takže počty jsou přesné. Tah je ztracený, když mohl skončit na hledaném pokladu nebo doma, a neskončil. U každého hráče kreslíme prvních { $most } tak, jak by hrací plocha vypadala po správném posunu. Pod grafem je označují trojúhelníky.

@@ -13,7 +13,7 @@ games-all = { $count ->
 }
 games-everybodys = Hry všech
 games-pages = Stránky
-games-page = Strana { $page } z { $pages }
+games-page = Strana { $page }/{ $pages }
 games-newer = Novější
 games-older = Starší
 

@@ -139,8 +139,8 @@ tournament-fault-line = { $line ->
 }
 tournament-fault-raised = skončil chybou { $kind }{ tournament-fault-line }: { $message }
 tournament-fault-no-function = neměl funkci { $name }
-tournament-fault-not-a-move = vrátil { $text }, což není jeden z tahů ani jeho index
-tournament-fault-endless = ještě po { $milliseconds } ms běžel{ tournament-fault-line }
+tournament-fault-not-a-move = vrátil { $text }, což není žádný z tahů ani jeho pořadové číslo
+tournament-fault-endless = po { $milliseconds } ms stále běžel{ tournament-fault-line }
 tournament-fault-out-of-memory = vyčerpal paměť{ tournament-fault-line }
 tournament-fault-too-deep = se příliš zanořil do rekurze{ tournament-fault-line }
 tournament-fault-too-much-output = vypsal příliš mnoho textu{ tournament-fault-line }
