@@ -54,7 +54,7 @@ pub fn starter(game: &str, dialect: ScriptLanguage, language: Language) -> Code 
 
 /// For the workshop: examples in one language, each with a button that puts it in the editor.
 pub(super) fn steps(game: &str, dialect: ScriptLanguage, language: Language) -> Markup {
-    render(chapter(game, language), |code| {
+    render(chapter(game, language), language, |code| {
         html! {
             @if code.dialect == dialect {
                 div.listing {
@@ -76,11 +76,11 @@ pub fn page(visitor: &Visitor, text: &str) -> Markup {
     super::page(visitor, title)
         .scripts(&["class/highlight"])
         .body(html! {
-            div.class-page.narrow { div.card { (render(text, example)) } }
+            div.class-page.narrow { div.card { (render(text, visitor.language, example)) } }
         })
 }
 
-fn render(text: &str, example: impl Fn(&Code) -> Markup) -> Markup {
+fn render(text: &str, language: Language, example: impl Fn(&Code) -> Markup) -> Markup {
     let mut parser = Parser::new_ext(text, Options::ENABLE_TABLES);
     let mut events = Vec::new();
     while let Some(event) = parser.next() {
@@ -101,6 +101,11 @@ fn render(text: &str, example: impl Fn(&Code) -> Markup) -> Markup {
                     source: texts.collect(),
                 };
                 events.push(Event::Html(example(&code).0.into()));
+            }
+            Event::Text(text)
+                if !matches!(events.last(), Some(Event::Start(Tag::CodeBlock(_)))) =>
+            {
+                events.push(Event::Text(language.typeset(text.into_string()).into()));
             }
             // The rest of the manual is not served.
             Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) => {}

@@ -106,6 +106,14 @@ impl Language {
         t!(self, &format!("{game}-player-{name}"))
     }
 
+    /// Prose or messages, with the spaces at which this language breaks no line.
+    pub(crate) fn typeset(self, text: String) -> String {
+        match self {
+            Self::English => text,
+            Self::Czech => tie_one_letter_words(text),
+        }
+    }
+
     pub fn time_ago(self, seconds: i64) -> String {
         match seconds / 60 {
             ..1 => t!(self, "shell-just-now"),
@@ -135,10 +143,7 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Both languages run left to right, and the marks would end up in files and titles.
         bundle.set_use_isolating(false);
-        for mut source in self.sources() {
-            if self == Self::Czech {
-                source = tie_one_letter_words(source);
-            }
+        for source in self.sources().map(|source| self.typeset(source)) {
             let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
             bundle.add_resource_overriding(resource);
         }
