@@ -44,25 +44,16 @@ pub fn page(visitor: &Visitor, overview: &Overview, door_is_open: bool, form: Ma
 
 /// The host counts once they have handed something in.
 pub(super) fn pupils(overview: &Overview) -> impl Iterator<Item = &Person> {
-    let has_bot = |person: &Person| {
-        overview
-            .handed_in
-            .iter()
-            .any(|version| version.owner == person.id)
-    };
-    (overview.people.iter()).filter(move |person| person.id != PersonId::HOST || has_bot(person))
+    (overview.people.iter())
+        .filter(|person| person.id != PersonId::HOST || overview.has_bot(person))
 }
 
 pub(super) fn head_count(overview: &Overview, language: Language) -> String {
-    let has_bot = |person: &&Person| {
-        overview
-            .handed_in
-            .iter()
-            .any(|version| version.owner == person.id)
-    };
     let (joined, handed_in) = (
         pupils(overview).count(),
-        pupils(overview).filter(has_bot).count(),
+        pupils(overview)
+            .filter(|pupil| overview.has_bot(pupil))
+            .count(),
     );
     t!(
         language,

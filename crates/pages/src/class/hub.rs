@@ -18,6 +18,12 @@ pub struct Overview {
     pub season: Season,
 }
 
+impl Overview {
+    pub(super) fn has_bot(&self, person: &Person) -> bool {
+        (self.handed_in.iter()).any(|version| version.owner == person.id)
+    }
+}
+
 pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
     let language = visitor.language;
     let title = t!(language, "class-welcome");

@@ -92,7 +92,7 @@ fn wall(overview: &Overview, language: Language) -> Markup {
     html! {
         h2 { (desk::head_count(overview, language)) }
         ul.wall { @for pupil in desk::pupils(overview) {
-            @let is_done = overview.handed_in.iter().any(|version| version.owner == pupil.id);
+            @let is_done = overview.has_bot(pupil);
             li.done[is_done] {
                 (pupil.badge(language))
                 @if is_done { (icon("check")) span.unseen { (t!(language, "class-in-league")) } }
