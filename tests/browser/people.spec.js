@@ -49,6 +49,22 @@ test("people at one screen pick their name", async ({ page }) => {
   await expect(page.locator(".own-name")).toHaveText("Ada");
 });
 
+test("a page that was left open saves nothing under the next person's name", async ({ page, context }) => {
+  await page.goto("/class/ludo?extension=js");
+  const other = await context.newPage();
+  await other.goto("/me");
+  await other.getByRole("button", { name: "Add a name" }).click();
+  await other.getByRole("textbox", { name: "Name" }).fill("Ada");
+  await other.keyboard.press("Enter");
+  await other.getByRole("button", { name: "Ada" }).click();
+  await expect(other.locator(".own-name")).toHaveText("Ada");
+
+  await page.locator("#source").fill("// the host's");
+  await expect(page.locator("#draft-state")).toContainText("Somebody else has come");
+  await other.goto("/class/ludo?extension=js");
+  await expect(other.locator("#source")).toHaveValue(/function choose/);
+});
+
 test("the page can be added to a home screen, with our icon", async ({ page, context }) => {
   await page.goto("/");
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");

@@ -7,8 +7,10 @@ import { find } from "./dom.js";
  * @returns {Promise<Response>}
  */
 export async function request(address, options) {
-  const unreachable = find("#toast", HTMLElement).dataset.unreachable;
-  const response = await fetch(address, options).catch((cause) => {
+  const { unreachable, person } = find("#toast", HTMLElement).dataset;
+  const headers = new Headers(options?.headers);
+  if (person) headers.set("podhradi-person", person);
+  const response = await fetch(address, { ...options, headers }).catch((cause) => {
     throw cause.name === "AbortError" ? cause : new Error(unreachable);
   });
   if (response.ok) return response;

@@ -61,6 +61,7 @@ scores-beaten = Poražení soupeři:
 
 refused-members-only = To mohou jen hostitel a pozvaní. Načtěte stránku znovu a zadejte svůj kód.
 refused-wrong-code = Tento kód neplatí. Kód pozvánky má 6 znaků, osobní kód 8. Oba vám může ukázat hostitel.
+refused-another-person = Od otevření této stránky se v prohlížeči přihlásil někdo jiný. Načtěte ji znovu.
 refused-door-closed = Tato pozvánka už neplatí. Řekněte hostiteli o novou, nebo zadejte svůj osobní kód.
 refused-guessing = Špatných kódů bylo příliš mnoho. Počkejte pár sekund, nebo naskenujte QR kód pozvánky.
 refused-no-name = Napište jméno.

@@ -58,6 +58,7 @@ scores-beaten = Has beaten:
 
 refused-members-only = Only the host and invited people can do that. Reload the page and enter your code.
 refused-wrong-code = That code is not right. An invitation's code has 6 characters and a personal one 8. The host can show you either.
+refused-another-person = Somebody else has come to this browser since this page was opened. Reload it.
 refused-door-closed = This invitation is no longer open. Ask the host for a new one, or enter your personal code.
 refused-guessing = There have been too many wrong codes. Wait a few seconds, or scan the invitation's QR code.
 refused-no-name = Type a name.

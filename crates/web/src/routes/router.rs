@@ -8,7 +8,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::MethodRouter;
 use podhradi_pages::limits;
-use podhradi_pages::refusal::Refusal;
+use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 
 use super::body::{self, Uploads};
@@ -120,9 +120,19 @@ async fn pass(
         Audience::Members if visitor.person.is_none() => {
             return Err(Refusal::members_only(request.uri().path()).into());
         }
+        Audience::Members if !request.method().is_safe() && is_anothers(&request, &visitor) => {
+            return Err(Refusal::new(Refused::Conflict, "refused-another-person").into());
+        }
         _ => {}
     }
     let (parts, body) = request.into_parts();
     let (body, _place) = body::receive(body, gate.body_bytes, &gate.uploads).await?;
     Ok(next.run(Request::from_parts(parts, body)).await)
+}
+
+/// A page says whom it was drawn for, since somebody else may have come to that browser since.
+fn is_anothers(request: &Request, visitor: &Visitor) -> bool {
+    let drawn_for = request.headers().get("podhradi-person");
+    (drawn_for.zip(visitor.person.as_ref()))
+        .is_some_and(|(drawn_for, person)| *drawn_for != person.id.0.to_string())
 }
