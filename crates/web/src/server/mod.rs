@@ -122,7 +122,7 @@ impl Server {
         on_sharing: impl Fn(&Links) + Send + 'static,
     ) {
         let (access, store) = (self.app.access.clone(), self.app.store.clone());
-        let league = self.app.class.league.clone();
+        let (league, tournaments) = (self.app.class.league.clone(), self.app.tournaments.clone());
         let mut changes = access.changes();
         self.runtime.spawn(async move {
             while changes.changed().await.is_ok() {
@@ -137,6 +137,7 @@ impl Server {
             }
         });
         league.suspend();
+        tournaments.suspend();
         // Tables go first, so that their bots can wind up. No search is worth waiting for.
         self.runtime.shutdown_timeout(Duration::from_secs(1));
         store.close();

@@ -33,6 +33,7 @@ pub struct Runs {
     /// The newest first.
     runs: Mutex<VecDeque<Arc<Run>>>,
     is_busy: AtomicBool,
+    is_suspended: AtomicBool,
 }
 
 pub struct Run {
@@ -58,6 +59,7 @@ impl Runs {
             runtime: Handle::current(),
             runs: Mutex::default(),
             is_busy: AtomicBool::new(false),
+            is_suspended: AtomicBool::new(false),
         });
         for row in stored {
             let Some(plan) = Plan::read(&row.plan) else {
@@ -115,6 +117,12 @@ impl Runs {
         lock(&self.runs).iter().cloned().collect()
     }
 
+    /// Leaves a run to the next start. Whatever ends the program may end its bots too, and that must
+    /// not be stored as their fault.
+    pub fn suspend(&self) {
+        self.is_suspended.store(true, Ordering::Release);
+    }
+
     fn take_turn(self: &Arc<Self>) -> Result<Turn, Refusal> {
         match self.is_busy.swap(true, Ordering::AcqRel) {
             true => Err(Refusal::new(Refused::Conflict, "tournament-busy")),
@@ -124,6 +132,9 @@ impl Runs {
 
     /// A full disk costs only the going on from here, so the run does not stop for it.
     fn keep(&self, run: &Run, shown: Progress, checkpoint: Option<Checkpoint>) {
+        if self.is_suspended.load(Ordering::Acquire) {
+            return run.cancel.cancel();
+        }
         let (id, written) = (
             run.id.clone(),
             json!(Stored { shown, checkpoint }).to_string(),
