@@ -107,6 +107,7 @@ fn names_are_needed_distinct_and_stay_text() {
         ("%E2%80%8B", "Type a name"),
         ("%3Cb%3E+Bo%C5%99ek%E2%80%AE", "already called"),
         ("%3CB%3E++BO%C5%98EK+", "already called"),
+        ("hostitel", "already called"),
         (&"a".repeat(41), "40 characters"),
     ] {
         let refused = home.stranger().post(&link, &format!("name={name}"));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use podhradi_pages::language::Language;
 use podhradi_pages::limits::{NAME_CHARS, PEOPLE};
 use podhradi_pages::people::members::Member;
 use podhradi_pages::people::{Invitation, PAWNS, Person, PersonId};
@@ -188,7 +189,14 @@ fn expect_free(roll: &Roll, name: &str, but_for: Option<PersonId>) -> Result<(),
         .members
         .values()
         .filter(|member| Some(member.person.id) != but_for);
-    if others.any(|member| member.person.name.to_lowercase() == name.to_lowercase()) {
+    // The host has no name of their own at first, and is then called so in each language.
+    let is_called_so = |member: &Member| {
+        let mut titles = Language::ALL
+            .iter()
+            .map(|&language| member.person.title(language));
+        titles.any(|title| title.to_lowercase() == name.to_lowercase())
+    };
+    if others.any(is_called_so) {
         return Err(Refusal::new(Refused::Conflict, "refused-name-taken").detail(name));
     }
     Ok(())

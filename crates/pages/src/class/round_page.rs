@@ -42,7 +42,8 @@ pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
                     }
                 }
             }
-            (progress(table, language))
+            // Why a round failed may tell of the host's own programs.
+            @if is_running || visitor.is_host { (progress(table, language)) }
             @if let Some(standings) = &table.standings {
                 (set_aside(table, standings, people, |entry| may_read(visitor, table, entry), language))
                 @let standings = &as_seen_by(visitor, table, standings, people);

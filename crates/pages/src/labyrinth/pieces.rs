@@ -144,7 +144,7 @@ mod tests {
         pictures.sort();
         wanted.sort();
         assert_eq!(pictures, wanted);
-        for language in [Language::English, Language::Czech] {
+        for language in Language::ALL {
             let names = Treasure::all().map(|treasure| treasure_name(treasure, language));
             assert_eq!(names.collect::<std::collections::HashSet<_>>().len(), 24);
         }

@@ -114,8 +114,8 @@ fn every_fault_of_a_setup_or_a_save_is_explained_in_czech_and_english() {
     ];
     let setup = setup.into_iter().chain(board.map(SetupError::Board));
     for fault in save.into_iter().chain(setup.map(SaveFault::Setup)) {
-        let [english, czech] = [Language::English, Language::Czech]
-            .map(|language| language.explain("labyrinth-error", &fault));
+        let [english, czech] =
+            Language::ALL.map(|language| language.explain("labyrinth-error", &fault));
         assert_ne!(english, czech);
         assert!(![english, czech].contains(&fault.to_string()), "{fault:?}");
     }

@@ -39,6 +39,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Czech];
+
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -62,7 +62,7 @@ impl Seating {
             // A save keeps no colours, but a player who is called Yellow had better be yellow.
             let is_called = |skipped: &u8| {
                 let colour = seat + usize::from(*skipped);
-                [Language::English, Language::Czech]
+                Language::ALL
                     .map(|language| t!(language, "seat-colour", seat = colour))
                     .contains(&player.name)
             };

@@ -24,7 +24,6 @@ use crate::tournament::spare_cores;
 
 /// A kill costs the games of so long at most.
 const SAVING_PERIOD: Duration = Duration::from_secs(1);
-const LANGUAGES: [Language; 2] = [Language::English, Language::Czech];
 
 #[derive(Clone)]
 pub struct League {
@@ -197,7 +196,7 @@ impl League {
         // Left as running, it would bar every other round and panic again at each start.
         let result = result.unwrap_or_else(|_| {
             let refusal = Refusal::new(Refused::Internal, "refused-internal");
-            Err(LANGUAGES.map(|language| refusal.message(language)))
+            Err(Language::ALL.map(|language| refusal.message(language)))
         });
         let state = match &result {
             Ok(standings) if standings.games > 0 => RoundState::Complete,
@@ -237,13 +236,15 @@ impl League {
                 .map(|refusal: Refusal| refusal.message(language))
                 .unwrap_or_default()
         };
-        let tournament = build(Language::English).map_err(|_| LANGUAGES.map(why_not))?;
+        let tournament = build(Language::English).map_err(|_| Language::ALL.map(why_not))?;
         match tournament
             .set_aside_broken()
             .resume(plan.checkpoint.clone(), cancel, progress)
         {
             Ok(results) => Ok(results.standings),
-            Err(error) => Err(LANGUAGES.map(|language| refuse(&error, language).message(language))),
+            Err(error) => {
+                Err(Language::ALL.map(|language| refuse(&error, language).message(language)))
+            }
         }
     }
 }
