@@ -88,3 +88,55 @@ pub fn for_each(
     }
     outcome.ok_or_else(|| Failure::in_file(path, "the file is empty"))
 }
+
+#[cfg(test)]
+mod tests {
+    use podhradi_game::Chance;
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn any_value(depth: usize, chance: &mut Chance) -> Value {
+        let text = ["{", "]", "\\", "\"", "\\\"[", "ž\n"][chance.below(6)];
+        match chance.below(4).min(depth) {
+            0 => json!(text),
+            1 => json!([any_value(depth - 1, chance), 7]),
+            2 => json!({ text: any_value(depth - 1, chance), "rest": [] }),
+            _ => json!([
+                {},
+                any_value(depth - 1, chance),
+                any_value(depth - 1, chance)
+            ]),
+        }
+    }
+
+    fn gather(text: &str) -> Vec<Gathered> {
+        let (mut whole, mut value) = (Vec::new(), Gathered::default());
+        for (number, line) in (1..).zip(text.lines()) {
+            if value.add(number, line) {
+                whole.push(std::mem::take(&mut value));
+            }
+        }
+        whole
+    }
+
+    #[test]
+    fn values_come_apart_however_they_are_printed_and_a_fault_is_on_a_line_of_the_file() {
+        let chance = &mut Chance::new(1);
+        for _ in 0..2_000 {
+            let values = [
+                any_value(4, chance),
+                any_value(4, chance),
+                any_value(4, chance),
+            ];
+            let text = format!("{:#}\n{}\n{:#}", values[0], values[1], values[2]);
+            let read = |value: &Gathered| serde_json::from_str::<Value>(&value.text).unwrap();
+            assert_eq!(gather(&text).iter().map(read).collect::<Vec<_>>(), values);
+
+            let damaged: String = text.chars().filter(|_| chance.below(30) > 0).collect();
+            for (line, _) in gather(&damaged).iter().filter_map(Gathered::syntax_fault) {
+                assert!((1..=damaged.lines().count()).contains(&line), "{damaged}");
+            }
+        }
+    }
+}

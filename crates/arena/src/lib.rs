@@ -52,6 +52,7 @@ pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
 pub use trace::Trace;
 pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};
+#[doc(hidden)]
 pub use verdict::Verdict;
 // For the designer's forecast in `podhradi-pages`.
 #[doc(hidden)]

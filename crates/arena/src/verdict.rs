@@ -41,6 +41,7 @@ pub enum Verdict {
 
 impl Standings {
     /// What the games so far prove.
+    #[doc(hidden)]
     pub fn verdict(&self) -> Verdict {
         let has_played = |entrant: &usize| self.players[*entrant].games > 0;
         let played = self.placed().into_iter();

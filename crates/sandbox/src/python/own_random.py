@@ -60,8 +60,11 @@ class Random:
         population: "Sequence[Any]",
         weights: "Sequence[float] | None" = None,
         *,
+        cum_weights: "Sequence[float] | None" = None,
         k: int = 1,
     ) -> "list[Any]":
+        if cum_weights is not None:
+            weights = [now - last for now, last in zip(cum_weights, [0, *cum_weights])]
         if weights is None:
             return [self.choice(population) for _ in range(k)]
         if len(weights) != len(population) or not sum(weights) > 0:
