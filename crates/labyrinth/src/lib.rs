@@ -26,6 +26,7 @@ mod board;
 #[cfg(test)]
 mod conformance;
 mod deal;
+mod detour;
 mod event;
 mod game;
 mod guess;
@@ -47,6 +48,8 @@ mod treasure;
 mod view;
 
 pub use board::{Board, BoardError};
+#[doc(hidden)]
+pub use detour::Detour;
 pub use event::Event;
 pub use game::Labyrinth;
 pub use hint::Hint;

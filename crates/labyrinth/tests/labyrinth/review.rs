@@ -1,5 +1,5 @@
 use podhradi_game::{Game, History, Step};
-use podhradi_labyrinth::{Decision, Labyrinth, Options, Review, RuleSet, Target};
+use podhradi_labyrinth::{Decision, Detour, Labyrinth, Options, Review, RuleSet, Target};
 
 use crate::scene::{options, played};
 
@@ -62,4 +62,33 @@ fn after_the_right_push_the_walk_is_to_blame() {
 fn no_secret_card_is_shown_before_the_game_is_over() {
     let history = walked_past(&Options::new(RuleSet::Classic, 2));
     assert_eq!(Review::of(&history.record()).unwrap().misses, []);
+}
+
+#[test]
+fn a_detour_is_a_decision_after_which_the_hint_needs_a_turn_more() {
+    let turns = |game: &Labyrinth| game.view(Some(0)).hint().map(|hint| hint.turns.len());
+    let (mut walks, mut pushes) = (0, 0);
+    for seed in 0..20 {
+        let mut history = played(&options(2, 7, 24), seed, &["easy"; 2], 200);
+        for detour in Detour::all(&history, 0).collect::<Vec<_>>() {
+            history.seek(detour.step);
+            let mut game = history.game().clone();
+            if let Some(push) = detour.push {
+                assert_eq!(turns(&game), Some(2));
+                history.redo(&mut ()).unwrap();
+                assert_ne!(turns(history.game()), Some(1));
+                Step::Decide(Decision::Push(push))
+                    .play(&mut game, &mut ())
+                    .unwrap();
+                pushes += 1;
+            } else {
+                walks += 1;
+            }
+            assert_eq!(turns(&game), Some(1));
+            let better = Step::Decide(Decision::Walk { to: detour.to });
+            assert_ne!(history.steps()[detour.step], better);
+            better.play(&mut game, &mut ()).unwrap();
+        }
+    }
+    assert!(walks > 0 && pushes > 0, "{walks} walks, {pushes} pushes");
 }

@@ -42,7 +42,8 @@ review-ludo-cost = Hod { $roll }: ztráta { $points } bodu
 review-ludo-method = { $basis ->
     [exact] Tato hra je dost malá na úplné vyřešení, takže šance platí při dokonalé hře přesně.
    *[estimated] Tato hra je na úplné vyřešení příliš velká, takže šance při silné hře odhaduje Šampion.
-} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubraly vlastní volby. Nejlépe hraje, kdo v průměrné volbě ztrácí nejméně. Trojúhelníky pod grafem označují volby s největší ztrátou.
+} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubraly vlastní volby. Nejlépe hraje, kdo v průměrné volbě ztrácí nejméně.
+review-marks = Trojúhelníky pod grafem označují nakreslená rozhodnutí.
 
 ## Labyrinth
 
@@ -55,4 +56,4 @@ review-labyrinth-verdict = { $count ->
    *[other] { $name } přehlíží { $count } příležitostí.
 }
 review-labyrinth-miss = Na dosah v { $turn }. tahu: { $target }
-review-labyrinth-method = V každém tahu jsme vyzkoušeli všechny posuny, takže počty jsou přesné. Tah je ztracený, když mohl skončit na hledaném pokladu nebo doma, a neskončil. U každého hráče kreslíme prvních { $most } tak, jak by hrací plocha vypadala po správném posunu. Pod grafem je označují trojúhelníky.
+review-labyrinth-method = V každém tahu jsme vyzkoušeli všechny posuny, takže počty jsou přesné. Tah je ztracený, když mohl skončit na hledaném pokladu nebo doma, a neskončil. U každého hráče kreslíme prvních { $most } tak, jak by hrací plocha vypadala po správném posunu.

@@ -40,7 +40,8 @@ review-ludo-cost = A roll of { $roll }: { $points } points given away
 review-ludo-method = { $basis ->
     [exact] This game is small enough to solve, so the chances are exact for perfect play.
    *[estimated] This game is too large to solve here, so the chances are Champion’s estimates for strong play.
-} A point is one win in a hundred games. Luck is what all the rolls added to a player’s chance, and play is what their own choices gave away. Whoever gave away least in an average choice played best. The triangles under the graph mark the costliest choices.
+} A point is one win in a hundred games. Luck is what all the rolls added to a player’s chance, and play is what their own choices gave away. Whoever gave away least in an average choice played best.
+review-marks = The triangles under the graph mark the decisions that are drawn.
 
 ## Labyrinth
 
@@ -52,4 +53,4 @@ review-labyrinth-verdict = { $count ->
    *[other] { $name } missed { $count } chances.
 }
 review-labyrinth-miss = Within reach in turn { $turn }: { $target }
-review-labyrinth-method = Every push of every turn was tried, so the counts are exact. A turn is lost when it could have ended on the player’s treasure, or at home, and did not. Each player’s first { $most } are drawn, as the board would have stood after the right push, and the triangles under the graph mark them.
+review-labyrinth-method = Every push of every turn was tried, so the counts are exact. A turn is lost when it could have ended on the player’s treasure, or at home, and did not. Each player’s first { $most } are drawn, as the board would have stood after the right push.

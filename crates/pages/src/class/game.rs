@@ -2,7 +2,7 @@
 
 use maud::Markup;
 use podhradi_arena::{Boards, Trace};
-use podhradi_game::{Game, Participant, Record, Seat, Step};
+use podhradi_game::{Game, History, Participant, Record, Seat, Step};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
 
@@ -10,7 +10,7 @@ use super::limits::{OUTPUT_CHARS, OUTPUTS};
 use crate::language::Language;
 use crate::ludo::names::{Named, refuse_rules};
 use crate::refusal::{Refusal, Refused};
-use crate::review::Reviewed;
+use crate::review::{Findings, LESSONS_EACH, Reviewed};
 use crate::table::Moment;
 
 pub const GAMES: [&str; 2] = [Ludo::NAME, Labyrinth::NAME];
@@ -52,6 +52,9 @@ pub trait ClassGame: Reviewed {
     fn presets() -> Vec<&'static str>;
 
     fn boards(rules: &Rules, seats: usize, language: Language) -> Result<Boards<Self>, Refusal>;
+
+    /// Fits a review to the author of the bot in a seat.
+    fn coach(_: &mut Findings, _: &History<Self>, _: Seat, _: Language) {}
 }
 
 fn unknown_rules() -> Refusal {
@@ -93,6 +96,13 @@ impl ClassGame for Labyrinth {
     fn boards(rules: &Rules, seats: usize, _: Language) -> Result<Boards<Self>, Refusal> {
         let rule_set = RuleSet::from_name(&rules.text).ok_or_else(unknown_rules)?;
         Ok(Boards::labyrinth(Options::new(rule_set, seats)))
+    }
+
+    /// Even the starter bot misses nothing within reach, and loses for not looking further.
+    fn coach(findings: &mut Findings, history: &History<Self>, seat: Seat, language: Language) {
+        let detours = crate::labyrinth::review::detours(history, seat, language);
+        findings.lessons.extend(detours.take(LESSONS_EACH));
+        findings.method = t!(language, "class-labyrinth-method");
     }
 }
 

@@ -29,7 +29,8 @@ pub fn why<G: ClassGame>(outcome: &Outcome<G>, index: usize, language: Language)
         .iter()
         .map(|player| player.name.clone())
         .collect();
-    let findings = G::findings(&history, &G::analyse(&history), &names, language);
+    let mut findings = G::findings(&history, &G::analyse(&history), &names, language);
+    G::coach(&mut findings, &history, played.seat, language);
     let lessons: Vec<_> = findings
         .lessons
         .iter()

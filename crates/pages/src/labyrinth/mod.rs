@@ -10,7 +10,7 @@ pub mod menu;
 mod pieces;
 mod plan;
 mod puzzle;
-mod review;
+pub(crate) mod review;
 pub mod rules;
 mod story;
 mod targets;

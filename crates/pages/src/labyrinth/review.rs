@@ -2,7 +2,9 @@
 
 use maud::{Markup, html};
 use podhradi_game::{Game, History, Seat, Step};
-use podhradi_labyrinth::{Arrow, Board, Decision, Labyrinth, Miss, Place, Review, Target, View};
+use podhradi_labyrinth::{
+    Arrow, Board, Cell, Decision, Detour, Labyrinth, Miss, Place, Push, Review, Target, View,
+};
 
 use super::board::{push_arrow, pushed_line, still, still_life};
 use super::controls::spare_tile;
@@ -50,7 +52,7 @@ impl Reviewed for Labyrinth {
                     .count()
                     < MISSES_EACH
             {
-                lessons.push(lesson(&game.view(None), miss, played, language));
+                lessons.push(missed(&game.view(None), miss, played, language));
             }
             if step.play(&mut game, &mut ()).is_ok() {
                 values.push(scores(&game));
@@ -129,10 +131,76 @@ fn verdict(end: &View<'_>, review: &Review, seat: Seat, name: &str, language: La
     }
 }
 
+fn missed(view: &View<'_>, miss: &Miss, played: Decision, language: Language) -> Lesson {
+    let target = match miss.target {
+        Target::Treasure(treasure) => treasure_name(treasure, language),
+        Target::Home => t!(language, "labyrinth-way-home"),
+    };
+    let turn = view.turns_played() + 1;
+    let better = Better {
+        title: t!(
+            language,
+            "review-labyrinth-miss",
+            target = target,
+            turn = turn
+        ),
+        push: miss.push,
+        to: miss.to,
+        goals: &[Place::Cell(miss.to)],
+    };
+    lesson(view, miss.step, played, better, language)
+}
+
+/// The turns in which `seat` could have made ready to collect in its next one.
+pub fn detours(
+    history: &History<Labyrinth>,
+    seat: Seat,
+    language: Language,
+) -> impl Iterator<Item = Lesson> {
+    let mut past = history.clone();
+    Detour::all(history, seat).filter_map(move |detour| {
+        past.seek(detour.step);
+        let (view, Step::Decide(played)) = (past.game().view(None), history.steps()[detour.step])
+        else {
+            return None;
+        };
+        let better = Better {
+            title: t!(
+                language,
+                "class-labyrinth-detour",
+                turn = view.turns_played() + 1
+            ),
+            push: detour.push,
+            to: detour.to,
+            goals: &detour.goals,
+        };
+        Some(lesson(&view, detour.step, played, better, language))
+    })
+}
+
+/// What the player to act should have done.
+struct Better<'a> {
+    title: String,
+    push: Option<Push>,
+    to: Cell,
+    goals: &'a [Place],
+}
+
 /// The picture is of the board after the better push, with the walk that it opens.
-fn lesson(view: &View<'_>, miss: &Miss, played: Decision, language: Language) -> Lesson {
-    let (mut board, mut pawns) = (view.board().clone(), pawn_cells(view));
-    let push = miss.push.filter(|&push| board.push(push).is_ok());
+fn lesson(
+    view: &View<'_>,
+    step: usize,
+    played: Decision,
+    Better {
+        title,
+        push,
+        to,
+        goals,
+    }: Better<'_>,
+    language: Language,
+) -> Lesson {
+    let (mut board, mut pawns, seat) = (view.board().clone(), pawn_cells(view), view.turn());
+    let push = push.filter(|&push| board.push(push).is_ok());
     if let Some(push) = push {
         pawns
             .iter_mut()
@@ -155,23 +223,14 @@ fn lesson(view: &View<'_>, miss: &Miss, played: Decision, language: Language) ->
     let better: Vec<_> = (push
         .map(Decision::Push)
         .into_iter()
-        .chain([Decision::Walk { to: miss.to }]))
+        .chain([Decision::Walk { to }]))
     .map(words)
     .collect();
-    let target = match miss.target {
-        Target::Treasure(treasure) => treasure_name(treasure, language),
-        Target::Home => t!(language, "labyrinth-way-home"),
-    };
-    let way = html! { g.{ "seat-" (miss.seat) } { (floor(&board, pawns[miss.seat], miss.to, &[Place::Cell(miss.to)])) } };
+    let way = html! { g.{ "seat-" (seat) } { (floor(&board, pawns[seat], to, goals)) } };
     Lesson {
-        seat: miss.seat,
-        step: miss.step,
-        title: t!(
-            language,
-            "review-labyrinth-miss",
-            target = target,
-            turn = view.turns_played() + 1
-        ),
+        seat,
+        step,
+        title,
         played: words(played),
         better: better.join(" "),
         picture: still(

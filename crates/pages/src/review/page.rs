@@ -154,7 +154,7 @@ impl Sheet<'_> {
                         }
                     }
                 }
-                p #method.aside { (findings.method) }
+                p #method.aside { (findings.method) " " (t!(language, "review-marks")) }
             }
         }
     }
