@@ -39,16 +39,12 @@ test("an invented square is in the legend, the preview and the log, and costs a 
   await expect(page.locator(".side-legend li").first()).toContainText("Bog Carries you 3 squares forward");
   await expect(page.locator('.stage .hue-brown [href="#inventions-snail"]')).toBeVisible();
   await roll(page);
-  const pawn = page.getByRole("button", { name: /^Pawn/ });
-  // A preview that begins just as the roll is drawn can be lost.
-  await expect(async () => {
-    await pawn.blur();
-    await pawn.focus();
-    await expect(page.locator(".roll-words .shown")).toHaveText(
-      "Moves a pawn 2 squares forward, is carried 3 squares forward by the Bog, must miss 2 turns.",
-      { timeout: 1000 },
-    );
-  }).toPass({ timeout: 10_000 });
+  await page.getByRole("button", { name: /^Pawn/ }).focus();
+  // A mouse that points at no move leaves the keyboard's preview be.
+  await page.locator(".side-legend").hover();
+  await expect(page.locator(".roll-words .shown")).toHaveText(
+    "Moves a pawn 2 squares forward, is carried 3 squares forward by the Bog, must miss 2 turns.",
+  );
   await playAnyMove(page);
   await expect(page.getByRole("img", { name: "Misses 2 turns" })).toBeVisible();
 });

@@ -8,6 +8,8 @@ import { hit, on } from "./dom.js";
 let source = null;
 /** @type {Element | null} */
 let tapped = null;
+/** @type {Element | null} */
+let pointed = null;
 let usesTouch = false;
 
 /** @param {HTMLElement | SVGElement | null} element */
@@ -27,7 +29,10 @@ document.addEventListener("keydown", () => (usesTouch = false), true);
 
 document.addEventListener("pointerover", (event) => {
   const element = hit(event, "[data-preview]");
-  if (event.pointerType !== "touch" && element !== source) preview(element);
+  if (event.pointerType === "touch") return;
+  // This also comes when the page is redrawn under a resting mouse, which must not end the keyboard's preview.
+  if (element ? element !== source : source === pointed) preview(element);
+  pointed = element;
 });
 
 on("focusin", "*", (_, event) => {
