@@ -44,6 +44,15 @@ for (const [width, height] of [
   });
 }
 
+test("on a phone, the reason for refusing a new game comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto("/ludo");
+  await page.locator(".own-rules summary").click();
+  await page.locator("[name=rules]").fill("track = 2");
+  await page.locator(".new-game button.primary").dispatchEvent("click");
+  await expect(page.locator(".new-game .form-error")).toBeInViewport({ ratio: 1 });
+});
+
 test("a long road zooms in on a helicopter's options, and on request", async ({ device, baseURL }) => {
   const page = await device({ ...PHONE, baseURL });
   await startLudo(page, LONG_ROAD, FOUR);

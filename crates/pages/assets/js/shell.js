@@ -74,6 +74,8 @@ on("submit", "form[data-send]", async (form, event) => {
     const place = form.querySelector(".form-error");
     if (place) place.textContent = messageOf(error);
     else tell(messageOf(error));
+    // On a phone the button may float far from the message.
+    place?.scrollIntoView({ block: "center" });
   }
   form.removeAttribute("aria-busy");
 });
