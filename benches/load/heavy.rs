@@ -1,11 +1,12 @@
 //! The heaviest things that people can do, each repeated until it is told to stop.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use podhradi_game::{Chance, Game};
+use podhradi_game::{Chance, Game, History, Participant, Save, SaveFormat, Turn};
 use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::{Draft, Ludo, Preset};
 use serde_json::json;
 
 use crate::client::{Client, header};
@@ -21,11 +22,12 @@ pub struct Bench {
 /// A name, how many people do it at once, and what they do. It returns its rounds.
 pub type Job = (&'static str, usize, fn(Bench) -> usize);
 
-pub const JOBS: [Job; 5] = [
+pub const JOBS: [Job; 6] = [
     ("nothing", 0, |_| 0),
     ("two designer pages of the heaviest rules", 2, design),
     ("loading and deleting a 4 MiB save", 1, load_and_delete),
     ("dragging that save's replay slider", 1, drag_slider),
+    ("four reviews of games under new rules", 4, review),
     ("a guest who sends flat out on 16 sockets", 16, flood),
 ];
 
@@ -70,6 +72,27 @@ fn drag_slider(mut bench: Bench) -> usize {
         let look = json!({"type": "look", "cursor": chance.below(steps)});
         socket.command(look).unwrap();
         socket.received.clear();
+    })
+}
+
+/// Each is of another wild board, which `champion` must first practise.
+fn review(Bench { mut host, stop, .. }: Bench) -> usize {
+    static SEED: AtomicU64 = AtomicU64::new(1);
+    repeat(&stop, || {
+        let seed = SEED.fetch_add(1, Relaxed);
+        let setup = Draft::from(Preset::Wild).setup(seed, 4).unwrap();
+        let mut history = History::<Ludo>::new(setup, seed).unwrap();
+        loop {
+            match history.game().turn() {
+                Turn::Roll(_) => history.roll(&mut ()).unwrap(),
+                Turn::Decide(_) => history.decide(0, &mut ()).unwrap(),
+                Turn::Over => break,
+            }
+        }
+        let players = ["Ada", "Bo", "Cyril", "Dana"].map(Participant::person);
+        let save = Ludo::write_save(&Save::new(players.to_vec(), history.record()));
+        let game = header(&host.post("/ludo/load", &save), "location").to_owned();
+        assert_eq!(host.get(&format!("{game}/review")).status(), 200);
     })
 }
 
