@@ -13,7 +13,7 @@ use crate::{Preset, Setup};
 
 /// How long `champion` practises new rules. A debug build is many times slower, and only glances.
 const PRACTICE_SECONDS: f64 = if cfg!(debug_assertions) { 0.005 } else { 1.0 };
-const CALIBRATION_SECONDS: f64 = 0.4 * PRACTICE_SECONDS;
+const CALIBRATION_SECONDS: f64 = 0.2 * PRACTICE_SECONDS;
 /// What learning a lesson takes, in units of the look-ahead's work.
 const WORK_OF_A_STEP: usize = 4;
 /// Measured: learning is a little slower than [`Evaluation::cost`] makes it.
