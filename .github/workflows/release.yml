@@ -32,7 +32,9 @@ jobs:
       - name: Check that it serves the three games
         run: scripts/check-serving installed/bin/podhradi
       - name: Gather the libraries' licences
-        run: scripts/gather-licences > LICENSE-LIBRARIES
+        run: |
+          npm ci
+          scripts/gather-licences > LICENSE-LIBRARIES
       - name: Pack
         run: |
           mkdir "$PACKAGE" packed
