@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { hasPython } from "./support/python.js";
 import { connected } from "./support/table.js";
 
 const SLOW = { timeout: 60_000 };
@@ -114,6 +115,7 @@ test("Labyrinth plays on a phone, in Czech and by night", async ({ device, serve
 });
 
 test.describe("with a bot named at start-up", () => {
+  test.skip(!hasPython, "needs Python");
   test.use({ serverFlags: ["--bot", "mine=python3 bots/ludo.py"] });
 
   test("the bot is offered, plays and is ranked", async ({ page }) => {

@@ -9,6 +9,8 @@ mod maze_mark;
 mod maze_page;
 mod messages;
 mod program;
+#[path = "../support/python.rs"]
+mod python;
 mod requirements;
 mod review_report;
 mod sandbox;

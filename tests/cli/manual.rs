@@ -4,11 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use crate::program::{podhradi, stdout};
+use crate::python::has_python;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[test]
 fn the_readmes_commands_run_in_order() {
+    if !has_python() {
+        return;
+    }
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("bots")).unwrap();
     fs::copy(

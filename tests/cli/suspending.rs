@@ -4,6 +4,7 @@
 use std::process::{Command, Stdio};
 
 use crate::program::json_lines;
+use crate::python::has_python;
 
 /// On its third question it suspends the tournament for twice its time, and then answers promptly.
 const BOT: &str = "
@@ -19,6 +20,9 @@ for number, line in enumerate(sys.stdin):
 
 #[test]
 fn the_time_while_a_tournament_is_suspended_costs_a_bot_nothing() {
+    if !has_python() {
+        return;
+    }
     let mut command = Command::new(env!("CARGO_BIN_EXE_podhradi"));
     command.args([
         "ludo",

@@ -10,6 +10,7 @@ use podhradi_ludo::{Ludo, Weights};
 use serde_json::{Value, json};
 
 use crate::program::{json_lines, podhradi, stderr, stdout};
+use crate::python::has_python;
 
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -154,6 +155,9 @@ fn games_that_reach_the_roll_limit_are_draws() {
 
 #[test]
 fn the_starter_bots_play_without_a_fault() {
+    if !has_python() {
+        return;
+    }
     for (game, rival, rules, length) in [
         ("ludo", "random", "classroom", "mean_rolls"),
         ("ludo", "random", "wild", "mean_rolls"),
@@ -170,6 +174,9 @@ fn the_starter_bots_play_without_a_fault() {
 
 #[test]
 fn a_faulty_bot_forfeits_and_its_last_words_are_shown() {
+    if !has_python() {
+        return;
+    }
     let bot = format!("exec:{PYTHON} -c 'input(); raise SystemExit(\"out of ideas\")'");
     let line = "ludo tournament leader --games 4 --rules classroom";
     let result = results(command(line, &[&bot]));
@@ -213,6 +220,9 @@ fn assert_saved_game_is_the_longest<G: SaveFormat>(line: &str, bot: &str, length
 
 #[test]
 fn any_game_of_a_run_can_be_saved() {
+    if !has_python() {
+        return;
+    }
     let line = "ludo tournament random --rules wild --games 9 --seed 2 --move-time 20000";
     assert_saved_game_is_the_longest(line, &starter("ludo"), Ludo::rolls);
     let line = "labyrinth tournament easy --rules 2015 --size 5 --games 9 --seed 2";
@@ -224,6 +234,9 @@ fn any_game_of_a_run_can_be_saved() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_results_so_far() {
+    if !has_python() {
+        return;
+    }
     // The bot presses Ctrl-C on the tournament at its thousandth decision, and then hangs.
     let bot = "exec:python3 -c '
 import os, signal, time
@@ -354,6 +367,9 @@ fn tuning_on_wild_boards_repeats_on_any_number_of_threads() {
 
 #[test]
 fn the_report_stands_alone_in_either_language_and_keeps_names_as_text() {
+    if !has_python() {
+        return;
+    }
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("report.html");
     let bot = format!("exec:{PYTHON} -c 'raise SystemExit(\"<b>oops\")'");

@@ -16,6 +16,8 @@ mod people;
 mod privacy;
 mod process;
 mod pupils;
+#[path = "../support/python.rs"]
+mod python;
 mod scores;
 mod seats;
 mod secrets;

@@ -11,6 +11,7 @@ use tempfile::tempdir;
 
 use crate::client::{Client, header};
 use crate::process::Server;
+use crate::python::has_python;
 use crate::socket::Socket;
 
 #[test]
@@ -149,6 +150,9 @@ fn the_host_gives_a_guests_seat_to_a_computer_which_finishes_the_game() {
 
 #[test]
 fn a_person_plays_against_a_bot_named_at_the_start() {
+    if !has_python() {
+        return;
+    }
     let data = tempdir().unwrap();
     let last_move = "import sys, json\nfor line in sys.stdin: print(len(json.loads(line)['moves']) - 1, flush=True)";
     std::fs::write(data.path().join("bot.py"), last_move).unwrap();
@@ -188,6 +192,9 @@ fn deleting_a_game_sends_its_visitors_away() {
 
 #[test]
 fn a_player_that_thinks_for_long_holds_up_neither_its_own_table_nor_another() {
+    if !has_python() {
+        return;
+    }
     let data = tempdir().unwrap();
     let server = Server::start(
         data.path(),

@@ -8,6 +8,7 @@ use tempfile::tempdir;
 
 use crate::client::{Client, header};
 use crate::process::Server;
+use crate::python::has_python;
 
 fn start(server: &Server, form: &str) -> String {
     header(&Client::host(server).post("/tournament", form), "location").to_owned()
@@ -35,6 +36,9 @@ for line in sys.stdin:
 
 #[test]
 fn after_a_kill_a_run_goes_on_from_where_it_was_and_ends_with_the_same_result() {
+    if !has_python() {
+        return;
+    }
     let (data, notes) = (tempdir().unwrap(), tempdir().unwrap());
     fs::write(notes.path().join("bot.py"), WAITING_BOT).unwrap();
     let python = if cfg!(windows) { "python" } else { "python3" };
@@ -152,6 +156,9 @@ fn a_stored_run_of_version_1_goes_on() {
 #[cfg(unix)]
 #[test]
 fn a_thinking_bot_ends_when_the_server_stops() {
+    if !has_python() {
+        return;
+    }
     use std::io::Read;
 
     let (data, listener) = (
