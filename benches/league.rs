@@ -1,6 +1,6 @@
 //! A class's league in the sandbox: 24 bots, 300 games a pair, in processor time.
 //!
-//! `cargo bench --bench league [--features python-bots] -- [GAMES_A_PAIR]`
+//! `cargo bench --bench league -- [GAMES_A_PAIR]`
 //!
 //! Beside it, Python bots as `exec:` programs under `python3`, on a tenth of the games. Scaling
 //! that up counts their start ten times over, which is a few per cent of their figure.
@@ -55,10 +55,8 @@ fn main() {
         "  {:.1} times as fast as exec:; the target is {TARGET_MINUTES} minutes",
         outside / javascript
     );
-    if cfg!(feature = "python-bots") {
-        let python = league("Python", PYTHON, "py", games, in_sandbox);
-        println!("  {:.1} times as fast as exec:", outside / python);
-    }
+    let python = league("Python", PYTHON, "py", games, in_sandbox);
+    println!("  {:.1} times as fast as exec:", outside / python);
 }
 
 /// Prints and returns the processor minutes of the program and all its bots, scaled to 300 games a

@@ -27,6 +27,11 @@ pub fn warning(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {text}");
 }
 
+pub fn note(text: impl Display) {
+    const NOTE: Style = Style::new().bold();
+    let _ = writeln!(anstream::stderr(), "{NOTE}note:{NOTE:#} {text}");
+}
+
 /// Writes a whole file, or standard output for `-`. A failure leaves an existing file as it was.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     if path == Path::new("-") {

@@ -1,21 +1,17 @@
 //! Source files for the sandbox.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use podhradi_arena::{Script, ScriptLanguage, script_files};
+use podhradi_arena::{Script, ScriptLanguage};
 use podhradi_game::decode_text;
+use podhradi_sandbox::ScriptBot;
 
 use crate::failure::Failure;
 use crate::input;
 
-/// The script in a `.py` or `.js` file, or those in a folder, with their names.
-pub fn read(path: &Path) -> Result<Vec<(String, Script)>, Failure> {
-    let files = list(path)?.into_iter();
-    files
-        .map(|(name, file)| Ok((name, read_file(&file)?)))
-        .collect()
-}
-
+/// The `.py` or `.js` file, or those in a folder.
+///
 /// Each is named after its file, with the extension only where that tells two apart.
 pub fn list(path: &Path) -> Result<Vec<(String, PathBuf)>, Failure> {
     let files = match path.is_dir() {
@@ -44,7 +40,22 @@ pub fn list(path: &Path) -> Result<Vec<(String, PathBuf)>, Failure> {
         .collect())
 }
 
-pub fn read_file(path: &Path) -> Result<Script, Failure> {
+/// By name. Hidden ones, which archives from macOS and editors leave, are not among them.
+fn script_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(folder)? {
+        let entry = entry?;
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        let path = entry.path();
+        if !is_hidden && ScriptLanguage::of_path(&path).is_some() && path.is_file() {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+pub fn read_file(path: &Path) -> Result<ScriptBot, Failure> {
     let language = ScriptLanguage::of_path(path);
     let language = language.ok_or_else(|| Failure::in_file(path, "this is no .py or .js file"))?;
     // One pupil's empty file is that pupil's fault, and must not hold up the class.
@@ -56,7 +67,7 @@ pub fn read_file(path: &Path) -> Result<Script, Failure> {
     } else {
         input::read(path)?
     };
-    let script = Script::new(language, decode_text(&bytes));
+    let script = Script::new(language, decode_text(&bytes)).and_then(ScriptBot::new);
     script.map_err(|cause| Failure::in_file(path, cause))
 }
 

@@ -1,15 +1,17 @@
 //! `podhradi serve`, which is also what a bare `podhradi` does.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anstyle::Style;
 use clap::Args;
 use directories::ProjectDirs;
-use podhradi_arena::{BotCommand, ScriptLanguage};
+use podhradi_arena::{BotFactory, ScriptLanguage};
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
 use podhradi_pages::t;
+use podhradi_sandbox::BotCommand;
 use podhradi_web::{Links, Options, Server, StartError};
 
 use crate::failure::{Failure, Outcome};
@@ -41,10 +43,10 @@ pub struct Serve {
     public_url: Option<String>,
     /// Offer a .py or .js file, or a command, as an opponent and in tournaments; may be repeated
     #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = named_bot)]
-    bots: Vec<(String, BotCommand)>,
+    bots: Vec<(String, Arc<dyn BotFactory>)>,
 }
 
-fn named_bot(text: &str) -> Result<(String, BotCommand), String> {
+fn named_bot(text: &str) -> Result<(String, Arc<dyn BotFactory>), String> {
     let is_word = |name: &str| {
         !name.is_empty()
             && name
@@ -67,12 +69,10 @@ fn named_bot(text: &str) -> Result<(String, BotCommand), String> {
             Failure::Message(message) => message,
             Failure::ClosedPipe => String::new(),
         })?;
-        return Ok((name.to_owned(), script.into()));
+        return Ok((name.to_owned(), Arc::new(script)));
     }
-    Ok((
-        name.to_owned(),
-        command.parse().map_err(|error| format!("{error}"))?,
-    ))
+    let command: BotCommand = command.parse().map_err(|error| format!("{error}"))?;
+    Ok((name.to_owned(), Arc::new(command)))
 }
 
 /// `./bot.py` is a command if the system can run it as it is.

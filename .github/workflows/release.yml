@@ -28,7 +28,7 @@ jobs:
       - name: Build
         run: |
           rustup toolchain install 1.95 --profile minimal
-          cargo +1.95 install --locked --features python-bots --path . --root installed
+          cargo +1.95 install --locked --path . --root installed
       - name: Check that it serves the three games
         run: scripts/check-serving installed/bin/podhradi
       - name: Gather the libraries' licences

@@ -78,13 +78,9 @@ fn follow(mut pupil: Client, first_card: &str) -> (Vec<usize>, Instant) {
     (places, Instant::now())
 }
 
-/// Each runs the tutorial's last Ludo bot, in Python if the program has it.
+/// Each runs the tutorial's last Ludo bot, in Python.
 pub async fn rush(sync: Duration) {
-    let (fence, extension) = if cfg!(feature = "python-bots") {
-        ("```python", "py")
-    } else {
-        ("```js", "js")
-    };
+    let (fence, extension) = ("```python", "py");
     let source = TUTORIAL
         .split(fence)
         .nth(4)

@@ -74,7 +74,7 @@ impl Arguments {
         };
         // Solvers run in process groups of their own, which Ctrl-C does not reach.
         ctrlc::set_handler(|| {
-            podhradi_arena::end_bots_for_exit();
+            podhradi_sandbox::end_bots_for_exit();
             std::process::exit(130);
         })
         .map_err(Failure::new)?;

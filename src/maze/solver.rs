@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use podhradi_arena::{BotCommand, Fault, FaultReason, Reply, Sandbox, Script, ScriptLanguage};
+use podhradi_arena::{Fault, FaultReason, Printed, ScriptLanguage};
 use podhradi_maze::Walls;
 use podhradi_maze::marking::Case;
 use podhradi_pages::maze::marks::{Attempt, Wrong};
+use podhradi_sandbox::{BotCommand, Reply, ScriptBot};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -14,7 +15,7 @@ use crate::scripts;
 
 pub enum Solver {
     Program(BotCommand),
-    Script(Script),
+    Script(ScriptBot),
     /// One bad file in a folder must not cost the others their marks.
     Unreadable(String),
 }
@@ -64,37 +65,41 @@ impl Solver {
                 } else {
                     &[]
                 };
-                command.clone().move_time(time).run_once(flags, &text)
+                command.run_once(flags, &text, time)
             }
             // A sandbox for each maze, so that no global outlives it, as in a program.
             Self::Script(script) => {
                 // The lines end as they do in a file that Python has read.
                 let arguments = [json!(text.replace('\r', "")), json!(through_walls)];
-                Sandbox::new(script.clone())
-                    .time(time)
-                    .call("solve", &arguments, 0)
+                script.call("solve", &arguments, 0, time)
             }
         };
         match reply {
             Ok(Reply { value, output, .. }) => {
                 let answer = answer(&value);
                 let wrong = case.mark(&answer).err().map(Wrong::Mistake);
-                Ok(Attempt::new(&answer, output, wrong))
+                Ok(Attempt::new(&answer, listing(&output), wrong))
             }
             Err(Fault {
                 reason: reason @ FaultReason::CannotStart { .. },
                 ..
             }) => Err(Failure::new(reason)),
-            Err(Fault { reason, stderr, .. }) => {
-                Ok(Attempt::new("", stderr, Some(Wrong::Fault(reason))))
-            }
+            Err(fault) => Ok(Attempt::new(
+                "",
+                listing(&fault.printed()),
+                Some(Wrong::Fault(fault.reason)),
+            )),
         }
     }
 }
 
-/// A build without Python is the teacher's to mend, and no pupil's fault.
+fn listing(output: &[Printed]) -> String {
+    output.iter().map(|line| format!("{line}\n")).collect()
+}
+
+/// A machine without Python is the teacher's to mend, and no pupil's fault.
 fn is_runnable(file: &Path) -> bool {
-    ScriptLanguage::of_path(file).is_some_and(ScriptLanguage::is_available)
+    ScriptLanguage::of_path(file).is_some_and(|language| podhradi_sandbox::check(language).is_ok())
 }
 
 /// What a solver gave, as the text that a program would print.

@@ -11,11 +11,11 @@ mod watching;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-
 use std::sync::PoisonError;
+use std::time::Duration;
 
 use clap::Args;
-use podhradi_arena::{Boards, BotCommand, Ending, Entrant, Results, Standings, Tournament};
+use podhradi_arena::{Boards, Ending, Entrant, Results, Standings, TimeControl, Tournament};
 use podhradi_game::SaveFormat;
 use podhradi_pages::tournament::report_with_rules;
 use serde_json::{Map, Value};
@@ -52,9 +52,12 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Milliseconds that a bot has for one answer
-    #[arg(long, value_name = "MS", default_value_t = BotCommand::DEFAULT_MOVE_TIME.as_millis() as u64,
+    #[arg(long, value_name = "MS", default_value_t = TimeControl::default().per_move.as_millis() as u64,
         value_parser = clap::value_parser!(u64).range(1..))]
     move_time: u64,
+    /// Milliseconds that a bot has for all its answers in one game [default: no limit]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..))]
+    game_time: Option<u64>,
     /// Show what source files print, and what other bots write to standard error
     #[arg(long)]
     echo_stderr: bool,
@@ -159,7 +162,10 @@ impl Arguments {
         };
         let mut tournament = Tournament::new(field.entrants(&boards)?, boards)
             .map_err(Failure::new)?
-            .keep_memory()
+            .time_control(TimeControl {
+                per_move: Duration::from_millis(self.move_time),
+                per_game: self.game_time.map(Duration::from_millis),
+            })
             .games(self.games.map_or(usual_games, NonZeroU64::get))
             .seed(self.seed.unwrap_or_else(new_seed));
         if sets_aside {
@@ -191,6 +197,12 @@ impl Arguments {
         let cancel = progress::cancel_on_interrupt()?;
         let watcher = Watcher::new(self, tournament.labels())?;
         let (tournament, watcher) = watcher.attend(tournament, cancel.clone());
+        for learner in tournament.learners() {
+            output::note(format!(
+                "{learner} defines `ended`, so it keeps its globals to learn; \
+                the run uses one thread, and new dice for every game"
+            ));
+        }
         let bar = progress::bar();
         let results = tournament.run(&cancel, |so_far| progress::show(&bar, so_far));
         drop(bar);

@@ -1,9 +1,10 @@
 //! Reading the players named on the command line.
 
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
-use podhradi_arena::{Boards, BotCommand, Entrant, ScriptLanguage};
+use podhradi_arena::{Boards, Entrant, ScriptLanguage};
+use podhradi_sandbox::BotCommand;
 
 use super::{Arguments, Contest};
 use crate::failure::Failure;
@@ -54,25 +55,24 @@ impl<G: Contest> Field<G> {
     fn enter(&mut self, text: &str, arguments: &Arguments) -> Result<(), Failure> {
         let (named, player) = scripts::split_name(text);
         let name = named.unwrap_or(text);
-        let bot = |name: &str, command: BotCommand| {
-            let command = command.move_time(Duration::from_millis(arguments.move_time));
-            Entered::Ready(Entrant::outside(
-                name,
-                command.echo_stderr(arguments.echo_stderr),
-            ))
-        };
         let path = Path::new(player);
         if player.starts_with("exec:") {
-            let command = player.parse();
+            let command = player.parse::<BotCommand>();
             let command = command.map_err(|cause| Failure::new(format!("{text}: {cause}")))?;
-            self.entrants.push(bot(name, command));
+            let bot = Arc::new(command.echo_stderr(arguments.echo_stderr));
+            self.entrants.push(Entered::Ready(Entrant::bot(name, bot)));
         } else if let Some(built_in) = Entrant::built_in(player) {
             self.entrants.push(Entered::Ready(built_in.named(name)));
         } else if path.is_dir() || ScriptLanguage::of_path(path).is_some() {
             self.has_scripts = true;
-            for (own_name, script) in scripts::read(path)? {
+            for (own_name, file) in scripts::list(path)? {
                 let name = scripts::full_name(named, path, own_name);
-                self.entrants.push(bot(&name, script.into()));
+                let mut bot = scripts::read_file(&file)?.let_learn();
+                if arguments.echo_stderr {
+                    bot = bot.echo_as(&name);
+                }
+                self.entrants
+                    .push(Entered::Ready(Entrant::bot(name, Arc::new(bot))));
             }
         } else {
             let (name, player) = (name.to_owned(), player.to_owned());

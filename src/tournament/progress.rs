@@ -56,7 +56,9 @@ pub fn show(bar: &ProgressBar, so_far: &Standings) {
     if faults > 0 {
         news = format!("faults: {faults}, {news}");
     }
-    if so_far.games > 0 {
-        bar.set_message(news);
+    match so_far.on_trial {
+        Some(bot) => bar.set_message(format!("trial games of {}", so_far.players[bot].label)),
+        None if so_far.games > 0 => bar.set_message(news),
+        None => bar.set_message(""),
     }
 }

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use podhradi_arena::{Ending, Fault, Standings, Verdict};
+use podhradi_arena::{Call, Ending, Fault, Standings, Verdict};
 
 use super::Contest;
 use crate::wording::{counted, percent};
@@ -90,6 +90,19 @@ fn ranking(standings: &Standings) -> String {
         ]);
         let bar = "█".repeat((player.share * BAR_WIDTH).round() as usize);
         bars.push(format!("  {BAR}{bar}{BAR:#}"));
+    }
+    if standings
+        .players
+        .iter()
+        .any(|player| player.seconds.is_some())
+    {
+        rows[0].push("Time a game".to_owned());
+        for (row, entrant) in rows[1..].iter_mut().zip(standings.ranking()) {
+            let time = standings.players[entrant].time_a_game();
+            row.push(time.map_or("·".to_owned(), |time| {
+                format!("{:.1} ms", 1e3 * time.as_secs_f64())
+            }));
+        }
     }
     let lines = align(&rows).into_iter().zip(bars);
     let lines: Vec<_> = lines.map(|(line, bar)| line + &bar).collect();
@@ -222,7 +235,18 @@ pub fn troubles(standings: &Standings) -> impl Iterator<Item = String> {
 
 fn details(fault: &Fault) -> String {
     let mut text = format!("{fault}.");
-    let lines: Vec<_> = fault.stderr.lines().collect();
+    if fault.calls.len() > 1 {
+        text += "\nThe calls that led there:";
+        for Call { function, line } in &fault.calls {
+            let place = if function.is_empty() {
+                "the top level"
+            } else {
+                function
+            };
+            text += &format!("\n  line {line}, in {place}");
+        }
+    }
+    let lines = fault.printed();
     if !lines.is_empty() {
         text += "\nThe last that it wrote:";
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use podhradi_arena::{Cancel, Tournament, Trace};
+use podhradi_arena::{Cancel, Printed, Tournament, Trace};
 use serde_json::json;
 
 use super::{Arguments, Contest, check_destination};
@@ -130,7 +130,10 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
 fn write_line<G: Contest>(file: &mut impl Write, trace: &Trace<G>) -> io::Result<()> {
     let (players, record) = (&trace.save.players, &trace.save.record);
     let seats: Vec<_> = players.iter().map(|player| &player.name).collect();
-    let output = (trace.outputs.iter()).map(|(step, text)| json!({ "step": step, "text": text }));
+    let output = trace.outputs.iter().map(|(step, printed)| {
+        let lines: Vec<_> = printed.iter().map(|printed| printed.line).collect();
+        json!({ "step": step, "text": Printed::join(printed), "lines": lines })
+    });
     let faults = trace.faults.iter().map(|(seat, fault)| {
         let mut fields = json!(fault);
         fields["seat"] = json!(seat);

@@ -20,7 +20,7 @@ fn blocks<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 /// Each example of a chapter as a file, the JavaScript ones first.
 fn write_bots(chapter: usize, folder: &Path) -> Vec<String> {
     let text = ENGLISH.split("\n## ").nth(chapter).unwrap();
-    let python = cfg!(feature = "python-bots").then_some(("python", "py"));
+    let python = crate::python::has_python().then_some(("python", "py"));
     let mut files = Vec::new();
     for (language, extension) in [("js", "js")].into_iter().chain(python) {
         for (step, source) in (1..).zip(blocks(text, language)) {

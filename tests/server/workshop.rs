@@ -198,13 +198,13 @@ fn beginners_mistakes_are_explained() {
     let mut home = Household::invited();
     let mut ada = home.join("Ada");
     let mut cases = javascript.map(|case| ("js", case)).to_vec();
-    if cfg!(feature = "python-bots") {
+    if crate::python::has_python() {
         cases.extend(python.map(|case| ("py", case)));
     } else {
         assert!(
             press(&mut ada, "try", "py", "", "basic")
                 .1
-                .contains("--features python-bots")
+                .contains("Python")
         );
     }
     let mut unexplained = Vec::new();

@@ -1,5 +1,7 @@
 use podhradi_game::Step;
 
+use crate::Printed;
+
 /// What is kept of all that scripts print in one game.
 const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 
@@ -9,7 +11,7 @@ pub(crate) trait Clerk<Decision> {
     fn step(&mut self, _: impl FnOnce() -> Option<Step<Decision>>) {}
 
     /// It belongs to the next step.
-    fn output(&mut self, _: &str) {}
+    fn output(&mut self, _: &[Printed]) {}
 
     /// Strikes out all but the first `steps`.
     fn cut(&mut self, _steps: usize) {}
@@ -19,7 +21,7 @@ impl<Decision> Clerk<Decision> for () {}
 
 pub(crate) struct Minutes<Decision> {
     pub(crate) steps: Vec<Step<Decision>>,
-    pub(crate) outputs: Vec<(usize, String)>,
+    pub(crate) outputs: Vec<(usize, Vec<Printed>)>,
     room: usize,
 }
 
@@ -38,11 +40,16 @@ impl<Decision> Clerk<Decision> for Minutes<Decision> {
         self.steps.extend(step());
     }
 
-    fn output(&mut self, text: &str) {
-        let text = &text[..text.floor_char_boundary(self.room)];
-        self.room -= text.len();
-        if !text.is_empty() {
-            self.outputs.push((self.steps.len(), text.to_owned()));
+    fn output(&mut self, lines: &[Printed]) {
+        let fits = |printed: &&Printed| {
+            self.room = self
+                .room
+                .saturating_sub(printed.text.len() + size_of::<Printed>());
+            self.room > 0
+        };
+        let kept: Vec<_> = lines.iter().take_while(fits).cloned().collect();
+        if !kept.is_empty() {
+            self.outputs.push((self.steps.len(), kept));
         }
     }
 

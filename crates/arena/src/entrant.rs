@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use podhradi_game::{Game, Player};
 
-use crate::{Bot, BotCommand, Fault, Script};
+use crate::{Bot, BotFactory, Fault, TimeControl};
 
 pub(crate) type Asking<G> = dyn Fn(&G) -> Result<usize, Fault> + Send + Sync;
 
@@ -19,14 +19,19 @@ pub struct Entrant<G: Game> {
 enum Source<G: Game> {
     Inside(Arc<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>),
     Asking(Arc<Asking<G>>),
-    Outside(BotCommand),
+    Bot {
+        factory: Arc<dyn BotFactory>,
+        has_budget: bool,
+    },
 }
 
 /// An entrant, ready to play on one thread.
 pub(crate) enum Contestant<G: Game> {
     Inside(Box<dyn Player<G>>),
     Asking(Arc<Asking<G>>),
-    Outside(Box<Bot>),
+    /// A copy for each game of a rotation. Those games share their dice and deal, so a copy that
+    /// played two would know its opponent's cards. A learner has only one.
+    Bots(Vec<Box<dyn Bot>>),
     /// It is set aside.
     Absent,
 }
@@ -56,19 +61,16 @@ impl<G: Game> Entrant<G> {
         })
     }
 
-    /// An outside bot.
-    pub fn outside(name: impl Into<String>, command: BotCommand) -> Self {
+    /// A bot, such as a script or a program from `podhradi-sandbox`.
+    pub fn bot(name: impl Into<String>, factory: Arc<dyn BotFactory>) -> Self {
         Self {
             name: name.into(),
             built_in: None,
-            source: Source::Outside(command),
+            source: Source::Bot {
+                factory,
+                has_budget: true,
+            },
         }
-    }
-
-    /// A script that defines `choose`, in the sandbox.
-    #[doc(hidden)]
-    pub fn script(name: impl Into<String>, script: Script) -> Self {
-        Self::outside(name, script.into())
     }
 
     /// For the Python package: a function that gets the whole game, and may fail. It is not asked
@@ -94,29 +96,58 @@ impl<G: Game> Entrant<G> {
         }
     }
 
-    pub(crate) fn is_outside(&self) -> bool {
-        matches!(self.source, Source::Outside(_))
+    /// Frees a bot from the tournament's budget for a game. Its limit for a move stays.
+    #[must_use]
+    pub fn without_budget(mut self) -> Self {
+        if let Source::Bot { has_budget, .. } = &mut self.source {
+            *has_budget = false;
+        }
+        self
     }
 
-    pub(crate) fn is_script(&self) -> bool {
-        matches!(&self.source, Source::Outside(command) if command.script.is_some())
+    /// Its own part of the tournament's `time`.
+    pub(crate) fn time(&self, time: TimeControl) -> TimeControl {
+        let has_budget = matches!(
+            self.source,
+            Source::Bot {
+                has_budget: true,
+                ..
+            }
+        );
+        let per_game = time.per_game.filter(|_| has_budget);
+        TimeControl { per_game, ..time }
     }
 
-    /// `seed` is for a script's top level.
-    pub(crate) fn enter(&self, seed: u64) -> Result<Contestant<G>, Fault> {
+    pub(crate) fn is_bot(&self) -> bool {
+        matches!(self.source, Source::Bot { .. })
+    }
+
+    pub(crate) fn learns(&self) -> bool {
+        matches!(&self.source, Source::Bot { factory, .. } if factory.learns())
+    }
+
+    pub(crate) fn enter(&self, seats: usize) -> Result<Contestant<G>, Fault> {
         Ok(match &self.source {
             Source::Inside(make) => Contestant::Inside(make()),
             Source::Asking(ask) => Contestant::Asking(ask.clone()),
-            Source::Outside(command) => {
-                let mut bot = Box::new(Bot::new(command.clone()));
-                bot.forget(seed);
-                // A script starts when it is first seated, and its errors cost only its own games.
-                if !self.is_script() {
-                    bot.start()?;
-                }
-                Contestant::Outside(bot)
+            Source::Bot { factory, .. } => {
+                let copies = if factory.learns() { 1 } else { seats };
+                let mut bots: Vec<_> = (0..copies).map(|_| factory.create()).collect();
+                bots[0].start()?;
+                Contestant::Bots(bots)
             }
         })
+    }
+}
+
+impl<G: Game> Contestant<G> {
+    /// The copy that plays game number `index` of every rotation.
+    pub(crate) fn bot(&mut self, index: usize) -> Option<&mut dyn Bot> {
+        let Self::Bots(copies) = self else {
+            return None;
+        };
+        let index = index % copies.len();
+        Some(copies[index].as_mut())
     }
 }
 

@@ -1,7 +1,7 @@
-//! Tournaments between strategies: pairing, statistics, outside bots and tuning.
+//! Tournaments between strategies: pairing, statistics, bots and tuning.
 //!
 //! A [`Tournament`] seats [`Entrant`]s at [`Boards`] of any game and gives [`Standings`]. An
-//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), or an outside [`Bot`].
+//! entrant is a built-in player, your own [`Player`](podhradi_game::Player), or a [`Bot`].
 //!
 //! ```
 //! use podhradi_arena::{Boards, Cancel, Entrant, Tournament};
@@ -24,11 +24,9 @@ mod clerk;
 mod entrant;
 mod error;
 mod lengths;
-#[cfg(test)]
-mod mutants;
+mod question;
 mod referee;
 mod run;
-mod sandbox;
 mod schedule;
 mod seats;
 mod standings;
@@ -42,11 +40,15 @@ mod tuning;
 mod verdict;
 
 pub use boards::Boards;
-pub use bot::{Bot, BotCommand, CommandError, Fault, FaultReason};
+pub use bot::{
+    Bot, BotFactory, Call, Clock, Ended, Fault, FaultReason, NewGame, Printed, Script, ScriptError,
+    ScriptLanguage, TimeControl, printable,
+};
 pub use cancel::Cancel;
 pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
+pub use question::{Question, script_question};
 pub use standings::{Ending, FaultCount, Standing, Standings};
 pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
@@ -59,9 +61,4 @@ pub use verdict::Verdict;
 pub use {referee::play_out, statistics::wilson_interval};
 // For the program's commands and its server.
 #[doc(hidden)]
-pub use {bot::child::end_bots_for_exit, checkpoint::Checkpoint};
-// No script runs without `podhradi-sandbox`, which serves the program alone.
-#[doc(hidden)]
-pub use sandbox::{
-    Reply, Sandbox, Script, ScriptError, ScriptLanguage, protocol, script_files, script_question,
-};
+pub use checkpoint::Checkpoint;

@@ -2,11 +2,10 @@
 
 use podhradi_game::{Chance, Dice, Game, MAX_SEATS, Player, Seat, Step, Turn};
 
-use crate::bot::Ended;
 use crate::clerk::Clerk;
 use crate::entrant::{Asking, Contestant};
 use crate::schedule::{Rotation, Seating};
-use crate::{Bot, Cancel, Fault, FaultReason};
+use crate::{Bot, Cancel, Clock, Ended, Fault, FaultReason, NewGame, TimeControl};
 
 /// How a game went.
 pub(crate) struct Played {
@@ -15,13 +14,15 @@ pub(crate) struct Played {
     /// Rolls, or turns in a game with no die.
     pub(crate) length: u64,
     pub(crate) faults: Vec<(Seat, Fault)>,
+    /// The bots' time.
+    pub(crate) clocks: Vec<(Seat, Clock)>,
 }
 
 /// Who decides for a seat.
 enum Chair<'a, G: Game> {
     Inside(&'a mut dyn Player<G>),
     Asking(&'a Asking<G>),
-    Outside(&'a mut Bot),
+    Bot(&'a mut dyn Bot),
     /// Random moves, after a fault.
     StandIn,
 }
@@ -64,6 +65,7 @@ pub(crate) fn play<G: Game>(
     rotation: &Rotation,
     index: usize,
     contestants: &mut [Contestant<G>],
+    times: &[TimeControl],
     cancel: &Cancel,
     clerk: &mut impl Clerk<G::Decision>,
 ) -> Option<Played> {
@@ -71,8 +73,12 @@ pub(crate) fn play<G: Game>(
     let number = rotation.game_number(index);
     let mut sitting = Sitting {
         game,
-        dice: Dice::new(rotation.dice_seed()),
-        chairs: chairs(contestants, &seating[..seats], number),
+        dice: Dice::new(rotation.dice_seed(index)),
+        chairs: chairs(contestants, &seating[..seats], index, |seat| NewGame {
+            number,
+            seed: rotation.bot_seed(index, seat),
+            time: times[seating[seat]],
+        }),
         chances: std::array::from_fn(|seat| rotation.chance(index, seat)),
         count: Count::default(),
         last_seat: MAX_SEATS,
@@ -87,10 +93,11 @@ pub(crate) fn play<G: Game>(
         mut chances,
         ..
     } = sitting;
+    let mut clocks = Vec::new();
     for (you, &entrant) in seating[..seats].iter().enumerate() {
-        if let Contestant::Outside(bot) = &mut contestants[entrant] {
+        if let Some(bot) = contestants[entrant].bot(index) {
             let won = winner == Some(you);
-            let heard = bot.hear(
+            let heard = bot.end(
                 Ended {
                     number,
                     you,
@@ -105,6 +112,7 @@ pub(crate) fn play<G: Game>(
             {
                 faults.push((you, fault));
             }
+            clocks.push((you, *bot.clock()));
         }
     }
     let has_die = !game.die().is_empty();
@@ -113,6 +121,7 @@ pub(crate) fn play<G: Game>(
         winner,
         length: if has_die { count.rolls } else { count.turns },
         faults,
+        clocks,
     })
 }
 
@@ -141,7 +150,8 @@ pub fn play_out<G: Game>(
 fn chairs<'a, G: Game>(
     contestants: &'a mut [Contestant<G>],
     seating: &[usize],
-    number: u64,
+    index: usize,
+    new_game: impl Fn(Seat) -> NewGame,
 ) -> [Chair<'a, G>; MAX_SEATS] {
     let mut chairs = std::array::from_fn(|_| Chair::StandIn);
     for (entrant, contestant) in contestants.iter_mut().enumerate() {
@@ -149,11 +159,10 @@ fn chairs<'a, G: Game>(
             chairs[seat] = match contestant {
                 Contestant::Inside(player) => Chair::Inside(player.as_mut()),
                 Contestant::Asking(ask) => Chair::Asking(&**ask),
-                Contestant::Outside(bot) => {
-                    bot.begin(number);
-                    Chair::Outside(bot)
-                }
-                Contestant::Absent => Chair::StandIn,
+                other => other.bot(index).map_or(Chair::StandIn, |bot| {
+                    bot.begin(new_game(seat));
+                    Chair::Bot(bot)
+                }),
             };
         }
     }
@@ -236,9 +245,9 @@ impl<G: Game> Sitting<'_, G> {
         }
         // A script may never have had a choice. Then it gets the one that the last other failed on.
         if let (&[last], Some(game)) = (&left[..], failed_on)
-            && let Chair::Outside(bot) = &mut self.chairs[last]
-            && bot.is_untried_script()
-            && let Err(fault) = bot.ask_until(&game, &mut self.chances[last], cancel)
+            && let Chair::Bot(bot) = &mut self.chairs[last]
+            && bot.is_untried()
+            && let Err(fault) = bot.choose(&game, &mut self.chances[last], cancel)
         {
             let step = Some(at_last_fault.steps());
             faults.push((last, Fault { step, ..fault }));
@@ -267,8 +276,8 @@ impl<G: Game> Chair<'_, G> {
         clerk: &mut impl Clerk<G::Decision>,
     ) -> Result<usize, Box<Fault>> {
         Ok(match self {
-            Self::Outside(bot) => {
-                let choice = bot.ask_until(game, chance, cancel)?;
+            Self::Bot(bot) => {
+                let choice = bot.choose(game, chance, cancel)?;
                 clerk.output(bot.output());
                 choice
             }

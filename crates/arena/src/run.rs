@@ -60,7 +60,7 @@ pub(crate) fn run<G: Game>(
     tournament: &Tournament<G>,
     tally: Tally,
     cancel: &Cancel,
-    mut progress: impl FnMut(&Standings, &Checkpoint),
+    mut progress: impl FnMut(&Standings, Option<&Checkpoint>),
 ) -> Result<Results<G>, TournamentError> {
     let schedule = tournament.schedule();
     let games = tournament.planned_games(&schedule);
@@ -76,7 +76,7 @@ pub(crate) fn run<G: Game>(
         schedule,
         games,
         rotations,
-        threads: to_play.min(tournament.threads.min(MAX_THREADS) as u64) as usize,
+        threads: to_play.min(tournament.thread_count().min(MAX_THREADS) as u64) as usize,
         ledger: Mutex::new(Ledger {
             saves: Vec::new(),
             unclaimed: tally.rotations,
@@ -105,7 +105,7 @@ pub(crate) fn run<G: Game>(
                     if !cancel.is_cancelled() {
                         progress(
                             &standings,
-                            &Checkpoint::new(tournament.seed, set_aside, tally),
+                            Some(&Checkpoint::new(tournament.seed, set_aside, tally)),
                         );
                     }
                 }

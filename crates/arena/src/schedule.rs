@@ -23,6 +23,7 @@ pub(crate) struct Schedule {
     /// Each family's first table, after the number of tables before it.
     families: Vec<(u64, u64)>,
     tables: u64,
+    shares_luck: bool,
 }
 
 /// As many games as seats, on one board and with the same dice, each entrant in each seat once.
@@ -31,6 +32,7 @@ pub(crate) struct Rotation {
     seed: u64,
     seats: usize,
     order: Seating,
+    shares_luck: bool,
 }
 
 impl Schedule {
@@ -67,6 +69,15 @@ impl Schedule {
             seed,
             families,
             tables,
+            shares_luck: true,
+        }
+    }
+
+    /// Without shared luck every game has its own board and dice, for bots that remember games.
+    pub(crate) fn sharing_luck(self, shares_luck: bool) -> Self {
+        Self {
+            shares_luck,
+            ..self
         }
     }
 
@@ -95,6 +106,7 @@ impl Schedule {
             seed,
             seats: self.seats,
             order,
+            shares_luck: self.shares_luck,
         }
     }
 }
@@ -105,12 +117,25 @@ impl Rotation {
         self.index * self.seats as u64 + game as u64 + 1
     }
 
-    pub(crate) fn board_seed(&self) -> u64 {
-        Chance::derive_seed(self.seed, 0)
+    pub(crate) fn board_seed(&self, game: usize) -> u64 {
+        self.luck(0, game)
     }
 
-    pub(crate) fn dice_seed(&self) -> u64 {
-        Chance::derive_seed(self.seed, 1)
+    pub(crate) fn dice_seed(&self, game: usize) -> u64 {
+        self.luck(1, game)
+    }
+
+    fn luck(&self, stream: u64, game: usize) -> u64 {
+        let seed = Chance::derive_seed(self.seed, stream);
+        match self.shares_luck {
+            true => seed,
+            false => Chance::derive_seed(seed, game as u64),
+        }
+    }
+
+    /// A bot can read this seed, and `derive_seed` can be inverted. The generator's output cannot.
+    pub(crate) fn bot_seed(&self, game: usize, seat: Seat) -> u64 {
+        Chance::new(self.chance(game, seat).bits()).bits()
     }
 
     /// The chance that a player draws on. It has nothing to do with the dice or the deal.

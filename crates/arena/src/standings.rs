@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use podhradi_game::Game;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +36,9 @@ pub struct Standings {
     /// Whether the first entrant sat at every table, so that the others were measured only by it.
     #[serde(rename = "gauntlet")]
     pub is_gauntlet: bool,
+    /// The entrant whose trial games are running, before the first game.
+    #[serde(skip)]
+    pub on_trial: Option<usize>,
 }
 
 /// One entrant's results.
@@ -67,6 +72,25 @@ pub struct Standing {
     pub losses: Vec<u64>,
     /// Why it has no games, if [`Tournament::set_aside_broken`] found it broken.
     pub set_aside: Option<Fault>,
+    /// The time that it took in all its games, if it is a bot. Unlike the rest, this does not follow
+    /// from the seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+    /// Its games that took more than the budget, whether or not that forfeited them.
+    #[serde(default)]
+    pub slow_games: u64,
+}
+
+impl Standing {
+    /// A bot's mean time for a game.
+    pub fn time_a_game(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.seconds? / self.games as f64).ok()
+    }
+
+    /// Whether half of its games, or more, took more than the budget.
+    pub fn is_too_slow(&self) -> bool {
+        self.slow_games > 0 && self.slow_games >= self.games.div_ceil(2)
+    }
 }
 
 /// An entrant's faults of one kind.
@@ -118,6 +142,7 @@ impl Standings {
                 .map(|other| tally.meetings(entrant, other).wins)
                 .collect();
             wins_against[entrant] = 0;
+            let time = tally.times.get(&entrant);
             Standing {
                 name: tournament.entrants[entrant].name.clone(),
                 wins: own.wins,
@@ -134,6 +159,8 @@ impl Standings {
                 fault_reasons: tally.faults[entrant].clone(),
                 losses: tally.losses[entrant].clone(),
                 set_aside: tournament.set_aside[entrant].clone(),
+                seconds: time.map(|time| time.total.as_secs_f64()),
+                slow_games: time.map_or(0, |time| time.slow_games),
             }
         };
         Self {
@@ -148,6 +175,7 @@ impl Standings {
             lengths: tally.lengths,
             duel,
             is_gauntlet: tournament.is_gauntlet,
+            on_trial: None,
         }
     }
 

@@ -1,17 +1,16 @@
-use podhradi_game::{Chance, Game, Participant, Record, Save};
+use podhradi_game::{Game, Participant, Record, Save};
 
 use crate::clerk::Minutes;
 use crate::entrant::Contestant;
 use crate::referee::{self, Played};
 use crate::schedule::Rotation;
-use crate::{Cancel, Tournament, TournamentError, Trace};
+use crate::{Cancel, TimeControl, Tournament, TournamentError, Trace};
 
 /// One thread's players and board.
 pub(crate) struct Table<'a, G: Game> {
     tournament: &'a Tournament<G>,
     contestants: Vec<Contestant<G>>,
-    /// Whether there are scripts to start afresh with each rotation.
-    forgets: bool,
+    times: Vec<TimeControl>,
     board_seed: u64,
     board: (G::Setup, G),
 }
@@ -23,7 +22,7 @@ impl<'a, G: Game> Table<'a, G> {
             if tournament.set_aside[index].is_some() {
                 return Ok(Contestant::Absent);
             }
-            let entered = entrant.enter(top_level_seed(tournament, index));
+            let entered = entrant.enter(tournament.seats);
             entered.map_err(|fault| TournamentError::CannotStart {
                 name: entrant.name.clone(),
                 cause: fault.to_string(),
@@ -34,7 +33,9 @@ impl<'a, G: Game> Table<'a, G> {
             contestants: (0..tournament.entrants.len())
                 .map(enter)
                 .collect::<Result<_, _>>()?,
-            forgets: tournament.forgets(),
+            times: (tournament.entrants.iter())
+                .map(|entrant| entrant.time(tournament.time))
+                .collect(),
             board_seed: 0,
             board: tournament.boards.start(0)?,
         })
@@ -53,6 +54,7 @@ impl<'a, G: Game> Table<'a, G> {
             rotation,
             index,
             players,
+            &self.times,
             cancel,
             &mut (),
         ))
@@ -66,11 +68,18 @@ impl<'a, G: Game> Table<'a, G> {
     ) -> Result<Option<(Played, Trace<G>)>, TournamentError> {
         let game = self.set_up(rotation, index)?;
         let (players, mut minutes) = (&mut self.contestants, Minutes::new());
-        let Some(played) = referee::play(game, rotation, index, players, cancel, &mut minutes)
-        else {
+        let Some(played) = referee::play(
+            game,
+            rotation,
+            index,
+            players,
+            &self.times,
+            cancel,
+            &mut minutes,
+        ) else {
             return Ok(None);
         };
-        let mut record = Record::new(self.board.0.clone(), rotation.dice_seed());
+        let mut record = Record::new(self.board.0.clone(), rotation.dice_seed(index));
         record.steps = minutes.steps;
         let participant = |&entrant: &usize| {
             Participant::new(
@@ -92,25 +101,13 @@ impl<'a, G: Game> Table<'a, G> {
 
     fn set_up(&mut self, rotation: &Rotation, index: usize) -> Result<G, TournamentError> {
         let Tournament { boards, seats, .. } = self.tournament;
-        if boards.varies && self.board_seed != rotation.board_seed() {
-            self.board_seed = rotation.board_seed();
+        if boards.varies && self.board_seed != rotation.board_seed(index) {
+            self.board_seed = rotation.board_seed(index);
             self.board = boards.start(self.board_seed)?;
             if self.board.1.seats() != *seats {
                 return Err(TournamentError::unplayable("the boards differ in seats"));
             }
         }
-        if self.forgets && index == 0 {
-            for &entrant in &rotation.seating(0)[..*seats] {
-                if let Contestant::Outside(bot) = &mut self.contestants[entrant] {
-                    bot.forget(top_level_seed(self.tournament, entrant));
-                }
-            }
-        }
         Ok(self.board.1.clone())
     }
-}
-
-/// The rotations take their seeds from 0 up, and these from the other end.
-fn top_level_seed<G: Game>(tournament: &Tournament<G>, entrant: usize) -> u64 {
-    Chance::derive_seed(tournament.seed, !(entrant as u64))
 }

@@ -1,6 +1,8 @@
 //! The sums that a run keeps. Their size does not depend on the number of games.
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
+use std::time::Duration;
 
 use podhradi_game::MAX_SEATS;
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,14 @@ pub(crate) struct Meetings {
     pub(crate) wins_by_wins: u64,
 }
 
+/// The time that a bot has taken.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct BotTime {
+    pub(crate) total: Duration,
+    /// Those that took more than the budget.
+    pub(crate) slow_games: u64,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub(crate) entrants: usize,
@@ -38,6 +48,9 @@ pub(crate) struct Tally {
     pub(crate) lengths: Lengths,
     pub(crate) faults: Vec<Vec<FaultCount>>,
     pub(crate) losses: Vec<Vec<u64>>,
+    /// By entrant.
+    #[serde(default)]
+    pub(crate) times: BTreeMap<usize, BotTime>,
     meetings: Vec<Meetings>,
 }
 
@@ -53,6 +66,7 @@ impl Tally {
             lengths: Lengths::new(),
             faults: vec![Vec::new(); entrants],
             losses: vec![Vec::new(); entrants],
+            times: BTreeMap::new(),
             meetings: vec![Meetings::default(); entrants * entrants],
         }
     }
@@ -111,6 +125,13 @@ impl Tally {
                 if losses.len() < KEPT_LOSSES && is_loss(seat, game.winner, &game.faults) {
                     losses.push(self.games);
                 }
+            }
+            for (seat, clock) in &game.clocks {
+                let time = self.times.entry(game.seating[*seat]).or_default();
+                time.total = time.total.saturating_add(clock.used());
+                time.slow_games = time
+                    .slow_games
+                    .saturating_add(clock.is_over_budget().into());
             }
             for (seat, fault) in &game.faults {
                 self.count_fault(game.seating[*seat], fault);

@@ -9,8 +9,13 @@ use crate::schedule::{MAX_ENTRANTS, Schedule};
 use crate::statistics::Sprt;
 use crate::table::Table;
 use crate::tally::Tally;
-use crate::{Boards, Cancel, Checkpoint, Entrant, Fault, Standings, TournamentError, Trace};
+use crate::{
+    Boards, Cancel, Checkpoint, Entrant, Fault, Standings, TimeControl, TournamentError, Trace,
+};
 use crate::{entrant, run, trial};
+
+/// Each thread runs every bot once for each seat, and each copy is a process.
+const USUAL_PROCESSES: usize = 256;
 
 type Observer<G> = dyn Fn(&Trace<G>) + Send + Sync;
 
@@ -26,7 +31,8 @@ pub struct Tournament<G: Game> {
     pub(crate) seats: usize,
     games: Games,
     pub(crate) seed: u64,
-    pub(crate) threads: usize,
+    threads: usize,
+    pub(crate) time: TimeControl,
     pub(crate) sprt: Option<Sprt>,
     pub(crate) kept: BTreeSet<u64>,
     pub(crate) observer: Option<Arc<Observer<G>>>,
@@ -34,7 +40,6 @@ pub struct Tournament<G: Game> {
     /// For each entrant, why it does not play.
     pub(crate) set_aside: Vec<Option<Fault>>,
     awaits_trial: bool,
-    keeps_memory: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +58,7 @@ pub struct Results<G: Game> {
 }
 
 impl<G: Game> Tournament<G> {
-    /// 1000 games from seed 0, on every core, or on fewer if that would start over 64 bots.
+    /// 1000 games from seed 0, on every core, or on fewer if that would start over 256 processes.
     pub fn new(entrants: Vec<Entrant<G>>, boards: Boards<G>) -> Result<Self, TournamentError> {
         let seats = boards.seats()?;
         match entrants.len() {
@@ -66,7 +71,7 @@ impl<G: Game> Tournament<G> {
             }),
             _ => Ok(Self {
                 labels: entrant::labels(&entrants),
-                threads: usual_threads(&entrants),
+                threads: usual_threads(&entrants, seats),
                 set_aside: vec![None; entrants.len()],
                 entrants,
                 boards,
@@ -78,7 +83,7 @@ impl<G: Game> Tournament<G> {
                 observer: None,
                 is_gauntlet: false,
                 awaits_trial: false,
-                keeps_memory: false,
+                time: TimeControl::default(),
             }),
         }
     }
@@ -106,9 +111,9 @@ impl<G: Game> Tournament<G> {
         }
     }
 
-    /// Gives each bot a few games against random moves first. One that forfeits half of them, or
-    /// hangs or fills its memory in any, plays no more and gets [`set_aside`]. If the others cannot
-    /// fill a table, the run has no games.
+    /// Gives each bot a few games against random moves first. One that forfeits half of them or is
+    /// over its budget in half, or that hangs or fills its memory in any, plays no more and gets
+    /// [`set_aside`]. If the others cannot fill a table, the run has no games.
     ///
     /// [`set_aside`]: crate::Standing::set_aside
     #[must_use]
@@ -133,15 +138,17 @@ impl<G: Game> Tournament<G> {
         self.without(set_aside)
     }
 
-    /// Lets a script's globals last through all the games of its thread, so that it can learn.
-    /// Otherwise it starts afresh with each rotation, and any script is repeatable.
+    /// Sets the time that each bot has.
     #[must_use]
-    #[doc(hidden)]
-    pub fn keep_memory(self) -> Self {
-        Self {
-            keeps_memory: true,
-            ..self
-        }
+    pub fn time_control(self, time: TimeControl) -> Self {
+        Self { time, ..self }
+    }
+
+    /// The names of the bots that [learn](crate::BotFactory::learns).
+    pub fn learners(&self) -> Vec<&str> {
+        let named = self.entrants.iter().zip(&self.labels);
+        let learners = named.filter(|(entrant, _)| entrant.learns());
+        learners.map(|(_, label)| label.as_str()).collect()
     }
 
     /// Records every game as it is played, and shows each that counts to `observer`, in order.
@@ -202,17 +209,24 @@ impl<G: Game> Tournament<G> {
     }
 
     /// Like [`Tournament::run`], but from a checkpoint of the same tournament if there is one, and
-    /// giving `progress` new ones to store. With repeatable players it ends as an unbroken run would.
+    /// giving `progress` new ones to store once the trial games are over. With repeatable players it ends as an unbroken run would.
     #[doc(hidden)]
     pub fn resume(
         &self,
         from: Option<Checkpoint>,
         cancel: &Cancel,
-        progress: impl FnMut(&Standings, &Checkpoint),
+        mut progress: impl FnMut(&Standings, Option<&Checkpoint>),
     ) -> Result<Results<G>, TournamentError> {
         let Some(from) = from else {
             let tally = Tally::new(self.entrants.len(), self.seats);
-            return run::run(&*self.after_trial(cancel)?, tally, cancel, progress);
+            let mut waiting = None;
+            let tried = self.after_trial(cancel, |entrant| {
+                let new = || Standings::new(self, &self.schedule(), tally.clone(), None);
+                let standings = waiting.get_or_insert_with(new);
+                standings.on_trial = Some(entrant);
+                progress(standings, None);
+            })?;
+            return run::run(&tried, tally, cancel, progress);
         };
         from.check(self.seed, self.entrants.len(), self.seats)?;
         run::run(
@@ -232,16 +246,12 @@ impl<G: Game> Tournament<G> {
     /// Like [`Tournament::replay`], with the bots' output and faults.
     pub fn trace(&self, game: u64) -> Result<Trace<G>, TournamentError> {
         let cancel = Cancel::new();
-        let tournament = self.after_trial(&cancel)?;
+        let tournament = self.after_trial(&cancel, |_| {})?;
         tournament.check_number(game)?;
         let seats = self.seats as u64;
         let rotation = tournament.schedule().rotation((game - 1) / seats);
         let index = ((game - 1) % seats) as usize;
         let mut table = Table::new(&tournament)?;
-        // A script remembers the rotation's earlier games.
-        for earlier in (0..index).filter(|_| self.forgets()) {
-            table.play(&rotation, earlier, &cancel)?;
-        }
         let recorded = table.record(&rotation, index, &cancel)?;
         Ok(recorded.expect("nobody can cancel it").1)
     }
@@ -252,6 +262,7 @@ impl<G: Game> Tournament<G> {
         let field = (usize::from(self.is_gauntlet)..self.entrants.len()).filter(plays);
         let field = field.filter(|_| fixed.iter().all(plays));
         Schedule::among(fixed, field.collect(), self.seats, self.seed)
+            .sharing_luck(self.learners().is_empty())
     }
 
     pub(crate) fn planned_games(&self, schedule: &Schedule) -> u64 {
@@ -264,9 +275,11 @@ impl<G: Game> Tournament<G> {
         }
     }
 
-    /// Whether there are scripts to start afresh with each rotation.
-    pub(crate) fn forgets(&self) -> bool {
-        !self.keeps_memory && self.entrants.iter().any(Entrant::is_script)
+    pub(crate) fn thread_count(&self) -> usize {
+        match self.learners().is_empty() {
+            true => self.threads,
+            false => 1,
+        }
     }
 
     fn without(self, set_aside: Vec<Option<Fault>>) -> Self {
@@ -277,16 +290,21 @@ impl<G: Game> Tournament<G> {
         }
     }
 
-    fn after_trial(&self, cancel: &Cancel) -> Result<Cow<'_, Self>, TournamentError> {
+    fn after_trial(
+        &self,
+        cancel: &Cancel,
+        mut announce: impl FnMut(usize),
+    ) -> Result<Cow<'_, Self>, TournamentError> {
         if !self.awaits_trial {
             return Ok(Cow::Borrowed(self));
         }
-        let breakage = |entrant| trial::breakage(self, entrant, cancel);
-        let set_aside = self
-            .entrants
-            .iter()
-            .map(breakage)
-            .collect::<Result<_, _>>()?;
+        let mut set_aside = vec![None; self.entrants.len()];
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            if entrant.is_bot() && !cancel.is_cancelled() {
+                announce(index);
+                set_aside[index] = trial::breakage(self, entrant, cancel)?;
+            }
+        }
         Ok(Cow::Owned(self.clone().without(set_aside)))
     }
 
@@ -301,11 +319,9 @@ impl<G: Game> Tournament<G> {
     }
 }
 
-/// Each thread runs every outside bot, and a bot takes three of the 256 files that macOS lets a
-/// program open.
-fn usual_threads<G: Game>(entrants: &[Entrant<G>]) -> usize {
+fn usual_threads<G: Game>(entrants: &[Entrant<G>], seats: usize) -> usize {
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let bots = entrants.iter().filter(|entrant| entrant.is_outside());
-    let room = MAX_ENTRANTS.checked_div(bots.count());
-    room.map_or(cores, |room| room.min(cores))
+    let bots = entrants.iter().filter(|entrant| entrant.is_bot()).count();
+    let room = USUAL_PROCESSES.checked_div(bots * seats);
+    room.map_or(cores, |room| room.clamp(1, cores))
 }

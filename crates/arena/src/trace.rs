@@ -1,6 +1,6 @@
 use podhradi_game::{Game, Save, Seat};
 
-use crate::Fault;
+use crate::{Fault, Printed};
 
 /// One game of a run, with all that the bots said in it.
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct Trace<G: Game> {
     /// The entrant in each seat.
     pub seating: Vec<usize>,
     /// What scripts printed, each with the index of its decision among the record's steps.
-    pub outputs: Vec<(usize, String)>,
+    pub outputs: Vec<(usize, Vec<Printed>)>,
     /// The faults, in order.
     pub faults: Vec<(Seat, Fault)>,
 }

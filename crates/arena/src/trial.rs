@@ -16,29 +16,33 @@ impl<G: Game> Player<G> for Whim {
     }
 }
 
-/// The first fault of an entrant that forfeits half of its trial games. One is enough where it
-/// has hung or filled its memory, since each such game would hold up the whole run.
+/// The first fault of a bot that forfeits half of its trial games, or is too slow in half. One is
+/// enough where it has hung or filled its memory, since each such game would hold up the whole run.
 pub(crate) fn breakage<G: Game>(
     tournament: &Tournament<G>,
     entrant: &Entrant<G>,
     cancel: &Cancel,
 ) -> Result<Option<Fault>, TournamentError> {
-    if !entrant.is_outside() {
-        return Ok(None);
-    }
     let mut entrants = vec![Entrant::new("random", || Whim); tournament.seats];
     entrants[0] = entrant.clone();
-    let trial = Tournament::new(entrants, tournament.boards.clone())?.seed(tournament.seed);
+    let trial = Tournament::new(entrants, tournament.boards.clone())?;
+    let trial = trial.seed(tournament.seed).time_control(tournament.time);
     let mut table = match Table::new(&trial) {
         Ok(table) => table,
-        Err(_) => return Ok(entrant.enter(0).err()),
+        Err(_) => return Ok(entrant.enter(1).err()),
     };
     let (schedule, mut faults) = (trial.schedule(), Vec::new());
+    let mut slow_games = 0;
     for game in 0..GAMES {
         let rotation = schedule.rotation((game / trial.seats) as u64);
         let Some(played) = table.play(&rotation, game % trial.seats, cancel)? else {
             break;
         };
+        slow_games += played
+            .clocks
+            .iter()
+            .filter(|(_, clock)| clock.is_over_budget())
+            .count();
         // The step is of a game that nobody can look up.
         let own = played.faults.into_iter().map(|(_, fault)| fault);
         faults.extend(own.map(|fault| Fault {
@@ -51,14 +55,18 @@ pub(crate) fn breakage<G: Game>(
         if 2 * faults.len() >= GAMES {
             return Ok(faults.into_iter().next());
         }
+        if let Some(budget) = trial.time.per_game.filter(|_| 2 * slow_games >= GAMES) {
+            let (milliseconds, line) = (budget.as_millis() as u64, None);
+            return Ok(Some(FaultReason::OverBudget { milliseconds, line }.into()));
+        }
     }
     Ok(None)
 }
 
 fn is_slow(reason: &FaultReason) -> bool {
-    use FaultReason::{Endless, OutOfMemory, TimedOut};
+    use FaultReason::{Endless, OutOfMemory, OverBudget, TimedOut};
     matches!(
         reason,
-        Endless { .. } | OutOfMemory { .. } | TimedOut { .. }
+        Endless { .. } | OutOfMemory { .. } | TimedOut { .. } | OverBudget { line: Some(_), .. }
     )
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::extract::FromRef;
-use podhradi_arena::BotCommand;
+use podhradi_arena::BotFactory;
 
 use crate::access::Access;
 use crate::bots::Bots;
@@ -32,7 +32,7 @@ impl App {
         store: Store,
         access: Access,
         household: Household,
-        bots: BTreeMap<String, BotCommand>,
+        bots: BTreeMap<String, std::sync::Arc<dyn BotFactory>>,
     ) -> Result<Self, StoreError> {
         let (bots, searches) = (Bots::new(bots), Searches::default());
         let tournaments = Runs::open(store.clone(), bots.clone()).await?;

@@ -2,25 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use podhradi_arena::{Bot, Fault, FaultReason, Sandbox, Script, script_question};
+use podhradi_arena::{FaultReason, Printed, script_question};
 use podhradi_game::{Chance, Game, History, Turn};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
 use podhradi_ludo::{Draft, Ludo, Position, Preset};
+use podhradi_sandbox::ScriptBot;
 use serde_json::{Value, json};
 
-use super::{both, call};
+use super::{AMPLE, ask, both, call, choose, decision, seated};
 
-/// Red has a piece at 5 and one at 12, and rolls 3. Blue stands on red's 8.
-fn decision() -> Ludo {
-    let position = r#"{"rules":{"base":"basic","may_pass":true},"pieces":[[0,0,5,12],[0,0,0,28]],"turn":0,"roll":3}"#;
-    Position::from_json(position).unwrap().rolled()
-}
-
-fn ask(script: Script) -> Result<usize, Fault> {
-    Bot::new(script.into()).ask(&decision())
-}
-
-fn returning(in_javascript: &str, in_python: &str) -> Vec<Script> {
+fn returning(in_javascript: &str, in_python: &str) -> Vec<ScriptBot> {
     both(
         &format!("function choose(position, moves) {{\n  return {in_javascript};\n}}"),
         &format!("def choose(position, moves):\n  return {in_python}"),
@@ -148,13 +139,13 @@ fn a_labyrinth_move_at_no_distance_collects() {
 #[test]
 fn it_gets_exactly_the_question_and_its_prints_are_kept() {
     let printers = both(
-        "const choose = (position, moves) => { console.log({ position, moves }); return 0; }",
+        "const choose = (position, moves) => { console.log(JSON.stringify({ position, moves })); return 0; }",
         "import json\ndef choose(position, moves):\n  print(json.dumps(dict(position=position, moves=moves)))\n  return 0",
     );
     for script in printers {
-        let mut bot = Bot::new(script.into());
-        assert_eq!(bot.ask(&decision()), Ok(0));
-        let printed: Value = serde_json::from_str(bot.output()).unwrap();
+        let mut bot = seated(&script, AMPLE);
+        assert_eq!(choose(&mut *bot, &decision()), Ok(0));
+        let printed: Value = serde_json::from_str(&Printed::join(bot.output())).unwrap();
         assert_eq!(printed, script_question(&decision()));
     }
 }
@@ -248,18 +239,29 @@ fn a_syntax_error_has_its_line_and_a_missing_function_its_name() {
 }
 
 #[test]
-fn random_numbers_follow_the_seed_and_globals_last() {
+fn random_numbers_follow_the_seed() {
     let scripts = both(
-        "let calls = 0; const run = () => [Math.random(), ++calls]",
-        "import random\ncalls = []\ndef run():\n  calls.append(0)\n  return [random.random(), len(calls)]",
+        "const run = () => Math.random()",
+        "import random\ndef run():\n  random.seed()\n  return random.random() + random.Random().random()",
     );
     for script in scripts {
-        let mut sandbox = Sandbox::new(script);
-        for (calls, seed) in [(1, 5), (2, 5), (3, 6)] {
-            let value = sandbox.call("run", &[], seed).unwrap().value;
-            let error = value[0].as_f64().unwrap() - Chance::new(seed).fraction();
-            assert!(error.abs() < 1e-15 && value[1] == calls, "{value}");
-        }
+        let [first, again, other] =
+            [5, 5, 6].map(|seed| script.call("run", &[], seed, AMPLE).unwrap());
+        assert_eq!(first, again);
+        assert_ne!(first, other);
+    }
+}
+
+#[test]
+fn globals_last_through_a_game() {
+    let counters = both(
+        "let asked = 0; const choose = () => asked++",
+        "asked = -1\ndef choose(*_):\n  global asked\n  asked += 1\n  return asked",
+    );
+    for script in counters {
+        let mut bot = seated(&script, AMPLE);
+        let choices = [(); 3].map(|()| choose(&mut *bot, &decision()).unwrap());
+        assert_eq!(choices, [0, 1, 2]);
     }
 }
 
@@ -270,31 +272,8 @@ fn any_function_can_be_called_with_plain_data() {
         "def run(text, loud):\n  if loud: return text.upper() + str(2 ** 64)",
     );
     for script in scripts {
-        let mut sandbox = Sandbox::new(script);
-        let loud = call(&mut sandbox, &[json!("žluť\t\n"), json!(true)]);
+        let loud = call(&script, &[json!("žluť\t\n"), json!(true)]);
         assert_eq!(loud, Ok(json!("ŽLUŤ\t\n18446744073709551616")));
-        assert_eq!(
-            call(&mut sandbox, &[json!(""), json!(false)]),
-            Ok(Value::Null)
-        );
+        assert_eq!(call(&script, &[json!(""), json!(false)]), Ok(Value::Null));
     }
-}
-
-/// The same file gives the same text in CPython.
-#[cfg(feature = "python-bots")]
-#[test]
-fn pythons_library_agrees_with_the_real_one() {
-    let source = include_str!("library.py");
-    let mut sandbox = Sandbox::new(super::script(
-        podhradi_arena::ScriptLanguage::Python,
-        source,
-    ))
-    .time(std::time::Duration::from_secs(60));
-    let mut python = std::process::Command::new(crate::tournament::PYTHON);
-    let real = python
-        .arg("-c")
-        .arg(format!("{source}\nprint(run(), end='')"))
-        .output();
-    let real = String::from_utf8(real.unwrap().stdout).unwrap();
-    assert_eq!(call(&mut sandbox, &[]), Ok(json!(real)));
 }

@@ -12,7 +12,7 @@ use crate::program::{json_lines, podhradi, stderr, stdout};
 
 const FIRST: &str = "function choose(position, moves) { console.log('ř'); return moves[0]; }";
 
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
     for (name, source) in files {
@@ -21,7 +21,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn run(folder: &TempDir, line: &str) -> Assert {
+pub fn run(folder: &TempDir, line: &str) -> Assert {
     let words: Vec<_> = line.split(' ').collect();
     podhradi(&words)
         .arg("--seed=1")
@@ -29,7 +29,7 @@ fn run(folder: &TempDir, line: &str) -> Assert {
         .assert()
 }
 
-fn column(run: &Assert, field: &str) -> Value {
+pub fn column(run: &Assert, field: &str) -> Value {
     let results = json_lines(&stdout(run)).remove(0);
     let players = results["players"].as_array().unwrap().iter();
     players.map(|player| player[field].clone()).collect()
@@ -78,19 +78,13 @@ fn a_source_file_plays_labyrinth_too() {
 }
 
 #[test]
-fn a_missing_file_an_empty_folder_and_a_missing_python_are_named() {
-    let folder = folder(&[("ada.py", "def choose(position, moves): return 0")]);
+fn a_missing_file_and_an_empty_folder_are_named() {
+    let folder = folder(&[]);
     let refusal =
         |player| stderr(&run(&folder, &format!("ludo tournament leader {player}")).code(2));
     assert!(refusal("bo.js").contains("bo.js"));
     assert!(refusal("class").contains("class: this folder has no .py or .js file"));
     assert!(refusal("leader --save-loss ada x").contains("the players are leader 1, leader 2"));
-    if cfg!(feature = "python-bots") {
-        let results = run(&folder, "ludo tournament leader ada.py --games 2 --json").success();
-        assert_eq!(column(&results, "faults"), json!([0, 0]));
-    } else {
-        assert!(refusal("ada.py").contains("--features python-bots"));
-    }
 }
 
 #[test]
@@ -122,7 +116,12 @@ fn the_log_has_every_game_in_order_and_the_first_loss_is_saved() {
             (&json!(number), &json!(winner))
         );
     }
-    assert!(games.iter().any(|game| game["output"][0]["text"] == "ř\n"));
+    assert!(
+        games
+            .iter()
+            .any(|game| game["output"][0]["text"] == "ř\n"
+                && game["output"][0]["lines"] == json!([1]))
+    );
     let is_lost = |game: &&Value| game["seats"][game["winner"].as_u64().unwrap() as usize] != "ada";
     let saved = Ludo::read_save(&fs::read(folder.path().join("lost")).unwrap()).unwrap();
     assert_eq!(

@@ -1,27 +1,28 @@
 //! Scripts in tournaments.
 
-use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use podhradi_arena::{
-    Boards, Cancel, Entrant, FaultReason, Script, Standings, Tournament, script_question,
+    Boards, Cancel, Entrant, FaultReason, Printed, Standings, Tournament, script_question,
 };
 use podhradi_game::{Game, History, Step};
 use podhradi_ludo::{Ludo, Preset};
+use podhradi_sandbox::ScriptBot;
 
 use super::{both, javascript};
 
 const BROKEN: &str = "function choose() { return nothing; }";
 
-fn among(scripts: &[Script], built_in: &[&str]) -> Tournament<Ludo> {
+pub fn among(scripts: &[ScriptBot], built_in: &[&str]) -> Tournament<Ludo> {
     let scripts = scripts
         .iter()
-        .map(|script| Entrant::script("bot", script.clone()));
+        .map(|script| Entrant::bot("bot", Arc::new(script.clone())));
     let entrants = scripts.chain(built_in.iter().map(|name| Entrant::built_in(name).unwrap()));
     let tournament = Tournament::new(entrants.collect(), Boards::ludo(Preset::Basic.into(), 2));
     tournament.unwrap().seed(1)
 }
 
-fn standings(tournament: &Tournament<Ludo>) -> Standings {
+pub fn standings(tournament: &Tournament<Ludo>) -> Standings {
     tournament.run(&Cancel::new(), |_| {}).unwrap().standings
 }
 
@@ -40,25 +41,6 @@ fn a_script_plays_exactly_as_the_built_in_player_with_its_strategy() {
 }
 
 #[test]
-fn a_script_with_a_memory_and_chance_is_repeatable_on_any_threads_and_game_by_game() {
-    let moody = both(
-        "let mood = Math.random() * 9 | 0; const choose = (_, moves) => (mood += Math.random() * 3 | 0) % moves.length",
-        "import random\nmood = [random.randrange(9)]\ndef choose(_, moves):\n  mood[0] += random.randrange(3)\n  return mood[0] % len(moves)",
-    );
-    for script in moody {
-        let tournament = among(&[script], &["random"]).games(8).keep(6).unwrap();
-        let on = |threads| {
-            tournament
-                .clone()
-                .threads(NonZeroUsize::new(threads).unwrap())
-        };
-        let results = on(1).run(&Cancel::new(), |_| {}).unwrap();
-        assert_eq!(results.standings, standings(&on(3)));
-        assert_eq!(results.saves[0].1, tournament.replay(6).unwrap());
-    }
-}
-
-#[test]
 fn prints_and_faults_lead_to_their_own_decision() {
     let script = javascript(
         "let asked = 0;
@@ -68,7 +50,10 @@ fn prints_and_faults_lead_to_their_own_decision() {
     let steps = &trace.save.record.steps;
     assert_eq!(trace.outputs.len(), 3);
     for (step, text) in &trace.outputs {
-        assert_eq!(steps[step - 1], Step::Roll(text.trim().parse().unwrap()));
+        assert_eq!(
+            steps[step - 1],
+            Step::Roll(Printed::join(text).trim().parse().unwrap())
+        );
     }
     let (seat, fault) = &trace.faults[0];
     assert_eq!(
@@ -84,17 +69,15 @@ fn prints_and_faults_lead_to_their_own_decision() {
 }
 
 #[test]
-fn ended_hears_of_every_game() {
+fn a_learner_hears_of_every_game() {
     let listeners = both(
         "let wins = 0; const choose = () => 0;
         function ended(result) { wins += result.won; if (result.number == 6) throw new Error(wins); }",
         "wins = []\ndef choose(*_): return 0\ndef ended(result):\n  wins.append(result['winner'] == result['you'])\n  assert len(wins) < 6, sum(wins)",
     );
     for script in listeners {
-        let tournament = among(&[script], &["random"]).games(6).keep_memory();
-        let player = standings(&tournament.threads(NonZeroUsize::MIN))
-            .players
-            .remove(0);
+        let tournament = among(&[script.let_learn()], &["random"]).games(6);
+        let player = standings(&tournament).players.remove(0);
         let told = player.fault_reasons[0].first.to_string();
         assert!(
             player.faults == 1 && told.ends_with(&format!(": {}", player.wins)),

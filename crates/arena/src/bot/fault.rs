@@ -1,13 +1,10 @@
-use std::io;
-
 use serde::{Deserialize, Serialize};
 
-use super::reply;
+use super::{Printed, printable};
 
 /// Why a bot forfeits a game, and what it last wrote to standard error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{reason}")]
-#[non_exhaustive]
 pub struct Fault {
     /// What went wrong.
     #[serde(flatten)]
@@ -15,24 +12,69 @@ pub struct Fault {
     /// The end of the bot's standard error, or of what a script printed for this decision, without
     /// control characters but for line ends and tabs.
     pub stderr: String,
+    /// For each line of `stderr`, the line of the script that printed it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub printed_by: Vec<Option<u32>>,
+    /// The calls within a script that led to it, outermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<Call>,
     /// The question that it failed on, as one line of JSON.
     pub question: Option<String>,
     /// In a tournament, how many steps of the game's record lead to that question.
     pub step: Option<usize>,
 }
 
-impl Fault {
-    pub(super) const STDERR_BYTES: usize = 2000;
+/// A function of a script that was running.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    /// Its name, or nothing for the top level of the file.
+    pub function: String,
+    /// The line that it had reached, from 1.
+    pub line: u32,
+}
 
-    pub(crate) fn after(self, written: &str) -> Self {
+impl Fault {
+    /// How much is kept of what the bot wrote.
+    pub const STDERR_BYTES: usize = 2000;
+
+    /// Keeps the end of what the bot has written.
+    #[must_use]
+    pub fn after(self, written: &str) -> Self {
         let start = written.ceil_char_boundary(written.len().saturating_sub(Self::STDERR_BYTES));
-        let stderr = reply::printable(written[start..].trim_end().as_bytes());
+        let stderr = printable(written[start..].trim_end().as_bytes());
         Self { stderr, ..self }
     }
 
-    pub(crate) fn asked(self, question: String) -> Self {
+    /// Keeps the end of what a script has printed.
+    #[must_use]
+    pub fn after_printing(self, printed: &[Printed]) -> Self {
+        let last = printed
+            .iter()
+            .rposition(|line| !line.text.trim().is_empty());
+        let printed = &printed[..last.map_or(0, |last| last + 1)];
+        let fault = self.after(&Printed::join(printed));
+        let kept = &printed[printed.len().saturating_sub(fault.stderr.lines().count())..];
+        let printed_by = kept.iter().map(|printed| printed.line).collect();
+        Self {
+            printed_by,
+            ..fault
+        }
+    }
+
+    /// Keeps the question that it failed on.
+    #[must_use]
+    pub fn asked(self, question: String) -> Self {
         let question = Some(question);
         Self { question, ..self }
+    }
+
+    /// The lines of `stderr`.
+    pub fn printed(&self) -> Vec<Printed> {
+        let printed = |(index, text): (usize, &str)| Printed {
+            line: self.printed_by.get(index).copied().flatten(),
+            text: text.to_owned(),
+        };
+        self.stderr.lines().enumerate().map(printed).collect()
     }
 }
 
@@ -41,6 +83,8 @@ impl From<FaultReason> for Fault {
         Self {
             reason,
             stderr: String::new(),
+            printed_by: Vec::new(),
+            calls: Vec::new(),
             question: None,
             step: None,
         }
@@ -51,7 +95,6 @@ impl From<FaultReason> for Fault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum FaultReason {
     /// The system would not run its program.
     #[error("cannot start `{program}`: {cause}")]
@@ -112,7 +155,33 @@ pub enum FaultReason {
         /// The start of what it returned.
         text: String,
     },
-    /// A script used up its processor time.
+    /// JavaScript read a field that our data does not have.
+    #[error("read the field `{field}`{}, but the fields are: {}", in_line(line), known.join(", "))]
+    UnknownField {
+        /// What it asked for.
+        field: String,
+        /// The fields that there are.
+        known: Vec<String>,
+        /// The script's line, from 1, where that is known.
+        line: Option<u32>,
+    },
+    /// JavaScript's `score` gave no number.
+    #[error("`score` returned {text}{}, which is not a number", in_line(line))]
+    NotAScore {
+        /// The start of what it returned.
+        text: String,
+        /// The script's line, from 1, where that is known.
+        line: Option<u32>,
+    },
+    /// It used up its time for the whole game.
+    #[error("used up its {milliseconds} ms for the game{}", in_line(line))]
+    OverBudget {
+        /// Its budget.
+        milliseconds: u64,
+        /// The script's line, from 1, if it had to be stopped.
+        line: Option<u32>,
+    },
+    /// A script used up its time for one call.
     #[error("timed out: still running after {milliseconds} ms{}", in_line(line))]
     Endless {
         /// The time that it had.
@@ -149,29 +218,14 @@ impl FaultReason {
     pub fn line(&self) -> Option<u32> {
         match *self {
             Self::Raised { line, .. }
+            | Self::UnknownField { line, .. }
+            | Self::NotAScore { line, .. }
+            | Self::OverBudget { line, .. }
             | Self::Endless { line, .. }
             | Self::OutOfMemory { line }
             | Self::TooDeep { line }
             | Self::TooMuchOutput { line } => line,
             _ => None,
-        }
-    }
-
-    /// Whether the sandbox had to stop the script.
-    pub(crate) fn is_limit(&self) -> bool {
-        matches!(
-            self,
-            Self::Endless { .. } | Self::OutOfMemory { .. } | Self::TooMuchOutput { .. }
-        )
-    }
-
-    pub(crate) fn cannot_start(program: &str, error: &io::Error) -> Self {
-        Self::CannotStart {
-            program: program.to_owned(),
-            cause: match error.kind() {
-                io::ErrorKind::NotFound => "no such program".to_owned(),
-                _ => error.to_string(),
-            },
         }
     }
 }

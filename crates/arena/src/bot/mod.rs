@@ -1,132 +1,98 @@
-//! Bots: outside programs, and scripts in the sandbox.
+//! Bots: players whose code is not ours, and which may therefore fail or be slow. The crate
+//! `podhradi-sandbox` runs them as processes.
 
-pub(crate) mod child;
-mod command;
+mod clock;
 mod fault;
-mod once;
-mod process;
-mod program;
-pub(crate) mod reply;
+mod printed;
+mod script;
 
-use std::hash::{BuildHasher, RandomState};
-
-use podhradi_game::{Chance, Game, Seat};
+use podhradi_game::{Chance, Seat};
 use serde::Serialize;
 
-use crate::{Cancel, Sandbox};
-pub use command::{BotCommand, CommandError};
-pub use fault::{Fault, FaultReason};
-use program::Program;
+use crate::{Cancel, Question};
+pub use clock::{Clock, TimeControl};
+pub use fault::{Call, Fault, FaultReason};
+pub use printed::{Printed, printable};
+pub use script::{Script, ScriptError, ScriptLanguage};
 
-/// A bot in a process of its own. An outside program is not sandboxed: it can do whatever its
-/// user can.
-///
-/// Its program starts when first needed, and again after a fault. Dropping the bot ends the
-/// program and the processes that it has started.
-///
-/// ```no_run
-/// # use podhradi_arena::Bot;
-/// # fn play<G: podhradi_game::Game>(game: &mut G) -> Result<(), Box<dyn std::error::Error>> {
-/// let mut bot = Bot::new("python3 bot.py".parse()?);
-/// let choice = bot.ask(game)?;
-/// game.decide(choice, &mut ())?;
-/// # Ok(()) }
-/// ```
-pub struct Bot {
-    kind: Kind,
-    /// The number of the game that it is playing.
-    number: u64,
-    has_had_a_choice: bool,
+/// Makes copies of one bot. A tournament takes one for each seat and thread.
+pub trait BotFactory: std::fmt::Debug + Send + Sync {
+    /// A copy that is not running yet.
+    fn create(&self) -> Box<dyn Bot>;
+
+    /// Changes when the bot does, so that a stored run does not go on with another.
+    fn fingerprint(&self) -> u64;
+
+    /// Whether it must be one copy that sees all of its games. The run then uses one thread, and
+    /// no two games share their dice.
+    fn learns(&self) -> bool {
+        false
+    }
 }
 
-enum Kind {
-    Program(Program),
-    Script(Sandbox),
-}
+/// One copy of a bot. It starts when first needed, and afresh after a fault.
+pub trait Bot: Send {
+    /// Fails if the bot cannot be run at all, which is no fault of one game.
+    fn start(&mut self) -> Result<(), Fault>;
 
-/// What a bot hears of a game that is over.
-#[derive(Clone, Copy, Serialize)]
-pub(crate) struct Ended {
-    pub(crate) number: u64,
-    pub(crate) you: Seat,
-    pub(crate) winner: Option<Seat>,
-    pub(crate) won: bool,
-}
+    /// Tells it of the game that the next questions are about.
+    fn begin(&mut self, game: NewGame);
 
-impl Bot {
-    /// A bot that is not running yet.
-    pub fn new(command: BotCommand) -> Self {
-        let kind = match command.script {
-            Some(script) => {
-                let sandbox = Sandbox::new(script).time(command.move_time);
-                Kind::Script(sandbox.echo(command.echoes_stderr))
-            }
-            None => Kind::Program(Program::new(command)),
-        };
-        Self {
-            kind,
-            number: 1,
-            has_had_a_choice: false,
-        }
-    }
-
-    /// Starts the program unless it runs, to learn early whether it can start at all.
-    pub fn start(&mut self) -> Result<(), Fault> {
-        match &mut self.kind {
-            Kind::Program(program) => program.start(),
-            Kind::Script(sandbox) => sandbox.load(),
-        }
-    }
-
-    /// Waits for the bot's choice among [`Game::decisions`], for the seat to act.
-    pub fn ask<G: Game>(&mut self, game: &G) -> Result<usize, Fault> {
-        let mut chance = Chance::new(RandomState::new().hash_one(self.number));
-        self.ask_until(game, &mut chance, &Cancel::new())
-    }
-
-    /// What a script printed for its last decision. An outside program has no such thing.
-    #[doc(hidden)]
-    pub fn output(&self) -> &str {
-        match &self.kind {
-            Kind::Program(_) => "",
-            Kind::Script(sandbox) => sandbox.output(),
-        }
-    }
-
-    pub(crate) fn ask_until<G: Game>(
+    /// Waits for its choice among the question's moves.
+    fn choose(
         &mut self,
-        game: &G,
+        question: &dyn Question,
         chance: &mut Chance,
         cancel: &Cancel,
-    ) -> Result<usize, Fault> {
-        self.has_had_a_choice |= game.decisions().len() > 1;
-        match &mut self.kind {
-            Kind::Program(program) => program.ask(game, self.number, cancel),
-            Kind::Script(sandbox) => sandbox.choose(game, chance),
+    ) -> Result<usize, Fault>;
+
+    /// Tells it how the game has ended.
+    fn end(&mut self, ended: Ended, chance: &mut Chance) -> Result<(), Fault>;
+
+    /// The time that it has taken in this game.
+    fn clock(&self) -> &Clock;
+
+    /// What it printed for its last choice.
+    fn output(&self) -> &[Printed] {
+        &[]
+    }
+
+    /// Whether its code has yet to make a choice in this game, and can be asked out of turn.
+    fn is_untried(&self) -> bool {
+        false
+    }
+}
+
+/// What a bot is told before a game.
+#[derive(Clone, Copy, Debug)]
+pub struct NewGame {
+    /// The game's number, from 1.
+    pub number: u64,
+    /// For the bot's own random numbers. It must tell nothing of the dice or the deal.
+    pub seed: u64,
+    /// The time that it has.
+    pub time: TimeControl,
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        Self {
+            number: 1,
+            seed: 0,
+            time: TimeControl::default(),
         }
     }
+}
 
-    /// Has a script start afresh when it is next needed, with `seed` for its top level.
-    pub(crate) fn forget(&mut self, seed: u64) {
-        if let Kind::Script(sandbox) = &mut self.kind {
-            sandbox.forget(seed);
-        }
-    }
-
-    pub(crate) fn begin(&mut self, number: u64) {
-        (self.number, self.has_had_a_choice) = (number, false);
-    }
-
-    /// Whether it is a script that has not been asked in this game.
-    pub(crate) fn is_untried_script(&self) -> bool {
-        matches!(self.kind, Kind::Script(_)) && !self.has_had_a_choice
-    }
-
-    pub(crate) fn hear(&mut self, ended: Ended, chance: &mut Chance) -> Result<(), Fault> {
-        match &mut self.kind {
-            Kind::Program(program) => program.ended.push(ended),
-            Kind::Script(sandbox) => sandbox.hear(ended, chance.bits())?,
-        }
-        Ok(())
-    }
+/// What a bot is told after a game.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Ended {
+    /// The game's number, from 1.
+    pub number: u64,
+    /// The bot's seat.
+    pub you: Seat,
+    /// `None` after a draw.
+    pub winner: Option<Seat>,
+    /// Whether the winner is the bot.
+    pub won: bool,
 }

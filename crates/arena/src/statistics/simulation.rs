@@ -54,6 +54,7 @@ impl World {
                     winner: seating.iter().position(|&entrant| entrant == winner),
                     length: 1,
                     faults: Vec::new(),
+                    clocks: Vec::new(),
                 }
             };
             tally.count(&(0..self.seats).map(game).collect::<Vec<_>>());

@@ -1,6 +1,5 @@
 //! The arena through its public interface.
 
-mod bots;
 mod checkpoints;
 mod games;
 mod race;

@@ -112,7 +112,7 @@ fn a_run_resumed_from_a_stored_checkpoint_ends_as_an_unbroken_one() {
     let tournament = race(built_in(&["random", "fast", "random"]), 2).games(u64::MAX);
     let (cancel, mut stored) = (Cancel::new(), (0, String::new()));
     let killed = tournament.resume(None, &cancel, |so_far, checkpoint| {
-        stored = (so_far.games, serde_json::to_string(checkpoint).unwrap());
+        stored = (so_far.games, serde_json::to_string(&checkpoint).unwrap());
         if so_far.games > 0 {
             cancel.cancel();
         }

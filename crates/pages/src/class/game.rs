@@ -136,7 +136,9 @@ impl<G: ClassGame> Played<G> {
                 step.play(&mut game, &mut ()).ok().and(mover)
             }));
         }
-        let own = (trace.outputs.into_iter()).filter(|(step, _)| movers.get(*step) == Some(&seat));
+        let own = (trace.outputs.into_iter())
+            .map(|(step, lines)| (step, podhradi_arena::Printed::join(&lines)))
+            .filter(|(step, _)| movers.get(*step) == Some(&seat));
         let shortened = |(step, text): (usize, String)| match text.char_indices().nth(OUTPUT_CHARS)
         {
             Some((end, _)) => (step, format!("{}…", &text[..end])),

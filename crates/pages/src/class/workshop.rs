@@ -1,7 +1,7 @@
 //! The page on which a bot is written, tried and handed in.
 
 use maud::{Markup, html};
-use podhradi_arena::{ScriptError, ScriptLanguage};
+use podhradi_arena::ScriptLanguage;
 
 use super::trial::{HANDED_IN, Purpose, Trial};
 use super::trial_card::{card, opponent_title};
@@ -64,9 +64,6 @@ impl<G: ClassGame> Workshop<'_, G> {
 
     fn editor(&self, language: Language) -> Markup {
         html! {
-            @if !self.draft.dialect.is_available() {
-                p.form-error { (language.explain("tournament-script", &ScriptError::NoPython)) }
-            }
             div #sheet .code {
                 div {
                     code #coloured .lines aria-hidden="true" {}

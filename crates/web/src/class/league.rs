@@ -133,14 +133,17 @@ impl League {
         let (mut entrants, mut missing) = (Vec::new(), Vec::new());
         for (index, (entry, code)) in entries.iter().zip(&plan.code).enumerate() {
             let found = match (entry, code) {
-                (_, Some(code)) => Some(Entrant::script("", code.script(language)?)),
+                (_, Some(code)) => Some(Entrant::bot(
+                    "",
+                    crate::bots::sandboxed(code.script(language)?, language)?,
+                )),
                 (Entry::Yardstick(name), _) if G::PLAYERS.contains(&name.as_str()) => {
                     Entrant::built_in(name)
                 }
                 (Entry::Yardstick(name), _) => self
                     .bots
                     .get(name)
-                    .map(|command| Entrant::outside(name, command.clone())),
+                    .map(|command| Entrant::bot(name, command.clone())),
                 _ => None,
             };
             missing.extend(found.is_none().then_some(index));
@@ -164,14 +167,17 @@ impl League {
     fn play(&self, plan: &Plan, cancel: &Cancel, runtime: &Handle) {
         let id = plan.table.round.id;
         let mut saved: Option<Instant> = None;
-        let progress = |standings: &Standings, checkpoint: &Checkpoint| {
+        let progress = |standings: &Standings, checkpoint: Option<&Checkpoint>| {
             if let Some(current) = lock(&self.current)
                 .as_mut()
                 .filter(|current| current.id == id)
             {
                 current.standings = Some(standings.clone());
             }
-            if standings.games > 0 && saved.is_none_or(|saved| saved.elapsed() >= SAVING_PERIOD) {
+            if let Some(checkpoint) = checkpoint
+                && standings.games > 0
+                && saved.is_none_or(|saved| saved.elapsed() >= SAVING_PERIOD)
+            {
                 let (standings, checkpoint) = (standings.clone(), checkpoint.clone());
                 let is_wanted = runtime.block_on(self.store.write(move |database| {
                     rounds::save_progress(database, id, &standings, &checkpoint)
@@ -224,7 +230,7 @@ impl League {
         &self,
         plan: &Plan,
         cancel: &Cancel,
-        progress: impl FnMut(&Standings, &Checkpoint),
+        progress: impl FnMut(&Standings, Option<&Checkpoint>),
     ) -> Result<Standings, [String; 2]> {
         let build = |language| match self.tournament::<G>(plan, language)? {
             (tournament, missing) if missing.is_empty() => Ok(tournament),

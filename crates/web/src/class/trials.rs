@@ -72,12 +72,18 @@ impl Class {
                 .await?;
             let (_, code) =
                 latest.ok_or_else(|| Refusal::new(Refused::Conflict, "class-hand-in-first"))?;
-            Entrant::script(name, code.script(language)?)
+            Entrant::bot(
+                name,
+                crate::bots::sandboxed(code.script(language)?, language)?,
+            )
         } else {
             let known = Entrant::built_in(name).filter(|_| G::PLAYERS.contains(&name));
             known.ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(name))?
         };
-        let own = Entrant::script("bot", code.script(language)?);
+        let own = Entrant::bot(
+            "bot",
+            crate::bots::sandboxed(code.script(language)?, language)?,
+        );
         let pair = [
             (own, bot_name(visitor)),
             (opponent, opponent_title::<G>(name, language)),

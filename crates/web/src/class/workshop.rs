@@ -55,7 +55,8 @@ pub async fn page<G: ClassGame>(
     });
     let (draft, versions, rounds) = read.await?;
     let (draft, revision) = draft.unwrap_or_else(|| {
-        let usual = Some(ScriptLanguage::Python).filter(|python| python.is_available());
+        let usual =
+            Some(ScriptLanguage::Python).filter(|&python| podhradi_sandbox::check(python).is_ok());
         (
             guide::starter(
                 G::NAME,

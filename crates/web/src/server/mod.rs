@@ -112,7 +112,7 @@ impl Server {
         };
         on_ready();
         self.run_until(stop, on_sharing);
-        podhradi_arena::end_bots_for_exit();
+        podhradi_sandbox::end_bots_for_exit();
         Ok(())
     }
 

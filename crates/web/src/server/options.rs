@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use podhradi_arena::BotCommand;
+use podhradi_arena::BotFactory;
 
 /// How to run the server.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Options {
     /// The address of a reverse proxy in front of the server.
     pub public_url: Option<String>,
     /// Outside bots to offer as opponents: each one's name and command.
-    pub bots: BTreeMap<String, BotCommand>,
+    pub bots: BTreeMap<String, std::sync::Arc<dyn BotFactory>>,
 }
 
 impl Options {

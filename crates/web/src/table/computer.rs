@@ -5,7 +5,7 @@ use std::io::{Write, stderr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use podhradi_arena::{Bot, Script, ScriptLanguage};
+use podhradi_arena::{Bot, BotFactory, Cancel, Script, ScriptLanguage};
 use podhradi_game::{Chance, Seat, Turn};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -48,7 +48,7 @@ fn pause<G: TableGame>(snapshot: &Snapshot<G>) -> Duration {
 }
 
 /// The running outside bots, by seat and name, each sandbox with its leave to stay running.
-type Bots = HashMap<(Seat, String), (Bot, Option<OwnedSemaphorePermit>)>;
+type Bots = HashMap<(Seat, String), (Box<dyn Bot>, Option<OwnedSemaphorePermit>)>;
 
 pub async fn attend<G: TableGame>(tables: Tables, table: OpenTable<G>) {
     let mut snapshots = table.snapshots.subscribe();
@@ -136,8 +136,14 @@ async fn think<G: TableGame>(
     let command = (tables.bots.get(&name))
         .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&name))?;
     let running = bots.remove(&(seat, name.clone()));
-    let mut bot = running.map_or_else(|| Bot::new(command.clone()), |(bot, _)| bot);
-    let (answer, bot) = crate::searches::blocking(move || (bot.ask(&moment.game), bot)).await?;
+    let mut bot = running.map_or_else(|| command.create(), |(bot, _)| bot);
+    let (answer, bot) = crate::searches::blocking(move || {
+        (
+            bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new()),
+            bot,
+        )
+    })
+    .await?;
     bots.insert((seat, name.clone()), (bot, None));
     // Unlike in a tournament, a fault forfeits nothing here: its author wants to go on looking.
     Ok(answer.unwrap_or_else(|fault| {
@@ -166,11 +172,14 @@ async fn ask_script<G: TableGame>(
     let (mut bot, permit) = match bots.remove(&key) {
         Some(running) => running,
         None => {
-            let script = ScriptLanguage::of_path(&key.1)
-                .and_then(|language| Script::new(language, source).ok());
+            let script = ScriptLanguage::of_path(&key.1).and_then(|language| {
+                Script::new(language, source)
+                    .and_then(podhradi_sandbox::ScriptBot::new)
+                    .ok()
+            });
             let missing = || Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&key.1);
             (
-                Bot::new(script.ok_or_else(missing)?.into()),
+                script.ok_or_else(missing)?.create(),
                 tables.sandboxes.clone().try_acquire_owned().ok(),
             )
         }
@@ -178,7 +187,7 @@ async fn ask_script<G: TableGame>(
     let moment = seen.moment.clone();
     let ask = move || {
         (
-            bot.ask(&moment.game),
+            bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new()),
             permit.map(|permit| (bot, Some(permit))),
         )
     };

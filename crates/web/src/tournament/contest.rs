@@ -1,6 +1,5 @@
 //! From the form's fields to a tournament.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroUsize;
 use std::thread;
 
@@ -95,8 +94,7 @@ impl Plan {
     ) -> Result<Tournament<G>, Refusal> {
         let refusal = |error| refuse(&error, settings.language);
         let entrant = |name| {
-            Entrant::built_in(name)
-                .or_else(|| Some(Entrant::outside(name, bots.get(name)?.clone())))
+            Entrant::built_in(name).or_else(|| Some(Entrant::bot(name, bots.get(name)?.clone())))
         };
         let entrants = settings.players()?.into_iter().filter_map(entrant);
         let tournament = Tournament::new(entrants.collect(), boards)
@@ -120,7 +118,7 @@ pub fn spare_cores() -> NonZeroUsize {
 
 /// Another build may hash differently, which errs on the safe side.
 fn fingerprint(bots: &Bots, name: &str) -> Option<u64> {
-    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(bots.get(name)?))
+    Some(bots.get(name)?.fingerprint())
 }
 
 impl Contest {
@@ -128,7 +126,7 @@ impl Contest {
         &self,
         from: Option<Checkpoint>,
         cancel: &Cancel,
-        progress: impl FnMut(&Standings, &Checkpoint),
+        progress: impl FnMut(&Standings, Option<&Checkpoint>),
     ) -> Result<Standings, TournamentError> {
         Ok(match self {
             Self::Ludo(tournament) => tournament.resume(from, cancel, progress)?.standings,

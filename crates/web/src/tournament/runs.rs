@@ -184,7 +184,7 @@ impl Running {
                 contest.resume(from, &run.cancel, |so_far, checkpoint| {
                     lock(&run.progress).standings = Some(so_far.clone());
                     if stored_at.elapsed() > STORING_PERIOD {
-                        runs.keep(run, run.progress(), Some(checkpoint.clone()));
+                        runs.keep(run, run.progress(), checkpoint.cloned());
                         stored_at = Instant::now();
                     }
                 })
