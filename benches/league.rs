@@ -2,7 +2,9 @@
 //!
 //! `cargo bench --bench league -- [GAMES_A_PAIR]`
 //!
-//! Beside it, Python bots as `exec:` programs under `python3`, on a tenth of the games. Scaling
+//! Then one bot that searches, in the sandbox and in plain CPython.
+//!
+//! Beside the league, Python bots as `exec:` programs under `python3`, on a tenth of the games. Scaling
 //! that up counts their start ten times over, which is a few per cent of their figure.
 
 use std::fs;
@@ -14,7 +16,6 @@ use serde_json::Value;
 const BOTS: u64 = 24;
 const PAIRS: u64 = BOTS * (BOTS - 1) / 2;
 const TARGET_GAMES_A_PAIR: u64 = 300;
-const TARGET_MINUTES: f64 = 10.0;
 
 /// What a pupil writes: a score from the landing, the captures and the danger of each move.
 const JAVASCRIPT: &str = "
@@ -43,24 +44,57 @@ for line in sys.stdin:
     print(moves.index(max(moves, key=lambda move: move['to'] + WEIGHT * move['again'])))
 ";
 
+/// Expectimax over rolls: calls, tuples and arithmetic.
+const SEARCH: &str = "
+def worth(own, rival, depth):
+    if depth == 0:
+        return own - rival
+    outcomes = [(own + roll, 0 if own + roll == rival else rival) for roll in range(1, 7)]
+    return -sum(worth(other, moved, depth - 1) for moved, other in outcomes) / 6
+def choose(position, moves):
+    return max(moves, key=lambda move: worth(move['to'], 17, 6))
+";
+/// Makes the same file an outside bot.
+const PLAIN: &str = "
+import json, sys
+for line in sys.stdin:
+    moves = json.loads(line)['moves']
+    print(moves.index(choose(None, moves)) if len(moves) > 1 else 0)
+";
+
 fn main() {
     let games = std::env::args().find_map(|argument| argument.parse().ok());
     let games = games.unwrap_or(TARGET_GAMES_A_PAIR);
     let in_sandbox = |file: &Path| file.display().to_string();
-    let outside = league("Python, exec:", OUTSIDE, "py", games.div_ceil(10), |file| {
-        format!("exec:python3 '{}'", file.display())
-    });
+    let outside = league("Python, exec:", OUTSIDE, "py", games.div_ceil(10), exec);
     let javascript = league("JavaScript", JAVASCRIPT, "js", games, in_sandbox);
-    println!(
-        "  {:.1} times as fast as exec:; the target is {TARGET_MINUTES} minutes",
-        outside / javascript
-    );
+    println!("  {:.1} times as fast as exec:", outside / javascript);
     let python = league("Python", PYTHON, "py", games, in_sandbox);
     println!("  {:.1} times as fast as exec:", outside / python);
+    search();
 }
 
-/// Prints and returns the processor minutes of the program and all its bots, scaled to 300 games a
-/// pair.
+fn exec(file: &Path) -> String {
+    let python = std::env::var("PODHRADI_PYTHON").unwrap_or("python3".to_owned());
+    format!("exec:'{python}' '{}'", file.display())
+}
+
+fn search() {
+    let folder = tempfile::tempdir().expect("there is a folder for temporary files");
+    let file = folder.path().join("search.py");
+    let seconds = |source: &str, player: String| {
+        fs::write(&file, source).expect("it is writable");
+        60.0 * minutes(20, vec![player, "leader".to_owned()])
+    };
+    let confined = seconds(SEARCH, file.display().to_string());
+    let plain = seconds(&format!("{SEARCH}{PLAIN}"), exec(&file));
+    let ratio = confined / plain;
+    println!(
+        "A search: {confined:.1} s in the sandbox, {ratio:.2} times plain CPython's {plain:.1} s"
+    );
+}
+
+/// Prints and returns the league's processor minutes, scaled to 300 games a pair.
 fn league(
     title: &str,
     source: &str,
@@ -74,6 +108,17 @@ fn league(
         fs::write(&file, source.replace("WEIGHT", &weight.to_string())).expect("it is writable");
         player(&file)
     };
+    let played = PAIRS * games.next_multiple_of(2);
+    let minutes = minutes(played, (0..BOTS).map(write).collect());
+    let scaled = minutes * (PAIRS * TARGET_GAMES_A_PAIR) as f64 / played as f64;
+    println!(
+        "{title}: {played} games in {minutes:.2} processor minutes, which is {scaled:.2} for 300 a pair"
+    );
+    scaled
+}
+
+/// The processor minutes of the program and all its bots, for duels with no fault.
+fn minutes(games: u64, players: Vec<String>) -> f64 {
     // The shell's `times` counts every process that has been waited for, however deep.
     let mut command = Command::new("sh");
     command.args([
@@ -81,19 +126,9 @@ fn league(
         r#""$0" "$@" && times"#,
         env!("CARGO_BIN_EXE_podhradi"),
     ]);
-    command.args([
-        "ludo",
-        "tournament",
-        "--seats=2",
-        "--seed=1",
-        "--move-time=60000",
-        "--json",
-    ]);
-    command.arg(format!("--games={}", PAIRS * games.next_multiple_of(2)));
-    let output = command
-        .args((0..BOTS).map(write))
-        .output()
-        .expect("sh runs");
+    command.args("ludo tournament --seats=2 --seed=1 --move-time=60000 --json".split(' '));
+    command.arg(format!("--games={games}"));
+    let output = command.args(players).output().expect("sh runs");
     let printed = String::from_utf8_lossy(&output.stdout);
     let lines: Vec<_> = printed.lines().collect();
     let [results, _, children] = lines[..] else {
@@ -110,11 +145,5 @@ fn league(
         let (minutes, seconds) = time.trim_end_matches('s').split_once('m')?;
         Some(minutes.parse::<f64>().ok()? + seconds.parse::<f64>().ok()? / 60.0)
     };
-    let minutes: f64 = children.split_whitespace().filter_map(in_minutes).sum();
-    let played = results["games"].as_f64().unwrap_or_default();
-    let scaled = minutes * (PAIRS * TARGET_GAMES_A_PAIR) as f64 / played;
-    println!(
-        "{title}: {played} games in {minutes:.2} processor minutes, which is {scaled:.1} for 300 a pair"
-    );
-    scaled
+    children.split_whitespace().filter_map(in_minutes).sum()
 }

@@ -86,7 +86,7 @@ impl Solver {
             }) => Err(Failure::new(reason)),
             Err(fault) => Ok(Attempt::new(
                 "",
-                listing(&fault.printed()),
+                listing(&fault.printed()).trim_end().to_owned(),
                 Some(Wrong::Fault(fault.reason)),
             )),
         }
