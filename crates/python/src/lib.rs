@@ -29,9 +29,10 @@ fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     status
 }
 
-/// Names the command that starts a sandboxed bot's process.
+/// Names our Python, and the arguments with which it starts a sandboxed bot's process.
 #[pyfunction]
 fn install_sandbox(program: OsString, arguments: Vec<OsString>) {
+    podhradi_sandbox::prefer_python(&program);
     podhradi_sandbox::install(program, arguments);
 }
 

@@ -1,7 +1,7 @@
 //! The processes that run bots. All are known here, so that none can outlive the program.
 
-use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
@@ -49,7 +49,9 @@ struct Shared {
     meter: Mutex<Option<Meter>>,
 }
 
-pub(crate) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+pub(crate) type Pipes = (Box<dyn Write + Send>, Output, Output);
+pub(crate) type Output = Box<dyn Read + Send>;
+type Started = (Box<dyn ChildWrapper>, Pipes);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -67,33 +69,23 @@ pub fn end_bots_for_exit() {
 
 impl Child {
     pub(crate) fn spawn(command: Command) -> io::Result<(Self, Pipes)> {
+        Self::start(|| spawn_in_group(command))
+    }
+
+    /// Takes charge of the process that `start` makes.
+    pub(crate) fn start(
+        start: impl FnOnce() -> io::Result<Started> + Send + 'static,
+    ) -> io::Result<(Self, Pipes)> {
         let (sender, spawned) = mpsc::channel();
-        let _ = SPAWNER.send(Box::new(move || {
-            drop(sender.send(Self::spawn_here(command)))
-        }));
+        let _ = SPAWNER.send(Box::new(move || drop(sender.send(Self::start_here(start)))));
         spawned
             .recv()
             .map_err(|_| io::Error::other("no thread can be started"))?
     }
 
-    fn spawn_here(mut command: Command) -> io::Result<(Self, Pipes)> {
-        command.stdin(Stdio::piped());
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut wrapped = CommandWrap::from(command);
-        #[cfg(unix)]
-        wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-        // Together they have the system end the job when its handle closes, even if we are killed.
-        #[cfg(windows)]
-        wrapped
-            .wrap(process_wrap::std::JobObject)
-            .wrap(process_wrap::std::KillOnDrop);
+    fn start_here(start: impl FnOnce() -> io::Result<Started>) -> io::Result<(Self, Pipes)> {
         let mut running = lock(&RUNNING);
-        let mut process = wrapped.spawn()?;
-        let pipes = (
-            process.stdin().take(),
-            process.stdout().take(),
-            process.stderr().take(),
-        );
+        let (process, pipes) = start()?;
         let child = Self(Arc::new(Shared {
             process: Mutex::new(process),
             ticks_left: AtomicU64::new(NO_DEADLINE),
@@ -101,10 +93,7 @@ impl Child {
         }));
         running.retain(|other| other.strong_count() > 0);
         running.push(Arc::downgrade(&child.0));
-        match pipes {
-            (Some(stdin), Some(stdout), Some(stderr)) => Ok((child, (stdin, stdout, stderr))),
-            _ => Err(io::ErrorKind::BrokenPipe.into()),
-        }
+        Ok((child, pipes))
     }
 
     /// From now on the process is killed when its meter says so.
@@ -159,6 +148,31 @@ impl Drop for Child {
         *lock(&self.0.meter) = None;
         self.0.kill();
         let _ = lock(&self.0.process).wait();
+    }
+}
+
+fn spawn_in_group(mut command: Command) -> io::Result<Started> {
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut wrapped = CommandWrap::from(command);
+    #[cfg(unix)]
+    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
+    // Together they have the system end the job when its handle closes, even if we are killed.
+    #[cfg(windows)]
+    wrapped
+        .wrap(process_wrap::std::JobObject)
+        .wrap(process_wrap::std::KillOnDrop);
+    let mut process = wrapped.spawn()?;
+    match (
+        process.stdin().take(),
+        process.stdout().take(),
+        process.stderr().take(),
+    ) {
+        (Some(stdin), Some(stdout), Some(stderr)) => Ok((
+            process,
+            (Box::new(stdin), Box::new(stdout), Box::new(stderr)),
+        )),
+        _ => Err(io::ErrorKind::BrokenPipe.into()),
     }
 }
 

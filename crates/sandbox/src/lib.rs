@@ -19,6 +19,7 @@ use podhradi_arena::{ScriptError, ScriptLanguage};
 pub use child::end_bots_for_exit;
 pub use confinement::{install, serve};
 pub use program::{BotCommand, CommandError};
+pub use python::prefer_python;
 pub use script::{Reply, ScriptBot};
 
 /// What a bot has for starting, beyond the time for an answer.
@@ -26,8 +27,8 @@ const START_TIME: std::time::Duration = std::time::Duration::from_secs(5);
 
 /// Whether scripts in `language` can run here. The first call for Python takes a moment.
 pub fn check(language: ScriptLanguage) -> Result<(), ScriptError> {
-    confinement::launcher().ok_or(ScriptError::NoSandbox)?;
     match language {
+        _ if !confinement::is_installed() => Err(ScriptError::NoSandbox),
         ScriptLanguage::JavaScript => Ok(()),
         ScriptLanguage::Python => python::check(),
     }

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use crate::confinement::memory_limit;
 use crate::usage::Usage;
 
 /// How long a script that is out of time may take to say where it is.
@@ -18,6 +19,8 @@ pub(crate) struct Meter {
     call: Option<CallSoFar>,
     /// Only Python can sleep, and only it handles an interruption.
     can_sleep: bool,
+    /// Whether it was killed for its memory, on a system that leaves that to us.
+    pub(crate) is_too_large: bool,
 }
 
 #[derive(Default)]
@@ -36,6 +39,7 @@ impl Meter {
             allowance: Duration::MAX,
             call: None,
             can_sleep,
+            is_too_large: false,
         }
     }
 
@@ -53,6 +57,10 @@ impl Meter {
 
     /// Looks at the process, `tick` after the last look. Returns whether it must be killed.
     pub(crate) fn is_overdue(&mut self, tick: Duration) -> bool {
+        if self.usage.unlimited_memory() > Some(memory_limit(self.can_sleep)) {
+            self.is_too_large = true;
+            return true;
+        }
         let Some(now) = self.usage.processor_time() else {
             return false;
         };

@@ -3,9 +3,12 @@
 mod choosing;
 mod command_line;
 mod fairness;
+mod forbidden;
 mod leagues;
 mod limits;
 mod python;
+#[cfg(target_os = "linux")]
+mod which_python;
 
 use std::time::Duration;
 

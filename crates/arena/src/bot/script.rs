@@ -50,12 +50,15 @@ pub enum ScriptError {
     },
     /// No Python was found.
     #[error(
-        "Python bots need Python 3.10 or later, and none was found; install it from python.org, \
-        or name it in PODHRADI_PYTHON"
+        "Python bots need Python 3.10 or later, and no Python was found; install it from \
+        python.org, name it in PODHRADI_PYTHON, or write the bot in JavaScript"
     )]
     NoPython,
     /// The Python that was found does not run.
-    #[error("Python bots cannot run, because `{program}` fails: {cause}")]
+    #[error(
+        "Python bots cannot run, because `{program}` fails: {cause}; repair that \
+        Python, name another in PODHRADI_PYTHON, or write the bot in JavaScript"
+    )]
     PythonFails {
         /// Its command.
         program: String,
@@ -63,7 +66,10 @@ pub enum ScriptError {
         cause: String,
     },
     /// The Python that was found is too old.
-    #[error("Python bots need Python 3.10 or later, and `{program}` is {version}")]
+    #[error(
+        "Python bots need Python 3.10 or later, and `{program}` is {version}; install a newer \
+        one from python.org, name it in PODHRADI_PYTHON, or write the bot in JavaScript"
+    )]
     OldPython {
         /// Its command.
         program: String,
@@ -71,7 +77,11 @@ pub enum ScriptError {
         version: String,
     },
     /// The system does not hold a bot to its limits.
-    #[error("Python bots are refused, because this system cannot confine them: {cause}")]
+    #[error(
+        "Python bots are refused, because this system cannot confine them: {cause}; use \
+        a newer system (Linux needs 5.13 with Landlock), name another Python in PODHRADI_PYTHON, \
+        or write the bot in JavaScript"
+    )]
     Unconfined {
         /// What the check found.
         cause: String,

@@ -10,7 +10,7 @@ use podhradi_arena::{Call, Fault, FaultReason, Script, ScriptLanguage};
 
 use super::cleaning::{clean, clean_calls};
 use super::protocol::{Answer, Opening, Request, Task};
-use crate::child::{self, Child, Pipes};
+use crate::child::{self, Child, Output};
 use crate::{confinement, python};
 
 /// Above any real result, such as the moves through the largest maze.
@@ -21,11 +21,7 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(30);
 
 pub(super) struct Link {
     child: Child,
-    pipes: (
-        Box<dyn Write + Send>,
-        BufReader<Box<dyn Read + Send>>,
-        Box<dyn Read + Send>,
-    ),
+    pipes: (Box<dyn Write + Send>, BufReader<Output>, Output),
     /// What is yet to be sent, and then the answer.
     line: Vec<u8>,
 }
@@ -33,7 +29,7 @@ pub(super) struct Link {
 impl Link {
     pub(super) fn start(script: &Script) -> Result<Self, FaultReason> {
         let is_python = script.language() == ScriptLanguage::Python;
-        let (name, started): (_, io::Result<(Child, Pipes)>) = match is_python {
+        let (name, started) = match is_python {
             true => ("Python", python::spawn(python::RUNNER)),
             false => ("JavaScript", confinement::spawn_javascript()),
         };
@@ -43,8 +39,7 @@ impl Link {
         let source = script.source().to_owned();
         let mut line = serde_json::to_vec(&Opening { source }).expect("it is plain data");
         line.push(b'\n');
-        let answers = BufReader::new(Box::new(answers) as Box<dyn Read + Send>);
-        let pipes = (Box::new(requests) as _, answers, Box::new(errors) as _);
+        let pipes = (requests, BufReader::new(answers), errors);
         Ok(Self { child, pipes, line })
     }
 
@@ -82,6 +77,9 @@ impl Link {
         let spent = self.child.meter(|meter| meter.end(slept));
         let reason = match answer {
             Some(Ok(answer)) => return (Ok(answer), spent),
+            _ if self.child.meter(|meter| meter.is_too_large) => {
+                FaultReason::OutOfMemory { line: None }
+            }
             Some(Err(_)) if is_flood => FaultReason::TooMuchOutput { line: None },
             Some(Err(_)) => child::ending(self.child.await_exit()),
             None => FaultReason::Endless {

@@ -1,5 +1,3 @@
-//! What the system knows of a child process.
-
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
@@ -29,6 +27,11 @@ impl Usage {
         status.is_ok_and(|status| {
             (status.rsplit_once(") ")).is_some_and(|(_, rest)| rest.starts_with('S'))
         })
+    }
+
+    /// Its memory, on a system that cannot limit it.
+    pub(crate) fn unlimited_memory(&self) -> Option<u64> {
+        None
     }
 
     /// Has Python say where it is, and stop.
