@@ -23,37 +23,50 @@ jobs:
         shell: bash
     env:
       PACKAGE: podhradi-${{ github.ref_name }}-${{ matrix.platform }}
+      PODHRADI_CANARY: canary-${{ github.run_id }}
     steps:
       - uses: actions/checkout@v6
       - name: Build
         run: |
           rustup toolchain install 1.95 --profile minimal
           cargo +1.95 install --locked --path . --root installed
+          mkdir "$PACKAGE" packed
+          cp installed/bin/* "$PACKAGE"
+      - name: Put Python beside it
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: scripts/bundle-python "$PACKAGE"
       - name: Check that it serves the three games
-        run: scripts/check-serving installed/bin/podhradi
+        run: scripts/check-serving "$PACKAGE/podhradi"
+      - name: Check that it confines bots, with that Python
+        run: scripts/check-confinement "$PACKAGE/podhradi"
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Try the forbidden things, with an installed Python
+        run: cargo +1.95 test --locked --release --test cli sandbox::forbidden
       - name: Gather the libraries' licences
         run: |
           npm ci
           scripts/gather-licences > LICENSE-LIBRARIES
       - name: Pack
         run: |
-          mkdir "$PACKAGE" packed
-          cp installed/bin/* README*.md LICENSE-* "$PACKAGE"
+          cp README*.md LICENSE-* "$PACKAGE"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "packed/$PACKAGE.zip" "$PACKAGE"
           else
             tar -czf "packed/$PACKAGE.tar.gz" "$PACKAGE"
           fi
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:
           rust-toolchain: "1.95"
           # In a container with an old C library, so that the wheel runs on older systems too.
           manylinux: 2_28
+          docker-options: -e PODHRADI_CANARY
           args: --release --locked --out wheels
+      - name: Check that neither holds the environment of its build
+        run: scripts/check-canary installed/bin/* wheels/*.whl
       - name: Check that the wheel installs and plays
         run: |
           scripts/check-wheel wheels/*.whl

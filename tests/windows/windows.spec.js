@@ -137,36 +137,30 @@ test("bots die with a program that is killed", async () => {
   await expect.poll(bot.running).toBe(0);
 });
 
-const BOTS = {
-  js: (body) => `function choose(position, moves) {\n  ${body}\n}\n`,
-  py: (body) => `def choose(position, moves):\n    ${body}\n`,
-};
-
-for (const [extension, body, code] of [
-  ["js", "return 0;", undefined],
-  ["js", "for (;;);", "endless"],
-  ["js", "return choose(position, moves) + 1;", "too-deep"],
-  ["js", "for (const all = []; ; ) all.push(new Uint8Array(1e7).fill(1));", "out-of-memory"],
-  ["py", "return 0", undefined],
-  ["py", "while True: pass", "endless"],
-  ["py", "return choose(position, moves) + 1", "too-deep"],
-  ["py", "return [b'x' * 10**7 + bytes(n) for n in range(30)]", "out-of-memory"],
-  ["py", "open('C:/windows/win.ini')", "raised"],
+for (const [body, code] of [
+  ["return 0;", undefined],
+  ["for (;;);", "endless"],
+  ["return choose(position, moves) + 1;", "too-deep"],
+  ["for (const all = []; ; ) all.push(new Uint8Array(1e7).fill(1));", "out-of-memory"],
 ]) {
-  test(`in the sandbox, .${extension} with "${body}" ends in ${code ?? "no fault"}`, async () => {
+  test(`in the sandbox, "${body}" ends in ${code ?? "no fault"}`, async () => {
     // An unoptimised interpreter is slow to fill its memory.
     const time = code === "endless" ? "500" : "20000";
-    const bot = await tournament(script(`Bořek.${extension}`, BOTS[extension](body)), "--move-time", time);
+    const source = `function choose(position, moves) {\n  ${body}\n}\n`;
+    const bot = await tournament(script("Bořek.js", source), "--move-time", time);
     expect([bot.name, bot.fault_reasons[0]?.code]).toEqual(["Bořek", code]);
   });
 }
 
-for (const extension of Object.keys(BOTS)) {
-  test(`a pupil's first bot in .${extension} is tried and handed in`, async ({ page }) => {
-    await page.goto(`/class/ludo?extension=${extension}`);
-    await page.getByRole("button", { name: "Try", exact: true }).click();
-    await expect(page.locator("#trial h2")).toContainText("Your bot won", SLOW);
-    await page.getByRole("button", { name: "Hand in", exact: true }).click();
-    await expect(page.locator("#trial h2")).toHaveText("Handed in as version 1", SLOW);
-  });
-}
+test("a Python bot is refused, since Wine has no Python and could not confine one", async () => {
+  const bot = script("Bořek.py", "def choose(position, moves):\n    return 0\n");
+  await expect(tournament(bot)).rejects.toThrow(/Python.*JavaScript/s);
+});
+
+test("a pupil's first bot is tried and handed in", async ({ page }) => {
+  await page.goto("/class/ludo?extension=js");
+  await page.getByRole("button", { name: "Try", exact: true }).click();
+  await expect(page.locator("#trial h2")).toContainText("Your bot won", SLOW);
+  await page.getByRole("button", { name: "Hand in", exact: true }).click();
+  await expect(page.locator("#trial h2")).toHaveText("Handed in as version 1", SLOW);
+});
