@@ -4,6 +4,8 @@ mod choosing;
 mod command_line;
 mod fairness;
 mod forbidden;
+mod javascript;
+mod javascript_faults;
 mod leagues;
 mod limits;
 mod python;

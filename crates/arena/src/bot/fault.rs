@@ -150,7 +150,10 @@ pub enum FaultReason {
         name: String,
     },
     /// A script's `choose` returned something else than a move or its index.
-    #[error("returned {text}, which is neither one of `moves` nor its index")]
+    #[error(
+        "returned {text}, which is neither one of `moves` nor its index{}",
+        lacks_return(text)
+    )]
     NotAMove {
         /// The start of what it returned.
         text: String,
@@ -166,7 +169,11 @@ pub enum FaultReason {
         line: Option<u32>,
     },
     /// JavaScript's `score` gave no number.
-    #[error("`score` returned {text}{}, which is not a number", in_line(line))]
+    #[error(
+        "`score` returned {text}{}, which is not a number{}",
+        in_line(line),
+        lacks_return(text)
+    )]
     NotAScore {
         /// The start of what it returned.
         text: String,
@@ -211,6 +218,13 @@ pub enum FaultReason {
 
 fn in_line(line: &Option<u32>) -> String {
     line.map_or(String::new(), |line| format!(" in line {line}"))
+}
+
+fn lacks_return(returned: &str) -> &'static str {
+    match returned {
+        "undefined" | "None" => " (is a `return` missing?)",
+        _ => "",
+    }
 }
 
 impl FaultReason {

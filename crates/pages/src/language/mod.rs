@@ -91,6 +91,10 @@ impl Language {
                     _ => arguments.set(name, number.to_string()),
                 },
                 Value::Null => arguments.set(name, "none"),
+                Value::Array(names) if names.iter().all(Value::is_string) => {
+                    let names: Vec<_> = names.iter().filter_map(Value::as_str).collect();
+                    arguments.set(name, names.join(", "));
+                }
                 other => arguments.set(name, other.to_string()),
             }
         }

@@ -1,84 +1,130 @@
-//! The call under way: its output, its random numbers, and why it has to stop.
+//! The call under way: its clock, its output, its random numbers, and why it has to stop.
 
 use std::cell::RefCell;
+use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 use podhradi_arena::{FaultReason, Printed, Script};
 use podhradi_game::Chance;
-use serde_json::Value;
+use rquickjs::{Ctx, Exception};
 
-use crate::script::protocol::{Answer, Request};
+use super::fault::Failure;
+use super::loops;
+use super::stack::Stack;
 
-struct Call {
-    seconds: f64,
-    /// Read when QuickJS first asks whether to stop, so that a quick call pays for no clock.
-    began: Option<ProcessTime>,
-    is_late: bool,
-    printed: usize,
-    output: Vec<Printed>,
+/// A limit that a call has passed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Excess {
+    Time,
+    Output,
+}
+
+pub struct Call {
+    pub time: Duration,
+    started: ProcessTime,
+    /// Processor time passes no faster than the wall clock, which is cheaper to read.
+    next_look: Option<Instant>,
+    is_half_over: bool,
+    pub excess: Option<Excess>,
+    /// The excess as it was first seen, since a bot may catch the error and carry on.
+    pub stopped: Option<Failure>,
+    /// What our last error stands for, with that error's message.
+    pub mistake: Option<(String, FaultReason)>,
+    /// Where the bot last threw something that has no trace of its own.
+    pub thrown: Option<Stack>,
+    pub output: Vec<Printed>,
+    room: usize,
     chance: Chance,
+    /// Whether it has drawn a random number or used the console, which a copy of its memory lacks.
+    pub has_effects: bool,
 }
 
 thread_local! {
-    static CALL: RefCell<Option<Call>> = const { RefCell::new(None) };
+    static CALL: RefCell<Call> = RefCell::new(Call::new(0, Duration::MAX));
 }
 
-fn with<T: Default>(work: impl FnOnce(&mut Call) -> T) -> T {
-    CALL.with_borrow_mut(|call| call.as_mut().map(work).unwrap_or_default())
+/// `work` must not run any JavaScript.
+pub fn with<T>(work: impl FnOnce(&mut Call) -> T) -> T {
+    CALL.with_borrow_mut(work)
 }
 
-pub fn begin(request: &Request) {
-    CALL.set(Some(Call {
-        seconds: request.time,
-        began: None,
-        is_late: false,
-        printed: 0,
-        output: Vec::new(),
-        chance: Chance::new(request.seed),
-    }));
-}
-
-/// A script that swallowed the error of a limit is at fault all the same.
-pub fn finish(result: Result<Value, FaultReason>) -> Answer {
-    let call = CALL.take().expect("a call has begun");
-    let line = result.as_ref().err().and_then(FaultReason::line);
-    let result = match result {
-        _ if call.is_late => Err(FaultReason::Endless {
-            milliseconds: 0,
-            line,
-        }),
-        _ if call.printed > Script::OUTPUT_BYTES => Err(FaultReason::TooMuchOutput { line }),
-        result => result,
-    };
-    Answer {
-        result,
-        calls: Vec::new(),
-        output: call.output,
-        slept: 0.0,
-    }
-}
-
-pub fn must_stop() -> bool {
-    with(|call| {
-        let began = call.began.get_or_insert_with(ProcessTime::now);
-        call.is_late |= began.elapsed().as_secs_f64() > call.seconds;
-        call.is_late || call.printed > Script::OUTPUT_BYTES
-    })
-}
-
-/// Keeps a line beside the call, unless that is too much.
-pub fn print(text: &str) {
-    with(|call| {
-        let room = Script::OUTPUT_BYTES.saturating_sub(call.printed);
-        call.printed += text.len() + 1;
-        if room > 0 {
-            let text = text[..text.floor_char_boundary(room)].to_owned();
-            call.output.push(Printed { line: None, text });
+impl Call {
+    pub fn new(seed: u64, time: Duration) -> Self {
+        Self {
+            time,
+            started: ProcessTime::now(),
+            next_look: Instant::now().checked_add(time / 2),
+            is_half_over: false,
+            excess: None,
+            stopped: None,
+            mistake: None,
+            thrown: None,
+            output: Vec::new(),
+            room: Script::OUTPUT_BYTES,
+            chance: Chance::new(seed),
+            has_effects: false,
         }
-    });
+    }
+
+    /// Says whether half of the time has gone since the last look.
+    fn look_at_clock(&mut self) -> bool {
+        let now = Instant::now();
+        if self.next_look.is_none_or(|next| now < next) {
+            return false;
+        }
+        let spent = self.started.elapsed();
+        if spent > self.time {
+            self.excess.get_or_insert(Excess::Time);
+        }
+        let was_half_over = std::mem::replace(&mut self.is_half_over, spent >= self.time / 2);
+        let goal = self.time / if self.is_half_over { 1 } else { 2 };
+        self.next_look = now.checked_add(goal.saturating_sub(spent));
+        self.is_half_over && !was_half_over
+    }
 }
 
 /// From 0 up to 1.
 pub fn random() -> f64 {
-    with(|call| call.chance.fraction())
+    with(|call| {
+        call.has_effects = true;
+        call.chance.fraction()
+    })
+}
+
+pub fn must_stop(context: &Ctx<'_>) -> bool {
+    if with(Call::look_at_clock) {
+        loops::forget_entries(context);
+    }
+    with(|call| call.excess.is_some())
+}
+
+/// Throws once the call has passed a limit. For our own functions, within which QuickJS cannot look.
+pub fn check(context: &Ctx<'_>) -> rquickjs::Result<()> {
+    if !must_stop(context) {
+        return Ok(());
+    }
+    if with(|call| call.stopped.is_none()) {
+        let stopped = Failure::of_excess(context, &Stack::here(context));
+        with(|call| call.stopped = stopped);
+    }
+    Err(Exception::throw_internal(context, "interrupted"))
+}
+
+/// Keeps `text` and a line's end beside the call, unless that is too much.
+pub fn print(context: &Ctx<'_>, text: &str) -> rquickjs::Result<()> {
+    let line = Stack::here(context).line();
+    with(|call| {
+        if call.room > 0 {
+            let kept = text[..text.floor_char_boundary(call.room)].split('\n');
+            call.output.extend(kept.map(|text| Printed {
+                line,
+                text: text.to_owned(),
+            }));
+        }
+        if text.len() >= call.room {
+            call.excess.get_or_insert(Excess::Output);
+        }
+        call.room = call.room.saturating_sub(text.len() + 1);
+    });
+    check(context)
 }

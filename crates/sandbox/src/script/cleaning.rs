@@ -8,7 +8,7 @@ use crate::program::shorten;
 
 /// Room for any message of an interpreter.
 const EXCERPT_CHARACTERS: usize = 300;
-const MOST_FIELDS: usize = 40;
+pub(crate) const MOST_FIELDS: usize = 40;
 /// Of a longer chain, both ends are kept.
 const MOST_CALLS: usize = 12;
 
