@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectNoScrolling, test } from "./support/fixtures.js";
+import { hasPython } from "./support/python.js";
 
 const SLOW = { timeout: 60_000 };
 const WORKSHOP = "/class/ludo?extension=js";
@@ -51,7 +52,7 @@ test("a mistake marks its line, and a loss is explained with the bot's output", 
   await button(page, "Try").click();
   await expect(page.locator("#trial h2")).toContainText("Your bot won", SLOW);
   await button(page, "Why did I lose?").click();
-  await expect(page.locator(".mistake .output").first()).toHaveText("hm", SLOW);
+  await expect(page.locator(".mistake .output").first()).toHaveText("Line 2hm", SLOW);
   await expectAccessible(page);
   await button(page, "Watch a lost game").last().click();
   await expect(page.locator("#replay-bar")).toBeVisible(SLOW);
@@ -64,6 +65,45 @@ test("a mistake marks its line, and a loss is explained with the bot's output", 
     await page.locator("[data-roll], [data-choice]").first().dispatchEvent("click", {}, { timeout: 1000 });
     await expect(page.locator("#log")).toContainText("Host’s bot", { timeout: 500 });
   }).toPass(SLOW);
+});
+
+test("a Python bot is written, mended, tried and handed in, and plays in a round", async ({ page }) => {
+  test.skip(!hasPython, "needs Python");
+  test.slow();
+  const bot = (argument) => `from statistics import mean
+
+def worth(move):
+    return mean([move["to"], move["end"]])
+
+def choose(position, moves):
+    print(len(moves), "moves")
+    return max(moves, key=lambda move: worth(${argument}))
+`;
+  await page.goto("/class/ludo");
+  await expect(source(page)).toHaveValue(/def choose/);
+  await source(page).fill(bot("moves"));
+  await button(page, "Try").click();
+  await expect(page.locator(".calls b")).toHaveText(["Line 8", "Line 4"], SLOW);
+  await expect(page.locator("#coloured .faulty")).toContainText("return mean");
+  await page.locator("#trial .output").getByRole("button", { name: "Line 7" }).click();
+  await expect(page.locator("#coloured .faulty")).toContainText("print(");
+  await expectAccessible(page);
+
+  await source(page).fill(bot("move"));
+  await button(page, "Try").click();
+  await expect(page.locator("#trial .clock")).toContainText("the league allows 25 ms", SLOW);
+  await button(page, "Hand in").click();
+  await expect(page.locator("#trial h2")).toHaveText("Handed in as version 1", SLOW);
+
+  await page.goto("/class");
+  await expect(page.locator("#terms")).toContainText("25 ms for a game");
+  await page.locator("#rules").selectOption("classroom");
+  await expect(page.locator("#terms")).not.toContainText("25 ms for a game");
+  await button(page, "Start the round").click();
+  await expect(page.locator(".podium")).toContainText("Host", SLOW);
+  await page.getByRole("link", { name: "Details" }).click();
+  await expect(page.locator(".shares tr", { hasText: "Host" }).locator(".time")).toHaveText(/\d\sms/);
+  await expect(page.locator(".faulty")).toHaveCount(0);
 });
 
 test.describe("with a class", () => {

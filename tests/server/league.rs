@@ -9,22 +9,33 @@ use crate::workshop::{LAST, hand_in};
 const BY_CHANCE: &str =
     "const choose = (position, moves) => Math.floor(Math.random() * moves.length);";
 
-fn start(host: &mut Client, settings: &str) {
+pub fn start(host: &mut Client, settings: &str) {
     let answer = host.post("/class/ludo/rounds", &format!("seats=2&seed=7&{settings}"));
     assert_eq!(answer.status(), 303, "{}", answer.body());
 }
 
-fn finished(client: &mut Client, round: u32) -> String {
+pub fn finished(client: &mut Client, round: u32) -> String {
     poll(client, &format!("/class/rounds/{round}"), |page| {
         !page.contains("data-follows")
     })
 }
 
-fn stored(home: &Household, column: &str, round: u32) -> Option<String> {
+pub fn stored(home: &Household, column: &str, round: u32) -> Option<String> {
     let query = format!("SELECT {column} FROM rounds WHERE id = ?");
     home.database()
         .query_one(&query, [round], |row| row.get(0))
         .unwrap()
+}
+
+/// Without the bots' times, which no two runs share.
+fn results(home: &Household, round: u32) -> serde_json::Value {
+    let mut standings: serde_json::Value =
+        stored(home, "standings", round).unwrap().parse().unwrap();
+    for player in standings["players"].as_array_mut().unwrap() {
+        player["seconds"].take();
+        player["slow_games"].take();
+    }
+    standings
 }
 
 #[test]
@@ -51,7 +62,7 @@ fn a_round_goes_on_after_a_kill_and_ends_with_the_same_result() {
     start(&mut host, &settings);
     finished(&mut host, 2);
     assert_eq!(stored(&home, "state", 1).unwrap(), "complete");
-    assert_eq!(stored(&home, "standings", 1), stored(&home, "standings", 2));
+    assert_eq!(results(&home, 1), results(&home, 2));
 }
 
 #[test]
@@ -60,7 +71,7 @@ fn a_round_whose_checkpoint_does_not_read_is_played_again_from_its_start() {
     hand_in(&mut home.join("Ada"), LAST);
     start(&mut home.host, "rules=basic&games=4&player-leader=on");
     finished(&mut home.host, 1);
-    let standings = stored(&home, "standings", 1);
+    let standings = results(&home, 1);
     home.server.child.kill().unwrap();
     home.server.child.wait().unwrap();
     let damage = "UPDATE rounds SET state = 'running', standings = NULL, checkpoint = '{'";
@@ -69,7 +80,7 @@ fn a_round_whose_checkpoint_does_not_read_is_played_again_from_its_start() {
     home.server = Server::start(home.data.path(), &["--public-url", "https://games.test"]);
     finished(&mut Client::host(&home.server), 1);
     assert_eq!(stored(&home, "state", 1).unwrap(), "complete");
-    assert_eq!(stored(&home, "standings", 1), standings);
+    assert_eq!(results(&home, 1), standings);
 }
 
 #[test]
@@ -131,6 +142,37 @@ fn broken_bots_are_set_aside_and_the_season_adds_up_with_names_as_text() {
     assert!(finished(&mut ada, 2).contains("Former pupil"));
     assert_eq!(home.host.post("/class/seasons", "").status(), 204);
     assert!(ada.get("/class").body().contains("Season 2"));
+}
+
+#[test]
+fn a_game_that_goes_otherwise_when_played_again_is_not_shown_as_the_rounds() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    hand_in(&mut ada, LAST);
+    start(&mut home.host, "rules=basic&games=40&player-leader=on");
+    finished(&mut home.host, 1);
+    ada.post("/class/rounds/1/losses", "");
+    let shown = home.host.get("/class/rounds/1/show?number=1").into_body();
+    let card = result(&mut ada);
+    assert!(
+        card.contains("Watch a lost game") && card.contains("played again"),
+        "{card}"
+    );
+    assert!(shown.contains("Game 1 played again"), "{shown}");
+
+    let moody =
+        "UPDATE round_entries SET source = 'function choose() { throw 1; }' WHERE owner = 1";
+    home.database().execute(moody, []).unwrap();
+    ada.post("/class/rounds/1/losses", "");
+    let card = result(&mut ada);
+    assert!(
+        card.contains("Your bot won") && !card.contains("Watch"),
+        "{card}"
+    );
+    assert_eq!(
+        home.host.get("/class/rounds/1/show?number=2").body(),
+        "null"
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod access;
 mod belongings;
+mod budget;
 mod client;
 mod designs;
 mod durability;
@@ -12,6 +13,7 @@ mod league;
 mod limits;
 mod mazes;
 mod members_tables;
+mod mistakes;
 mod people;
 mod privacy;
 mod process;
@@ -26,4 +28,5 @@ mod starting;
 mod stopping;
 mod table;
 mod tournaments;
+mod without_python;
 mod workshop;

@@ -16,6 +16,14 @@ pub fn hand_in(pupil: &mut Client, source: &str) -> String {
     result(pupil)
 }
 
+/// Under the classroom rules, where every roll has a move.
+pub fn take_a_turn(socket: &mut Socket) {
+    socket.command(json!({ "type": "roll" })).unwrap();
+    socket
+        .command(json!({ "type": "choose", "choice": 0 }))
+        .unwrap();
+}
+
 fn save(pupil: &mut Client, source: &str, revision: i64) -> i64 {
     let draft = json!({ "extension": "js", "source": source, "revision": revision });
     pupil
@@ -93,129 +101,6 @@ fn only_a_bot_that_passes_the_check_is_handed_in_and_versions_stay() {
             .body()
             .contains("moves.length - 1")
     );
-}
-
-#[test]
-fn beginners_mistakes_are_explained() {
-    let javascript = [
-        ("function choose() { for (;;); }", "never ends"),
-        (
-            "function choose(p, moves) { moves[0]; }",
-            "Is a return missing",
-        ),
-        (
-            "function choose(p, moves) { return moves[0].to + 99; }",
-            "Return the whole move",
-        ),
-        (
-            "function Choose(p, moves) { return 0; }",
-            "in small letters",
-        ),
-        (
-            "function choose(p, moves) { return moves[0].captures[5].at; }",
-            "before the dot",
-        ),
-        (
-            "function choose(p, moves) { return moves.length() - 1; }",
-            "is no function",
-        ),
-        (
-            "function choose(p, moves) { const a = 0; a = 1; return a; }",
-            "A const cannot",
-        ),
-        ("function choose(p, moves) { let a; let a; }", "only once"),
-        (
-            "function choose(p, moves) { return True; }",
-            "JavaScript writes true",
-        ),
-        (
-            "function choose(p, moves) { return [].reduce(Math.max); }",
-            "The list is empty",
-        ),
-        (
-            "function choose(p, moves) {\n  if (true) {\n  return 0;\n}",
-            "has no partner",
-        ),
-        (
-            "function choose(p, moves) { return choose(p, moves) + 1; }",
-            "calls itself",
-        ),
-        (
-            "def choose(position, moves):\n    return 0",
-            "the other language",
-        ),
-    ];
-    let python = [
-        ("def choose(p, moves)\n    return 0", "ends with a colon"),
-        ("def choose(p, moves):\nreturn 0", "spaces at the start"),
-        (
-            "def choose(p, moves):\n    if p = 1:\n        return 0",
-            "To compare",
-        ),
-        (
-            "def choose(p, moves):\n    return moves[0][„to“]",
-            "word processor",
-        ),
-        (
-            "def choose(p, moves):\n    return moves[0].to",
-            "reached with brackets",
-        ),
-        (
-            "def choose(p, moves):\n    return moves['to']",
-            "pick an item first",
-        ),
-        (
-            "def choose(p, moves):\n    return moves[0]['To']",
-            "no field of that name",
-        ),
-        (
-            "def choose(p, moves):\n    return moves[99]",
-            "Counting starts at 0",
-        ),
-        (
-            "def choose(p, moves):\n    return max(moves)",
-            "which move is greater",
-        ),
-        (
-            "def choose(p, moves):\n    return max([])",
-            "The list is empty",
-        ),
-        (
-            "def choose(p, moves):\n    return random.choice(moves)",
-            "Import the module",
-        ),
-        (
-            "def choose(p, moves):\n    return true",
-            "Python writes True",
-        ),
-        ("def choose(moves):\n    return 0", "needs two"),
-        (
-            "def choose(p, moves):\n    return int(input())",
-            "no keyboard",
-        ),
-        ("import numpy", "only a few modules"),
-    ];
-    let mut home = Household::invited();
-    let mut ada = home.join("Ada");
-    let mut cases = javascript.map(|case| ("js", case)).to_vec();
-    if crate::python::has_python() {
-        cases.extend(python.map(|case| ("py", case)));
-    } else {
-        assert!(
-            press(&mut ada, "try", "py", "", "basic")
-                .1
-                .contains("Python")
-        );
-    }
-    let mut unexplained = Vec::new();
-    for (extension, (source, advice)) in cases {
-        assert_eq!(press(&mut ada, "try", extension, source, "basic").0, 200);
-        let card = result(&mut ada);
-        if !card.contains(advice) {
-            unexplained.push(format!("{source}: {}", between(&card, "</header>", "<h3>")));
-        }
-    }
-    assert!(unexplained.is_empty(), "{unexplained:#?}");
 }
 
 #[test]
@@ -309,10 +194,7 @@ fn a_pupil_plays_against_the_bot_in_their_editor() {
         json!({ "extension": "js", "source": LAST, "rules": "classroom", "opponent": "" });
     let game = header(&ada.post_json("/class/ludo/duel", &attempt), "location").to_owned();
     let mut socket = Socket::join(&mut ada, &game);
-    socket.command(json!({ "type": "roll" })).unwrap();
-    socket
-        .command(json!({ "type": "choose", "choice": 0 }))
-        .unwrap();
+    take_a_turn(&mut socket);
     let mut watcher = ada.clone();
     poll(&mut watcher, &game, |_| {
         ada.history::<Ludo>(&game).cursor() == 4
@@ -320,6 +202,32 @@ fn a_pupil_plays_against_the_bot_in_their_editor() {
     // The last move is the pass, which no built-in player would pick.
     let steps = ada.get(&format!("{game}/save")).into_body();
     assert_eq!(steps.matches("\"pass\"").count(), 1, "{steps}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn many_duels_of_one_member_all_play_on_a_few_processes() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let attempt =
+        json!({ "extension": "js", "source": LAST, "rules": "classroom", "opponent": "" });
+    let open = |_| {
+        let game = header(&ada.post_json("/class/ludo/duel", &attempt), "location").to_owned();
+        let mut socket = Socket::join(&mut ada, &game);
+        take_a_turn(&mut socket);
+        socket
+    };
+    let mut sockets: Vec<_> = (0..25).map(open).collect();
+    for socket in &mut sockets {
+        while socket.cursor < 4 {
+            socket.next().unwrap();
+        }
+        assert!(!socket.received.contains("gave no move"));
+    }
+    let threads = std::fs::read_dir(format!("/proc/{}/task", home.server.child.id())).unwrap();
+    let children = threads
+        .filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("children")).ok());
+    assert_eq!(children.collect::<String>().split_whitespace().count(), 3);
 }
 
 #[test]

@@ -40,7 +40,9 @@ impl<G: Game> Boards<G> {
         (self.draw)(0).ok().filter(|_| !self.varies)
     }
 
-    pub(crate) fn start(&self, seed: u64) -> Result<(G::Setup, G), TournamentError> {
+    /// The setup that `seed` draws, and its game.
+    #[doc(hidden)]
+    pub fn start(&self, seed: u64) -> Result<(G::Setup, G), TournamentError> {
         let setup = (self.draw)(seed)?;
         let game = G::start(&setup).map_err(TournamentError::unplayable)?;
         Ok((setup, game))

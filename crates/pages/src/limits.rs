@@ -56,8 +56,10 @@ pub const GUESSES_IN_ALL: Rate = Rate {
     burst: 200,
     gap: Duration::from_secs(1),
 };
-/// Sandboxes that stay running between the moves of tables. Any more start anew for each move.
+/// Sandboxes that stay running between the moves of tables.
 pub const SANDBOXES_AT_TABLES: usize = 32;
+/// Those among them at one person's tables.
+pub const SANDBOXES_OF_A_PERSON: usize = 3;
 /// Rolls and decisions in a game at a table. The save of so many fits in an upload.
 pub const GAME_STEPS: usize = 50_000;
 /// Characters in a player's name.

@@ -1,6 +1,7 @@
 //! Why a request or a move was not carried out, in the visitor's language.
 
 use maud::{Markup, html};
+use podhradi_arena::ScriptError;
 
 use crate::art::icon;
 use crate::language::Language;
@@ -32,6 +33,17 @@ pub struct Refusal {
     /// A message to translate, which gets `detail` as `$detail`. Without one, `detail` is all.
     key: Option<&'static str>,
     detail: String,
+    /// Why a bot cannot run here. It stands in place of the message.
+    script: Option<Box<ScriptError>>,
+}
+
+impl From<ScriptError> for Refusal {
+    fn from(error: ScriptError) -> Self {
+        Self {
+            script: Some(Box::new(error)),
+            ..Self::bad_input(String::new())
+        }
+    }
 }
 
 impl Refusal {
@@ -40,6 +52,7 @@ impl Refusal {
             kind,
             key: Some(key),
             detail: String::new(),
+            script: None,
         }
     }
 
@@ -49,6 +62,7 @@ impl Refusal {
             kind: Refused::BadInput,
             key: None,
             detail: cause,
+            script: None,
         }
     }
 
@@ -81,9 +95,10 @@ impl Refusal {
     }
 
     pub fn message(&self, language: Language) -> String {
-        match self.key {
-            Some(key) => t!(language, key, detail = &self.detail),
-            None => self.detail.clone(),
+        match (&self.script, self.key) {
+            (Some(error), _) => language.explain("tournament-script", &**error),
+            (None, Some(key)) => t!(language, key, detail = &self.detail),
+            (None, None) => self.detail.clone(),
         }
     }
 

@@ -3,20 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use podhradi_arena::{BotFactory, Script};
-use podhradi_pages::language::Language;
-use podhradi_pages::refusal::Refusal;
-use podhradi_sandbox::ScriptBot;
-
-/// A pupil's script, if its language can run here.
-pub fn sandboxed(script: Script, language: Language) -> Result<Arc<dyn BotFactory>, Refusal> {
-    match ScriptBot::new(script) {
-        Ok(bot) => Ok(Arc::new(bot)),
-        Err(error) => Err(Refusal::bad_input(
-            language.explain("tournament-script", &error),
-        )),
-    }
-}
+use podhradi_arena::BotFactory;
 
 #[derive(Clone)]
 pub struct Bots(Arc<BTreeMap<String, Arc<dyn BotFactory>>>);

@@ -1,5 +1,5 @@
 home-class = Napiš si bota
-home-class-blurb = V Pythonu nebo JavaScriptu, o samotě i v třídní lize.
+home-class-blurb = Nauč počítač svou strategii, o samotě i v třídní lize.
 class-name = Třída
 class-welcome = Napiš si bota
 class-blurb = Nauč počítač svou strategii, vyzkoušej ji ve stovkách her a pošli ji do ligy.
@@ -82,7 +82,17 @@ class-not-handed-in = Neodevzdáno
 class-handed-in = Odevzdáno jako verze { $number }
 class-handed-in-how = Bot prošel kontrolou a bude hrát v příštím kole.
 class-too-slow = Tvůj bot přemýšlí moc dlouho
-class-too-slow-how = Možná nějaký cyklus nikdy neskončí. Pro ligu musí bot stihnout { $games } her do { $seconds } sekund.
+class-time = Jedna hra zabere tvému botovi { $time } a liga dovoluje { $budget }.
+class-time-over = Na odevzdání je to moc pomalé.
+class-budget = Liga dává botovi na jednu hru { $budget }.
+class-stuck = Hra ne a ne skončit
+class-stuck-how = Jedna hra trvala mnohokrát déle než obvykle a nikdo nevyhrál. Rychlostí to není. Nevynechávají hráči jen tahy, nebo nechodí tam a zpátky?
+class-never-asked = Tvůj bot neměl nikdy na výběr
+class-never-asked-how = V těchto hrách nebyl nikdy možný víc než jeden tah, takže se choose vůbec nevolala.
+class-not-started-how = Není to tvoje chyba: potíže má počítač, na kterém boti běží. Zkus to znovu, nebo to řekni učiteli.
+class-replayed = Hry z kola se pro tebe hrají znovu, se stejnými hody. Bot, který používá náhodu nebo hodiny, mohl v kole táhnout jinak.
+class-own-bot-two-seats = Proti svému odevzdanému botovi můžeš hrát jen na plánu pro dva.
+class-in-function = ve funkci { $name }
 class-won = Tvůj bot vyhrál { $share }
 class-stronger = Je silnější.
 class-weaker = Soupeř je zatím silnější.
@@ -117,12 +127,12 @@ class-advice-quotes = Tyhle uvozovky jsou z Wordu nebo podobného programu. Kód
 class-advice-brackets = Nějaká závorka nemá pár. Hledej na tomto řádku i nad ním.
 class-advice-declared-twice = Před jméno se let nebo const píše jen jednou. Potom už do něj jen přiřazuj.
 class-advice-syntax = Tenhle řádek počítač nepřečte. Hledej překlep nebo chybějící čárku, závorku či uvozovky, tady nebo těsně nad ním.
-class-advice-python-words = V Pythonu se píše True, False, None, and, or, not, elif a += 1.
+class-advice-python-words = V Pythonu se píše True, False, None, and, or, not, elif, += 1 a před komentář #.
 class-advice-javascript-words = V JavaScriptu se píše true, false, null, moves.length a console.log(…).
 class-advice-colon = Řádek, který začíná slovem if, else, for, while nebo def, končí dvojtečkou.
 class-advice-equals = Porovnává se pomocí ==. Jedno = ukládá hodnotu.
 class-advice-indent = V Pythonu záleží na mezerách na začátku řádku. Po dvojtečce odsaď o čtyři víc a řádky jednoho bloku měj pod sebou.
-class-advice-import-first = Modul je třeba nejdřív načíst: napiš nahoru import random nebo import math.
+class-advice-import-first = Modul je třeba nejdřív načíst: napiš nahoru import a jeho jméno, třeba import random.
 class-advice-name = Tohle jméno tu nikdo nezná. Píše se stejně jako tam, kde vzniklo, i s velkými písmeny? Funkce vidí jen své proměnné a parametry a text patří do uvozovek.
 class-advice-unbound = Proměnná se používá dřív, než má hodnotu. Dej jí nějakou ještě před cyklem nebo podmínkou.
 class-advice-key = Položka s takovým jménem neexistuje. Porovnej ho s daty tahu níže.
@@ -135,11 +145,28 @@ class-advice-compare = Python neví, který tah je větší. Řekni mu, co má p
 class-advice-types = Tyhle hodnoty se k sobě nehodí, jako třeba číslo a seznam. Vypiš si je a uvidíš, co v nich je.
 class-advice-empty = Seznam je v této pozici prázdný, takže nemá nejlepší prvek. Nejdřív to ověř.
 class-advice-zero = Nulou se dělit nedá. Třeba figurka na dvorku je právě na 0.
-class-advice-import = Bot má jen pár modulů, například math, random, collections a itertools.
-class-advice-sealed = Bot nemá klávesnici, soubory ani síť. Všechno, co ví, je v position a moves.
+class-advice-import = Bot může načíst standardní knihovnu Pythonu, třeba math, random a statistics. Doinstalované balíčky jako numpy ani tvé další soubory tu nejsou. Nebo je ve jméně překlep?
+class-advice-sealed = Bot běží odděleně od všeho: nemá soubory, síť, vlákna ani jiné programy. Všechno, co ví, je v position a moves.
 class-advice-undefined = To, co stojí před tečkou, neexistuje. Není ve jméně položky překlep, nebo není seznam kratší, než čekáš?
 class-advice-not-a-function = To, co stojí před závorkami, není funkce. Hledej překlep. A moves.length se píše bez závorek.
 class-advice-constant = Konstanta se měnit nedá. Místo const napiš let.
+class-advice-keyboard = Bot nemá klávesnici, takže mu nikdo nic nenapíše. Všechno, co ví, je v position a moves.
+class-advice-exit = Bot program neukončuje. Svůj tah vrať pomocí return.
+class-advice-caller = Chyba může být i na řádku { $line }, odkud se tato funkce volá. Dostává tam správné hodnoty?
+class-advice-nearest-field = Nemá to být „{ $name }“?
+class-advice-fields = Položky tu jsou tyto: { $names }.
+class-advice-not-a-score = Body musí být číslo. Nechybí return, třeba pro případ, kdy neplatí žádná podmínka, nebo se k nim nepřičítá něco, co je undefined?
+class-advice-over-budget = O tento čas se dělí všechny tahy jedné hry. Není tu cyklus, který nikdy neskončí? Pokud ne, dívej se o méně tahů dopředu, nebo si jen jednou spočítej, co se nemění.
+class-advice-sleep = Čekání se počítá do času na přemýšlení. Bot sleep nepotřebuje, tak ho smaž.
+class-advice-invisible = Na tomto řádku je neviditelný znak, který vzniká kopírováním z webu nebo dokumentu. Smaž mezery a napiš je znovu.
+class-advice-open-text = Textu chybí koncové uvozovky. Musí být stejné jako ty na začátku.
+class-advice-print = To, co vypisuješ, patří do závorek: print(moves).
+class-advice-outside = Tenhle řádek stojí mimo svou funkci. Odsaď ho, aby patřil pod def.
+class-advice-python-lists = Tohle je seznam. V Pythonu se píše len(moves) a moves.append(…) a položku má až jeden jeho prvek: moves[0]["to"].
+class-advice-not-in-module = Nic takového v modulu není. Hledej překlep.
+class-advice-not-an-index = Prvek seznamu se vybírá celým číslem. Cyklus jako for move in moves ti dává rovnou tah a // dělí celočíselně.
+class-advice-unhashable = Tah ani seznam nejde vložit do množiny nebo použít jako klíč. Vezmi některé jeho číslo nebo n-tici.
+class-advice-not-callable = To, co stojí před kulatými závorkami, není funkce. K položkám patří hranaté. Nebo se nějaká proměnná jmenuje jako funkce, třeba max nebo score?
 
 class-version = Verze { $number }
 class-version-plays = V lize je tvá verze { $number }.
@@ -159,6 +186,11 @@ class-no-boards = Plán pro Člověče se dá vymyslet v návrháři a rovnou ta
 class-design = Návrhář
 class-open-rules = Ze souboru
 class-nameless-board = Plán beze jména
+class-board-endless = Na tomto plánu třída hrát nemůže, protože hry nekončí: ani po { $rolls } hodech nikdo nevyhrál. Není na něm překážka, přes kterou se žádným hodem nedá dostat, třeba řada žump? Plán se dá opravit v návrháři, nebo stačí vybrat jiná pravidla.
+class-board-drawn = Na tomto plánu třída hrát nemůže, protože většina her končí remízou, jedna z nich po { $rolls } { $count ->
+    [1] hodu
+   *[other] hodech
+}. Není max_rolls příliš nízké, nebo se figurky nezasekávají? Plán se dá opravit v návrháři, nebo stačí vybrat jiná pravidla.
 class-offer = Nabídnout třídě
 class-offered = pro celou třídu
 class-too-many-boards = Máš odevzdáno { $detail } plánů a víc to nejde. Nejdřív nějaký starý smaž.
@@ -176,6 +208,18 @@ class-games-a-pair = Her na dvojici
 class-seats = Míst u stolu
 class-leave-out = Vynechat
 class-start-round = Spustit kolo
+class-terms = Každý bot má na hru { $budget }. Dvojice sehraje { $games } her, nebo méně, pokud by kolo mohlo trvat přes { $minutes } minut.
+class-up-to = až { $games }
+class-round-too-large = Při { $budget } na hru by toto kolo mohlo trvat přes { $minutes } minut. { $most ->
+    [0] Vynechte některé žáky, nebo vyberte kratší pravidla.
+   *[other] Her na dvojici může být nejvýš { $most }.
+}
+class-cannot-run = Boty těchto žáků tu nelze spustit: { $names }. { $cause } Nebo je vynechte v Dalším nastavení.
+class-round-waits = Kolo čeká a nic se neztratilo. Bude pokračovat, až Podhradí spustíte znovu a půjde spustit jeho boty.
+class-bots-not-started = Kolo se nepočítá, protože tento počítač nedokázal spustit bota: { $cause }
+class-on-trial = Právě hraje:
+class-set-aside-slow = nehraje, protože bot přemýšlí příliš dlouho.
+class-shown-game = { $number }. hra sehraná znovu se stejnými hody, takže může dopadnout jinak než v kole
 class-nobody-handed-in = Pro tuto hru zatím nikdo z vybraných žáků bota neodevzdal.
 class-round-is-running = Ještě běží jiné kolo. Počkejte na něj, nebo ho otevřete a zastavte.
 class-entry-missing = Kolo nemohlo pokračovat: některý jeho žák byl odebrán, nebo byl program spuštěn bez některého z jeho botů.

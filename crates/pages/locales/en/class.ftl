@@ -1,5 +1,5 @@
 home-class = Write a bot
-home-class-blurb = In Python or JavaScript, alone or in a class league.
+home-class-blurb = Teach the computer your strategy, alone or in a class league.
 class-name = Class
 class-welcome = Write a bot
 class-blurb = Teach the computer your strategy, try it over hundreds of games, and send it to the league.
@@ -82,7 +82,17 @@ class-not-handed-in = Not handed in
 class-handed-in = Handed in as version { $number }
 class-handed-in-how = It passed the check, and plays in the next round.
 class-too-slow = Your bot thinks too long
-class-too-slow-how = Perhaps a loop never ends. For the league a bot has to finish { $games } games within { $seconds } seconds.
+class-time = A game takes your bot { $time }, and the league allows { $budget }.
+class-time-over = That is too slow to hand in.
+class-budget = The league allows a bot { $budget } for a game.
+class-stuck = The game does not come to an end
+class-stuck-how = A game went on many times as long as usual, and nobody won. That is no matter of speed. Do the players only pass, or move back and forth?
+class-never-asked = Your bot never had a choice
+class-never-asked-how = In these games there was never more than one move, so choose was not called.
+class-not-started-how = That is no mistake of yours: the computer that runs the bots has trouble. Try again, or tell your teacher.
+class-replayed = A round’s games are played again for you, with the same dice. A bot that draws on chance or the clock may have moved otherwise in the round.
+class-own-bot-two-seats = You can try your bot against your handed-in one only on a board for two.
+class-in-function = in { $name }
 class-won = Your bot won { $share }
 class-stronger = It is the stronger.
 class-weaker = The opponent is stronger, for now.
@@ -117,12 +127,12 @@ class-advice-quotes = These quotation marks come from a word processor. Code nee
 class-advice-brackets = A bracket has no partner. Look in this line and in those above it.
 class-advice-declared-twice = A name gets let or const only once. After that, just assign to it.
 class-advice-syntax = The computer cannot read this line. Look for a typo or a missing comma, bracket or quotation mark, here or just above.
-class-advice-python-words = Python writes True, False, None, and, or, not, elif and += 1.
+class-advice-python-words = Python writes True, False, None, and, or, not, elif, += 1, and # before a comment.
 class-advice-javascript-words = JavaScript writes true, false, null, moves.length and console.log(…).
 class-advice-colon = A line that begins with if, else, for, while or def ends with a colon.
 class-advice-equals = To compare, write ==. A single = stores a value.
 class-advice-indent = In Python the spaces at the start of a line count. After a colon go four deeper, and keep the lines of one block level.
-class-advice-import-first = Import the module first: write import random or import math at the top.
+class-advice-import-first = Import the module first: write import and its name at the top, as in import random.
 class-advice-name = This name is unknown here. Is it spelt as where you made it, capitals too? A function sees only its own variables and parameters, and a text needs quotation marks.
 class-advice-unbound = The variable is used before it has a value. Give it one before the loop or the condition.
 class-advice-key = There is no field of that name. Compare it with the data of the move below.
@@ -135,11 +145,28 @@ class-advice-compare = Python does not know which move is greater. Tell it what 
 class-advice-types = These values do not go together, like a number and a list. Print them to see what they are.
 class-advice-empty = The list is empty in this position, so it has no best item. Check for that first.
 class-advice-zero = Nothing can be divided by zero. A piece in the yard is at 0, for one.
-class-advice-import = A bot has only a few modules, such as math, random, collections and itertools.
-class-advice-sealed = A bot has no keyboard, files or network. All that it knows is in position and moves.
+class-advice-import = A bot can import Python’s standard library, such as math, random and statistics. Installed packages such as numpy and your other files are not there. Or is the name misspelt?
+class-advice-sealed = A bot runs sealed off: it has no files, network, threads or other programs. All that it knows is in position and moves.
 class-advice-undefined = What stands before the dot does not exist. Is a field misspelt, or a list shorter than you think?
 class-advice-not-a-function = What stands before the brackets is no function. Look for a typo. And moves.length takes no brackets.
 class-advice-constant = A const cannot change. Make it with let.
+class-advice-keyboard = A bot has no keyboard, so nobody can type it an answer. All that it knows is in position and moves.
+class-advice-exit = A bot does not end the program. Use return to give your move.
+class-advice-caller = The mistake may also be in line { $line }, from which this function was called. Does it get the right values there?
+class-advice-nearest-field = Did you mean “{ $name }”?
+class-advice-fields = The fields here are: { $names }.
+class-advice-not-a-score = A score has to be a number. Is a return missing, perhaps for the case that no condition holds, or is something undefined added to it?
+class-advice-over-budget = All moves of a game share this time. Is there a loop that never ends? If not, look fewer moves ahead, or work out once what stays the same.
+class-advice-sleep = Waiting counts as thinking time. A bot needs no sleep, so take it out.
+class-advice-invisible = This line has an invisible character, which comes with copying from a web page or a document. Delete its spaces and type them again.
+class-advice-open-text = A text has no closing quotation mark. It must be of the same kind as the opening one.
+class-advice-print = What you print goes in brackets: print(moves).
+class-advice-outside = This line stands outside its function. Indent it, so that it belongs under the def.
+class-advice-python-lists = This is a list. Python writes len(moves) and moves.append(…), and a field belongs to one item: moves[0]["to"].
+class-advice-not-in-module = The module has nothing of that name. Look for a typo.
+class-advice-not-an-index = An item of a list is picked by a whole number. A loop such as for move in moves gives you the move itself, and // divides without a fraction.
+class-advice-unhashable = A move or a list cannot go into a set, or be a key. Use one of its numbers, or a tuple.
+class-advice-not-callable = What stands before the round brackets is no function. Fields take square ones. Or has a variable taken a function’s name, such as max or score?
 
 class-version = Version { $number }
 class-version-plays = Your version { $number } is in the league.
@@ -159,6 +186,11 @@ class-no-boards = Invent a Ludo board in the designer, and hand it in there.
 class-design = Designer
 class-open-rules = From a file
 class-nameless-board = Board without a name
+class-board-endless = A class cannot play on this board, because its games do not end: after { $rolls } rolls nobody had won. Is there an obstacle that no roll gets over, such as a row of cesspits? Mend it in the designer, or choose other rules.
+class-board-drawn = A class cannot play on this board, because most of its games end in a draw, one of them after { $rolls } { $count ->
+    [one] roll
+   *[other] rolls
+}. Is max_rolls too low, or do the pieces get stuck? Mend it in the designer, or choose other rules.
 class-offer = Offer to the class
 class-offered = for the whole class
 class-too-many-boards = You have handed in { $detail } boards, which is the limit. Delete an old one first.
@@ -176,6 +208,18 @@ class-games-a-pair = Games a pair
 class-seats = Seats at a table
 class-leave-out = Leave out
 class-start-round = Start the round
+class-terms = Each bot has { $budget } for a game. A pair plays { $games } games, or fewer if the round could then last over { $minutes } minutes.
+class-up-to = up to { $games }
+class-round-too-large = With { $budget } for a game, this round could last over { $minutes } minutes. { $most ->
+    [0] Leave some pupils out, or choose shorter rules.
+   *[other] Play at most { $most } games a pair.
+}
+class-cannot-run = These pupils’ bots cannot run here: { $names }. { $cause } Or leave them out, under More settings.
+class-round-waits = The round waits, with nothing lost, and goes on once Podhradí is started again and can run its bots.
+class-bots-not-started = The round does not count, because this computer could not start a bot: { $cause }
+class-on-trial = Now playing:
+class-set-aside-slow = is set aside, since the bot takes too long.
+class-shown-game = Game { $number } played again with the same dice, so it may go otherwise than in the round
 class-nobody-handed-in = No pupil who is to play has handed in a bot for this game yet.
 class-round-is-running = A round is still running. Wait for it, or open it and stop it.
 class-entry-missing = The round could not go on: one of its pupils was removed, or the program was started without one of its bots.

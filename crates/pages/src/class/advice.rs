@@ -3,21 +3,42 @@
 use podhradi_arena::{FaultReason, ScriptLanguage};
 
 use super::Code;
+use crate::language::Language;
 
-/// The end of the key `class-advice-…` that explains the fault, if it is the pupil's.
-pub fn advice(reason: &FaultReason, code: &Code) -> Option<&'static str> {
-    let line = reason
-        .line()
-        .and_then(|number| code.source.lines().nth(number.checked_sub(1)? as usize));
-    let line = line.unwrap_or_default().trim();
+/// How alike a misspelt field and a real one must be, from 0 to 1.
+const ALIKE: f64 = 0.7;
+
+/// What to do about the fault, if it is the pupil's.
+pub fn advice(reason: &FaultReason, code: &Code, language: Language) -> Option<String> {
+    if let FaultReason::UnknownField { field, known, .. } = reason {
+        return Some(match nearest(field, known) {
+            Some(name) => t!(language, "class-advice-nearest-field", name = name),
+            None => t!(language, "class-advice-fields", names = known.join(", ")),
+        });
+    }
+    Some(t!(
+        language,
+        &format!("class-advice-{}", key(reason, code)?)
+    ))
+}
+
+fn nearest<'a>(field: &str, known: &'a [String]) -> Option<&'a str> {
+    let field = field.to_lowercase();
+    let scored = (known.iter()).map(|name| (strsim::jaro_winkler(&field, name), name));
+    let (likeness, name) = scored.max_by(|first, second| first.0.total_cmp(&second.0))?;
+    (likeness >= ALIKE).then_some(name)
+}
+
+fn key(reason: &FaultReason, code: &Code) -> Option<&'static str> {
+    let line = reason.line().map_or("", |number| code.line(number));
+    let is_python = code.dialect == ScriptLanguage::Python;
     Some(match reason {
-        FaultReason::Raised { kind, message, .. } if kind == "SyntaxError" => {
-            syntax(code, message, line)
-        }
-        FaultReason::Raised { kind, message, .. } if code.dialect == ScriptLanguage::Python => {
-            python(kind, message)?
-        }
-        FaultReason::Raised { kind, message, .. } => javascript(kind, message)?,
+        FaultReason::Raised { kind, message, .. } => match (kind.as_str(), is_python) {
+            ("SyntaxError", true) => python_syntax(code, message, line),
+            ("SyntaxError", false) => javascript_syntax(code, message, line),
+            (_, true) => python(kind, message)?,
+            (_, false) => javascript(kind, message)?,
+        },
         FaultReason::NoFunction { .. } => "no-function",
         FaultReason::NotAMove { text }
             if ["None", "undefined", "null"].contains(&text.as_str()) =>
@@ -25,7 +46,16 @@ pub fn advice(reason: &FaultReason, code: &Code) -> Option<&'static str> {
             "no-return"
         }
         FaultReason::NotAMove { .. } => "not-a-move",
+        FaultReason::NotAScore { .. } => "not-a-score",
+        FaultReason::Endless { .. }
+        | FaultReason::TimedOut { .. }
+        | FaultReason::OverBudget { .. }
+            if line.contains("sleep(") =>
+        {
+            "sleep"
+        }
         FaultReason::Endless { .. } | FaultReason::TimedOut { .. } => "endless",
+        FaultReason::OverBudget { .. } => "over-budget",
         FaultReason::OutOfMemory { .. } => "memory",
         FaultReason::TooDeep { .. } => "recursion",
         FaultReason::TooMuchOutput { .. } => "output",
@@ -33,42 +63,52 @@ pub fn advice(reason: &FaultReason, code: &Code) -> Option<&'static str> {
     })
 }
 
-fn syntax(code: &Code, message: &str, line: &str) -> &'static str {
-    let is_python = code.dialect == ScriptLanguage::Python;
-    let first_word = line
-        .split(|letter: char| !letter.is_alphabetic())
-        .next()
-        .unwrap_or_default();
-    let count = |brackets: [char; 3]| code.source.matches(brackets).count();
-    let opens_block = ["if", "elif", "else", "for", "while", "def"].contains(&first_word);
-    if code.source.contains(if is_python {
-        "function choose"
-    } else {
-        "def choose"
-    }) {
+fn has_curly_quotes(line: &str) -> bool {
+    line.contains(['„', '“', '”', '‚', '‘', '’'])
+}
+
+fn python_syntax(code: &Code, message: &str, line: &str) -> &'static str {
+    const ROWS: &[(&str, &str)] = &[
+        ("non-printable character", "invisible"),
+        ("was never closed", "brackets"),
+        ("unmatched '", "brackets"),
+        ("closing parenthesis", "brackets"),
+        ("unterminated", "open-text"),
+        ("expected ':'", "colon"),
+        ("Maybe you meant '=='", "equals"),
+        ("call to 'print'", "print"),
+        ("outside function", "outside"),
+    ];
+    let is_foreign = line.starts_with("else if")
+        || line.starts_with("//")
+        || line.contains("&&")
+        || line.contains("||")
+        || line.ends_with("++");
+    if code.source.contains("function choose") {
         "other-language"
-    } else if line.contains(['„', '“', '”', '‚', '‘', '’']) {
+    } else if has_curly_quotes(line) && message.contains("invalid character") {
+        "quotes"
+    } else if line.contains(['\u{200b}', '\u{2060}', '\u{feff}']) {
+        // After a digit, CPython takes it for a part of the number.
+        "invisible"
+    } else if is_foreign {
+        "python-words"
+    } else {
+        let row = ROWS.iter().find(|row| message.contains(row.0));
+        row.map_or("syntax", |row| row.1)
+    }
+}
+
+fn javascript_syntax(code: &Code, message: &str, line: &str) -> &'static str {
+    let count = |brackets: [char; 3]| code.source.matches(brackets).count();
+    if code.source.contains("def choose") {
+        "other-language"
+    } else if has_curly_quotes(line) {
         "quotes"
     } else if count(['(', '[', '{']) != count([')', ']', '}']) {
         "brackets"
-    } else if !is_python {
-        if message.contains("redefinition") {
-            "declared-twice"
-        } else {
-            "syntax"
-        }
-    } else if line.starts_with("else if")
-        || line.contains("&&")
-        || line.contains("||")
-        || line.ends_with("++")
-    {
-        "python-words"
-    } else if opens_block && !line.contains(':') {
-        "colon"
-    } else if opens_block && line.contains(" = ") {
-        "equals"
-    } else if message.contains("indent") {
-        "indent"
+    } else if message.contains("redefinition") {
+        "declared-twice"
     } else {
         "syntax"
     }
@@ -81,32 +121,54 @@ fn look_up(rows: &[(&str, &str, &'static str)], kind: &str, message: &str) -> Op
         .map(|row| row.2)
 }
 
+/// Each row has the words that CPython 3.10 to 3.14 have in common.
 fn python(kind: &str, message: &str) -> Option<&'static str> {
+    const MODULES: &str =
+        "collections copy functools heapq itertools json math random re statistics sys time";
     const ROWS: &[(&str, &str, &str)] = &[
         ("IndentationError", "", "indent"),
         ("TabError", "", "indent"),
-        ("NameError", "'true'", "python-words"),
-        ("NameError", "'false'", "python-words"),
-        ("NameError", "'null'", "python-words"),
-        ("NameError", "'random'", "import-first"),
-        ("NameError", "'math'", "import-first"),
+        ("NameError", "name 'true'", "python-words"),
+        ("NameError", "name 'false'", "python-words"),
+        ("NameError", "name 'null'", "python-words"),
+        ("NameError", "name 'exit'", "exit"),
+        ("NameError", "name 'quit'", "exit"),
         ("NameError", "", "name"),
         ("UnboundLocalError", "", "unbound"),
         ("KeyError", "", "key"),
+        ("IndexError", "empty", "empty"),
         ("IndexError", "", "index"),
-        ("AttributeError", "'dict'", "dot"),
+        ("AttributeError", "'dict' object", "dot"),
+        ("AttributeError", "'list' object", "python-lists"),
         ("AttributeError", "NoneType", "none"),
+        ("AttributeError", "module '", "not-in-module"),
         ("TypeError", "NoneType", "none"),
-        ("TypeError", "indices", "list"),
+        ("TypeError", "slices, not str", "list"),
+        ("TypeError", "slices, not ", "not-an-index"),
         ("TypeError", "positional argument", "arguments"),
         ("TypeError", "'dict' and 'dict'", "compare"),
+        ("TypeError", "unhashable type", "unhashable"),
+        ("TypeError", "is not callable", "not-callable"),
         ("TypeError", "", "types"),
         ("ValueError", "empty", "empty"),
         ("ZeroDivisionError", "", "zero"),
         ("ModuleNotFoundError", "", "import"),
+        ("ImportError", "cannot import name", "not-in-module"),
         ("ImportError", "", "import"),
+        ("SystemExit", "", "exit"),
+        ("EOFError", "", "keyboard"),
+        ("RuntimeError", "sys.stdin", "keyboard"),
+        ("RuntimeError", "start new thread", "sealed"),
         ("PermissionError", "", "sealed"),
+        ("FileNotFoundError", "", "sealed"),
+        ("URLError", "", "sealed"),
+        ("gaierror", "", "sealed"),
+        ("OSError", "", "sealed"),
     ];
+    let is_unknown = |module| message.starts_with(&format!("name '{module}'"));
+    if kind == "NameError" && MODULES.split(' ').any(is_unknown) {
+        return Some("import-first");
+    }
     look_up(ROWS, kind, message)
 }
 
@@ -119,7 +181,7 @@ fn javascript(kind: &str, message: &str) -> Option<&'static str> {
         ("ReferenceError", "print is", "javascript-words"),
         ("ReferenceError", "require is", "sealed"),
         ("ReferenceError", "fetch is", "sealed"),
-        ("ReferenceError", "prompt is", "sealed"),
+        ("ReferenceError", "prompt is", "keyboard"),
         ("ReferenceError", "alert is", "sealed"),
         ("ReferenceError", "", "name"),
         ("TypeError", "of undefined", "undefined"),
@@ -129,4 +191,42 @@ fn javascript(kind: &str, message: &str) -> Option<&'static str> {
         ("TypeError", "empty array", "empty"),
     ];
     look_up(ROWS, kind, message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn older_and_newer_wordings_of_cpython_get_the_same_advice() {
+        for (kind, message, advice) in [
+            ("ValueError", "max() arg is an empty sequence", "empty"),
+            ("ValueError", "max() iterable argument is empty", "empty"),
+            ("TypeError", "unhashable type: 'dict'", "unhashable"),
+            (
+                "TypeError",
+                "cannot use 'dict' as a set element (unhashable type: 'dict')",
+                "unhashable",
+            ),
+            (
+                "NameError",
+                "name 'tru' is not defined. Did you mean: 'true'?",
+                "name",
+            ),
+            (
+                "NameError",
+                "name 'math' is not defined. Did you forget to import 'math'?",
+                "import-first",
+            ),
+        ] {
+            assert_eq!(python(kind, message), Some(advice), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_field_is_suggested_only_if_it_is_near() {
+        let known = ["from", "to", "captures"].map(String::from);
+        let found = ["too", "Capture", "speed"].map(|field| nearest(field, &known));
+        assert_eq!(found, [Some("to"), Some("captures"), None]);
+    }
 }

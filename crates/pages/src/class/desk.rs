@@ -1,21 +1,29 @@
 //! The class's first page, for the teacher.
 
+use std::time::Duration;
+
 use maud::{Markup, html};
 
 use super::hub::{self, Overview};
-use super::limits::{GAMES_A_PAIR, SEATS};
+use super::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
 use super::round::yardstick_title;
 use super::work::rule_options;
-use super::{Board, ClassGame, GAMES, link};
+use super::{Board, ClassGame, GAMES, Rules, link};
 use crate::art::{icon, picture};
 use crate::language::Language;
+use crate::language::figures::duration;
 use crate::people::{Person, PersonId};
+use crate::refusal::Refusal;
 use crate::visitor::Visitor;
 
-const USUAL_GAMES: u64 = 100;
-
-/// `form` starts a round.
-pub fn page(visitor: &Visitor, overview: &Overview, door_is_open: bool, form: Markup) -> Markup {
+/// `form` starts a round. `no_python` is why Python bots cannot run here.
+pub fn page(
+    visitor: &Visitor,
+    overview: &Overview,
+    door_is_open: bool,
+    no_python: Option<Refusal>,
+    form: Markup,
+) -> Markup {
     let language = visitor.language;
     let title = t!(language, "class-welcome");
     let has_class = door_is_open || pupils(overview).next().is_some();
@@ -32,6 +40,7 @@ pub fn page(visitor: &Visitor, overview: &Overview, door_is_open: bool, form: Ma
                 }
                 @if has_class { a.button.primary href="/class/projector" { (icon("eye")) (t!(language, "class-projector")) } }
             }
+            @if let Some(refusal) = no_python { p.form-error { (refusal.message(language)) } }
             @if !has_class { (hub::workshops(visitor, overview)) }
             div.two-columns {
                 div.stack { (roster(overview, language)) (hub::league(visitor, overview)) }
@@ -98,33 +107,43 @@ pub fn roster(overview: &Overview, language: Language) -> Markup {
     }
 }
 
-/// `bots` are those that the server was started with.
+/// What the rules in the form give a bot for a game, or why they will not do.
+pub fn terms(budget: Result<Duration, Refusal>, language: Language) -> Markup {
+    html! {
+        div #terms aria-live="polite" { @match budget {
+            Ok(budget) => p.aside {
+                (t!(language, "class-terms", budget = duration(budget, language), games = USUAL_GAMES_A_PAIR, minutes = ROUND_TIME.as_secs() / 60))
+            },
+            Err(refusal) => p.form-error { (refusal.message(language)) },
+        } }
+    }
+}
+
+/// `bots` are those that the server was started with. `budget` is that of the `chosen` rules.
 pub fn round_form<G: ClassGame>(
     overview: &Overview,
     boards: &[Board],
     bots: &[&str],
+    chosen: &Rules,
+    budget: Result<Duration, Refusal>,
     language: Language,
 ) -> Markup {
-    let last = overview
-        .season
-        .rounds
-        .iter()
-        .rfind(|round| round.game == G::NAME);
     let tick = |name: String, is_ticked: bool, label: String| {
         html! {
             label.switch { input type="checkbox" name=(name) checked[is_ticked]; (label) }
         }
     };
     html! {
-        form.card.stack.round-form method="post" action={ "/class/" (G::NAME) "/rounds" } data-send {
+        form.card.stack.round-form method="post" action={ "/class/" (G::NAME) "/rounds" } data-send data-terms={ "/class/" (G::NAME) "/terms" } {
             h2 { (t!(language, "class-new-round")) }
             nav.choices aria-label=(t!(language, "class-game")) { @for game in GAMES {
                 a href={ "?game=" (game) } aria-current=[(game == G::NAME).then_some("true")] { (t!(language, &format!("{game}-name"))) }
             } }
             label.field {
                 (t!(language, "class-rules"))
-                select #rules name="rules" data-takes-boards[G::NAME == GAMES[0]] { (rule_options::<G>(boards, last.map(|round| &round.rules), language)) }
+                select #rules name="rules" data-takes-boards[G::NAME == GAMES[0]] { (rule_options::<G>(boards, Some(chosen), language)) }
             }
+            (terms(budget, language))
             fieldset.ticks {
                 legend { (t!(language, "class-yardsticks")) }
                 @for name in G::PLAYERS.iter().chain(bots) {
@@ -137,7 +156,8 @@ pub fn round_form<G: ClassGame>(
                     div.row {
                         label.field {
                             (t!(language, "class-games-a-pair"))
-                            input name="games" type="number" value=(USUAL_GAMES) min=(GAMES_A_PAIR.start()) max=(GAMES_A_PAIR.end()) required;
+                            input name="games" type="number" min=(GAMES_A_PAIR.start()) max=(GAMES_A_PAIR.end())
+                                placeholder=(t!(language, "class-up-to", games = USUAL_GAMES_A_PAIR));
                         }
                         label.field { (t!(language, "class-seats")) select name="seats" { @for seats in SEATS { option { (seats) } } } }
                     }

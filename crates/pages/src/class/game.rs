@@ -1,11 +1,12 @@
 //! What a game supplies to be taught in the class.
 
 use maud::Markup;
-use podhradi_arena::{Boards, Trace};
+use podhradi_arena::{Boards, Printed, Trace};
 use podhradi_game::{Game, History, Participant, Record, Seat, Step};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
 
+use super::Board;
 use super::limits::{OUTPUT_CHARS, OUTPUTS};
 use crate::language::Language;
 use crate::ludo::names::{Named, refuse_rules};
@@ -31,6 +32,11 @@ impl Rules {
         }
     }
 
+    /// Whether they are a preset, or one of these boards.
+    pub fn is_among(&self, boards: &[Board]) -> bool {
+        self.board.is_none() || boards.iter().any(|board| board.rules() == *self)
+    }
+
     pub fn title(&self, game: &str, language: Language) -> String {
         match (&self.board, Preset::named(&self.text)) {
             (Some(name), _) => name.clone(),
@@ -51,7 +57,13 @@ pub trait ClassGame: Reviewed {
     /// The names of its rules, the usual first.
     fn presets() -> Vec<&'static str>;
 
-    fn boards(rules: &Rules, seats: usize, language: Language) -> Result<Boards<Self>, Refusal>;
+    /// `turn_limit` is for a game whose rules set no end to it.
+    fn boards(
+        rules: &Rules,
+        seats: usize,
+        turn_limit: Option<u32>,
+        language: Language,
+    ) -> Result<Boards<Self>, Refusal>;
 
     /// Fits a review to the author of the bot in a seat.
     fn coach(_: &mut Findings, _: &History<Self>, _: Seat, _: Language) {}
@@ -73,7 +85,12 @@ impl ClassGame for Ludo {
         Preset::ALL.iter().map(|preset| preset.name()).collect()
     }
 
-    fn boards(rules: &Rules, seats: usize, language: Language) -> Result<Boards<Self>, Refusal> {
+    fn boards(
+        rules: &Rules,
+        seats: usize,
+        _: Option<u32>,
+        language: Language,
+    ) -> Result<Boards<Self>, Refusal> {
         let refusal = |error| refuse_rules(&error, language);
         let draft = match rules.board {
             Some(_) => Draft::from_toml(rules.text.as_bytes()).map_err(refusal)?,
@@ -93,9 +110,16 @@ impl ClassGame for Labyrinth {
         RuleSet::ALL.iter().map(|rules| rules.name()).collect()
     }
 
-    fn boards(rules: &Rules, seats: usize, _: Language) -> Result<Boards<Self>, Refusal> {
+    fn boards(
+        rules: &Rules,
+        seats: usize,
+        turn_limit: Option<u32>,
+        _: Language,
+    ) -> Result<Boards<Self>, Refusal> {
         let rule_set = RuleSet::from_name(&rules.text).ok_or_else(unknown_rules)?;
-        Ok(Boards::labyrinth(Options::new(rule_set, seats)))
+        let mut options = Options::new(rule_set, seats);
+        options.turn_limit = turn_limit;
+        Ok(Boards::labyrinth(options))
     }
 
     /// Even the starter bot misses nothing within reach, and loses for not looking further.
@@ -113,7 +137,7 @@ pub struct Played<G: Game> {
     /// The bot's.
     pub seat: Seat,
     /// What it printed, by step. The others' printing is theirs.
-    pub outputs: Vec<(usize, String)>,
+    pub outputs: Vec<(usize, Vec<Printed>)>,
 }
 
 impl<G: ClassGame> Played<G> {
@@ -136,25 +160,21 @@ impl<G: ClassGame> Played<G> {
                 step.play(&mut game, &mut ()).ok().and(mover)
             }));
         }
-        let own = (trace.outputs.into_iter())
-            .map(|(step, lines)| (step, podhradi_arena::Printed::join(&lines)))
-            .filter(|(step, _)| movers.get(*step) == Some(&seat));
-        let shortened = |(step, text): (usize, String)| match text.char_indices().nth(OUTPUT_CHARS)
-        {
-            Some((end, _)) => (step, format!("{}…", &text[..end])),
-            None => (step, text),
-        };
+        let own = (trace.outputs.into_iter()).filter(|(step, _)| movers.get(*step) == Some(&seat));
         Self {
-            outputs: own.take(OUTPUTS).map(shortened).collect(),
+            outputs: own
+                .take(OUTPUTS)
+                .map(|(step, lines)| (step, shortened(lines)))
+                .collect(),
             players: players.collect(),
             record,
             seat,
         }
     }
 
-    pub fn output_at(&self, step: usize) -> Option<&str> {
+    pub fn output_at(&self, step: usize) -> Option<&[Printed]> {
         let found = self.outputs.iter().find(|output| output.0 == step);
-        found.map(|output| output.1.as_str())
+        found.map(|output| output.1.as_slice())
     }
 
     /// The game before `step`.
@@ -171,4 +191,20 @@ impl<G: ClassGame> Played<G> {
         let moment = self.moment(step)?;
         Some(G::still(&moment.game.view(Some(self.seat)), &moment.memory))
     }
+}
+
+/// The start of what was printed for one decision.
+fn shortened(lines: Vec<Printed>) -> Vec<Printed> {
+    let (mut kept, mut room) = (Vec::new(), OUTPUT_CHARS);
+    for mut printed in lines {
+        let length = printed.text.chars().count();
+        if length >= room {
+            printed.text = printed.text.chars().take(room).chain(['…']).collect();
+            kept.push(printed);
+            break;
+        }
+        room -= length + 1;
+        kept.push(printed);
+    }
+    kept
 }

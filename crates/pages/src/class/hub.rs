@@ -2,8 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::round::Table;
 use super::season::Season;
-use super::{Board, GAMES, Version, link, work};
+use super::{Board, GAMES, Version, link, round_page, work};
 use crate::art::{icon, picture};
 use crate::language::Language;
 use crate::people::Person;
@@ -16,6 +17,7 @@ pub struct Overview {
     pub handed_in: Vec<Version>,
     pub boards: Vec<Board>,
     pub season: Season,
+    pub running: Option<Table>,
 }
 
 impl Overview {
@@ -81,6 +83,7 @@ pub fn league(visitor: &Visitor, overview: &Overview) -> Markup {
                     a.button href=(round.address()) { (icon("trophy")) (round.title(language)) (round.state_tag(language)) }
                 }
             }
+            @if let Some(table) = &overview.running { div { (round_page::progress(table, &overview.people, language)) } }
             (season.table(visitor, &overview.people))
             (season.round_list(language))
             (season.tools(visitor))

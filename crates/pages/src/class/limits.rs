@@ -23,4 +23,8 @@ pub const OUTPUTS: usize = 1000;
 pub const OUTPUT_CHARS: usize = 600;
 
 pub const GAMES_A_PAIR: RangeInclusive<u64> = 2..=2000;
+/// The games a pair unless the teacher asks for others, or fewer fit.
+pub const USUAL_GAMES_A_PAIR: u64 = 100;
+/// What a round may take if every pupil's bot uses its whole budget. A lesson is five minutes more.
+pub const ROUND_TIME: Duration = Duration::from_secs(40 * 60);
 pub const SEATS: RangeInclusive<usize> = 2..=4;

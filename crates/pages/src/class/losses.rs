@@ -47,7 +47,7 @@ pub fn why<G: ClassGame>(outcome: &Outcome<G>, index: usize, language: Language)
                     (lesson.figure(language))
                     @if let Some(output) = played.output_at(lesson.step) {
                         p.aside { (t!(language, "class-printed")) }
-                        pre.code.output tabindex="0" { (output.trim_end()) }
+                        (super::mistake::printed(output, language))
                     }
                 }
             }

@@ -8,6 +8,7 @@ pub mod guide;
 pub mod hub;
 pub mod limits;
 pub mod losses;
+mod mistake;
 pub mod projector;
 pub mod round;
 pub mod round_page;

@@ -136,7 +136,7 @@ fn round(table: &Table, overview: &Overview, language: Language) -> Markup {
                 a.button.quiet href=(round.address()) { (icon("chart")) (t!(language, "class-details")) }
             }
         }
-        div { (round_page::progress(table, language)) }
+        div { (round_page::progress(table, people, language)) }
         (ranking(&rows.collect::<Vec<_>>(), round.state == RoundState::Complete))
         @if let Some(standings) = &table.standings { (round_page::set_aside(table, standings, people, |_| true, language)) }
     }
@@ -242,6 +242,7 @@ pub fn show<G: ClassGame>(
             }
         } }
         div.shown-board { (board) }
+        p.aside { (t!(language, "class-shown-game", number = number.to_string())) }
     };
     Some(ShownStep {
         number,

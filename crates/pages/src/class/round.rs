@@ -76,7 +76,7 @@ pub struct Table {
     pub entries: Vec<Entry>,
     /// Its players are the entries. Their names are not stored, as people are renamed and removed.
     pub standings: Option<Standings>,
-    /// Why it failed, in English and in Czech.
+    /// Why it failed, or why it waits while it runs, in English and in Czech.
     pub failure: Option<[String; 2]>,
 }
 

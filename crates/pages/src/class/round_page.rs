@@ -1,7 +1,7 @@
 //! A round's own page, for the teacher and the pupils.
 
 use maud::{Markup, html};
-use podhradi_arena::{Fault, Standings};
+use podhradi_arena::{Fault, FaultReason, Standings};
 
 use super::round::{Entry, Round, RoundState, Table};
 use super::{action, link};
@@ -43,7 +43,7 @@ pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
                 }
             }
             // Why a round failed may tell of the host's own programs.
-            @if is_running || visitor.is_host { (progress(table, language)) }
+            @if is_running || visitor.is_host { (progress(table, people, language)) }
             @if let Some(standings) = &table.standings {
                 (set_aside(table, standings, people, |entry| may_read(visitor, table, entry), language))
                 @let standings = &as_seen_by(visitor, table, standings, people);
@@ -64,18 +64,28 @@ pub(super) fn stop_button(round: &Round, language: Language) -> Markup {
 }
 
 /// How far a round has got, or why it got no further.
-pub(super) fn progress(table: &Table, language: Language) -> Markup {
-    let counts = table
-        .standings
-        .as_ref()
-        .map(|standings| (standings.games, standings.planned_games));
+pub(super) fn progress(table: &Table, people: &[Person], language: Language) -> Markup {
+    let standings = table.standings.as_ref();
+    let counts = standings.filter(|standings| standings.on_trial.is_none());
+    let counts = counts.map(|standings| (standings.games, standings.planned_games));
+    let on_trial = standings.and_then(|standings| standings.on_trial);
+    let on_trial = on_trial.and_then(|entry| table.badges(people, language).into_iter().nth(entry));
+    let failure =
+        (table.failure.as_ref()).map(|texts| &texts[usize::from(language == Language::Czech)]);
     html! {
-        @match table.round.state {
-            RoundState::Running => {
+        @match (table.round.state, failure) {
+            (RoundState::Running, Some(obstacle)) => p.form-error { (t!(language, "class-round-waits")) " " (obstacle) },
+            (RoundState::Running, None) => {
                 progress value=[counts.map(|counts| counts.0)] max=[counts.map(|counts| counts.1)] aria-label=(t!(language, "class-running")) {}
-                @if counts.is_none() { p.aside { (t!(language, "class-trial-games")) } }
+                @if counts.is_none() {
+                    p.aside.on-trial {
+                        (t!(language, "class-trial-games"))
+                        @if let Some(badge) = on_trial { " " (t!(language, "class-on-trial")) " " (badge) }
+                    }
+                }
             }
-            RoundState::Failed => p.form-error { (table.failure.as_ref().map_or_else(|| t!(language, "class-too-few-work"), |texts| texts[usize::from(language == Language::Czech)].clone())) },
+            (RoundState::Failed, Some(failure)) => p.form-error { (failure) },
+            (RoundState::Failed, None) => p.form-error { (t!(language, "class-too-few-work")) },
             _ => {}
         }
     }
@@ -131,6 +141,8 @@ pub(super) fn set_aside(
                         (icon("warning")) " " b { (names[entry]) } " "
                         span { @if may_read(entry) {
                             (t!(language, "class-set-aside-for", fault = fault_text(language, &fault.reason)))
+                        } @else if matches!(fault.reason, FaultReason::OverBudget { .. }) {
+                            (t!(language, "class-set-aside-slow"))
                         } @else {
                             (t!(language, "class-set-aside"))
                         } }

@@ -1,6 +1,7 @@
 //! A bot's games for its author: a Try, the check on handing in, or its part in a round.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use podhradi_arena::{Fault, Standing};
 
@@ -41,6 +42,12 @@ pub enum Stage<G: ClassGame> {
 pub struct Outcome<G: ClassGame> {
     pub standing: Standing,
     pub seats: usize,
+    /// A bot's time for one game of the league.
+    pub budget: Duration,
+    /// Why these games say nothing of the bot's strength.
+    pub hitch: Option<Hitch>,
+    /// Whether `games` stand for those of a round, of which no record is kept.
+    pub are_replays: bool,
     /// Whether the time ran out before the games did.
     pub was_cut_short: bool,
     /// The games that the others lost by a fault.
@@ -52,6 +59,16 @@ pub struct Outcome<G: ClassGame> {
     pub has_losses: bool,
     /// The number under which it was handed in.
     pub version: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hitch {
+    /// The machine would not run the bot.
+    NotStarted,
+    /// A game went on far longer than usual, with nobody getting anywhere.
+    Stuck,
+    NeverAsked,
+    TooSlow,
 }
 
 impl<G: ClassGame> Trial<G> {

@@ -1,15 +1,13 @@
 //! How a trial stands, as the workshop shows it.
 
 use maud::{Markup, html};
-use podhradi_arena::{Fault, FaultReason, Standing};
+use podhradi_arena::{FaultReason, Standing};
 
-use super::advice::advice;
-use super::limits::{CHECK_GAMES, CHECK_TIME};
-use super::trial::{HANDED_IN, Outcome, Purpose, Stage, Trial};
-use super::{ClassGame, Code, Played, data};
+use super::trial::{HANDED_IN, Hitch, Outcome, Purpose, Stage, Trial};
+use super::{ClassGame, mistake};
 use crate::art::{icon, picture};
 use crate::language::Language;
-use crate::language::figures::percent;
+use crate::language::figures::{duration, percent};
 use crate::tournament::fault_text;
 
 const OUTPUTS_SHOWN: usize = 12;
@@ -80,30 +78,39 @@ pub fn opponent_title<G: ClassGame>(name: &str, language: Language) -> String {
 
 fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Language) -> Markup {
     let standing = &outcome.standing;
+    if let Some(hitch) = outcome.hitch {
+        return hitched(trial, outcome, hitch, language);
+    }
     if let Some((fault, played)) = &outcome.fault {
+        let is_slow = matches!(fault.reason, FaultReason::OverBudget { .. });
+        let title = failure(
+            trial,
+            if is_slow {
+                "class-too-slow"
+            } else {
+                "class-error"
+            },
+            language,
+        );
         return html! {
-            (headline("broken", &failure(trial, "class-error", language), &setting(trial, language)))
-            (error(fault, played.as_ref(), &trial.code, language))
+            (headline("broken", &title, &setting(trial, language)))
+            @if is_slow { (clock(outcome, language)) }
+            (mistake::explained(fault, played.as_ref(), &trial.code, language))
         };
     }
     if let Some(number) = outcome.version {
-        return headline(
-            "won",
-            &t!(language, "class-handed-in", number = number),
-            &t!(language, "class-handed-in-how"),
-        );
+        let title = t!(language, "class-handed-in", number = number);
+        return html! {
+            (headline("won", &title, &t!(language, "class-handed-in-how")))
+            p.aside { (setting(trial, language)) }
+            (clock(outcome, language))
+        };
     }
-    if standing.games == 0 || trial.purpose == Purpose::HandIn {
-        let remark = t!(
-            language,
-            "class-too-slow-how",
-            games = CHECK_GAMES,
-            seconds = CHECK_TIME.as_secs()
-        );
+    if standing.games == 0 {
         return headline(
             "waiting",
-            &failure(trial, "class-too-slow", language),
-            &remark,
+            &t!(language, "tournament-none-played"),
+            &setting(trial, language),
         );
     }
     let even = 1.0 / outcome.seats as f64;
@@ -124,14 +131,16 @@ fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Langua
             @if outcome.was_cut_short { " " (t!(language, "class-cut-short")) }
             @if outcome.others_faults > 0 && !is_round { " " (t!(language, "class-opponent-faults", count = outcome.others_faults)) }
         }
+        (clock(outcome, language))
         div.row.wraps {
             @if outcome.has_losses { button #ask-why .primary type="button" data-loss="0" { (icon("hint")) (t!(language, "class-why")) } }
             @if !outcome.games.is_empty() { (super::losses::watch_button::<G>(0, outcome.has_losses, language)) }
         }
+        @if outcome.are_replays && !outcome.games.is_empty() { p.aside { (t!(language, "class-replayed")) } }
         @if let Some(played) = outcome.games.first().filter(|played| !played.outputs.is_empty()) {
             details.printed {
                 summary { (t!(language, "class-printed-first")) }
-                pre.code tabindex="0" { @for (_, text) in played.outputs.iter().take(OUTPUTS_SHOWN) { (text.trim_end()) "\n" } }
+                (mistake::printed(played.outputs.iter().take(OUTPUTS_SHOWN).flat_map(|output| &output.1), language))
             }
         }
         div #why .stack {}
@@ -153,49 +162,47 @@ fn gauge(standing: &Standing, even: f64, language: Language) -> Markup {
     }
 }
 
-fn error<G: ClassGame>(
-    fault: &Fault,
-    played: Option<&Played<G>>,
-    code: &Code,
+fn hitched<G: ClassGame>(
+    trial: &Trial<G>,
+    outcome: &Outcome<G>,
+    hitch: Hitch,
     language: Language,
 ) -> Markup {
-    let line = fault.reason.line();
-    let text = line.and_then(|line| code.source.lines().nth(line.checked_sub(1)? as usize));
-    // What fails while the file loads has nothing to do with any board.
-    let step = fault.step.filter(|_| !is_in_loading(&fault.reason));
+    let (title, remark) = match hitch {
+        Hitch::NotStarted => ("class-failed", "class-not-started-how"),
+        Hitch::Stuck => ("class-stuck", "class-stuck-how"),
+        Hitch::NeverAsked => ("class-never-asked", "class-never-asked-how"),
+        Hitch::TooSlow => ("class-too-slow", "class-advice-over-budget"),
+    };
+    let fault = outcome
+        .fault
+        .as_ref()
+        .filter(|_| hitch == Hitch::NotStarted);
     html! {
-        div.fault {
-            @if let Some(line) = line {
-                button type="button" data-line=(line) { b { (t!(language, "class-line", line = line)) } code { (text.unwrap_or_default().trim()) } }
-            }
-            p { @match &fault.reason {
-                FaultReason::Raised { kind, message, .. } => code { (kind) ": " (message) },
-                reason => (t!(language, "class-bot-did", fault = fault_text(language, reason))),
-            } }
-        }
-        @if let Some(key) = advice(&fault.reason, code) {
-            p.advice { (icon("hint")) span { (t!(language, &format!("class-advice-{key}"))) } }
-        }
-        @if !fault.stderr.is_empty() {
-            h3 { (t!(language, "class-printed")) }
-            pre.code.output tabindex="0" { (fault.stderr) }
-        }
-        @if let (Some(played), Some(step)) = (played, step) {
-            h3 { (t!(language, "class-error-board")) }
-            (data::question(played, step, code.dialect, language))
-        }
+        (headline("waiting", &failure(trial, title, language), &setting(trial, language)))
+        @if hitch == Hitch::TooSlow { (clock(outcome, language)) }
+        @if let Some((fault, _)) = fault { p { (t!(language, "class-bot-did", fault = fault_text(language, &fault.reason))) } }
+        p.advice { (icon("hint")) span { (t!(language, remark)) } }
     }
 }
 
-fn is_in_loading(reason: &FaultReason) -> bool {
-    match reason {
-        FaultReason::Raised { kind, .. } => [
-            "SyntaxError",
-            "IndentationError",
-            "TabError",
-            "ModuleNotFoundError",
-        ]
-        .contains(&kind.as_str()),
-        other => matches!(other, FaultReason::NoFunction { .. }),
+/// The bot's time for a game, beside what the league allows.
+fn clock<G: ClassGame>(outcome: &Outcome<G>, language: Language) -> Markup {
+    let budget = duration(outcome.budget, language);
+    // A game that was broken off has not taken all that the bot needs.
+    let time = (outcome.standing.time_a_game()).filter(|_| outcome.fault.is_none());
+    let Some(time) = time else {
+        return html! { p.clock { (t!(language, "class-budget", budget = budget)) } };
+    };
+    let is_over = time > outcome.budget || outcome.standing.is_too_slow();
+    let part = time.div_duration_f64(outcome.budget).clamp(0.02, 1.0);
+    html! {
+        div.clock.over[is_over] {
+            p {
+                (t!(language, "class-time", time = duration(time, language), budget = budget))
+                @if is_over { " " b { (t!(language, "class-time-over")) } }
+            }
+            svg aria-hidden="true" { rect width=(format!("{:.1}%", 100.0 * part)) height="100%" {} }
+        }
     }
 }

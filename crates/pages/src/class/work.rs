@@ -42,9 +42,14 @@ impl Code {
         Ok(Self { dialect, source })
     }
 
-    pub fn script(&self, language: Language) -> Result<Script, Refusal> {
-        Script::new(self.dialect, &self.source)
-            .map_err(|error| Refusal::bad_input(language.explain("tournament-script", &error)))
+    pub fn script(&self) -> Result<Script, Refusal> {
+        Ok(Script::new(self.dialect, &self.source)?)
+    }
+
+    /// From 1, and trimmed.
+    pub(super) fn line(&self, number: u32) -> &str {
+        let index = (number as usize).wrapping_sub(1);
+        self.source.lines().nth(index).unwrap_or_default().trim()
     }
 
     pub(super) fn listing(&self) -> Markup {

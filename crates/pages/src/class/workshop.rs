@@ -24,6 +24,8 @@ pub struct Workshop<'a, G: ClassGame> {
     pub versions: &'a [Version],
     pub trial: Option<&'a Trial<G>>,
     pub sample: Markup,
+    /// Why bots in the draft's language cannot run here.
+    pub obstacle: Option<Refusal>,
 }
 
 impl<G: ClassGame> Workshop<'_, G> {
@@ -64,6 +66,7 @@ impl<G: ClassGame> Workshop<'_, G> {
 
     fn editor(&self, language: Language) -> Markup {
         html! {
+            @if let Some(obstacle) = &self.obstacle { p.form-error { (obstacle.message(language)) } }
             div #sheet .code {
                 div {
                     code #coloured .lines aria-hidden="true" {}

@@ -1,5 +1,7 @@
 //! Numbers and lists as each language writes them.
 
+use std::time::Duration;
+
 use super::Language;
 
 pub fn whole(number: u64, language: Language) -> String {
@@ -30,6 +32,18 @@ pub fn percent(share: f64, digits: usize, language: Language) -> String {
     )
 }
 
+/// A bot's time, to two digits or more. Both languages write the units alike.
+pub fn duration(time: Duration, language: Language) -> String {
+    let milliseconds = 1000.0 * time.as_secs_f64();
+    let (number, digits, unit) = match milliseconds {
+        ..0.995 => (milliseconds, 2, "ms"),
+        ..9.95 => (milliseconds, 1, "ms"),
+        ..999.5 => (milliseconds, 0, "ms"),
+        _ => (milliseconds / 1000.0, 1, "s"),
+    };
+    format!("{}\u{a0}{unit}", decimal(number, digits, language))
+}
+
 pub fn list(items: &[&str], language: Language) -> String {
     match items.split_last() {
         Some((&last, others @ [_, ..])) => t!(
@@ -46,6 +60,16 @@ pub fn list(items: &[&str], language: Language) -> String {
 mod tests {
     use super::*;
     use crate::language::Language::{Czech, English};
+
+    #[test]
+    fn a_time_has_two_digits_or_more() {
+        let shown = [420, 1240, 25_000, 1_500_000]
+            .map(|micros| duration(Duration::from_micros(micros), Czech));
+        assert_eq!(
+            shown.join(" ").replace('\u{a0}', ""),
+            "0,42ms 1,2ms 25ms 1,5s"
+        );
+    }
 
     #[test]
     fn numbers_follow_the_language() {

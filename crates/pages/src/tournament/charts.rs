@@ -6,7 +6,7 @@ use podhradi_arena::Standings;
 
 use crate::art::{icon, pawn};
 use crate::language::Language;
-use crate::language::figures::{decimal, percent, whole};
+use crate::language::figures::{decimal, duration, percent, whole};
 
 /// Shades of the cross table on each side of even, each this much of a share wide.
 const SHADES: f64 = 4.0;
@@ -30,6 +30,7 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
         .fold(even, f64::max);
     let scale = ((highest * 10.0).ceil() / 10.0).min(1.0);
     let along = |share: f64| part(share / scale);
+    let has_times = (standings.players.iter()).any(|player| player.time_a_game().is_some());
     html! {
         table.shares {
             thead { tr {
@@ -39,6 +40,7 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
                 th.share scope="col" { (t!(language, "tournament-share")) }
                 th.interval scope="col" { (t!(language, "tournament-interval")) }
                 th.count scope="col" { (t!(language, "tournament-wins")) }
+                @if has_times { th.time scope="col" { (t!(language, "tournament-time")) } }
             } }
             tbody {
                 @for entrant in standings.placed() {
@@ -63,13 +65,14 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
                         td.share { (percent(player.share, 1, language)) }
                         td.interval { (decimal(100.0 * player.low, 1, language)) "–" (percent(player.high, 1, language)) }
                         td.count { (whole(player.wins, language)) " / " (whole(player.games, language)) }
+                        @if has_times { td.time { @if let Some(time) = player.time_a_game() { (duration(time, language)) } } }
                     }
                 }
                 @for player in standings.players.iter().filter(|player| player.games == 0) {
                     tr {
                         td.place {}
                         th.name scope="row" { span { (player.label) } }
-                        td.not-played colspan="4" {
+                        td.not-played colspan=(4 + u8::from(has_times)) {
                             (t!(language, if player.set_aside.is_some() { "tournament-set-aside" } else { "tournament-not-played" }))
                         }
                     }

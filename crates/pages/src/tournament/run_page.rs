@@ -105,12 +105,15 @@ impl<'a> Glimpse<'a> {
         let counts = standings
             .as_ref()
             .map(|standings| (standings.games, standings.planned_games));
+        let on_trial =
+            (standings.as_ref()).and_then(|standings| standings.players.get(standings.on_trial?));
         let (played, planned) = counts.unwrap_or((0, 1));
         html! {
             div #standings .stack data-running[!is_over] {
                 @if !is_over { progress value=(played) max=(planned) aria-label=(t!(language, "tournament-running")) {} }
                 @if let Some(error) = error { p.form-error { (language.explain("tournament-error", error)) } }
                 @match self.results() {
+                    Some(_) if !is_over && on_trial.is_some() => p.empty { (t!(language, "tournament-on-trial", name = on_trial.map_or("", |player| &player.label))) },
                     Some(results) => (results.cards()),
                     None if *is_over => p.empty { (t!(language, "tournament-none-played")) },
                     None => p.empty { (t!(language, "tournament-no-games")) },

@@ -9,11 +9,12 @@ use podhradi_game::{Game, decode_text};
 use podhradi_ludo::Ludo;
 use podhradi_pages::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
 use podhradi_pages::class::{Board, ClassGame, Rules};
+use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
-use super::trying::smallest_table;
+use super::terms::Terms;
 use super::{Class, Shared};
 use crate::files::Upload;
 use crate::names;
@@ -53,6 +54,21 @@ impl Class {
             .ok_or_else(|| Refusal::new(Refused::NotFound, "class-unknown-rules"))
     }
 
+    /// Without `seats`, for the smallest table.
+    pub(super) async fn terms<G: ClassGame>(
+        &self,
+        rules: &Rules,
+        seats: Option<usize>,
+        language: Language,
+    ) -> Result<Terms<G>, Refusal> {
+        let rules = rules.clone();
+        let work_out = move || match seats {
+            Some(seats) => Terms::new(&rules, seats, language),
+            None => Terms::smallest(&rules, language),
+        };
+        blocking(work_out).await?
+    }
+
     async fn board(&self, visitor: &Visitor, id: i64) -> Result<Board, Refusal> {
         let boards = self.boards::<Ludo>(visitor).await?;
         boards
@@ -84,8 +100,7 @@ impl Class {
             text,
             board: Some(name.clone()),
         };
-        let check = move || smallest_table::<Ludo>(&rules, language).map(|_| rules);
-        let rules = blocking(check).await??;
+        self.terms::<Ludo>(&rules, None, language).await?;
         let add = move |database: &_| boards::add(database, owner, &name, &rules.text);
         self.store
             .write_within(visitor, &[boards::QUOTA], add)
@@ -142,7 +157,13 @@ pub async fn open(
     )))
 }
 
-pub async fn offer(State(class): Shared, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
+pub async fn offer(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<StatusCode, Rejection> {
+    let rules = class.board(&visitor, id).await?.rules();
+    class.terms::<Ludo>(&rules, None, visitor.language).await?;
     class
         .store
         .write(move |database| boards::offer(database, id))

@@ -5,22 +5,22 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use podhradi_arena::{Cancel, Checkpoint, Entrant, Standings, Tournament};
+use podhradi_arena::{Cancel, Checkpoint, FaultReason, Standings, TournamentError};
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
 use podhradi_pages::class::ClassGame;
-use podhradi_pages::class::round::{Entry, RoundState, Table};
+use podhradi_pages::class::round::{RoundState, Table};
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::tournament::refuse;
 use tokio::runtime::Handle;
 
+use super::field::{self, Field};
 use crate::bots::Bots;
 use crate::mutex::lock;
 use crate::store::class::rounds::{self, End, Plan};
 use crate::store::{Store, StoreError};
-use crate::tournament::spare_cores;
 
 /// A kill costs the games of so long at most.
 const SAVING_PERIOD: Duration = Duration::from_secs(1);
@@ -37,6 +37,8 @@ struct Current {
     id: i64,
     cancel: Cancel,
     standings: Option<Standings>,
+    /// Why its bots cannot run here.
+    obstacle: Option<Refusal>,
 }
 
 impl League {
@@ -68,6 +70,7 @@ impl League {
                 id,
                 cancel,
                 standings: None,
+                obstacle: None,
             });
         }
         Ok(())
@@ -84,12 +87,7 @@ impl League {
         self.store
             .erase(move |database| rounds::finish(database, id, &end))
             .await?;
-        if let Some(current) = lock(&self.current)
-            .as_ref()
-            .filter(|current| current.id == id)
-        {
-            current.cancel.cancel();
-        }
+        self.update(id, |current| current.cancel.cancel());
         Ok(())
     }
 
@@ -118,62 +116,29 @@ impl League {
         let mut table = table.ok_or_else(Refusal::not_found)?;
         if table.round.state == RoundState::Running {
             table.standings = self.standings(id).or(table.standings);
+            self.update(id, |current| {
+                table.failure = current.obstacle.as_ref().map(in_both)
+            });
         }
         Ok(table)
     }
 
-    /// The round's tournament, and the entries that are no longer to be had. The weakest player
-    /// keeps their places, so that the other games stay as they were.
-    pub(super) fn tournament<G: ClassGame>(
-        &self,
-        plan: &Plan,
-        language: Language,
-    ) -> Result<(Tournament<G>, Vec<usize>), Refusal> {
-        let Table { round, entries, .. } = &plan.table;
-        let (mut entrants, mut missing) = (Vec::new(), Vec::new());
-        for (index, (entry, code)) in entries.iter().zip(&plan.code).enumerate() {
-            let found = match (entry, code) {
-                (_, Some(code)) => Some(Entrant::bot(
-                    "",
-                    crate::bots::sandboxed(code.script(language)?, language)?,
-                )),
-                (Entry::Yardstick(name), _) if G::PLAYERS.contains(&name.as_str()) => {
-                    Entrant::built_in(name)
-                }
-                (Entry::Yardstick(name), _) => self
-                    .bots
-                    .get(name)
-                    .map(|command| Entrant::bot(name, command.clone())),
-                _ => None,
-            };
-            missing.extend(found.is_none().then_some(index));
-            entrants.extend(found.or_else(|| Entrant::built_in(G::NOVICE)));
+    fn update(&self, id: i64, change: impl FnOnce(&mut Current)) {
+        let mut current = lock(&self.current);
+        if let Some(current) = current.as_mut().filter(|current| current.id == id) {
+            change(current);
         }
-        let tournament = Tournament::new(entrants, G::boards(&round.rules, round.seats, language)?);
-        let tournament = tournament
-            .map_err(|error| refuse(&error, language))?
-            .seed(round.seed)
-            .threads(spare_cores());
-        // Larger tables are too many to play all, so each bot gets as many games as in duels.
-        let (count, seats) = (entries.len() as u64, round.seats as u64);
-        let tournament = match seats {
-            2 => tournament.games_each_table(round.games_a_pair),
-            _ => tournament
-                .games((count * (count - 1) * round.games_a_pair).div_ceil(seats * seats) * seats),
-        };
-        Ok((tournament, missing))
     }
 
     fn play(&self, plan: &Plan, cancel: &Cancel, runtime: &Handle) {
         let id = plan.table.round.id;
+        // Left as running, it loses nothing and goes on at a start that can run its bots.
+        if let Some((_, obstacle)) = field::obstacles(plan).pop() {
+            return self.update(id, |current| current.obstacle = Some(obstacle));
+        }
         let mut saved: Option<Instant> = None;
         let progress = |standings: &Standings, checkpoint: Option<&Checkpoint>| {
-            if let Some(current) = lock(&self.current)
-                .as_mut()
-                .filter(|current| current.id == id)
-            {
-                current.standings = Some(standings.clone());
-            }
+            self.update(id, |current| current.standings = Some(standings.clone()));
             if let Some(checkpoint) = checkpoint
                 && standings.games > 0
                 && saved.is_none_or(|saved| saved.elapsed() >= SAVING_PERIOD)
@@ -201,8 +166,10 @@ impl League {
         }
         // Left as running, it would bar every other round and panic again at each start.
         let result = result.unwrap_or_else(|_| {
-            let refusal = Refusal::new(Refused::Internal, "refused-internal");
-            Err(Language::ALL.map(|language| refusal.message(language)))
+            Err(in_both(&Refusal::new(
+                Refused::Internal,
+                "refused-internal",
+            )))
         });
         let state = match &result {
             Ok(standings) if standings.games > 0 => RoundState::Complete,
@@ -230,10 +197,10 @@ impl League {
         &self,
         plan: &Plan,
         cancel: &Cancel,
-        progress: impl FnMut(&Standings, Option<&Checkpoint>),
+        mut progress: impl FnMut(&Standings, Option<&Checkpoint>),
     ) -> Result<Standings, [String; 2]> {
-        let build = |language| match self.tournament::<G>(plan, language)? {
-            (tournament, missing) if missing.is_empty() => Ok(tournament),
+        let build = |language| match Field::<G>::new(plan, &self.bots, language)? {
+            field if field.missing.is_empty() => Ok(field.tournament),
             _ => Err(Refusal::new(Refused::Conflict, "class-entry-missing")),
         };
         let why_not = |language| {
@@ -243,14 +210,38 @@ impl League {
                 .unwrap_or_default()
         };
         let tournament = build(Language::English).map_err(|_| Language::ALL.map(why_not))?;
-        match tournament
-            .set_aside_broken()
-            .resume(plan.checkpoint.clone(), cancel, progress)
-        {
-            Ok(results) => Ok(results.standings),
-            Err(error) => {
-                Err(Language::ALL.map(|language| refuse(&error, language).message(language)))
+        let tournament = tournament.set_aside_broken();
+        let results = match tournament.resume(plan.checkpoint.clone(), cancel, &mut progress) {
+            Err(TournamentError::ForeignCheckpoint) => tournament.resume(None, cancel, progress),
+            results => results,
+        };
+        let explain =
+            |error| Language::ALL.map(|language| refuse(&error, language).message(language));
+        let standings = results.map_err(explain)?.standings;
+        match machines_fault(plan, &standings) {
+            Some(cause) => {
+                Err(Language::ALL
+                    .map(|language| t!(language, "class-bots-not-started", cause = cause)))
             }
+            None => Ok(standings),
         }
     }
+}
+
+fn in_both(refusal: &Refusal) -> [String; 2] {
+    Language::ALL.map(|language| refusal.message(language))
+}
+
+/// What the system said, if it would not start a pupil's bot. No pupil must lose points by that.
+fn machines_fault<'a>(plan: &Plan, standings: &'a Standings) -> Option<&'a str> {
+    let players = standings.players.iter().zip(&plan.code);
+    let pupils = players.filter_map(|(player, code)| code.as_ref().and(Some(player)));
+    let mut faults = pupils.flat_map(|player| {
+        let kinds = player.fault_reasons.iter();
+        kinds.map(|kind| &kind.first).chain(&player.set_aside)
+    });
+    faults.find_map(|fault| match &fault.reason {
+        FaultReason::CannotStart { cause, .. } => Some(cause.as_str()),
+        _ => None,
+    })
 }

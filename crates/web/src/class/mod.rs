@@ -1,12 +1,17 @@
 //! The class: the workshop, its line for the cores, and the league.
 
 pub mod boards;
+mod bout;
 pub mod code;
+mod field;
 mod league;
 mod line;
+mod outcome;
 pub mod overview;
+mod replays;
 pub mod rounds;
 pub mod show;
+mod terms;
 pub mod trials;
 mod trying;
 pub mod workshop;
@@ -24,7 +29,7 @@ use league::League;
 use line::Line;
 use trying::Trials;
 
-/// Each may run two sandboxes, so this bounds the memory that a class takes.
+/// Each may run a sandbox for every seat, so this bounds the memory that a class takes.
 const MOST_SERVED: usize = 4;
 
 type Shared = State<Arc<Class>>;

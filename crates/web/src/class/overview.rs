@@ -5,21 +5,24 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
+use podhradi_arena::ScriptLanguage;
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
 use podhradi_pages::class::hub::{self, Overview};
+use podhradi_pages::class::limits::SEATS;
 use podhradi_pages::class::projector::{self, View};
 use podhradi_pages::class::round::{RoundState, Table};
 use podhradi_pages::class::season::Season;
-use podhradi_pages::class::{desk, guide};
+use podhradi_pages::class::{Board, ClassGame, Rules, desk, guide};
+use podhradi_pages::language::Language;
 use podhradi_pages::people::invitation;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 use std::sync::Arc;
 
-use super::{Class, Shared};
+use super::{Class, Shared, workshop};
 use crate::access::Access;
 use crate::files::download;
 use crate::rejection::Rejection;
@@ -39,9 +42,42 @@ impl Class {
                 handed_in,
                 boards: boards::open_to(database, &visitor)?,
                 season: rounds::season(database, None)?,
+                running: None,
             })
         });
-        Ok(read.await?)
+        let mut overview = read.await?;
+        let newest = overview.season.rounds.last();
+        if let Some(round) = newest.filter(|round| round.state == RoundState::Running) {
+            overview.running = Some(self.league.table(round.id).await?);
+        }
+        Ok(overview)
+    }
+
+    /// It opens on the rules of the game's last round, if they are still on offer.
+    async fn round_form<G: ClassGame>(
+        &self,
+        overview: &Overview,
+        boards: &[Board],
+        language: Language,
+    ) -> Markup {
+        let mut rounds = overview.season.rounds.iter().rev();
+        let last = rounds
+            .find(|round| round.game == G::NAME)
+            .map(|round| &round.rules);
+        let last = last.filter(|rules| rules.is_among(boards)).cloned();
+        let rules = last.unwrap_or_else(|| Rules::preset(G::presets()[0]));
+        let terms = self
+            .terms::<G>(&rules, Some(*SEATS.start()), language)
+            .await;
+        let budget = terms.map(|terms| terms.budget);
+        desk::round_form::<G>(
+            overview,
+            boards,
+            &self.bots.names(),
+            &rules,
+            budget,
+            language,
+        )
     }
 
     async fn season(&self, id: i64) -> Result<Season, Refusal> {
@@ -79,12 +115,23 @@ pub async fn page(
         .as_ref()
         .or(last_handed_in.map(|version| &version.game));
     let form = if game.is_some_and(|game| game == Labyrinth::NAME) {
-        desk::round_form::<Labyrinth>(&overview, &[], &class.bots.names(), language)
+        class
+            .round_form::<Labyrinth>(&overview, &[], language)
+            .await
     } else {
-        desk::round_form::<Ludo>(&overview, &overview.boards, &class.bots.names(), language)
+        class
+            .round_form::<Ludo>(&overview, &overview.boards, language)
+            .await
     };
     let door_is_open = class.household.invitation().is_some() && !access.is_private();
-    Ok(desk::page(&visitor, &overview, door_is_open, form))
+    let no_python = workshop::obstacle(ScriptLanguage::Python).await?;
+    Ok(desk::page(
+        &visitor,
+        &overview,
+        door_is_open,
+        no_python,
+        form,
+    ))
 }
 
 /// The parts of the first page that change.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Redirect;
 use axum::{Extension, Form};
@@ -11,22 +11,29 @@ use maud::Markup;
 use podhradi_game::Game;
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
-use podhradi_pages::class::limits::{GAMES_A_PAIR, SEATS};
+use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
 use podhradi_pages::class::round::{Entry, Round, RoundState, Table};
 use podhradi_pages::class::trial::{Purpose, Stage, Trial};
-use podhradi_pages::class::{ClassGame, round_page};
+use podhradi_pages::class::{ClassGame, desk, round_page};
 use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::duration;
+use podhradi_pages::people::Person;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 
-use super::{Class, Shared, trying};
+use super::field::{self, Field};
+use super::replays::Replays;
+use super::terms::Terms;
+use super::{Class, Shared};
+use crate::bots::Bots;
 use crate::rejection::Rejection;
 use crate::searches::{blocking, to_its_end};
 use crate::store::class::rounds::{self, Plan};
 use crate::store::class::{boards, bots};
 use crate::token;
+use crate::tournament::spare_cores;
 
 fn number<T: FromStr + PartialOrd + ToString>(
     fields: &Fields,
@@ -50,6 +57,62 @@ fn number<T: FromStr + PartialOrd + ToString>(
         })
 }
 
+/// The round as it can be played within a lesson. It gets fewer games, unless they `are_chosen`.
+fn fitted<G: ClassGame>(
+    mut plan: Plan,
+    are_chosen: bool,
+    bots: &Bots,
+    people: &[Person],
+    language: Language,
+) -> Result<Plan, Refusal> {
+    let (obstacles, names) = (field::obstacles(&plan), plan.table.names(people, language));
+    if let Some((_, obstacle)) = obstacles.first() {
+        let names: Vec<_> = obstacles
+            .iter()
+            .map(|found| names[found.0].as_str())
+            .collect();
+        let (names, cause) = (names.join(", "), obstacle.message(language));
+        return Err(Refusal::bad_input(t!(
+            language,
+            "class-cannot-run",
+            names = names,
+            cause = cause
+        )));
+    }
+    Field::<G>::new(&plan, bots, language)?;
+    let (round, pupils) = (&mut plan.table.round, plan.code.iter().flatten().count());
+    let terms = Terms::<G>::new(&round.rules, round.seats, language)?;
+    let most = terms.most_games_a_pair(pupils, names.len(), spare_cores().get());
+    if most == 0 || (are_chosen && round.games_a_pair > most) {
+        let (budget, minutes) = (duration(terms.budget, language), ROUND_TIME.as_secs() / 60);
+        return Err(Refusal::bad_input(t!(
+            language,
+            "class-round-too-large",
+            budget = budget,
+            minutes = minutes,
+            most = most
+        )));
+    }
+    round.games_a_pair = round.games_a_pair.min(most);
+    Ok(plan)
+}
+
+/// The line of the form that follows its rules and seats.
+pub async fn terms<G: ClassGame>(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+    Query(fields): Query<Fields>,
+) -> Result<Markup, Rejection> {
+    let (language, key) = (
+        visitor.language,
+        fields.get("rules").map_or("", String::as_str),
+    );
+    let rules = class.rules::<G>(&visitor, key).await?;
+    let seats = number(&fields, "seats", SEATS, "class-seats", language)?;
+    let terms = class.terms::<G>(&rules, Some(seats), language).await;
+    Ok(desk::terms(terms.map(|terms| terms.budget), language))
+}
+
 pub async fn start<G: ClassGame>(
     State(class): Shared,
     Extension(visitor): Extension<Visitor>,
@@ -59,19 +122,24 @@ pub async fn start<G: ClassGame>(
         visitor.language,
         fields.get("rules").map_or("", String::as_str),
     );
+    let games = (fields.get("games").filter(|games| !games.trim().is_empty()))
+        .map(|_| {
+            number(
+                &fields,
+                "games",
+                GAMES_A_PAIR,
+                "class-games-a-pair",
+                language,
+            )
+        })
+        .transpose()?;
     let round = Round {
         id: 0,
         number: 0,
         game: G::NAME.to_owned(),
         rules: class.rules::<G>(&visitor, key).await?,
         seats: number(&fields, "seats", SEATS, "class-seats", language)?,
-        games_a_pair: number(
-            &fields,
-            "games",
-            GAMES_A_PAIR,
-            "class-games-a-pair",
-            language,
-        )?,
+        games_a_pair: games.unwrap_or(USUAL_GAMES_A_PAIR),
         seed: match fields.contains_key("seed") {
             true => number(
                 &fields,
@@ -111,7 +179,9 @@ pub async fn start<G: ClassGame>(
         code,
         checkpoint: None,
     };
-    class.league.tournament::<G>(&plan, language)?;
+    let (bots, people) = (class.bots.clone(), class.household.everyone());
+    let fit = move || fitted::<G>(plan, games.is_some(), &bots, &people, language);
+    let plan = blocking(fit).await??;
     let board = class
         .boards::<G>(&visitor)
         .await?
@@ -182,7 +252,7 @@ impl Class {
         })
     }
 
-    fn look_back<G: ClassGame>(&self, visitor: &Visitor, plan: &Plan) -> Result<(), Refusal> {
+    fn look_back<G: ClassGame>(&self, visitor: &Visitor, plan: Plan) -> Result<(), Refusal> {
         let (owner, language, table) = (visitor.owner()?, visitor.language, &plan.table);
         let entry = table
             .entries
@@ -191,11 +261,11 @@ impl Class {
         let found = entry
             .and_then(|entry| Some((entry, plan.code[entry].clone()?, table.standings.clone()?)));
         let (entry, code, standings) = found.ok_or_else(Refusal::not_found)?;
-        let (tournament, missing) = self.league.tournament::<G>(plan, language)?;
         let names = table.names(&self.household.everyone(), language);
         let purpose = Purpose::Round {
             number: table.round.number,
         };
+        let (bots, dialect) = (self.bots.clone(), code.dialect);
         let trial = Trial {
             purpose,
             code,
@@ -203,13 +273,9 @@ impl Class {
             stage: Stage::Waiting(1),
         };
         self.trials.begin(owner, trial, move |_, _| {
-            let outcome = trying::outcome(
-                &tournament.as_in(&standings),
-                &standings,
-                entry,
-                &names,
-                &missing,
-            );
+            podhradi_sandbox::check(dialect)?;
+            let field = Field::<G>::new(&plan, &bots, language)?;
+            let outcome = Replays::new(field, &standings, &names).outcome(entry);
             outcome.map_err(|error| refuse(&error, language))
         })
     }
@@ -222,11 +288,11 @@ pub async fn look_back(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
     let plan = class.plan(id).await?;
-    let game = &plan.table.round.game;
+    let game = plan.table.round.game.clone();
     if game == Ludo::NAME {
-        class.look_back::<Ludo>(&visitor, &plan)?
+        class.look_back::<Ludo>(&visitor, plan)?
     } else {
-        class.look_back::<Labyrinth>(&visitor, &plan)?
+        class.look_back::<Labyrinth>(&visitor, plan)?
     }
     Ok(Redirect::to(&format!("/class/{game}")))
 }

@@ -17,6 +17,8 @@ use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
+use super::field::Field;
+use super::replays::Replays;
 use super::{Class, Shared};
 use crate::mutex::lock;
 use crate::rejection::Rejection;
@@ -53,7 +55,7 @@ impl Class {
         (round == id && Some(number) == wanted).then_some((number, played))
     }
 
-    /// `None` for a game with no pupil in it, or with one who is gone.
+    /// `None` for a game with no pupil in it, or one that cannot be played again.
     async fn replay<G: ClassGame>(
         &self,
         id: i64,
@@ -61,25 +63,22 @@ impl Class {
         language: Language,
     ) -> Result<Option<Numbered<G>>, Refusal> {
         let plan = self.plan(id).await?;
-        let standings = plan.table.standings.as_ref();
+        let standings = plan.table.standings.clone();
         let Some(standings) = standings.filter(|standings| standings.games > 0) else {
             return Ok(None);
         };
         let number = wanted.unwrap_or_else(|| 1 + token::seed() % standings.games);
-        let (tournament, missing) = self.league.tournament::<G>(&plan, language)?;
-        let tournament = tournament.as_in(standings);
         let names = plan.table.names(&self.household.everyone(), language);
-        let entries = plan.table.entries;
+        let bots = self.bots.clone();
         let replay = move || {
-            tournament.trace(number).map(|trace| {
-                let is_pupil = |&entry: &usize| matches!(entries[entry], Entry::Pupil(_));
-                let is_whole = !missing.iter().any(|gone| trace.seating.contains(gone));
-                let is_worth_it = is_whole && trace.seating.iter().any(is_pupil);
-                is_worth_it.then(|| Arc::new(Played::new(trace, 0, &names)))
-            })
+            let field = Field::<G>::new(&plan, &bots, language)?;
+            let trace = Replays::new(field, &standings, &names).game(number);
+            let trace = trace.map_err(|error| refuse(&error, language))?;
+            let is_pupil = |&entry: &usize| matches!(plan.table.entries[entry], Entry::Pupil(_));
+            let trace = trace.filter(|trace| trace.seating.iter().any(is_pupil));
+            Ok::<_, Refusal>(trace.map(|trace| Arc::new(Played::new(trace, 0, &names))))
         };
-        let played = self.searches.run(replay).await?;
-        let Some(played) = played.map_err(|error| refuse(&error, language))? else {
+        let Some(played) = self.searches.run(replay).await?? else {
             return Ok(None);
         };
         *lock(&self.shown) = Some((id, number, played.clone()));

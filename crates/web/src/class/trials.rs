@@ -8,24 +8,27 @@ use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::Entrant;
 use podhradi_game::Save;
-use podhradi_pages::class::limits::{
-    CHECK_GAMES, CHECK_TIME, CROWD, CROWDED_TRY_TIME, TRY_GAMES, TRY_TIME,
-};
+use podhradi_pages::class::limits::{CROWD, CROWDED_TRY_TIME, TRY_TIME};
 use podhradi_pages::class::trial::{
     HANDED_IN, Outcome, Purpose, Stage, Trial, card, opponent_title,
 };
-use podhradi_pages::class::{ClassGame, Code, losses};
+use podhradi_pages::class::{ClassGame, Code, Rules, losses};
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 use tokio::runtime::Handle;
 
-use super::trying::Bout;
+use super::bout::Bout;
+use super::field::entrant;
+use super::terms::Terms;
+use super::trying::Reporter;
 use super::{Class, Shared};
 use crate::rejection::Rejection;
 use crate::searches::blocking;
-use crate::store::class::bots;
+use crate::store::class::{bots, rounds};
 use crate::table::Tables;
+use crate::token;
 
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(rename = "BotAttempt")]
@@ -52,52 +55,73 @@ fn bot_name(visitor: &Visitor) -> String {
 }
 
 impl Class {
-    async fn prepare<G: ClassGame>(
+    /// Those of the game's latest round, where a bot has something to decide. Else the usual ones.
+    async fn teachers_rules<G: ClassGame>(
         &self,
         visitor: &Visitor,
-        attempt: Attempt,
-        purpose: Purpose,
-    ) -> Result<(Trial<G>, Bout<G>), Refusal> {
+    ) -> Result<(Rules, Terms<G>), Refusal> {
+        let latest = self
+            .store
+            .read(|database| rounds::latest(database, G::NAME));
+        if let Some(round) = latest.await?
+            && let Ok(terms) = self
+                .terms::<G>(&round.rules, Some(round.seats), visitor.language)
+                .await
+            && terms.has_choices()
+        {
+            return Ok((round.rules, terms));
+        }
+        let rules = Rules::preset(G::presets()[0]);
+        let terms = self.terms(&rules, None, visitor.language).await?;
+        Ok((rules, terms))
+    }
+
+    /// Puts a trial in the line. Whatever keeps its games from being played is told on its card.
+    async fn begin<G: ClassGame>(
+        &self,
+        visitor: &Visitor,
+        trial: Trial<G>,
+        terms: Result<Terms<G>, Refusal>,
+        play: impl FnOnce(Bout<G>, &Reporter<G>, usize) -> Result<Outcome<G>, Refusal> + Send + 'static,
+    ) -> Result<Markup, Rejection> {
         let (owner, language) = (visitor.owner()?, visitor.language);
-        let code = Code::new(&attempt.extension, attempt.source)?;
-        let rules = self.rules::<G>(visitor, &attempt.rules).await?;
-        let (name, games) = match &purpose {
-            Purpose::Try { opponent } => (opponent.as_str(), TRY_GAMES),
-            _ => (G::NOVICE, CHECK_GAMES),
+        let name = match &trial.purpose {
+            Purpose::Try { opponent } => opponent.clone(),
+            _ => G::NOVICE.to_owned(),
         };
-        let opponent = if name == HANDED_IN {
-            let latest = self
-                .store
-                .read(move |database| bots::latest(database, owner, G::NAME))
-                .await?;
-            let (_, code) =
-                latest.ok_or_else(|| Refusal::new(Refused::Conflict, "class-hand-in-first"))?;
-            Entrant::bot(
-                name,
-                crate::bots::sandboxed(code.script(language)?, language)?,
+        let handed_in = if name == HANDED_IN {
+            let latest = move |database: &_| bots::latest(database, owner, G::NAME);
+            let latest = self.store.read(latest).await?;
+            Some(
+                latest
+                    .ok_or_else(|| Refusal::new(Refused::Conflict, "class-hand-in-first"))?
+                    .1,
             )
+        } else if G::PLAYERS.contains(&name.as_str()) {
+            None
         } else {
-            let known = Entrant::built_in(name).filter(|_| G::PLAYERS.contains(&name));
-            known.ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(name))?
+            return Err(Refusal::new(Refused::BadInput, "refused-player")
+                .detail(name)
+                .into());
         };
-        let own = Entrant::bot(
-            "bot",
-            crate::bots::sandboxed(code.script(language)?, language)?,
-        );
-        let pair = [
-            (own, bot_name(visitor)),
-            (opponent, opponent_title::<G>(name, language)),
-        ];
-        let bout = Bout::new(pair, &rules, games, language)?;
-        Ok((
-            Trial {
-                purpose,
-                code,
-                rules,
-                stage: Stage::Waiting(1),
-            },
-            bout,
-        ))
+        let (code, own_name) = (trial.code.clone(), bot_name(visitor));
+        self.trials.begin(owner, trial, move |reporter, waiting| {
+            let terms = terms?;
+            let opponent = match handed_in {
+                // Every bot takes a process for each seat, so a table of four would take sixteen.
+                Some(_) if terms.seats > 2 => {
+                    return Err(Refusal::new(Refused::BadInput, "class-own-bot-two-seats"));
+                }
+                Some(code) => entrant(&name, &code)?,
+                None => Entrant::built_in(&name).expect("it is one of the game's players"),
+            };
+            let pair = [
+                (entrant("bot", &code)?, own_name),
+                (opponent, opponent_title::<G>(&name, language)),
+            ];
+            play(Bout::new(pair, terms, language)?, reporter, waiting)
+        })?;
+        self.card::<G>(visitor).await
     }
 
     /// To show the board of a fault, it replays a game that may be very long.
@@ -127,23 +151,24 @@ pub async fn try_out<G: ClassGame>(
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
-    let purpose = Purpose::Try {
-        opponent: attempt.opponent.clone(),
+    let trial = Trial {
+        purpose: Purpose::Try {
+            opponent: attempt.opponent,
+        },
+        code: Code::new(&attempt.extension, attempt.source)?,
+        rules: class.rules::<G>(&visitor, &attempt.rules).await?,
+        stage: Stage::Waiting(1),
     };
-    let (trial, bout) = class.prepare::<G>(&visitor, attempt, purpose).await?;
-    class
-        .trials
-        .begin(visitor.owner()?, trial, move |reporter, waiting| {
-            bout.play(
-                if waiting > CROWD {
-                    CROWDED_TRY_TIME
-                } else {
-                    TRY_TIME
-                },
-                reporter,
-            )
-        })?;
-    class.card::<G>(&visitor).await
+    let terms = class.terms(&trial.rules, None, visitor.language).await;
+    let play = |bout: Bout<G>, reporter: &_, waiting| {
+        let time = if waiting > CROWD {
+            CROWDED_TRY_TIME
+        } else {
+            TRY_TIME
+        };
+        bout.try_out(time, reporter)
+    };
+    class.begin(&visitor, trial, terms, play).await
 }
 
 pub async fn hand_in<G: ClassGame>(
@@ -151,21 +176,28 @@ pub async fn hand_in<G: ClassGame>(
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
-    let (trial, bout) = class
-        .prepare::<G>(&visitor, attempt, Purpose::HandIn)
-        .await?;
-    let (owner, code) = (visitor.owner()?, trial.code.clone());
+    let (owner, code) = (
+        visitor.owner()?,
+        Code::new(&attempt.extension, attempt.source)?,
+    );
+    let (rules, terms) = class.teachers_rules::<G>(&visitor).await?;
+    let trial = Trial {
+        purpose: Purpose::HandIn,
+        code: code.clone(),
+        rules,
+        stage: Stage::Waiting(1),
+    };
     let (store, author, runtime) = (class.store.clone(), visitor.clone(), Handle::current());
-    class.trials.begin(owner, trial, move |reporter, _| {
-        let mut outcome = bout.play(CHECK_TIME, reporter)?;
-        if outcome.fault.is_none() && !outcome.was_cut_short {
+    let play = move |bout: Bout<G>, reporter: &_, _| {
+        let mut outcome = bout.check(reporter)?;
+        if outcome.fault.is_none() && outcome.hitch.is_none() {
             let keep = move |database: &_| bots::hand_in(database, owner, G::NAME, &code);
             outcome.version =
                 Some(runtime.block_on(store.write_within(&author, &[bots::QUOTA], keep))?);
         }
         Ok(outcome)
-    })?;
-    class.card::<G>(&visitor).await
+    };
+    class.begin(&visitor, trial, Ok(terms), play).await
 }
 
 pub async fn latest<G: ClassGame>(
@@ -208,9 +240,19 @@ pub async fn duel<G: ClassGame>(
     Json(attempt): Json<Attempt>,
 ) -> Result<Redirect, Rejection> {
     let language = visitor.language;
-    let script = Code::new(&attempt.extension, attempt.source)?.script(language)?;
-    let rules = class.rules::<G>(&visitor, &attempt.rules).await?;
-    let setup = class.example::<G>(&rules, language).await?.record.setup;
+    let script = Code::new(&attempt.extension, attempt.source)?.script()?;
+    let (rules, dialect) = (
+        class.rules::<G>(&visitor, &attempt.rules).await?,
+        script.language(),
+    );
+    let deal = move || {
+        podhradi_sandbox::check(dialect)?;
+        let seats = Terms::<G>::smallest(&rules, language)?.seats;
+        // A person is not held to the league's limit of turns.
+        let dealt = G::boards(&rules, seats, None, language)?.start(token::short_seed());
+        dealt.map_err(|error| refuse(&error, language))
+    };
+    let (setup, _) = blocking(deal).await??;
     let name = bot_name(&visitor);
     Ok(tables
         .play_against::<G>(&visitor, setup, &name, &script)

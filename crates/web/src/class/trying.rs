@@ -1,28 +1,17 @@
-//! Each person's latest trial of a game, and the playing of it. Trials live in memory.
+//! Each person's latest trial of a game. Trials live in memory.
 
 use std::any::Any;
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
-use podhradi_arena::{Boards, Cancel, Entrant, Standings, Tournament, TournamentError};
-use podhradi_game::MAX_SEATS;
-use podhradi_pages::class::limits::CHECK_TIME;
+use podhradi_arena::Standings;
+use podhradi_pages::class::ClassGame;
 use podhradi_pages::class::trial::{Outcome, Purpose, Stage, Trial};
-use podhradi_pages::class::{ClassGame, Played, Rules};
-use podhradi_pages::language::Language;
 use podhradi_pages::people::PersonId;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::tournament::refuse;
 
 use super::line::Line;
 use crate::mutex::lock;
-use crate::token;
-
-const LOSSES_KEPT: usize = 3;
-/// After so long, no further lost game is played again for its record.
-const TRACING_TIME: Duration = Duration::from_millis(500);
 
 /// A person, and the name of a game.
 type Bench = (PersonId, &'static str);
@@ -48,6 +37,15 @@ impl<G: ClassGame> AnyTrial for Mutex<Trial<G>> {
 
 /// By this, work tells how far it has got. Dropped unfinished, it fails its trial.
 pub struct Reporter<G: ClassGame>(Arc<Mutex<Trial<G>>>);
+
+impl<G: ClassGame> Reporter<G> {
+    pub fn playing(&self, so_far: &Standings) {
+        lock(&self.0).stage = Stage::Playing {
+            games: so_far.games,
+            planned: so_far.planned_games,
+        };
+    }
+}
 
 impl<G: ClassGame> Drop for Reporter<G> {
     fn drop(&mut self) {
@@ -107,127 +105,4 @@ impl Trials {
         latest.insert((owner, G::NAME), trial);
         Ok(())
     }
-}
-
-/// The boards for the smallest table that the rules allow, and its size.
-pub fn smallest_table<G: ClassGame>(
-    rules: &Rules,
-    language: Language,
-) -> Result<(Boards<G>, usize), Refusal> {
-    let seat = |seats| Ok((G::boards(rules, seats, language)?, seats));
-    seat(2).or_else(|refusal| {
-        (3..=MAX_SEATS)
-            .find_map(|seats| seat(seats).ok())
-            .ok_or(refusal)
-    })
-}
-
-/// A bot against one opponent, who takes all the other seats.
-pub struct Bout<G: ClassGame> {
-    tournament: Tournament<G>,
-    names: Vec<String>,
-    language: Language,
-}
-
-impl<G: ClassGame> Bout<G> {
-    /// Each of the two comes with its name.
-    pub fn new(
-        pair: [(Entrant<G>, String); 2],
-        rules: &Rules,
-        games: u64,
-        language: Language,
-    ) -> Result<Self, Refusal> {
-        let (boards, seats) = smallest_table(rules, language)?;
-        let (entrants, names) = (0..seats).map(|seat| pair[seat.min(1)].clone()).unzip();
-        let tournament =
-            Tournament::new(entrants, boards).map_err(|error| refuse(&error, language))?;
-        let tournament = tournament
-            .games(games)
-            .seed(token::short_seed())
-            .threads(NonZeroUsize::MIN);
-        Ok(Self {
-            tournament,
-            names,
-            language,
-        })
-    }
-
-    pub fn first_game(&self) -> Result<Played<G>, Refusal> {
-        let trace = self
-            .tournament
-            .trace(1)
-            .map_err(|error| refuse(&error, self.language))?;
-        Ok(Played::new(trace, 0, &self.names))
-    }
-
-    /// It ends early at the bot's first fault, or when `time` is up.
-    pub fn play(&self, time: Duration, reporter: &Reporter<G>) -> Result<Outcome<G>, Refusal> {
-        let (started, cancel) = (Instant::now(), Cancel::new());
-        let watch = |so_far: &Standings| {
-            lock(&reporter.0).stage = Stage::Playing {
-                games: so_far.games,
-                planned: so_far.planned_games,
-            };
-            // An endless loop needs longer to show itself as one.
-            let time = if so_far.games == 0 { CHECK_TIME } else { time };
-            if started.elapsed() > time || so_far.players[0].faults > 0 {
-                cancel.cancel();
-            }
-        };
-        let results = self.tournament.run(&cancel, watch);
-        let outcome = results
-            .and_then(|results| outcome(&self.tournament, &results.standings, 0, &self.names, &[]));
-        outcome.map_err(|error| refuse(&error, self.language))
-    }
-}
-
-/// How `entrant` did. Games with one of the `missing` at the table cannot be played again.
-pub fn outcome<G: ClassGame>(
-    tournament: &Tournament<G>,
-    standings: &Standings,
-    entrant: usize,
-    names: &[String],
-    missing: &[usize],
-) -> Result<Outcome<G>, TournamentError> {
-    let standing = standings.players[entrant].clone();
-    let trace = |number| {
-        let trace = tournament.trace(number)?;
-        let is_whole = trace.seating.contains(&entrant)
-            && !missing.iter().any(|gone| trace.seating.contains(gone));
-        Ok::<_, TournamentError>(is_whole.then(|| Played::new(trace, entrant, names)))
-    };
-    let fault = match standing
-        .fault_reasons
-        .iter()
-        .min_by_key(|kind| kind.first_game)
-    {
-        Some(kind) => Some((kind.first.clone(), trace(kind.first_game)?)),
-        None => standing.set_aside.clone().map(|fault| (fault, None)),
-    };
-    let (started, mut games) = (Instant::now(), Vec::new());
-    if fault.is_none() && standing.games > 0 {
-        let numbers = if standing.losses.is_empty() {
-            &[1][..]
-        } else {
-            &standing.losses
-        };
-        for &number in numbers
-            .iter()
-            .take(LOSSES_KEPT)
-            .take_while(|_| started.elapsed() < TRACING_TIME)
-        {
-            games.extend(trace(number)?);
-        }
-    }
-    let all_faults: u64 = standings.players.iter().map(|player| player.faults).sum();
-    Ok(Outcome {
-        seats: standings.seats(),
-        was_cut_short: standings.games < standings.planned_games,
-        has_losses: !standing.losses.is_empty() && !games.is_empty(),
-        others_faults: all_faults - standing.faults,
-        version: None,
-        standing,
-        fault,
-        games,
-    })
 }

@@ -15,7 +15,7 @@ use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
-use super::trying::Bout;
+use super::bout::Bout;
 use super::{Class, Shared};
 use crate::files::Upload;
 use crate::rejection::Rejection;
@@ -32,6 +32,11 @@ impl Choice {
     fn dialect(&self) -> Option<ScriptLanguage> {
         self.extension.as_deref().and_then(dialect_of)
     }
+}
+
+/// Why bots in this language cannot run here, if they cannot.
+pub(super) async fn obstacle(dialect: ScriptLanguage) -> Result<Option<Refusal>, Refusal> {
+    blocking(move || podhradi_sandbox::check(dialect).err().map(Refusal::from)).await
 }
 
 pub async fn page<G: ClassGame>(
@@ -54,9 +59,9 @@ pub async fn page<G: ClassGame>(
         ))
     });
     let (draft, versions, rounds) = read.await?;
+    let has_python = obstacle(ScriptLanguage::Python).await?.is_none();
     let (draft, revision) = draft.unwrap_or_else(|| {
-        let usual =
-            Some(ScriptLanguage::Python).filter(|&python| podhradi_sandbox::check(python).is_ok());
+        let usual = has_python.then_some(ScriptLanguage::Python);
         (
             guide::starter(
                 G::NAME,
@@ -76,19 +81,21 @@ pub async fn page<G: ClassGame>(
         .rev()
         .filter(|round| round.game == G::NAME)
         .map(|round| &round.rules);
-    let is_on_offer = |rules: &&Rules| {
-        rules.board.is_none() || boards.iter().any(|board| board.rules() == **rules)
-    };
-    let rules = last_used.chain(last_played).find(is_on_offer).cloned();
+    let rules = last_used
+        .chain(last_played)
+        .find(|rules| rules.is_among(&boards))
+        .cloned();
     let rules = rules.unwrap_or_else(|| Rules::preset(G::presets()[0]));
     let author = visitor.person.clone().ok_or_else(Refusal::not_found)?;
     // The page must open even while the server has no time for a sample.
     let sample = (class.sample::<G>(&rules, draft.dialect, language).await)
         .unwrap_or_else(|refusal| workshop::no_sample(&refusal, language));
+    let obstacle = obstacle(draft.dialect).await?;
     let draw = move || {
         let workshop = Workshop {
             author: &author,
             sample,
+            obstacle,
             draft: &draft,
             revision,
             rules: &rules,
@@ -103,7 +110,7 @@ pub async fn page<G: ClassGame>(
 
 impl Class {
     /// A game between built-in players, on a board drawn anew.
-    pub(super) async fn example<G: ClassGame>(
+    async fn example<G: ClassGame>(
         &self,
         rules: &Rules,
         language: Language,
@@ -114,12 +121,9 @@ impl Class {
                 String::new(),
             )
         };
-        let bout = Bout::<G>::new(
-            [player(G::YARDSTICKS[0]), player(G::YARDSTICKS[1])],
-            rules,
-            1,
-            language,
-        )?;
+        let terms = self.terms::<G>(rules, None, language).await?;
+        let pair = [player(G::YARDSTICKS[0]), player(terms.player)];
+        let bout = Bout::new(pair, terms, language)?;
         self.searches.run(move || bout.first_game()).await?
     }
 

@@ -59,5 +59,6 @@ fn game<G: ClassGame>() -> Router {
             &at("/losses/{loss}"),
             get(trials::why::<G>).post(trials::watch::<G>),
         )
+        .route(&at("/terms"), get(rounds::terms::<G>))
         .route(&at("/rounds"), post(rounds::start::<G>))
 }

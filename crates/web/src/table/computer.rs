@@ -5,12 +5,13 @@ use std::io::{Write, stderr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use podhradi_arena::{Bot, BotFactory, Cancel, Script, ScriptLanguage};
+use podhradi_arena::{Bot, BotFactory, Cancel, NewGame, Script, ScriptLanguage};
 use podhradi_game::{Chance, Seat, Turn};
-use tokio::sync::OwnedSemaphorePermit;
+use podhradi_sandbox::ScriptBot;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::play::illegal;
+use super::sandboxes::Chair;
 use super::tables::OpenTable;
 use super::tables::Tables;
 use crate::token::seed;
@@ -47,8 +48,8 @@ fn pause<G: TableGame>(snapshot: &Snapshot<G>) -> Duration {
     beat.mul_f32(snapshot.moment.timeline.beats() + PAUSE_BEATS)
 }
 
-/// The running outside bots, by seat and name, each sandbox with its leave to stay running.
-type Bots = HashMap<(Seat, String), (Box<dyn Bot>, Option<OwnedSemaphorePermit>)>;
+/// The running outside bots, by seat and name.
+type Bots = HashMap<(Seat, String), Box<dyn Bot>>;
 
 pub async fn attend<G: TableGame>(tables: Tables, table: OpenTable<G>) {
     let mut snapshots = table.snapshots.subscribe();
@@ -60,7 +61,10 @@ pub async fn attend<G: TableGame>(tables: Tables, table: OpenTable<G>) {
             !snapshot.attended
         });
         if deserted {
-            tokio::task::spawn_blocking(move || drop(bots));
+            tokio::task::spawn_blocking(move || {
+                drop(bots);
+                tables.sandboxes.end_at(&table.id);
+            });
             return;
         }
         let snapshot = snapshots.borrow_and_update().clone();
@@ -94,7 +98,7 @@ async fn step<G: TableGame>(
     let choice = match (seen.moment.game.turn(), mover) {
         (Turn::Decide(_), Some(Mover::Computer(seat, name))) => {
             Some(match &seen.seating.places[seat].script {
-                Some(source) => ask_script(tables, table, seen, (seat, name), source, bots).await?,
+                Some(source) => ask_script(tables, table, seen, seat, &name, source).await?,
                 None => think(tables, table, seen, seat, name, bots).await?,
             })
         }
@@ -136,7 +140,7 @@ async fn think<G: TableGame>(
     let command = (tables.bots.get(&name))
         .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&name))?;
     let running = bots.remove(&(seat, name.clone()));
-    let mut bot = running.map_or_else(|| command.create(), |(bot, _)| bot);
+    let mut bot = running.unwrap_or_else(|| command.create());
     let (answer, bot) = crate::searches::blocking(move || {
         (
             bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new()),
@@ -144,7 +148,7 @@ async fn think<G: TableGame>(
         )
     })
     .await?;
-    bots.insert((seat, name.clone()), (bot, None));
+    bots.insert((seat, name.clone()), bot);
     // Unlike in a tournament, a fault forfeits nothing here: its author wants to go on looking.
     Ok(answer.unwrap_or_else(|fault| {
         let _ = writeln!(
@@ -165,35 +169,33 @@ async fn ask_script<G: TableGame>(
     tables: &Tables,
     table: &OpenTable<G>,
     seen: &Snapshot<G>,
-    key: (Seat, String),
+    seat: Seat,
+    file: &str,
     ScriptSource(source): &ScriptSource,
-    bots: &mut Bots,
 ) -> Result<usize, Refusal> {
-    let (mut bot, permit) = match bots.remove(&key) {
-        Some(running) => running,
-        None => {
-            let script = ScriptLanguage::of_path(&key.1).and_then(|language| {
-                Script::new(language, source)
-                    .and_then(podhradi_sandbox::ScriptBot::new)
-                    .ok()
-            });
-            let missing = || Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&key.1);
-            (
-                script.ok_or_else(missing)?.create(),
-                tables.sandboxes.clone().try_acquire_owned().ok(),
-            )
-        }
+    let missing = || Refusal::new(Refused::Conflict, "refused-bot-missing").detail(file);
+    let script = Script::new(ScriptLanguage::of_path(file).ok_or_else(missing)?, source)?;
+    let chair = Chair {
+        owner: seen.owner,
+        table: table.id.clone(),
+        seat,
     };
-    let moment = seen.moment.clone();
+    let (moment, sandboxes) = (seen.moment.clone(), tables.sandboxes.clone());
     let ask = move || {
-        (
-            bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new()),
-            permit.map(|permit| (bot, Some(permit))),
-        )
+        let factory = ScriptBot::new(script)?;
+        let mut bot = sandboxes.take(&chair).unwrap_or_else(|| {
+            let mut bot = factory.create();
+            bot.begin(NewGame {
+                seed: seed(),
+                ..NewGame::default()
+            });
+            bot
+        });
+        let answer = bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new());
+        sandboxes.keep(chair, bot);
+        Ok::<_, Refusal>(answer)
     };
-    let (answer, running) = tables.searches.run(ask).await?;
-    let seat = key.0;
-    bots.extend(running.map(|running| (key, running)));
+    let answer = tables.searches.run(ask).await??;
     Ok(answer.unwrap_or_else(|fault| {
         let fault = Some((seat, Arc::new(fault.reason)));
         table

@@ -9,6 +9,7 @@ mod past;
 mod play;
 mod promotion;
 pub mod review;
+mod sandboxes;
 pub mod saves;
 mod seats;
 pub mod sequels;

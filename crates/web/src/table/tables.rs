@@ -9,6 +9,7 @@ use podhradi_pages::refusal::Refusal;
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::play::illegal;
+use super::sandboxes::Sandboxes;
 use super::state::Table;
 use crate::bots::Bots;
 use crate::limits;
@@ -30,7 +31,7 @@ type Slots = HashMap<(&'static str, String), Weak<AnySlot>>;
 pub struct Tables {
     slots: Arc<Mutex<Slots>>,
     pub(super) sockets: Arc<Semaphore>,
-    pub(super) sandboxes: Arc<Semaphore>,
+    pub(super) sandboxes: Arc<Sandboxes>,
     pub(super) store: Store,
     pub(super) bots: Bots,
     pub(super) searches: Searches,
@@ -58,7 +59,7 @@ impl Tables {
         Self {
             slots: Arc::default(),
             sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
-            sandboxes: Arc::new(Semaphore::new(limits::SANDBOXES_AT_TABLES)),
+            sandboxes: Arc::default(),
             store,
             bots,
             searches,

@@ -45,7 +45,7 @@ async function followTrial() {
   await follow(`${address}/trial`, isPending, { periodMs: 300 });
   follows = false;
   highlightListings();
-  const line = document.querySelector("#trial [data-line]")?.getAttribute("data-line");
+  const line = document.querySelector("#trial .calls li:last-child [data-line]")?.getAttribute("data-line");
   if (editor.value === tried) markLine(Number(line));
   find("#news", HTMLElement).textContent = document.querySelector("#trial h2")?.textContent ?? "";
 }

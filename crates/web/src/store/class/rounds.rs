@@ -98,6 +98,12 @@ pub fn running(database: &Connection) -> Result<Option<i64>> {
         .optional()
 }
 
+/// Of any season.
+pub fn latest(database: &Connection, game: &str) -> Result<Option<Round>> {
+    let query = format!("SELECT {ROUND} FROM rounds WHERE game = ? ORDER BY id DESC LIMIT 1");
+    database.query_one(&query, [game], round).optional()
+}
+
 pub fn table(database: &Connection, id: i64) -> Result<Option<Table>> {
     let read = |row: &Row<'_>| {
         Ok(Table {
