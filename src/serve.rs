@@ -12,7 +12,7 @@ use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
 use podhradi_pages::t;
 use podhradi_sandbox::BotCommand;
-use podhradi_web::{Links, Options, Server, StartError};
+use podhradi_server::{Links, Options, Server, StartError};
 
 use crate::failure::{Failure, Outcome};
 use crate::{console, output, scripts};
@@ -163,7 +163,7 @@ impl Serve {
             }
             print_sharing(links);
         };
-        (server.run_until_stopped(greet, on_sharing))
+        (server.run(greet, on_sharing))
             .map_err(|error| Failure::new(format!("cannot listen for Ctrl-C: {error}")))?;
         Ok(Outcome::Done)
     }

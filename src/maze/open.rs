@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use podhradi_web::{PAGE_MAZE_SIDE, store_maze};
+use podhradi_pages::maze::PAGE_MAZE_SIDE;
+use podhradi_server::store_maze;
 
 use super::diagnostics::read_maze;
 use crate::failure::{Failure, Outcome};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use podhradi_maze::{MAX_SIDE, solve};
-use podhradi_web::MazePicture;
+use podhradi_pages::maze::MazePicture;
 
 use super::diagnostics::read_maze;
 use crate::failure::{Failure, Outcome};

@@ -15,7 +15,9 @@ fn text_under(folder: &str) -> String {
 #[test]
 fn every_message_that_the_source_names_exists() {
     let known = format!("\n{}", text_under("crates/pages/locales/en"));
-    let source = text_under("crates/pages/src") + &text_under("crates/web/src");
+    let source = ["pages", "app", "server"]
+        .map(|name| text_under(&format!("crates/{name}/src")))
+        .concat();
     let is_part_of_a_word = |letter: char| letter.is_alphanumeric() || letter == '`';
     let calls = (source.match_indices("t!("))
         .filter(|(at, _)| !source[..*at].ends_with(is_part_of_a_word))

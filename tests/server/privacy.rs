@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use podhradi_web::{Audience, addresses};
+use podhradi_app::{Audience, addresses};
 use rusqlite::Connection;
 use serde_json::json;
 

@@ -14,7 +14,7 @@ const SOLVED_UP_TO: f64 = if cfg!(debug_assertions) { 2e4 } else { 1e5 };
 const THOUGHT: usize = if cfg!(debug_assertions) { 2e7 } else { 3e8 } as usize;
 /// After so many nanoseconds, which only a monstrous game takes, a roll is compared with the
 /// evaluation before it instead of with every other face.
-const MOST_THOUGHT: usize = 10_000_000_000;
+const MOST_THOUGHT: u64 = 10_000_000_000;
 const DEEPEST: usize = 3;
 /// A smaller loss is rounding.
 const LEAST_LOSS: f64 = 1e-5;
@@ -135,7 +135,7 @@ impl Review {
         };
         // What each decision of the latest roll is worth.
         let mut options = Vec::new();
-        let mut work_left = MOST_THOUGHT / evaluation.cost(layout);
+        let mut work_left = (MOST_THOUGHT / evaluation.cost(layout) as u64) as usize;
         for index in 0..=steps.len() {
             let step = steps.get(index);
             review

@@ -1,8 +1,7 @@
 //! All that Podhradí draws or words. It turns values into markup, and knows no request, socket,
 //! database or async runtime.
 //!
-//! This crate serves the program alone and may change in any release. What other programs can
-//! rely on is offered by `podhradi-web`.
+//! This crate serves the program alone and may change in any release.
 
 #![allow(missing_docs)]
 

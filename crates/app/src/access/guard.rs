@@ -1,0 +1,92 @@
+//! What every request passes first, those for a channel too: is it admitted, and from whom?
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::header;
+use axum::http::{HeaderMap, HeaderValue};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+
+use super::Access;
+use crate::household::Household;
+use crate::rejection::{Rejection, refusal_behind};
+use crate::searches::on_behalf_of;
+use crate::visitor::{DEVICE_COOKIE, SetCookie, cookie, header, visitor_of};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+pub async fn guard(
+    State(access): State<Arc<Access>>,
+    State(household): State<Arc<Household>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let (admission, headers) = (access.network.admit(&request), request.headers());
+    let visitor = visitor_of(headers, admission.is_host, admission.address, &household);
+    let wants_page =
+        header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
+    let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);
+    let secure = admission.is_secure;
+
+    request.extensions_mut().insert(visitor.clone());
+    // One page brings dozens of assets, which cost next to nothing.
+    let admitted = match admission.refusal {
+        Some(refusal) => Err(refusal),
+        None if !request.uri().path().starts_with("/assets/") => access.pace(&visitor).await,
+        None => Ok(()),
+    };
+    let mut response = match admitted {
+        Ok(()) => on_behalf_of(&visitor, next.run(request)).await,
+        Err(refusal) => Rejection(refusal).into_response(),
+    };
+    if let Some(refusal) = refusal_behind(&response) {
+        let status = response.status();
+        response = if wants_page {
+            (status, refusal.page(&visitor)).into_response()
+        } else {
+            let body = serde_json::json!({ "message": refusal.message(visitor.language) });
+            (status, axum::Json(body)).into_response()
+        };
+    }
+    if let Some(SetCookie { name, value }) = response.extensions_mut().remove() {
+        set_cookie(&mut response, &name, &value, secure);
+    }
+    let is_page = header(response.headers(), header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.starts_with("text/html"));
+    if is_page && !knows_device && response.status().is_success() {
+        set_cookie(&mut response, DEVICE_COOKIE, &visitor.device, secure);
+    }
+    protect(response.headers_mut());
+    response
+}
+
+/// `Lax`, since a link opened from a camera or a chat must still find the guest's seat.
+fn set_cookie(response: &mut Response, name: &str, value: &str, secure: bool) {
+    let cookie = Cookie::build((name, value))
+        .path("/")
+        .max_age(Duration::days(if value.is_empty() { 0 } else { 365 }))
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(secure);
+    if let Ok(cookie) = HeaderValue::try_from(cookie.to_string()) {
+        response.headers_mut().append(header::SET_COOKIE, cookie);
+    }
+}
+
+/// A handler's own value for one of these stands.
+fn protect(headers: &mut HeaderMap) {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        headers
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
+    }
+}

@@ -1,0 +1,59 @@
+//! Who may ask, and how often.
+
+pub mod guard;
+pub mod sharing;
+mod throttle;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use podhradi_pages::limits;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+
+use crate::searches::Asker;
+use crate::shell::Network;
+use crate::shell::runtime::sleep;
+use throttle::{Guesses, Throttle};
+
+pub struct Access {
+    pub network: Arc<dyn Network>,
+    requests: Throttle<Asker>,
+    pub guesses: Guesses,
+}
+
+impl Access {
+    pub fn new(network: Arc<dyn Network>) -> Self {
+        Self {
+            network,
+            requests: Throttle::new(limits::REQUESTS),
+            guesses: Guesses::default(),
+        }
+    }
+
+    /// Slows down a member or guest who asks too fast, and refuses one who floods.
+    pub async fn pace(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        const LONGEST_WAIT: Duration = Duration::from_secs(1);
+        let Some(asker) = Asker::of(visitor).filter(|_| visitor.address.is_some()) else {
+            return Ok(());
+        };
+        let wait = self.requests.wait(&asker);
+        if wait > LONGEST_WAIT {
+            return Err(Refusal::new(Refused::TooMany, "refused-hasty"));
+        }
+        self.requests.count(asker);
+        if !wait.is_zero() {
+            sleep(wait).await;
+        }
+        Ok(())
+    }
+}
+
+/// `path` if it is a page of ours, or else the home page, so that no link leads elsewhere.
+pub fn own_page(path: Option<&str>) -> &str {
+    let is_ours = |path: &&str| {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-?=".contains(&byte);
+        path.bytes().all(is_plain) && path.starts_with('/') && !path.starts_with("//")
+    };
+    path.filter(is_ours).unwrap_or("/")
+}

@@ -1,0 +1,71 @@
+//! What every request shares. A handler asks for the fields that it uses, each as a `State`.
+
+use std::sync::Arc;
+
+use axum::extract::FromRef;
+
+use crate::access::Access;
+use crate::bots::Bots;
+use crate::class::Class;
+use crate::household::Household;
+use crate::routes;
+use crate::searches::Searches;
+use crate::shell::{Shell, runtime};
+use crate::store::{Store, StoreError, games};
+use crate::table::Tables;
+use crate::tournament::Runs;
+
+/// The application. Its clones are the same one.
+#[derive(Clone, FromRef)]
+pub struct App {
+    store: Store,
+    access: Arc<Access>,
+    household: Arc<Household>,
+    tables: Tables,
+    tournaments: Arc<Runs>,
+    class: Arc<Class>,
+    bots: Bots,
+    searches: Searches,
+}
+
+impl App {
+    /// Opens the application, and goes on with the work that its last run left unfinished.
+    pub async fn open(shell: Shell) -> Result<Self, StoreError> {
+        let (store, bots) = (shell.store, Bots::new(shell.bots, shell.sandbox));
+        runtime::install(shell.runtime);
+        let (sweeper, leftovers) = (store.clone(), store.read(games::hidden).await?);
+        runtime::spawn(async move { games::sweep(&sweeper, leftovers).await });
+        let household = Arc::new(Household::open(store.clone()).await?);
+        let searches = Searches::default();
+        let tournaments = Runs::open(store.clone(), bots.clone()).await?;
+        let class = Class::new(
+            store.clone(),
+            household.clone(),
+            bots.clone(),
+            searches.clone(),
+        );
+        runtime::spawn(class.league.clone().take_up());
+        Ok(Self {
+            class: Arc::new(class),
+            tables: Tables::new(store.clone(), bots.clone(), searches.clone()),
+            store,
+            access: Arc::new(Access::new(shell.network)),
+            household,
+            tournaments,
+            bots,
+            searches,
+        })
+    }
+
+    /// What answers the requests.
+    pub fn router(&self) -> axum::Router {
+        routes::router(self.clone())
+    }
+
+    /// Leaves long work to the next start. Call it before ending any bots, whose end would
+    /// otherwise be stored as their fault.
+    pub fn suspend(&self) {
+        self.class.league.suspend();
+        self.tournaments.suspend();
+    }
+}

@@ -1,0 +1,76 @@
+//! From a round as it is stored to its tournament.
+
+use podhradi_arena::{Entrant, Tournament};
+use podhradi_pages::class::round::{Entry, Table};
+use podhradi_pages::class::{ClassGame, Code};
+use podhradi_pages::language::Language;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::tournament::refuse;
+
+use super::terms::Terms;
+use crate::bots::Bots;
+use crate::store::class::rounds::Plan;
+use crate::tournament::spare_cores;
+
+/// It blocks while the sandbox first checks itself, and refuses a language that cannot run here.
+pub fn entrant<G: ClassGame>(name: &str, code: &Code, bots: &Bots) -> Result<Entrant<G>, Refusal> {
+    Ok(Entrant::bot(name, bots.sandbox.load(code.script()?)?))
+}
+
+/// The entries whose language cannot run here, each with the reason. It blocks.
+pub fn obstacles(plan: &Plan, bots: &Bots) -> Vec<(usize, Refusal)> {
+    let obstacle = |(entry, code): (usize, &Option<Code>)| {
+        let error = bots.sandbox.check(code.as_ref()?.dialect).err()?;
+        Some((entry, error.into()))
+    };
+    plan.code.iter().enumerate().filter_map(obstacle).collect()
+}
+
+pub struct Field<G: ClassGame> {
+    pub tournament: Tournament<G>,
+    pub terms: Terms<G>,
+    /// The entries that are not to be had. The weakest player keeps their places, so that the other
+    /// games stay as they were.
+    pub missing: Vec<usize>,
+}
+
+impl<G: ClassGame> Field<G> {
+    /// It blocks.
+    pub fn new(plan: &Plan, bots: &Bots, language: Language) -> Result<Self, Refusal> {
+        let Table { round, entries, .. } = &plan.table;
+        let (mut entrants, mut missing) = (Vec::new(), Vec::new());
+        for (index, (entry, code)) in entries.iter().zip(&plan.code).enumerate() {
+            let found = match (entry, code) {
+                (_, Some(code)) => entrant("", code, bots).ok(),
+                (Entry::Yardstick(name), _) if G::PLAYERS.contains(&name.as_str()) => {
+                    Entrant::built_in(name)
+                }
+                // The teacher's own programs are timed with their pipes and their warming up.
+                (Entry::Yardstick(name), _) => bots
+                    .get(name)
+                    .map(|command| Entrant::bot(name, command.clone()).without_budget()),
+                _ => None,
+            };
+            missing.extend(found.is_none().then_some(index));
+            entrants.extend(found.or_else(|| Entrant::built_in(G::NOVICE)));
+        }
+        let terms = Terms::of_any(&round.rules, round.seats, language)?;
+        let tournament = Tournament::new(entrants, terms.boards.clone())
+            .map_err(|error| refuse(&error, language))?
+            .seed(round.seed)
+            .threads(spare_cores())
+            .time_control(terms.clock());
+        // Larger tables are too many to play all, so each bot gets as many games as in duels.
+        let (count, seats) = (entries.len() as u64, round.seats as u64);
+        let tournament = match seats {
+            2 => tournament.games_each_table(round.games_a_pair),
+            _ => tournament
+                .games((count * (count - 1) * round.games_a_pair).div_ceil(seats * seats) * seats),
+        };
+        Ok(Self {
+            tournament,
+            terms,
+            missing,
+        })
+    }
+}

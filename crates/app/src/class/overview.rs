@@ -1,0 +1,264 @@
+//! The class's first pages, the projector, the season and the guides.
+
+use axum::Extension;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use maud::{Markup, html};
+use podhradi_arena::ScriptLanguage;
+use podhradi_game::Game;
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+use podhradi_pages::class::hub::{self, Overview};
+use podhradi_pages::class::limits::SEATS;
+use podhradi_pages::class::projector::{self, View};
+use podhradi_pages::class::round::{RoundState, Table};
+use podhradi_pages::class::season::Season;
+use podhradi_pages::class::{Board, ClassGame, Rules, desk, guide};
+use podhradi_pages::language::Language;
+use podhradi_pages::people::invitation;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+use std::sync::Arc;
+
+use super::{Class, Shared, workshop};
+use crate::access::Access;
+use crate::files::download;
+use crate::rejection::Rejection;
+use crate::store::class::{boards, bots, rounds};
+
+/// After so many seconds the projector opens on the invitation, as for a new lesson.
+const LESSON: i64 = 45 * 60;
+
+impl Class {
+    async fn overview(&self, visitor: &Visitor) -> Result<Overview, Refusal> {
+        let (visitor, people) = (visitor.clone(), self.household.everyone());
+        let read = self.store.read(move |database| {
+            let mut handed_in = bots::handed_in(database)?;
+            handed_in.retain(|version| visitor.may_touch(version.owner));
+            Ok(Overview {
+                people,
+                handed_in,
+                boards: boards::open_to(database, &visitor)?,
+                season: rounds::season(database, None)?,
+                running: None,
+            })
+        });
+        let mut overview = read.await?;
+        let newest = overview.season.rounds.last();
+        if let Some(round) = newest.filter(|round| round.state == RoundState::Running) {
+            overview.running = Some(self.league.table(round.id).await?);
+        }
+        Ok(overview)
+    }
+
+    /// It opens on the rules of the game's last round, if they are still on offer.
+    async fn round_form<G: ClassGame>(
+        &self,
+        overview: &Overview,
+        boards: &[Board],
+        language: Language,
+    ) -> Markup {
+        let mut rounds = overview.season.rounds.iter().rev();
+        let last = rounds
+            .find(|round| round.game == G::NAME)
+            .map(|round| &round.rules);
+        let last = last.filter(|rules| rules.is_among(boards)).cloned();
+        let rules = last.unwrap_or_else(|| Rules::preset(G::presets()[0]));
+        let terms = self
+            .terms::<G>(&rules, Some(*SEATS.start()), language)
+            .await;
+        let budget = terms.map(|terms| terms.budget);
+        desk::round_form::<G>(
+            overview,
+            boards,
+            &self.bots.names(),
+            &rules,
+            budget,
+            language,
+        )
+    }
+
+    async fn season(&self, id: i64) -> Result<Season, Refusal> {
+        let season = self
+            .store
+            .read(move |database| rounds::season(database, Some(id)))
+            .await?;
+        (1..=season.latest)
+            .contains(&id)
+            .then_some(season)
+            .ok_or_else(Refusal::not_found)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    game: Option<String>,
+    view: Option<String>,
+    round: Option<i64>,
+}
+
+pub async fn page(
+    State(class): Shared,
+    State(access): State<Arc<Access>>,
+    Query(choice): Query<Choice>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let (overview, language) = (class.overview(&visitor).await?, visitor.language);
+    if !visitor.is_host {
+        return Ok(hub::page(&visitor, &overview));
+    }
+    let last_handed_in = overview.handed_in.iter().max_by_key(|version| version.id);
+    let game = choice
+        .game
+        .as_ref()
+        .or(last_handed_in.map(|version| &version.game));
+    let form = if game.is_some_and(|game| game == Labyrinth::NAME) {
+        class
+            .round_form::<Labyrinth>(&overview, &[], language)
+            .await
+    } else {
+        class
+            .round_form::<Ludo>(&overview, &overview.boards, language)
+            .await
+    };
+    let door_is_open = class.household.invitation().is_some() && !access.network.is_private();
+    let no_python = workshop::obstacle(&class.bots, ScriptLanguage::Python).await?;
+    Ok(desk::page(
+        &visitor,
+        &overview,
+        door_is_open,
+        no_python,
+        form,
+    ))
+}
+
+/// The parts of the first page that change.
+pub async fn live(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let overview = class.overview(&visitor).await?;
+    Ok(html! {
+        @if visitor.is_host { (desk::roster(&overview, visitor.language)) }
+        (hub::league(&visitor, &overview))
+        (hub::boards(&visitor, &overview))
+    })
+}
+
+impl Choice {
+    /// The round that the projector is to show, if it is to show one.
+    async fn table(&self, class: &Class, overview: &Overview) -> Result<Option<Table>, Refusal> {
+        let newest = overview
+            .season
+            .rounds
+            .last()
+            .filter(|round| match self.view.as_deref() {
+                Some(view) => view == "round",
+                None => round.state == RoundState::Running || round.age < LESSON,
+            });
+        match self.round.or(newest.map(|round| round.id)) {
+            Some(id) => class.league.table(id).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn view<'a>(&self, table: Option<&'a Table>) -> View<'a> {
+        let other = if self.view.as_deref() == Some("season") {
+            View::Season
+        } else {
+            View::Joining
+        };
+        table.map_or(other, View::Round)
+    }
+}
+
+pub async fn projector(
+    State(class): Shared,
+    State(access): State<Arc<Access>>,
+    Query(choice): Query<Choice>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let overview = class.overview(&visitor).await?;
+    let table = choice.table(&class, &overview).await?;
+    let door = invitation(
+        &access.network.reach(),
+        class.household.invitation().as_ref(),
+        "/class",
+        visitor.language,
+    );
+    let is_labyrinth = table
+        .as_ref()
+        .is_some_and(|table| table.round.game == Labyrinth::NAME);
+    let page = if is_labyrinth {
+        projector::page::<Labyrinth>
+    } else {
+        projector::page::<Ludo>
+    };
+    Ok(page(
+        &visitor,
+        &overview,
+        &choice.view(table.as_ref()),
+        door,
+    ))
+}
+
+pub async fn projected(
+    State(class): Shared,
+    Query(choice): Query<Choice>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let overview = class.overview(&visitor).await?;
+    let table = choice.table(&class, &overview).await?;
+    Ok(projector::live(
+        &visitor,
+        &overview,
+        &choice.view(table.as_ref()),
+    ))
+}
+
+pub async fn season(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    Ok(class
+        .season(id)
+        .await?
+        .page(&visitor, &class.household.everyone()))
+}
+
+pub async fn season_csv(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Rejection> {
+    let season = class.season(id).await?;
+    let bytes = season.csv(&class.household.everyone(), visitor.language);
+    let bytes = bytes.map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))?;
+    Ok(download(
+        &format!("{}.csv", season.title(visitor.language)),
+        bytes,
+    ))
+}
+
+pub async fn begin_season(State(class): Shared) -> Result<StatusCode, Rejection> {
+    let begin = |database: &_| match rounds::running(database)? {
+        Some(_) => Ok(Err(Refusal::new(
+            Refused::Conflict,
+            "class-round-is-running",
+        ))),
+        None => rounds::begin_season(database).map(Ok),
+    };
+    class.store.write(begin).await??;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn tutorial(Extension(visitor): Extension<Visitor>) -> Markup {
+    guide::page(&visitor, guide::tutorial(visitor.language))
+}
+
+pub async fn teachers_guide(Extension(visitor): Extension<Visitor>) -> Markup {
+    guide::page(&visitor, guide::teachers_guide(visitor.language))
+}

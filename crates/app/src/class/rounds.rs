@@ -1,0 +1,301 @@
+//! Starting and stopping a round, its page, and its games.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::Redirect;
+use axum::{Extension, Form};
+use maud::Markup;
+use podhradi_game::Game;
+use podhradi_labyrinth::Labyrinth;
+use podhradi_ludo::Ludo;
+use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
+use podhradi_pages::class::round::{Entry, Round, RoundState, Table};
+use podhradi_pages::class::trial::{Purpose, Stage, Trial};
+use podhradi_pages::class::{ClassGame, desk, round_page};
+use podhradi_pages::language::Language;
+use podhradi_pages::language::figures::duration;
+use podhradi_pages::people::Person;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::Fields;
+use podhradi_pages::tournament::refuse;
+use podhradi_pages::visitor::Visitor;
+
+use super::field::{self, Field};
+use super::replays::Replays;
+use super::terms::Terms;
+use super::{Class, Shared};
+use crate::bots::Bots;
+use crate::rejection::Rejection;
+use crate::searches::{blocking, to_its_end};
+use crate::store::class::rounds::{self, Plan};
+use crate::store::class::{boards, bots};
+use crate::token;
+use crate::tournament::spare_cores;
+
+fn number<T: FromStr + PartialOrd + ToString>(
+    fields: &Fields,
+    name: &str,
+    range: RangeInclusive<T>,
+    label: &str,
+    language: Language,
+) -> Result<T, Refusal> {
+    let found = fields.get(name).and_then(|text| text.trim().parse().ok());
+    found
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            let (least, most) = (range.start().to_string(), range.end().to_string());
+            Refusal::bad_input(t!(
+                language,
+                "tournament-bad-number",
+                field = t!(language, label),
+                least = least,
+                most = most
+            ))
+        })
+}
+
+/// The round as it can be played within a lesson. It gets fewer games, unless they `are_chosen`.
+fn fitted<G: ClassGame>(
+    mut plan: Plan,
+    are_chosen: bool,
+    bots: &Bots,
+    people: &[Person],
+    language: Language,
+) -> Result<Plan, Refusal> {
+    let (obstacles, names) = (
+        field::obstacles(&plan, bots),
+        plan.table.names(people, language),
+    );
+    if let Some((_, obstacle)) = obstacles.first() {
+        let names: Vec<_> = obstacles
+            .iter()
+            .map(|found| names[found.0].as_str())
+            .collect();
+        let (names, cause) = (names.join(", "), obstacle.message(language));
+        return Err(Refusal::bad_input(t!(
+            language,
+            "class-cannot-run",
+            names = names,
+            cause = cause
+        )));
+    }
+    Field::<G>::new(&plan, bots, language)?;
+    let (round, pupils) = (&mut plan.table.round, plan.code.iter().flatten().count());
+    let terms = Terms::<G>::new(&round.rules, round.seats, language)?;
+    let most = terms.most_games_a_pair(pupils, names.len(), spare_cores().get());
+    if most == 0 || (are_chosen && round.games_a_pair > most) {
+        let (budget, minutes) = (duration(terms.budget, language), ROUND_TIME.as_secs() / 60);
+        return Err(Refusal::bad_input(t!(
+            language,
+            "class-round-too-large",
+            budget = budget,
+            minutes = minutes,
+            most = most
+        )));
+    }
+    round.games_a_pair = round.games_a_pair.min(most);
+    Ok(plan)
+}
+
+/// The line of the form that follows its rules and seats.
+pub async fn terms<G: ClassGame>(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+    Query(fields): Query<Fields>,
+) -> Result<Markup, Rejection> {
+    let (language, key) = (
+        visitor.language,
+        fields.get("rules").map_or("", String::as_str),
+    );
+    let rules = class.rules::<G>(&visitor, key).await?;
+    let seats = number(&fields, "seats", SEATS, "class-seats", language)?;
+    let terms = class.terms::<G>(&rules, Some(seats), language).await;
+    Ok(desk::terms(terms.map(|terms| terms.budget), language))
+}
+
+pub async fn start<G: ClassGame>(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+    Form(fields): Form<Fields>,
+) -> Result<Redirect, Rejection> {
+    let (language, key) = (
+        visitor.language,
+        fields.get("rules").map_or("", String::as_str),
+    );
+    let games = (fields.get("games").filter(|games| !games.trim().is_empty()))
+        .map(|_| {
+            number(
+                &fields,
+                "games",
+                GAMES_A_PAIR,
+                "class-games-a-pair",
+                language,
+            )
+        })
+        .transpose()?;
+    let round = Round {
+        id: 0,
+        number: 0,
+        game: G::NAME.to_owned(),
+        rules: class.rules::<G>(&visitor, key).await?,
+        seats: number(&fields, "seats", SEATS, "class-seats", language)?,
+        games_a_pair: games.unwrap_or(USUAL_GAMES_A_PAIR),
+        seed: match fields.contains_key("seed") {
+            true => number(
+                &fields,
+                "seed",
+                0..=u64::from(u32::MAX),
+                "tournament-seed",
+                language,
+            )?,
+            false => token::short_seed(),
+        },
+        state: RoundState::Running,
+        age: 0,
+    };
+    let mut pupils = class.store.read(bots::all_code).await?;
+    pupils.retain(|(version, _)| {
+        version.game == G::NAME && !fields.contains_key(&format!("without-{}", version.owner.0))
+    });
+    if pupils.is_empty() {
+        return Err(Refusal::new(Refused::Conflict, "class-nobody-handed-in").into());
+    }
+    let mut players = [G::PLAYERS, &class.bots.names()].concat();
+    players.retain(|name| fields.contains_key(&format!("player-{name}")));
+    let pupils = pupils
+        .into_iter()
+        .map(|(version, code)| (Entry::Pupil(version.owner), Some(code)));
+    let yardsticks = players
+        .into_iter()
+        .map(|name| (Entry::Yardstick(name.to_owned()), None));
+    let (entries, code) = pupils.chain(yardsticks).unzip();
+    let plan = Plan {
+        table: Table {
+            round,
+            entries,
+            standings: None,
+            failure: None,
+        },
+        code,
+        checkpoint: None,
+    };
+    let (bots, people) = (class.bots.clone(), class.household.everyone());
+    let fit = move || fitted::<G>(plan, games.is_some(), &bots, &people, language);
+    let plan = blocking(fit).await??;
+    let board = class
+        .boards::<G>(&visitor)
+        .await?
+        .into_iter()
+        .find(|board| board.key() == key);
+    let add = move |database: &_| {
+        let is_added = rounds::add(database, &plan)?;
+        board
+            .filter(|_| is_added)
+            .map_or(Ok(()), |board| boards::offer(database, board.id))?;
+        Ok(is_added)
+    };
+    to_its_end(async move {
+        let is_added = class.store.write(add).await?;
+        class.league.clone().take_up().await?;
+        is_added
+            .then_some(())
+            .ok_or_else(|| Refusal::new(Refused::Conflict, "class-round-is-running"))
+    })
+    .await?;
+    Ok(Redirect::to("/class/projector"))
+}
+
+pub async fn page(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let (table, people) = (class.league.table(id).await?, class.household.everyone());
+    Ok(blocking(move || round_page::page(&visitor, &table, &people)).await?)
+}
+
+pub async fn live(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let (table, people) = (class.league.table(id).await?, class.household.everyone());
+    Ok(blocking(move || round_page::live(&visitor, &table, &people)).await?)
+}
+
+pub async fn stop(State(class): Shared, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
+    to_its_end(async move { class.league.stop(id).await }).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn delete(State(class): Shared, Path(id): Path<i64>) -> Result<Redirect, Rejection> {
+    let is_gone = class
+        .store
+        .erase(move |database| rounds::delete(database, id))
+        .await?;
+    Ok(is_gone
+        .then(|| Redirect::to("/class"))
+        .ok_or_else(Refusal::not_found)?)
+}
+
+impl Class {
+    /// Of a round that has begun.
+    pub(super) async fn plan(&self, id: i64) -> Result<Plan, Refusal> {
+        let plan = self
+            .store
+            .read(move |database| rounds::plan(database, id))
+            .await?;
+        let table = self.league.table(id).await?;
+        Ok(Plan {
+            table,
+            ..plan.ok_or_else(Refusal::not_found)?
+        })
+    }
+
+    fn look_back<G: ClassGame>(&self, visitor: &Visitor, plan: Plan) -> Result<(), Refusal> {
+        let (owner, language, table) = (visitor.owner()?, visitor.language, &plan.table);
+        let entry = table
+            .entries
+            .iter()
+            .position(|entry| *entry == Entry::Pupil(owner));
+        let found = entry
+            .and_then(|entry| Some((entry, plan.code[entry].clone()?, table.standings.clone()?)));
+        let (entry, code, standings) = found.ok_or_else(Refusal::not_found)?;
+        let names = table.names(&self.household.everyone(), language);
+        let purpose = Purpose::Round {
+            number: table.round.number,
+        };
+        let (bots, dialect) = (self.bots.clone(), code.dialect);
+        let trial = Trial {
+            purpose,
+            code,
+            rules: table.round.rules.clone(),
+            stage: Stage::Waiting(1),
+        };
+        self.trials.begin(owner, trial, move |_, _| {
+            bots.sandbox.check(dialect)?;
+            let field = Field::<G>::new(&plan, &bots, language)?;
+            let outcome = Replays::new(field, &standings, &names).outcome(entry);
+            outcome.map_err(|error| refuse(&error, language))
+        })
+    }
+}
+
+/// Shows in the visitor's workshop how their bot did in this round.
+pub async fn look_back(
+    State(class): Shared,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Redirect, Rejection> {
+    let plan = class.plan(id).await?;
+    let game = plan.table.round.game.clone();
+    if game == Ludo::NAME {
+        class.look_back::<Ludo>(&visitor, plan)?
+    } else {
+        class.look_back::<Labyrinth>(&visitor, plan)?
+    }
+    Ok(Redirect::to(&format!("/class/{game}")))
+}

@@ -1,0 +1,222 @@
+//! The workshop's page, its draft, and the sample move.
+
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::response::Redirect;
+use axum::{Extension, Json};
+use maud::Markup;
+use podhradi_arena::{Entrant, ScriptLanguage};
+use podhradi_game::decode_text;
+use podhradi_pages::class::workshop::{self, Workshop};
+use podhradi_pages::class::{ClassGame, Code, Played, Rules, dialect_of, guide};
+use podhradi_pages::language::Language;
+use podhradi_pages::people::PersonId;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+
+use super::bout::Bout;
+use super::{Class, Shared};
+use crate::bots::Bots;
+use crate::files::Upload;
+use crate::rejection::Rejection;
+use crate::searches::blocking;
+use crate::store::class::{bots, rounds};
+
+#[derive(Deserialize)]
+pub struct Choice {
+    extension: Option<String>,
+    rules: Option<String>,
+}
+
+impl Choice {
+    fn dialect(&self) -> Option<ScriptLanguage> {
+        self.extension.as_deref().and_then(dialect_of)
+    }
+}
+
+/// Why bots in this language cannot run here, if they cannot.
+pub(super) async fn obstacle(
+    bots: &Bots,
+    dialect: ScriptLanguage,
+) -> Result<Option<Refusal>, Refusal> {
+    let sandbox = bots.sandbox;
+    blocking(move || sandbox.check(dialect).err().map(Refusal::from)).await
+}
+
+pub async fn page<G: ClassGame>(
+    State(class): Shared,
+    Query(choice): Query<Choice>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let (owner, language, dialect) = (visitor.owner()?, visitor.language, choice.dialect());
+    let read = class.store.read(move |database| {
+        let draft = bots::draft(
+            database,
+            owner,
+            G::NAME,
+            dialect.map(ScriptLanguage::extension),
+        )?;
+        Ok((
+            draft,
+            bots::versions(database, owner, G::NAME)?,
+            rounds::season(database, None)?.rounds,
+        ))
+    });
+    let (draft, versions, rounds) = read.await?;
+    let has_python = obstacle(&class.bots, ScriptLanguage::Python)
+        .await?
+        .is_none();
+    let (draft, revision) = draft.unwrap_or_else(|| {
+        let usual = has_python.then_some(ScriptLanguage::Python);
+        (
+            guide::starter(
+                G::NAME,
+                dialect.or(usual).unwrap_or(ScriptLanguage::JavaScript),
+                language,
+            ),
+            0,
+        )
+    });
+    let (trial, boards) = (
+        class.trials.latest::<G>(owner),
+        class.boards::<G>(&visitor).await?,
+    );
+    let last_used = trial.iter().map(|trial| &trial.rules);
+    let last_played = rounds
+        .iter()
+        .rev()
+        .filter(|round| round.game == G::NAME)
+        .map(|round| &round.rules);
+    let rules = last_used
+        .chain(last_played)
+        .find(|rules| rules.is_among(&boards))
+        .cloned();
+    let rules = rules.unwrap_or_else(|| Rules::preset(G::presets()[0]));
+    let author = visitor.person.clone().ok_or_else(Refusal::not_found)?;
+    // The page must open even while the server has no time for a sample.
+    let sample = (class.sample::<G>(&rules, draft.dialect, language).await)
+        .unwrap_or_else(|refusal| workshop::no_sample(&refusal, language));
+    let obstacle = obstacle(&class.bots, draft.dialect).await?;
+    let draw = move || {
+        let workshop = Workshop {
+            author: &author,
+            sample,
+            obstacle,
+            draft: &draft,
+            revision,
+            rules: &rules,
+            boards: &boards,
+            versions: &versions,
+            trial: trial.as_ref(),
+        };
+        workshop.page(&visitor)
+    };
+    Ok(blocking(draw).await?)
+}
+
+impl Class {
+    /// A game between built-in players, on a board drawn anew.
+    async fn example<G: ClassGame>(
+        &self,
+        rules: &Rules,
+        language: Language,
+    ) -> Result<Played<G>, Refusal> {
+        let player = |name| {
+            (
+                Entrant::built_in(name).expect("a yardstick is built in"),
+                String::new(),
+            )
+        };
+        let terms = self.terms::<G>(rules, None, language).await?;
+        let pair = [player(G::YARDSTICKS[0]), player(terms.player)];
+        let bout = Bout::new(pair, terms, language)?;
+        self.searches.run(move || bout.first_game()).await?
+    }
+
+    async fn sample<G: ClassGame>(
+        &self,
+        rules: &Rules,
+        dialect: ScriptLanguage,
+        language: Language,
+    ) -> Result<Markup, Refusal> {
+        let played = self.example::<G>(rules, language).await?;
+        blocking(move || workshop::sample(&played, dialect, language)).await
+    }
+
+    /// Puts other code in the editor, and goes there. The draft that was there is put aside.
+    pub(super) async fn replace_draft(
+        &self,
+        owner: PersonId,
+        game: String,
+        code: Code,
+    ) -> Result<Redirect, Rejection> {
+        let workshop = Redirect::to(&format!("/class/{game}"));
+        self.store
+            .write(move |database| bots::save_draft(database, owner, &game, &code, None))
+            .await?;
+        Ok(workshop)
+    }
+}
+
+pub async fn sample<G: ClassGame>(
+    State(class): Shared,
+    Query(choice): Query<Choice>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let rules = class
+        .rules::<G>(&visitor, choice.rules.as_deref().unwrap_or(G::presets()[0]))
+        .await?;
+    let dialect = choice.dialect().unwrap_or(ScriptLanguage::JavaScript);
+    Ok(class.sample::<G>(&rules, dialect, visitor.language).await?)
+}
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(rename = "BotDraft")]
+pub struct Draft {
+    extension: String,
+    source: String,
+    /// Of the stored draft that this was written over. Any other is put aside first.
+    revision: Option<i64>,
+}
+
+/// Answers with the new revision.
+pub async fn save<G: ClassGame>(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+    Json(draft): Json<Draft>,
+) -> Result<Json<i64>, Rejection> {
+    let (owner, code) = (visitor.owner()?, Code::new(&draft.extension, draft.source)?);
+    let save =
+        move |database: &_| bots::save_draft(database, owner, G::NAME, &code, draft.revision);
+    Ok(Json(class.store.write(save).await?))
+}
+
+pub async fn open<G: ClassGame>(
+    State(class): Shared,
+    Query(upload): Query<Upload>,
+    Extension(visitor): Extension<Visitor>,
+    bytes: Bytes,
+) -> Result<Redirect, Rejection> {
+    let extension = upload.name.rsplit_once('.').map_or("", |split| split.1);
+    let text = decode_text(&bytes)
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let code = Code::new(extension, text)
+        .map_err(|refusal| upload.refusal(&refusal.message(visitor.language)))?;
+    class
+        .replace_draft(visitor.owner()?, G::NAME.to_owned(), code)
+        .await
+}
+
+pub async fn versions<G: ClassGame>(
+    State(class): Shared,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let owner = visitor.owner()?;
+    let own = class
+        .store
+        .read(move |database| bots::versions(database, owner, G::NAME))
+        .await?;
+    Ok(workshop::versions(&own, visitor.language))
+}

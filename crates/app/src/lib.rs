@@ -1,0 +1,42 @@
+//! The application: its routes, people, tables, class and store, as an `axum` router.
+//!
+//! It opens no socket, starts no thread or process, and reads no clock. A [`shell`] does those, so
+//! the same code can run in the program and in a browser.
+
+// These macros panic on a closed pipe.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
+#[macro_use]
+extern crate podhradi_pages;
+
+mod access;
+mod app;
+mod assets;
+mod bots;
+mod class;
+mod files;
+mod home;
+mod household;
+mod labyrinth;
+mod ludo;
+mod maze;
+mod mutex;
+mod names;
+mod people;
+mod rejection;
+mod routes;
+mod searches;
+pub mod shell;
+mod store;
+mod table;
+mod token;
+mod tournament;
+mod visitor;
+
+use podhradi_pages::limits;
+
+pub use app::App;
+pub use maze::sources::store_maze;
+pub use routes::{Audience, addresses};
+pub use store::{Store, StoreError, migrate, refuse_newer, settings};
+pub use visitor::SetCookie;

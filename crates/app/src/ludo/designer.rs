@@ -1,0 +1,203 @@
+//! The designer's handlers. Even drawing a large design is kept off the threads that carry moves.
+
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::response::{IntoResponse, Redirect};
+use axum::{Extension, Json};
+use maud::Markup;
+use podhradi_arena::Cancel;
+use podhradi_ludo::Setup;
+use podhradi_pages::language::Language;
+use podhradi_pages::limits::{FORECAST_LONGEST, FORECAST_USUAL};
+use podhradi_pages::ludo::designer::{self, Design, Edit, Fitting, Invented, Simulation, Update};
+use podhradi_pages::ludo::names::{explain_rules, refuse_rules};
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
+use serde::Deserialize;
+
+use crate::bots::Bots;
+use crate::files::{self, Upload};
+use crate::rejection::Rejection;
+use crate::searches::{Searches, blocking};
+use crate::shell::runtime::{Instant, timeout};
+use crate::store::{Store, designs};
+use crate::token::short_seed;
+
+#[derive(Deserialize)]
+pub struct Asked {
+    design: Option<String>,
+    /// A rule file, in place of a design.
+    rules: Option<String>,
+    edit: Option<Edit>,
+    /// The design that undo or redo has just left.
+    from: Option<String>,
+    /// The invention whose dialog is open.
+    editing: Option<Invented>,
+    #[serde(default)]
+    player: String,
+}
+
+impl Asked {
+    fn fitting(&self, language: Language) -> Result<Fitting, Refusal> {
+        let design = match (&self.design, &self.rules) {
+            (Some(text), _) => Design::from_json(text, language)?,
+            (_, Some(file)) => Design::from_file(file.as_bytes(), short_seed())
+                .map_err(|error| refuse_rules(&error, language))?,
+            _ => Design::default(),
+        };
+        Fitting::new(design).map_err(|error| refuse_rules(&error, language))
+    }
+
+    fn game(&self, language: Language) -> Result<Setup, Refusal> {
+        (self.fitting(language)?.game).map_err(|error| refuse_rules(&error, language))
+    }
+}
+
+/// With no design in the address, the visitor goes on with their latest.
+pub async fn show(
+    State(bots): State<Bots>,
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Query(asked): Query<Asked>,
+) -> Result<Markup, Rejection> {
+    let (owner, language) = (visitor.owner()?, visitor.language);
+    let latest = match (&asked.design, &asked.rules) {
+        (None, None) => (store.read(move |database| designs::list(database, owner, None, 1)))
+            .await?
+            .pop(),
+        _ => None,
+    };
+    blocking(move || {
+        let latest = latest
+            .and_then(|kept| Fitting::new(Design::from_json(&kept.design, language).ok()?).ok());
+        let fitting = latest.map_or_else(|| asked.fitting(language), Ok)?;
+        Ok(designer::page(&bots.names(), &visitor, &fitting))
+    })
+    .await?
+}
+
+async fn keep(
+    store: &Store,
+    visitor: &Visitor,
+    design: String,
+    edited_from: Option<String>,
+) -> Result<(), Refusal> {
+    let owner = visitor.owner()?;
+    let keep = move |database: &_| designs::keep(database, owner, &design, edited_from.as_deref());
+    store.write_within(visitor, &[designs::QUOTA], keep).await
+}
+
+pub async fn change(
+    State(bots): State<Bots>,
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Json(asked): Json<Asked>,
+) -> Result<Json<Update>, Rejection> {
+    let (viewer, language) = (visitor.clone(), visitor.language);
+    let starts_anew = asked.edit.as_ref().is_some_and(Edit::starts_anew);
+    let edited = blocking(move || {
+        let before = asked.fitting(language)?;
+        let from = asked.from.unwrap_or_else(|| before.design.to_json());
+        let subject = asked.edit.as_ref().and_then(Edit::subject);
+        let after = (asked.edit).map(|edit| Fitting::new(edit.apply(&before, short_seed())?));
+        let (fitting, editing, refused) = match after.transpose() {
+            Ok(after) => (after.unwrap_or(before), subject.or(asked.editing), None),
+            Err(error) => (before, asked.editing, Some(error)),
+        };
+        Ok::<_, Refusal>((
+            from,
+            Update::new(&bots.names(), &fitting, editing, refused.as_ref(), &viewer),
+        ))
+    });
+    let (from, mut update) = edited.await??;
+    if update.design != from {
+        // The edit holds even so, since the design lives in the page's address too.
+        let kept = keep(
+            &store,
+            &visitor,
+            update.design.clone(),
+            (!starts_anew).then_some(from),
+        )
+        .await;
+        let unkept = |refusal: Refusal| {
+            t!(
+                language,
+                "designer-not-kept",
+                cause = refusal.message(language)
+            )
+        };
+        update.complaint = kept.err().map(unkept);
+    }
+    Ok(Json(update))
+}
+
+pub async fn open(
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Query(upload): Query<Upload>,
+    bytes: Bytes,
+) -> Result<Redirect, Rejection> {
+    let design = blocking(move || Design::from_file(&bytes, short_seed()))
+        .await?
+        .map_err(|error| upload.refusal(&explain_rules(&error, visitor.language)))?;
+    // The file is its own copy, so with no room to keep it, it still opens.
+    let _ = keep(&store, &visitor, design.to_json(), None).await;
+    Ok(Redirect::to(&design.address()))
+}
+
+/// Stops a simulation when its request is dropped, as it is when the page moves on.
+struct Interest(Cancel);
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+pub async fn simulate(
+    State(searches): State<Searches>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Query(asked): Query<Asked>,
+) -> Result<Markup, Rejection> {
+    let cancel = Cancel::new();
+    let interest = Interest(cancel.clone());
+    let mut charts = std::pin::pin!(searches.run(move || {
+        let simulation = Simulation::new(asked.game(language)?, &asked.player)?;
+        let began = Instant::now();
+        let simulation = simulation.run(&cancel, || began.elapsed() > FORECAST_USUAL);
+        Ok(designer::forecast(&simulation, language))
+    }));
+    if let Some(finished) = timeout(FORECAST_LONGEST, &mut charts).await {
+        return finished?;
+    }
+    drop(interest);
+    charts.await?
+}
+
+pub async fn download(
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Query(asked): Query<Asked>,
+) -> Result<impl IntoResponse, Rejection> {
+    let rules = asked.game(language)?.rules().to_toml();
+    Ok(files::download(&t!(language, "designer-file-name"), rules))
+}
+
+/// Leads to the form of a tournament in which the expert meets players who know only the plain game.
+pub async fn tournament(
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Query(asked): Query<Asked>,
+) -> Result<Redirect, Rejection> {
+    let setup = asked.game(language)?;
+    let query = serde_urlencoded::to_string([
+        ("game", "ludo"),
+        ("rules", "own"),
+        ("rule-file", &setup.rules().to_toml()),
+        ("seats", &setup.players().to_string()),
+        ("player-expert", "1"),
+        ("player-finisher", &(setup.players() - 1).to_string()),
+    ]);
+    Ok(Redirect::to(&format!(
+        "/tournament?{}",
+        query.unwrap_or_default()
+    )))
+}

@@ -1,0 +1,167 @@
+//! Where drafts come from: an empty board, the generator, or a file.
+
+use std::path::Path;
+
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::response::Redirect;
+use axum::{Extension, Form, Json};
+use podhradi_maze::{Maze, SizeError, generate};
+use podhradi_pages::language::Language;
+use podhradi_pages::limits::NAME_CHARS;
+use podhradi_pages::maze::editing::Loaded;
+use podhradi_pages::maze::journey;
+use podhradi_pages::maze::opened::Draft;
+use podhradi_pages::maze::{PAGE_MAZE_SIDE, address};
+use podhradi_pages::people::PersonId;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::visitor::Visitor;
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use crate::files::Upload;
+use crate::rejection::Rejection;
+use crate::searches::Searches;
+use crate::store::mazes::{self, Version};
+use crate::store::{Store, StoreError, walks};
+use crate::token::{short_seed, token};
+
+const WATCHING: &str = "?mode=watch";
+
+/// Keeps the maze of a file among the host's drafts, and returns the path of its page. A maze that
+/// is too large for the page is refused.
+pub async fn store_maze(store: &Store, file_name: &str, maze: &Maze) -> Result<String, StoreError> {
+    check_side(maze.width().max(maze.height()))
+        .map_err(|error| StoreError::Other(error.to_string()))?;
+    let (name, first) = (name_of_file(file_name, maze), Version::whole(maze));
+    let kept = store.write(move |database| insert_once(database, PersonId::HOST, name, &first));
+    Ok(kept.await? + WATCHING)
+}
+
+fn check_side(side: usize) -> Result<(), SizeError> {
+    let limit = PAGE_MAZE_SIDE;
+    (side <= limit)
+        .then_some(())
+        .ok_or(SizeError::TooLarge { limit })
+}
+
+/// A name that fits a card and a title. It is empty if nothing of `text` would show.
+pub fn tidy_name(text: &str) -> String {
+    let letters = text.trim().chars().filter(|letter| !letter.is_control());
+    letters.take(NAME_CHARS).collect()
+}
+
+fn name_of_file(file_name: &str, maze: &Maze) -> String {
+    let stem = Path::new(file_name).file_stem().unwrap_or_default();
+    let name = Some(tidy_name(&stem.to_string_lossy())).filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| format!("{}×{}", maze.width(), maze.height()))
+}
+
+/// Returns the draft's address. Opening one file again and again does not fill the gallery with copies.
+fn insert_once(
+    database: &Connection,
+    owner: PersonId,
+    name: String,
+    first: &Version,
+) -> rusqlite::Result<String> {
+    if let Some(id) = mazes::twin(database, owner, &name, first)? {
+        return Ok(address(&id));
+    }
+    let draft = Draft {
+        id: token(),
+        name,
+        ..Draft::default()
+    };
+    mazes::insert(database, owner, &draft, first).map(|()| address(&draft.id))
+}
+
+async fn keep(
+    store: &Store,
+    visitor: &Visitor,
+    name: String,
+    maze: &Maze,
+) -> Result<String, Refusal> {
+    let (owner, first) = (visitor.owner()?, Version::whole(maze));
+    let insert = move |database: &Connection| insert_once(database, owner, name, &first);
+    store.write_within(visitor, &mazes::QUOTAS, insert).await
+}
+
+/// Answers with the address of the draft, or with what is wrong and where.
+pub async fn load(
+    State(store): State<Store>,
+    State(searches): State<Searches>,
+    Extension(visitor): Extension<Visitor>,
+    Query(upload): Query<Upload>,
+    bytes: Bytes,
+) -> Result<Json<Loaded>, Rejection> {
+    let read = searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
+    Ok(Json(match read.await? {
+        Ok(maze) => Loaded::Kept {
+            address: keep(&store, &visitor, name_of_file(&upload.name, &maze), &maze).await?
+                + WATCHING,
+        },
+        Err(error) => Loaded::faulty(&upload.name, error, visitor.language),
+    }))
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Empty,
+    Random,
+}
+
+/// Numbers come as text, so that a bad one gets a message that names its field.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct NewMaze {
+    kind: Option<Kind>,
+    width: String,
+    height: String,
+    spies: String,
+    seed: String,
+}
+
+fn number<T: std::str::FromStr>(text: &str, field: &str, language: Language) -> Result<T, Refusal> {
+    text.trim().parse().map_err(|_| {
+        let field = t!(language, field);
+        Refusal::bad_input(t!(language, "maze-error-number", field = field))
+    })
+}
+
+pub async fn create(
+    State(store): State<Store>,
+    State(searches): State<Searches>,
+    Extension(visitor): Extension<Visitor>,
+    Form(form): Form<NewMaze>,
+) -> Result<Redirect, Rejection> {
+    let (language, owner) = (visitor.language, visitor.owner()?);
+    let Some(kind) = form.kind else {
+        let stars = store.read(move |database| walks::stars(database, owner));
+        let next = journey::next(&stars.await.unwrap_or_default());
+        return Ok(Redirect::to(&address(next.id())));
+    };
+    let width: usize = number(&form.width, "maze-columns", language)?;
+    let height: usize = number(&form.height, "maze-rows", language)?;
+    let bad_size = |error| Refusal::bad_input(language.explain("maze-error", &error));
+    check_side(width.max(height)).map_err(bad_size)?;
+    let page = match kind {
+        Kind::Empty => {
+            let maze = Maze::empty(width, height).map_err(bad_size)?;
+            keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
+        }
+        Kind::Random => {
+            let spies = number(&form.spies, "maze-spies", language)?;
+            let seed = match form.seed.trim() {
+                "" => short_seed(),
+                text => number(text, "maze-seed", language)?,
+            };
+            let draw = move || generate(width, height, spies, seed);
+            let maze = (searches.run(draw).await?)
+                .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
+            let name = t!(language, "maze-random-name", seed = seed.to_string());
+            keep(&store, &visitor, name, &maze).await?
+        }
+    };
+    Ok(Redirect::to(&page))
+}

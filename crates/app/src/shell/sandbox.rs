@@ -1,0 +1,14 @@
+//! Where the code that people send in is run.
+
+use std::sync::Arc;
+
+use podhradi_arena::{BotFactory, Script, ScriptError, ScriptLanguage};
+
+/// Makes bots of scripts that nobody has vouched for. Either call may block for a moment.
+pub trait Sandbox: Sync {
+    /// Fails if `language` cannot run here.
+    fn check(&self, language: ScriptLanguage) -> Result<(), ScriptError>;
+
+    /// Fails as [`check`](Self::check) does. Errors in the code show when it runs.
+    fn load(&self, script: Script) -> Result<Arc<dyn BotFactory>, ScriptError>;
+}

@@ -1,0 +1,63 @@
+//! Opening a stored game, and deleting it.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use maud::Markup;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Party, Sight, TableGame, Venue};
+use podhradi_pages::visitor::Visitor;
+
+use super::seats::not_theirs;
+use super::tables::Tables;
+use crate::access::Access;
+use crate::rejection::Rejection;
+use crate::searches::to_its_end;
+use crate::store::games;
+
+pub(super) fn venue<'a>(bots: &'a [&'a str], access: &Access) -> Venue<'a> {
+    Venue {
+        bots,
+        is_private: access.network.is_private(),
+    }
+}
+
+pub async fn page<G: TableGame>(
+    State(tables): State<Tables>,
+    State(access): State<Arc<Access>>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let snapshot = tables.open::<G>(&id).await?.snapshot();
+    if snapshot.is_crowded_for(&Party::from(&visitor)) {
+        return Err(Refusal::new(Refused::Unavailable, "refused-crowded").into());
+    }
+    let bots = tables.bots.names();
+    let sight = Sight::new(venue(&bots, &access), &id, &visitor, &snapshot, None, None);
+    Ok(sight.page(&access.network.reach()))
+}
+
+pub async fn delete<G: TableGame>(
+    State(tables): State<Tables>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<StatusCode, Rejection> {
+    // Without opening it, since a damaged game can be deleted too.
+    let wanted = id.clone();
+    let owner = tables
+        .store
+        .read(move |database| games::owner(database, &wanted, G::NAME))
+        .await?;
+    if !owner.map_or(visitor.is_host, |owner| visitor.may_touch(owner)) {
+        return Err(not_theirs().into());
+    }
+    to_its_end(async move {
+        games::discard(&tables.store, id.clone(), G::NAME).await?;
+        tables.close::<G>(&id);
+        Ok(())
+    })
+    .await?;
+    Ok(StatusCode::NO_CONTENT)
+}

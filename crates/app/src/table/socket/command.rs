@@ -1,0 +1,133 @@
+//! What a page can ask for. Each command gets one reply, after the update that it causes.
+
+use podhradi_game::{Seat, Turn};
+use serde::Deserialize;
+
+use super::Connection;
+use crate::table::play::illegal;
+use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::table::{Occupant, Pace, Party, TableGame};
+
+#[derive(Deserialize, ts_rs::TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "TableCommand")]
+pub(super) enum Command {
+    Roll {
+        position: u32,
+    },
+    Choose {
+        position: u32,
+        choice: usize,
+    },
+    Undo {
+        position: u32,
+    },
+    Redo {
+        position: u32,
+    },
+    Answer {
+        position: u32,
+        accept: bool,
+    },
+    Hint {
+        position: u32,
+    },
+    /// Shows this browser the game after so many steps, or the present again.
+    Look {
+        cursor: Option<usize>,
+    },
+    Sit {
+        seat: Seat,
+        name: String,
+    },
+    Leave {
+        seat: Seat,
+    },
+    /// Says that the loss of a seat has been read.
+    Acknowledge {
+        seat: Seat,
+    },
+    Assign {
+        seat: Seat,
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional)]
+        occupant: Option<String>,
+    },
+    Adjust {
+        #[ts(optional)]
+        pace: Option<Pace>,
+        #[ts(optional)]
+        forced: Option<bool>,
+    },
+    /// Asks only for the reply, to learn whether the connection lives.
+    Ping,
+}
+
+fn malformed() -> Refusal {
+    Refusal::new(Refused::Malformed, "refused-message").detail(crate::limits::MESSAGE_BYTES)
+}
+
+impl<G: TableGame> Connection<G> {
+    pub(super) async fn obey(&mut self, text: &str) -> Result<(), Refusal> {
+        self.access.pace(&self.visitor).await?;
+        let (table, visitor) = (&self.table, &self.visitor);
+        let party = &Party::from(visitor);
+        let play = |position, choice| {
+            table.play(choice, move |now| {
+                now.expect_position(position)
+                    .and_then(|()| now.expect_turn_of(party))
+            })
+        };
+        match serde_json::from_str(text).map_err(|_| malformed())? {
+            Command::Roll { position } => play(position, None).await,
+            Command::Choose { position, choice } => play(position, Some(choice)).await,
+            Command::Undo { position } => table.undo(party, position).await,
+            Command::Redo { position } => table.redo(party, position).await,
+            Command::Answer { position, accept } => table.answer(party, position, accept).await,
+            Command::Hint { position } => {
+                let now = table.snapshot();
+                now.expect_position(position)?;
+                now.expect_turn_of(party)?;
+                let Turn::Decide(seat) = now.moment.game.turn() else {
+                    return Err(illegal());
+                };
+                let hint = self
+                    .tables
+                    .searches
+                    .run(move || now.moment.game.hint(seat))
+                    .await?;
+                self.screen.hint = Some((position, hint));
+                Ok(())
+            }
+            Command::Look { cursor } => {
+                self.screen.past = match cursor {
+                    Some(cursor) => {
+                        let past = table.past.lock().await;
+                        let way = past.way_to(cursor.min(past.history.cursor()));
+                        drop(past);
+                        let moment = self.tables.searches.run(|| way.follow()).await?;
+                        Some(moment.map_err(|_| illegal())?)
+                    }
+                    None => None,
+                };
+                Ok(())
+            }
+            Command::Sit { seat, name } => table.sit(visitor, seat, &name).await,
+            Command::Leave { seat } => table.leave(party, seat).await,
+            Command::Acknowledge { seat } => table.acknowledge(party, seat).await,
+            Command::Assign {
+                seat,
+                name,
+                occupant,
+            } => {
+                let occupant = occupant
+                    .map(|choice| Occupant::parse::<G>(visitor, &self.tables.bots.names(), &choice))
+                    .transpose()?;
+                table.assign(visitor, seat, name.as_deref(), occupant).await
+            }
+            Command::Adjust { pace, forced } => table.adjust(visitor, pace, forced).await,
+            Command::Ping => Ok(()),
+        }
+    }
+}

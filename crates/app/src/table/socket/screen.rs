@@ -1,0 +1,145 @@
+//! What one browser shows, so that it is sent only what has changed.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::Serialize;
+
+use super::Report;
+use crate::access::Access;
+use crate::table::games::venue;
+use crate::table::state::to_json;
+use podhradi_pages::motion::Timeline;
+use podhradi_pages::table::{Moment, Sight, Snapshot, TableGame};
+use podhradi_pages::visitor::Visitor;
+
+#[derive(Clone, Copy, PartialEq, Serialize, ts_rs::TS)]
+struct Standing {
+    /// Names the position. A move must repeat it.
+    position: u32,
+    /// The steps played in what is shown, and in the game.
+    cursor: usize,
+    played: usize,
+    replaying: bool,
+    beat_ms: u16,
+    /// Whether this browser runs the table.
+    host: bool,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "TableUpdate")]
+pub(super) struct Update<'a> {
+    #[serde(flatten)]
+    standing: Standing,
+    regions: BTreeMap<&'static str, String>,
+    /// Lines to put on top of the log. Without them, a `log` region replaces it.
+    news: Option<String>,
+    timeline: Option<&'a Timeline>,
+}
+
+pub struct Screen<G: TableGame> {
+    /// The step of the replay that is shown instead of the present.
+    pub past: Option<Moment<G>>,
+    /// The hint, and the position that it is for.
+    pub hint: Option<(u32, G::Hint)>,
+    standing: Option<Standing>,
+    hashes: HashMap<&'static str, u64>,
+    names: u64,
+    needs_invitation: bool,
+}
+
+impl<G: TableGame> Default for Screen<G> {
+    fn default() -> Self {
+        Self {
+            past: None,
+            hint: None,
+            standing: None,
+            hashes: HashMap::new(),
+            names: 0,
+            needs_invitation: true,
+        }
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl<G: TableGame> Screen<G> {
+    pub fn invitation_changed(&mut self) {
+        self.needs_invitation = true;
+    }
+
+    /// The message that brings the browser up to date, if it is not.
+    pub fn update(
+        &mut self,
+        bots: &[&str],
+        access: &Access,
+        id: &str,
+        visitor: &Visitor,
+        snapshot: &Snapshot<G>,
+    ) -> Option<String> {
+        let hint = self
+            .hint
+            .as_ref()
+            .filter(|hint| hint.0 == snapshot.position)
+            .map(|hint| &hint.1);
+        let sight = Sight::new(
+            venue(bots, access),
+            id,
+            visitor,
+            snapshot,
+            self.past.as_ref(),
+            hint,
+        );
+        let now = Standing {
+            position: snapshot.position,
+            cursor: sight.moment.cursor,
+            played: snapshot.moment.cursor,
+            replaying: sight.replaying,
+            beat_ms: snapshot.seating.pace.beat_ms(),
+            host: sight.runs_table(),
+        };
+        let before = self.standing.replace(now);
+        let stepped = before.is_some_and(|before| {
+            let by_a_move = now.position == before.position + 1 && !snapshot.rewound;
+            before.replaying == now.replaying
+                && now.cursor == before.cursor + 1
+                && (now.replaying || by_a_move)
+        });
+
+        let mut regions = BTreeMap::new();
+        for (id, markup) in sight.regions() {
+            let drawn = hash(&markup.0);
+            if self.hashes.insert(id, drawn) != Some(drawn) {
+                regions.insert(id, markup.0);
+            }
+        }
+        let names = hash(
+            snapshot
+                .seating
+                .places
+                .iter()
+                .map(|place| place.typed_name())
+                .collect::<Vec<_>>(),
+        );
+        let renamed = std::mem::replace(&mut self.names, names) != names;
+        if renamed || (!stepped && before != Some(now)) {
+            regions.insert("log", sight.log(0).0);
+        }
+        if std::mem::take(&mut self.needs_invitation) && sight.runs_table() {
+            regions.insert("invitation", sight.invitation(&access.network.reach()).0);
+        }
+        if regions.is_empty() && before == Some(now) {
+            return None;
+        }
+        Some(to_json(&Report::Update(Update {
+            standing: now,
+            news: (stepped && !renamed).then(|| sight.log(now.cursor - 1).0),
+            timeline: (stepped && now.beat_ms > 0).then_some(&sight.moment.timeline),
+            regions,
+        })))
+    }
+}

@@ -1,0 +1,135 @@
+//! From the form's fields to a tournament.
+
+use std::num::NonZeroUsize;
+
+use podhradi_arena::{Boards, Cancel, Checkpoint, Entrant, Standings, Tournament, TournamentError};
+use podhradi_game::Game;
+use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
+use podhradi_ludo::{Draft, Ludo, Preset};
+use podhradi_pages::language::Language;
+use podhradi_pages::ludo::names::refuse_rules;
+use podhradi_pages::refusal::Refusal;
+use podhradi_pages::table::Fields;
+use podhradi_pages::tournament::{OWN_RULES, Settings, refuse};
+use serde::{Deserialize, Serialize};
+
+use crate::bots::Bots;
+use crate::shell::runtime::cores;
+use crate::token;
+
+const DUEL_MARGIN: f64 = 0.02;
+/// Of a plan and the progress stored beside it.
+const VERSION: u32 = 1;
+
+/// All that it takes to set the same tournament up again, after a restart too.
+#[derive(Serialize, Deserialize)]
+pub struct Plan {
+    version: u32,
+    pub fields: Fields,
+    seed: u64,
+    /// Each entered bot's name, and a hash of its command or source.
+    bots: Vec<(String, u64)>,
+}
+
+pub enum Contest {
+    Ludo(Tournament<Ludo>),
+    Labyrinth(Tournament<Labyrinth>),
+}
+
+impl Plan {
+    pub fn new(fields: Fields, bots: &Bots, language: Language) -> Result<Self, Refusal> {
+        let names = bots.names();
+        let settings = Settings::new(&fields, &names, language);
+        let entered = settings.players()?.into_iter();
+        let entered = entered.filter_map(|name| Some((name.to_owned(), fingerprint(bots, name)?)));
+        Ok(Self {
+            version: VERSION,
+            seed: settings.seed()?.unwrap_or_else(token::short_seed),
+            bots: entered.collect(),
+            fields,
+        })
+    }
+
+    pub fn read(json: &str) -> Option<Self> {
+        serde_json::from_str(json)
+            .ok()
+            .filter(|plan: &Self| plan.version == VERSION)
+    }
+
+    pub fn contest(&self, bots: &Bots, language: Language) -> Result<Contest, Refusal> {
+        if (self.bots.iter()).any(|(name, hash)| fingerprint(bots, name) != Some(*hash)) {
+            return Err(Refusal::bad_input(t!(language, "tournament-bot-changed")));
+        }
+        let mut names: Vec<_> = self.bots.iter().map(|(name, _)| name.as_str()).collect();
+        names.dedup();
+        let settings = &Settings::new(&self.fields, &names, language);
+        let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
+        let (rules, unknown) = (settings.rules(), || settings.unknown_rules());
+        if settings.offer().game == Labyrinth::NAME {
+            let rule_set = RuleSet::from_name(rules).ok_or_else(unknown)?;
+            let seats = seats.unwrap_or(Boards::labyrinth_seats(entrants));
+            let boards = Boards::labyrinth(Options::new(rule_set, seats));
+            return self
+                .tournament(settings, bots, boards)
+                .map(Contest::Labyrinth);
+        }
+        let refusal = |error| refuse_rules(&error, language);
+        let draft = match rules {
+            OWN_RULES => {
+                Draft::from_toml(settings.text("rule-file").as_bytes()).map_err(refusal)?
+            }
+            _ => Preset::named(rules).ok_or_else(unknown)?.into(),
+        };
+        let seats = seats.unwrap_or_else(|| Boards::ludo_seats(&draft, entrants));
+        draft.setup(0, seats).map_err(refusal)?;
+        self.tournament(settings, bots, Boards::ludo(draft, seats))
+            .map(Contest::Ludo)
+    }
+
+    fn tournament<G: Game>(
+        &self,
+        settings: &Settings<'_>,
+        bots: &Bots,
+        boards: Boards<G>,
+    ) -> Result<Tournament<G>, Refusal> {
+        let refusal = |error| refuse(&error, settings.language);
+        let entrant = |name| {
+            Entrant::built_in(name).or_else(|| Some(Entrant::bot(name, bots.get(name)?.clone())))
+        };
+        let entrants = settings.players()?.into_iter().filter_map(entrant);
+        let tournament = Tournament::new(entrants.collect(), boards)
+            .map_err(refusal)?
+            .games(settings.games()?)
+            .seed(self.seed)
+            .threads(spare_cores())
+            .set_aside_broken();
+        if settings.fields.contains_key("sprt") {
+            return tournament.stop_when_decided(DUEL_MARGIN).map_err(refusal);
+        }
+        Ok(tournament)
+    }
+}
+
+/// One core is left to the games in play.
+pub fn spare_cores() -> NonZeroUsize {
+    NonZeroUsize::new(cores().get() - 1).unwrap_or(NonZeroUsize::MIN)
+}
+
+/// Another build may hash differently, which errs on the safe side.
+fn fingerprint(bots: &Bots, name: &str) -> Option<u64> {
+    Some(bots.get(name)?.fingerprint())
+}
+
+impl Contest {
+    pub fn resume(
+        &self,
+        from: Option<Checkpoint>,
+        cancel: &Cancel,
+        progress: impl FnMut(&Standings, Option<&Checkpoint>),
+    ) -> Result<Standings, TournamentError> {
+        Ok(match self {
+            Self::Ludo(tournament) => tournament.resume(from, cancel, progress)?.standings,
+            Self::Labyrinth(tournament) => tournament.resume(from, cancel, progress)?.standings,
+        })
+    }
+}

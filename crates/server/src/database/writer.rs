@@ -1,0 +1,69 @@
+//! The one thread that writes. Changes that queue up while the disk is busy share the next
+//! commit, so many tables cost few syncs.
+
+use std::sync::mpsc;
+
+use podhradi_app::shell::{Change, commit};
+use rusqlite::Connection;
+
+use super::upkeep::Upkeep;
+
+enum Order {
+    Change(Change),
+    /// The sender is dropped once the database is closed.
+    Close(mpsc::Sender<()>),
+}
+
+pub struct Writer(mpsc::Sender<Order>);
+
+impl Writer {
+    pub fn spawn(connection: Connection, upkeep: Upkeep) -> std::io::Result<Self> {
+        let (sender, orders) = mpsc::channel();
+        std::thread::Builder::new()
+            .name("store".to_owned())
+            .spawn(move || drop(obey(connection, upkeep, &orders)))?;
+        Ok(Self(sender))
+    }
+
+    /// Returns when all earlier changes are made and the connection is closed.
+    pub fn close(&self) {
+        let (farewell, closed) = mpsc::channel();
+        let _ = self.0.send(Order::Close(farewell));
+        let _ = closed.recv();
+    }
+
+    pub fn write(&self, change: Change) {
+        let _ = self.0.send(Order::Change(change));
+    }
+}
+
+/// Returns whoever waits for the connection to close.
+fn obey(
+    mut connection: Connection,
+    mut upkeep: Upkeep,
+    orders: &mpsc::Receiver<Order>,
+) -> Option<mpsc::Sender<()>> {
+    loop {
+        let first = match orders.try_recv() {
+            Ok(order) => order,
+            Err(_) if upkeep.step(&connection) => continue,
+            Err(_) => orders.recv().ok()?,
+        };
+        let (mut batch, mut farewell) = (Vec::new(), None);
+        for order in std::iter::once(first).chain(orders.try_iter()) {
+            match order {
+                Order::Change(change) => {
+                    if change.on_reserve {
+                        upkeep.release_reserve();
+                    }
+                    batch.push(change);
+                }
+                Order::Close(waiting) => farewell = Some(waiting),
+            }
+        }
+        commit(&mut connection, batch);
+        if farewell.is_some() {
+            return farewell;
+        }
+    }
+}

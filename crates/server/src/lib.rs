@@ -1,0 +1,38 @@
+//! The application's native shell: sockets, sharing, the data folder, threads and signals.
+//!
+//! ```no_run
+//! use podhradi_server::{Options, Server};
+//!
+//! let server = Server::start(Options::new("podhradi-data"))?;
+//! let address = server.links().address;
+//! server.run(|| println!("{address}"), |links| println!("guests use {:?}", links.guests))?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// These macros panic on a closed pipe.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
+mod adapters;
+mod admission;
+mod connection;
+mod database;
+mod exposure;
+mod listener;
+mod maze;
+mod options;
+mod runtime;
+mod sandbox;
+mod server;
+mod sharing;
+mod signals;
+mod start_error;
+mod switch;
+mod websocket;
+
+use podhradi_pages::limits;
+
+pub use exposure::Links;
+pub use maze::store_maze;
+pub use options::Options;
+pub use server::Server;
+pub use start_error::StartError;

@@ -1,0 +1,116 @@
+//! The listening socket, which can move between loopback and the whole network while we serve.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::{Semaphore, mpsc};
+
+use crate::Server;
+use crate::connection::{converse, turn_away};
+use crate::limits;
+use crate::start_error::StartError;
+use crate::switch::{Order, Switch};
+
+pub struct Listener {
+    socket: TcpListener,
+    port: u16,
+    orders: mpsc::Receiver<Order>,
+}
+
+async fn listen(port: u16, shared: bool) -> io::Result<TcpListener> {
+    let (ours, other) = if shared {
+        (Ipv4Addr::UNSPECIFIED, Ipv4Addr::LOCALHOST)
+    } else {
+        (Ipv4Addr::LOCALHOST, Ipv4Addr::UNSPECIFIED)
+    };
+    // Windows and macOS let a private and a shared server both bind one port, so we look first.
+    if port != 0 {
+        bind(other, port)?;
+    }
+    bind(ours, port)?.listen(1024)
+}
+
+fn bind(interface: Ipv4Addr, port: u16) -> io::Result<TcpSocket> {
+    let socket = TcpSocket::new_v4()?;
+    // On Unix this allows a quick restart. On Windows it would allow taking a port that is in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind((interface, port).into())?;
+    Ok(socket)
+}
+
+/// Neighbouring ports come before a random one, so that links tend to outlive a restart.
+async fn listen_near_default(shared: bool) -> io::Result<TcpListener> {
+    for port in (Server::DEFAULT_PORT..).take(10) {
+        if let Ok(socket) = listen(port, shared).await {
+            return Ok(socket);
+        }
+    }
+    listen(0, shared).await
+}
+
+impl Listener {
+    pub async fn bind(port: Option<u16>, shared: bool) -> Result<(Self, Switch), StartError> {
+        let failed = |cause| StartError::Port {
+            port: port.unwrap_or(Server::DEFAULT_PORT),
+            cause,
+        };
+        let socket = match port {
+            Some(port) => listen(port, shared).await,
+            None => listen_near_default(shared).await,
+        };
+        let socket = socket.map_err(failed)?;
+        let port = socket.local_addr().map_err(failed)?.port();
+        let (switch, orders) = mpsc::channel(1);
+        Ok((
+            Self {
+                socket,
+                port,
+                orders,
+            },
+            Switch(switch),
+        ))
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    pub async fn serve(mut self, router: axum::Router) {
+        let room = Arc::new(Semaphore::new(limits::CONNECTIONS));
+        let doorstep = Arc::new(Semaphore::new(limits::CONNECTIONS));
+        loop {
+            tokio::select! {
+                accepted = self.socket.accept() => match (accepted, room.clone().try_acquire_owned()) {
+                    (Ok((stream, peer)), Ok(place)) => {
+                        tokio::spawn(converse(stream, peer, router.clone(), place));
+                    }
+                    (Ok((stream, _)), Err(_)) => turn_away(stream, &doorstep),
+                    // Most likely out of file handles, which passes as connections close.
+                    (Err(_), _) => tokio::time::sleep(Duration::from_millis(100)).await,
+                },
+                Some((shared, reply)) = self.orders.recv() => {
+                    // The port cannot be held on both at once.
+                    drop(self.socket);
+                    let outcome;
+                    (self.socket, outcome) = match listen(self.port, shared).await {
+                        Ok(socket) => (socket, Ok(())),
+                        Err(cause) => (regain_loopback(self.port).await, Err(cause)),
+                    };
+                    let _ = reply.send(outcome);
+                }
+            }
+        }
+    }
+}
+
+async fn regain_loopback(port: u16) -> TcpListener {
+    loop {
+        match listen(port, false).await {
+            Ok(socket) => return socket,
+            Err(_) => tokio::time::sleep(Duration::from_millis(200)).await,
+        }
+    }
+}

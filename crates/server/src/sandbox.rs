@@ -1,0 +1,20 @@
+//! The application's sandbox.
+
+use std::sync::Arc;
+
+use podhradi_app::shell::Sandbox;
+use podhradi_arena::{BotFactory, Script, ScriptError, ScriptLanguage};
+use podhradi_sandbox::ScriptBot;
+
+/// Runs each bot in a confined process.
+pub struct Processes;
+
+impl Sandbox for Processes {
+    fn check(&self, language: ScriptLanguage) -> Result<(), ScriptError> {
+        podhradi_sandbox::check(language)
+    }
+
+    fn load(&self, script: Script) -> Result<Arc<dyn BotFactory>, ScriptError> {
+        Ok(Arc::new(ScriptBot::new(script)?))
+    }
+}
