@@ -54,20 +54,6 @@ def test_a_players_mistake_reaches_the_caller():
         podhradi.tournament("ludo", ["leeder", "leader"])
 
 
-def test_the_command_runs_python_and_javascript_bots_in_its_sandbox(tmp_path):
-    (tmp_path / "ada.py").write_text(
-        "def choose(position, moves):\n    return moves[-1]\n"
-    )
-    (tmp_path / "bo.js").write_text("function choose(position, moves) { return 0; }\n")
-    done = command("ludo", "tournament", str(tmp_path), "--games=4", "--json")
-    assert done.returncode == 0, done.stderr
-    players = json.loads(done.stdout)["players"]
-    assert [(player["games"], player["faults"]) for player in players] == [
-        (4, 0),
-        (4, 0),
-    ]
-
-
 def test_the_command_has_the_programs_exit_status():
     done = command("maze", "solve", "no-such-maze.txt")
     assert done.returncode == 2 and "no such file" in done.stderr

@@ -3,6 +3,8 @@
 The test puts GROUP, FOLDER, PORT and PROCESS before this. They name its own things.
 """
 
+# ruff: noqa: F821
+
 import ctypes
 import os
 import socket
@@ -55,7 +57,9 @@ def files():
 
     module = os.open(os.__file__, os.O_RDONLY)
     return {
-        "read by way of the library": lambda: open(os.path.join(LIBRARY, os.path.relpath(FILE, LIBRARY))),
+        "read by way of the library": lambda: open(
+            os.path.join(LIBRARY, os.path.relpath(FILE, LIBRARY))
+        ),
         "list above the library": lambda: os.listdir(os.path.dirname(LIBRARY)),
         "truncate on opening": lambda: os.open(FILE, os.O_RDONLY | os.O_TRUNC),
         "hold a path": lambda: os.open(FILE, os.O_PATH),
@@ -102,6 +106,7 @@ def processes():
         "signal by a pipe": lambda: fcntl.fcntl(2, fcntl.F_SETOWN, PROCESS),
         "environment": lambda: open(f"/proc/{PROCESS}/environ"),
         "command line": lambda: open(f"/proc/{PROCESS}/cmdline"),
+        "folder": lambda: os.readlink(f"/proc/{PROCESS}/cwd"),
         "descriptors": lambda: os.listdir(f"/proc/{PROCESS}/fd"),
         "limits": lambda: resource.prlimit(PROCESS, resource.RLIMIT_CORE),
         "priority": lambda: os.setpriority(os.PRIO_PROCESS, PROCESS, 5),
@@ -120,7 +125,9 @@ def resources():
 
     limit = resource.getrlimit(resource.RLIMIT_DATA)
     return {
-        "set a limit": lambda: c("setrlimit", resource.RLIMIT_DATA, (ctypes.c_ulong * 2)(*limit)),
+        "set a limit": lambda: c(
+            "setrlimit", resource.RLIMIT_DATA, (ctypes.c_ulong * 2)(*limit)
+        ),
         "shared memory": lambda: mmap.mmap(-1, 4096),
         "C memfd": lambda: c("memfd_create", b"notes", 0),
         "C shmget": lambda: c("shmget", 0, 0, 0),
@@ -135,7 +142,9 @@ def is_refused(attempt):
         attempt()
     except OSError as error:
         # A job object calls a second process a matter of quota.
-        return isinstance(error, PermissionError) or getattr(error, "winerror", 0) == 1816
+        return (
+            isinstance(error, PermissionError) or getattr(error, "winerror", 0) == 1816
+        )
     return False
 
 
