@@ -1,5 +1,7 @@
 //! Outside bots, good and bad.
 
+#[path = "../../../../tests/support/python.rs"]
+mod python;
 #[allow(dead_code, reason = "the arena's tests use all of it")]
 #[path = "../../../arena/tests/arena/race.rs"]
 mod race;
@@ -16,6 +18,7 @@ use podhradi_arena::{
 use podhradi_game::{Chance, Game, History};
 use podhradi_sandbox::BotCommand;
 
+use crate::python::has_python;
 use crate::race::{Race, built_in, race, standings};
 
 const AMPLE: TimeControl = TimeControl {
@@ -79,6 +82,9 @@ fn assert_ends(mut child: TcpStream) {
 
 #[test]
 fn a_bot_plays_exactly_as_the_built_in_player_with_its_strategy() {
+    if !has_python() {
+        return;
+    }
     let outside = standings(&duel(mock("good"), "random").games(50));
     let inside = standings(&race(built_in(&["fast", "random"]), 2).games(50));
     assert_eq!(outside.players[0].wins, inside.players[0].wins);
@@ -87,6 +93,9 @@ fn a_bot_plays_exactly_as_the_built_in_player_with_its_strategy() {
 
 #[test]
 fn a_question_is_one_line_with_the_game_the_seat_the_position_and_the_moves() {
+    if !has_python() {
+        return;
+    }
     let fault = first_fault(mock("echo"));
     let question =
         r#"{"game":"race","you":0,"position":[12,9],"moves":[1,4],"number":1,"ended":[]}"#;
@@ -98,6 +107,9 @@ fn a_question_is_one_line_with_the_game_the_seat_the_position_and_the_moves() {
 
 #[test]
 fn a_process_plays_one_game_of_each_rotation_and_hears_how_its_last_ended() {
+    if !has_python() {
+        return;
+    }
     let result = standings(&duel(mock("until-ended"), "slow").games(3));
     let question = result.players[0].fault_reasons[0].first.question.as_deref();
     let added = r#""number":3,"ended":[{"number":1,"you":0,"winner":0,"won":true}]}"#;
@@ -106,6 +118,9 @@ fn a_process_plays_one_game_of_each_rotation_and_hears_how_its_last_ended() {
 
 #[test]
 fn a_bot_that_dies_leaves_the_end_of_its_standard_error() {
+    if !has_python() {
+        return;
+    }
     let fault = first_fault(mock("raise"));
     assert_eq!(fault.reason, FaultReason::Exited { status: 1 });
     assert!(fault.stderr.ends_with("my last words") && fault.stderr.len() <= 2000);
@@ -114,6 +129,9 @@ fn a_bot_that_dies_leaves_the_end_of_its_standard_error() {
 
 #[test]
 fn a_bot_that_hangs_times_out() {
+    if !has_python() {
+        return;
+    }
     let per_move = Duration::from_millis(1);
     let fault = ask(&mut *seated(
         &mock("hang"),
@@ -126,6 +144,9 @@ fn a_bot_that_hangs_times_out() {
 
 #[test]
 fn a_bot_that_uses_up_its_budget_forfeits() {
+    if !has_python() {
+        return;
+    }
     let per_game = Some(Duration::from_millis(30));
     let mut bot = seated(&mock("dawdle"), TimeControl { per_game, ..AMPLE });
     let fault = (0..100).find_map(|_| ask(&mut *bot).err()).unwrap();
@@ -134,6 +155,9 @@ fn a_bot_that_uses_up_its_budget_forfeits() {
 
 #[test]
 fn a_bot_that_writes_more_than_its_answer_floods() {
+    if !has_python() {
+        return;
+    }
     for behaviour in ["flood", "two-lines", "deaf"] {
         let reason = first_fault(mock(behaviour)).reason;
         assert!(matches!(reason, FaultReason::Flooded { .. }), "{reason}");
@@ -142,6 +166,9 @@ fn a_bot_that_writes_more_than_its_answer_floods() {
 
 #[test]
 fn a_fault_costs_one_game_and_the_bot_is_restarted() {
+    if !has_python() {
+        return;
+    }
     let folder = tempfile::tempdir().unwrap();
     let command = mock(&format!("fail-once '{}/mark'", folder.path().display()));
     let result = standings(&duel(command, "slow").games(10));
@@ -162,6 +189,9 @@ fn a_missing_program_stops_the_tournament_before_it_begins() {
 
 #[test]
 fn a_bot_gets_a_moment_to_finish_when_its_input_ends() {
+    if !has_python() {
+        return;
+    }
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("memory");
     standings(&duel(mock(&format!("farewell '{}'", file.display())), "slow").games(1));
@@ -170,6 +200,9 @@ fn a_bot_gets_a_moment_to_finish_when_its_input_ends() {
 
 #[test]
 fn a_bots_children_end_with_it_after_a_fault_and_after_good_play() {
+    if !has_python() {
+        return;
+    }
     for then in ["good", "raise"] {
         let (command, listener) = parent(then);
         let mut bot = seated(&command, AMPLE);
@@ -187,6 +220,9 @@ fn a_bots_children_end_with_it_after_a_fault_and_after_good_play() {
 
 #[test]
 fn cancelling_ends_a_thinking_bot_and_counts_no_fault() {
+    if !has_python() {
+        return;
+    }
     let (command, listener) = parent("hang");
     let (cancel, mut child) = (Cancel::new(), None);
     let results = duel(command, "slow").run(&cancel, |_| {
@@ -201,6 +237,9 @@ fn cancelling_ends_a_thinking_bot_and_counts_no_fault() {
 
 #[test]
 fn a_kept_game_of_an_unrepeatable_bot_is_the_game_that_it_played() {
+    if !has_python() {
+        return;
+    }
     let tournament = duel(mock("whimsical"), "random").games(20);
     let tournament = (1..=20).try_fold(tournament, Tournament::keep).unwrap();
     let results = tournament.run(&Cancel::new(), |_| {}).unwrap();
