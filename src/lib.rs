@@ -25,7 +25,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use failure::{Failure, Outcome};
-#[doc(hidden)]
 pub use output::replace_file;
 use serve::Serve;
 
@@ -80,7 +79,6 @@ enum Command {
 }
 
 /// Runs a command line, which begins with the program's name, and returns the exit status.
-#[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<_> = arguments.into_iter().collect();
     let status = std::panic::catch_unwind(|| obey(arguments));

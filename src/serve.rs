@@ -61,10 +61,7 @@ fn named_bot(text: &str) -> Result<(String, Arc<dyn BotFactory>), String> {
     // `python3 bot.py` ends like a source file too, but names none.
     let file = Path::new(command);
     let is_one_word = !command.contains(char::is_whitespace) && !command.starts_with("exec:");
-    if ScriptLanguage::of_path(file).is_some()
-        && (is_one_word || file.is_file())
-        && !is_executable(file)
-    {
+    if ScriptLanguage::of_path(file).is_some() && (is_one_word || file.is_file()) {
         let script = scripts::read_file(file).map_err(|failure| match failure {
             Failure::Message(message) => message,
             Failure::ClosedPipe => String::new(),
@@ -73,19 +70,6 @@ fn named_bot(text: &str) -> Result<(String, Arc<dyn BotFactory>), String> {
     }
     let command: BotCommand = command.parse().map_err(|error| format!("{error}"))?;
     Ok((name.to_owned(), Arc::new(command)))
-}
-
-/// `./bot.py` is a command if the system can run it as it is.
-fn is_executable(file: &Path) -> bool {
-    #[cfg(unix)]
-    let may_run = file
-        .metadata()
-        .is_ok_and(|about| std::os::unix::fs::MetadataExt::mode(&about) & 0o111 != 0);
-    #[cfg(not(unix))]
-    let may_run = false;
-    may_run
-        && file.components().count() > 1
-        && std::fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 impl Serve {

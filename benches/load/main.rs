@@ -11,6 +11,7 @@ mod client;
 mod heavy;
 mod long_save;
 #[path = "../../tests/server/process.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
 mod process;
 #[path = "../../tests/server/pupils.rs"]
 mod pupils;
@@ -18,6 +19,8 @@ mod pupils;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod socket;
 mod table;
+#[path = "../../tests/support/waiting.rs"]
+mod waiting;
 
 use std::io::Write;
 use std::path::Path;

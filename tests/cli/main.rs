@@ -17,3 +17,5 @@ mod sandbox;
 mod suspending;
 mod tournament;
 mod tutorial;
+#[path = "../support/waiting.rs"]
+mod waiting;

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use assert_cmd::assert::Assert;
 
 use crate::program::{podhradi, stderr, stdout};
+use crate::waiting::{PATIENCE, within_limit};
 
 const PACING: &str = "4 3\n.&.#\nXX@^vv^X\nXX.X\n";
 const WALLED_IN: &str = "4 1\n&.X#\n";
@@ -66,11 +67,13 @@ fn open_starts_a_server_that_has_the_maze() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let printed = BufReader::new(server.stdout.take().unwrap()).lines().next();
+    let output = BufReader::new(server.stdout.take().unwrap());
+    let printed = within_limit(|| output.lines().next());
     let fetch = |line: String| {
         let (host, page) = line.split_once("http://")?.1.split_once('/')?;
         let page = page.strip_suffix("?mode=watch")?;
         let mut stream = TcpStream::connect(host).ok()?;
+        stream.set_read_timeout(Some(PATIENCE)).ok()?;
         let request =
             format!("GET /{page}/file HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n");
         stream.write_all(request.as_bytes()).ok()?;

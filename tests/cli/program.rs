@@ -6,9 +6,11 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use serde_json::Value;
 
+use crate::waiting::PATIENCE;
+
 pub fn podhradi(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_podhradi"));
-    command.args(arguments);
+    command.args(arguments).timeout(PATIENCE);
     command
 }
 

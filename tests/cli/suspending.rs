@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use crate::program::json_lines;
 use crate::python::has_python;
+use crate::waiting::within_limit;
 
 /// On its third question it suspends the tournament for twice its time, and then answers promptly.
 const BOT: &str = "
@@ -35,6 +36,8 @@ fn the_time_while_a_tournament_is_suspended_costs_a_bot_nothing() {
     command
         .arg(format!("exec:python3 -c '{BOT}'"))
         .stdin(Stdio::null());
-    let results = json_lines(&String::from_utf8(command.output().unwrap().stdout).unwrap());
+    let results = json_lines(
+        &String::from_utf8(within_limit(move || command.output()).unwrap().stdout).unwrap(),
+    );
     assert_eq!(results[0]["players"][1]["faults"], 0);
 }

@@ -62,6 +62,7 @@ impl Client {
         let config = Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
+            .timeout_global(Some(crate::waiting::PATIENCE))
             .proxy(None);
         let kind = match body.first() {
             Some(b'{') if path.starts_with("/maze/") => "application/json",

@@ -28,5 +28,7 @@ mod starting;
 mod stopping;
 mod table;
 mod tournaments;
+#[path = "../support/waiting.rs"]
+mod waiting;
 mod without_python;
 mod workshop;

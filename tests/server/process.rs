@@ -4,6 +4,10 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use wait_timeout::ChildExt;
+
+use crate::waiting::{PATIENCE, within_limit};
+
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_podhradi");
 
 /// Dropping it kills it with no warning, as SIGKILL on Unix.
@@ -28,13 +32,14 @@ impl Server {
     pub fn spawn(command: &mut Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap());
-        let mut printed = String::new();
-        while !printed.contains("Ctrl-C") {
-            assert!(
-                lines.read_line(&mut printed).unwrap() > 0,
-                "the server ended: {printed}"
-            );
-        }
+        let printed = within_limit(move || {
+            let mut printed = String::new();
+            while !printed.contains("Ctrl-C") {
+                let read = lines.read_line(&mut printed).unwrap();
+                assert!(read > 0, "the server ended: {printed}");
+            }
+            printed
+        });
         let port = printed.split("127.0.0.1:").nth(1).unwrap();
         let port = port
             .split(|digit: char| !digit.is_ascii_digit())
@@ -45,6 +50,12 @@ impl Server {
             port: port.parse().unwrap(),
             printed,
         }
+    }
+
+    /// Waits for it to end, and tells whether it did so cleanly.
+    pub fn ends_well(&mut self) -> bool {
+        let status = self.child.wait_timeout(PATIENCE).unwrap();
+        status.expect("the server ends").success()
     }
 
     /// The key in the private link.

@@ -170,14 +170,13 @@ fn it_opens_a_browser_and_so_do_maze_open_and_a_second_start_beside_a_running_se
     let server = Server::spawn(&mut command(&["serve"]));
     let address = format!("http://127.0.0.1:{}/", server.port);
     assert_eq!(opened().trim(), address);
-    assert!(
-        command(&["maze", "open", "maze.txt"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    let run = |arguments| {
+        assert_cmd::Command::from(command(arguments))
+            .timeout(crate::waiting::PATIENCE)
+            .assert()
+    };
+    run(&["maze", "open", "maze.txt"]).success();
     assert!(opened().starts_with(&format!("{address}maze/")));
-    assert!(command(&["serve"]).output().unwrap().status.success());
+    run(&["serve"]).success();
     assert_eq!(opened().trim(), address);
 }

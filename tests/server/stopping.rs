@@ -24,14 +24,16 @@ fn signal(name: &str, process: impl ToString) -> bool {
 }
 
 #[cfg(unix)]
-#[test]
-fn after_a_signal_the_database_file_alone_holds_everything() {
+#[tokio::test]
+async fn after_a_signal_the_database_file_alone_holds_everything() {
+    // Under `nohup` the server would inherit an ignored hangup. A handler is not inherited.
+    let _handler = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup());
     for name in ["INT", "TERM", "HUP"] {
         let (data, copy) = (tempdir().unwrap(), tempdir().unwrap());
         let mut server = Server::start(data.path(), &[]);
         let game = Client::host(&server).new_game("ludo", "");
         assert!(signal(name, server.child.id()));
-        assert!(server.child.wait().unwrap().success(), "{name}");
+        assert!(server.ends_well(), "{name}");
         assert!(!data.path().join("podhradi.sqlite-wal").exists());
 
         let [from, to] = [&data, &copy].map(|folder| folder.path().join("podhradi.sqlite"));
@@ -60,7 +62,7 @@ fn a_stop_ends_a_bot_that_is_thinking() {
     let _present = crate::socket::Socket::join(&mut host, &game);
     assert!(eventually(|| note.exists()));
     assert!(signal("TERM", server.child.id()));
-    assert!(server.child.wait().unwrap().success());
+    assert!(server.ends_well());
 
     let bot = fs::read_to_string(note).unwrap();
     // Where nobody reaps orphans, a dead one still takes signals.

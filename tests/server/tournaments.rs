@@ -174,12 +174,12 @@ fn a_thinking_bot_ends_when_the_server_stops() {
         &["--bot", &format!("mine=python3 -c \"{code}\"")],
     );
     start(&server, "player-mine=1&player-leader=1");
-    let (mut bot, _) = listener.accept().unwrap();
+    let (mut bot, _) = crate::waiting::within_limit(move || listener.accept()).unwrap();
     let mut stop = std::process::Command::new("sh");
     stop.args(["-c", &format!("kill -s TERM {}", server.child.id())])
         .status()
         .unwrap();
-    assert!(server.child.wait().unwrap().success());
+    assert!(server.ends_well());
     bot.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
     assert_eq!(bot.read(&mut [0]).unwrap(), 0);
 }

@@ -35,13 +35,11 @@ impl<G: Game> Boards<G> {
     }
 
     /// The setup of all games, unless it varies.
-    #[doc(hidden)]
     pub fn only_setup(&self) -> Option<G::Setup> {
         (self.draw)(0).ok().filter(|_| !self.varies)
     }
 
     /// The setup that `seed` draws, and its game.
-    #[doc(hidden)]
     pub fn start(&self, seed: u64) -> Result<(G::Setup, G), TournamentError> {
         let setup = (self.draw)(seed)?;
         let game = G::start(&setup).map_err(TournamentError::unplayable)?;

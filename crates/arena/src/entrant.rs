@@ -75,7 +75,6 @@ impl<G: Game> Entrant<G> {
 
     /// For the Python package: a function that gets the whole game, and may fail. It is not asked
     /// when it has only one decision.
-    #[doc(hidden)]
     pub fn asking(
         name: impl Into<String>,
         ask: impl Fn(&G) -> Result<usize, Fault> + Send + Sync + 'static,

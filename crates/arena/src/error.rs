@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum TournamentError {
     /// A seat would stay empty.
     #[error("a table of {seats} needs at least {seats} players, not {entrants}")]

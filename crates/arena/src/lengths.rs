@@ -4,7 +4,6 @@ const BANDS: usize = 64;
 
 /// How long the games were, in rolls, or in turns where there is no die.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Lengths {
     /// The lengths of all games together.
     pub total: u64,
@@ -20,7 +19,6 @@ pub struct Lengths {
 
 /// A game of the run and its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GameLength {
     /// Its number, from 1.
     pub game: u64,

@@ -45,20 +45,16 @@ pub use bot::{
     ScriptLanguage, TimeControl, printable,
 };
 pub use cancel::Cancel;
+pub use checkpoint::Checkpoint;
 pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use lengths::{GameLength, Lengths};
 pub use question::{Question, script_question};
+pub use referee::play_out;
 pub use standings::{Ending, FaultCount, Standing, Standings};
+pub use statistics::wilson_interval;
 pub use statistics::{Duel, DuelVerdict};
 pub use tournament::{Results, Tournament};
 pub use trace::Trace;
 pub use tuning::{Estimate, Tuned, Tuning, TuningCheck};
-#[doc(hidden)]
 pub use verdict::Verdict;
-// For the designer's forecast in `podhradi-pages`.
-#[doc(hidden)]
-pub use {referee::play_out, statistics::wilson_interval};
-// For the program's commands and its server.
-#[doc(hidden)]
-pub use checkpoint::Checkpoint;

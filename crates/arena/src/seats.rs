@@ -12,7 +12,6 @@ const USUAL_SEATS: usize = 4;
 impl Boards<Ludo> {
     /// The seats for a field of `entrants`: one for each if the board has room, or else as many as
     /// the rules were made for, or else the most up to four that it has room for.
-    #[doc(hidden)]
     pub fn ludo_seats(draft: &Draft, entrants: usize) -> usize {
         let made_for = |seats| draft.rules(0, seats).ok()?.players();
         let fits = |&seats: &usize| {
@@ -31,7 +30,6 @@ impl Boards<Ludo> {
 
 impl Boards<Labyrinth> {
     /// The seats for a field of `entrants`: one for each, up to four.
-    #[doc(hidden)]
     pub fn labyrinth_seats(entrants: usize) -> usize {
         entrants.clamp(*Options::PLAYERS.start(), *Options::PLAYERS.end())
     }

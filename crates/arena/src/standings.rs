@@ -10,7 +10,6 @@ use crate::{Fault, Lengths, Tournament};
 
 /// The results of a run so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Standings {
     /// The games counted.
     pub games: u64,
@@ -43,7 +42,6 @@ pub struct Standings {
 
 /// One entrant's results.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Standing {
     /// The name given.
     pub name: String,
@@ -95,7 +93,6 @@ impl Standing {
 
 /// An entrant's faults of one kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct FaultCount {
     /// How many there were.
     pub count: u64,
@@ -109,7 +106,6 @@ pub struct FaultCount {
 /// Why a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Ending {
     /// Every game was played.
     Complete,

@@ -49,7 +49,6 @@ enum Games {
 }
 
 /// What a run leaves.
-#[non_exhaustive]
 pub struct Results<G: Game> {
     /// The standings after the last game that counts.
     pub standings: Standings,
@@ -126,7 +125,6 @@ impl<G: Game> Tournament<G> {
 
     /// Sets aside the same bots as the run with these standings did, with no new trial.
     #[must_use]
-    #[doc(hidden)]
     pub fn as_in(self, standings: &Standings) -> Self {
         let reason = |entrant| {
             standings
@@ -161,7 +159,6 @@ impl<G: Game> Tournament<G> {
     }
 
     /// The entrants' names, numbered where they repeat.
-    #[doc(hidden)]
     pub fn labels(&self) -> &[String] {
         &self.labels
     }
@@ -210,7 +207,6 @@ impl<G: Game> Tournament<G> {
 
     /// Like [`Tournament::run`], but from a checkpoint of the same tournament if there is one, and
     /// giving `progress` new ones to store once the trial games are over. With repeatable players it ends as an unbroken run would.
-    #[doc(hidden)]
     pub fn resume(
         &self,
         from: Option<Checkpoint>,

@@ -4,7 +4,6 @@ use crate::{Fault, Printed};
 
 /// One game of a run, with all that the bots said in it.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Trace<G: Game> {
     /// Its number, from 1.
     pub number: u64,

@@ -4,7 +4,6 @@ use crate::{DuelVerdict, Standings};
 
 /// The one thing to take from the standings. Entrants are indices into [`Standings::players`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// No game is finished.
     NoGames,
@@ -41,7 +40,6 @@ pub enum Verdict {
 
 impl Standings {
     /// What the games so far prove.
-    #[doc(hidden)]
     pub fn verdict(&self) -> Verdict {
         let has_played = |entrant: &usize| self.players[*entrant].games > 0;
         let played = self.placed().into_iter();

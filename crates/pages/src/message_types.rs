@@ -16,15 +16,20 @@ macro_rules! message_types {
     };
 }
 
-/// What `message_types!` calls. A stale file is rewritten, and fails the test that once.
+/// What `message_types!` calls. It rewrites a stale file only when asked, so the test keeps failing
+/// until somebody has done that.
 pub fn declare(file: &str, declarations: &[String]) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("types/{file}.d.ts"));
     let wanted = format!(
-        "// Written from the Rust types by `cargo test --workspace message_types`.\n\n{}\n",
+        "// Written from the Rust types by `UPDATE_TYPES=1 cargo test --workspace message_types`.\n\n{}\n",
         declarations.join("\n\n").replace(" \n", "\n")
     );
-    if !fs::read_to_string(&path).is_ok_and(|found| found.lines().eq(wanted.lines())) {
-        fs::write(&path, wanted).expect("the source folder can be written");
-        panic!("{} was stale: run tsc and commit it", path.display());
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(&path, &wanted).expect("the source folder can be written");
     }
+    assert!(
+        fs::read_to_string(&path).is_ok_and(|found| found.lines().eq(wanted.lines())),
+        "{} is stale: run this test with UPDATE_TYPES=1, and commit the file",
+        path.display()
+    );
 }

@@ -1,4 +1,4 @@
-// Written from the Rust types by `cargo test --workspace message_types`.
+// Written from the Rust types by `UPDATE_TYPES=1 cargo test --workspace message_types`.
 
 type BotAttempt = { extension: string, source: string,
 /**

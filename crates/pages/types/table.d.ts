@@ -1,4 +1,4 @@
-// Written from the Rust types by `cargo test --workspace message_types`.
+// Written from the Rust types by `UPDATE_TYPES=1 cargo test --workspace message_types`.
 
 type TableCommand = { "type": "roll", position: number, } | { "type": "choose", position: number, choice: number, } | { "type": "undo", position: number, } | { "type": "redo", position: number, } | { "type": "answer", position: number, accept: boolean, } | { "type": "hint", position: number, } | { "type": "look", cursor: number | null, } | { "type": "sit", seat: number, name: string, } | { "type": "leave", seat: number, } | { "type": "acknowledge", seat: number, } | { "type": "assign", seat: number, name?: string, occupant?: string, } | { "type": "adjust", pace?: Pace, forced?: boolean, } | { "type": "ping" };
 

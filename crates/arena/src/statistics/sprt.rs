@@ -18,7 +18,6 @@ pub(crate) struct Sprt {
 
 /// Where a duel's sequential test stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Duel {
     /// The smallest distance of a score from a half that matters. A draw scores half a win.
     pub margin: f64,
@@ -35,7 +34,6 @@ pub struct Duel {
 /// How a duel was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum DuelVerdict {
     /// The first entrant is stronger.
     FirstStronger,

@@ -31,7 +31,6 @@ pub struct Tuning {
 
 /// What tuning found.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Tuned {
     /// The weights to play with.
     pub weights: Weights,
@@ -43,7 +42,6 @@ pub struct Tuned {
 
 /// Matches that had no part in finding or choosing the weights.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct TuningCheck {
     /// False if the search found nothing better, so that the weights are those it began with.
     pub changed: bool,
@@ -61,7 +59,6 @@ pub struct TuningCheck {
 
 /// A share with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Estimate {
     /// What was measured.
     pub share: f64,

@@ -2,26 +2,23 @@
 
 use std::time::Duration;
 
+use num_format::{Locale, ToFormattedString};
+
 use super::Language;
 
-pub fn whole(number: u64, language: Language) -> String {
-    let separator = match language {
-        Language::English => ",",
-        Language::Czech => "\u{a0}",
-    };
-    let mut digits = number.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert_str(place, separator);
+fn locale(language: Language) -> Locale {
+    match language {
+        Language::English => Locale::en,
+        Language::Czech => Locale::cs,
     }
-    digits
+}
+
+pub fn whole(number: u64, language: Language) -> String {
+    number.to_formatted_string(&locale(language))
 }
 
 pub fn decimal(number: f64, digits: usize, language: Language) -> String {
-    let text = format!("{number:.digits$}");
-    match language {
-        Language::English => text,
-        Language::Czech => text.replace('.', ","),
-    }
+    format!("{number:.digits$}").replace('.', locale(language).decimal())
 }
 
 pub fn percent(share: f64, digits: usize, language: Language) -> String {
@@ -58,6 +55,7 @@ pub fn list(items: &[&str], language: Language) -> String {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
     use crate::language::Language::{Czech, English};
 

@@ -5,6 +5,8 @@ mod python;
 #[allow(dead_code, reason = "the arena's tests use all of it")]
 #[path = "../../../arena/tests/arena/race.rs"]
 mod race;
+#[path = "../../../../tests/support/waiting.rs"]
+mod waiting;
 
 use std::io::Read;
 use std::net::{TcpListener, TcpStream};
@@ -70,6 +72,11 @@ fn parent(then: &str) -> (BotCommand, TcpListener) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     (mock(&format!("parent {port} {then}")), listener)
+}
+
+fn accept(listener: &TcpListener) -> TcpStream {
+    let listener = listener.try_clone().unwrap();
+    waiting::within_limit(move || listener.accept()).unwrap().0
 }
 
 fn assert_ends(mut child: TcpStream) {
@@ -207,7 +214,7 @@ fn a_bots_children_end_with_it_after_a_fault_and_after_good_play() {
         let (command, listener) = parent(then);
         let mut bot = seated(&command, AMPLE);
         bot.start().unwrap();
-        let (child, _) = listener.accept().unwrap();
+        let child = accept(&listener);
         let answer = ask(&mut *bot).map_err(|fault| fault.reason);
         match then {
             "good" => assert_eq!(answer, Ok(1)),
@@ -226,7 +233,7 @@ fn cancelling_ends_a_thinking_bot_and_counts_no_fault() {
     let (command, listener) = parent("hang");
     let (cancel, mut child) = (Cancel::new(), None);
     let results = duel(command, "slow").run(&cancel, |_| {
-        child.get_or_insert_with(|| listener.accept().unwrap().0);
+        child.get_or_insert_with(|| accept(&listener));
         cancel.cancel();
     });
     let result = results.unwrap().standings;
