@@ -6,10 +6,7 @@ use std::sync::Arc;
 use anstyle::Style;
 use clap::Args;
 use directories::ProjectDirs;
-use podhradi_arena::{BotFactory, ScriptLanguage};
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::{BotFactory, GameKind, ScriptLanguage};
 use podhradi_pages::t;
 use podhradi_sandbox::BotCommand;
 use podhradi_server::{Links, Options, Server, StartError};
@@ -55,7 +52,10 @@ fn named_bot(text: &str) -> Result<(String, Arc<dyn BotFactory>), String> {
     };
     let (name, command) = (text.split_once('=').filter(|(name, _)| is_word(name)))
         .ok_or("give the bot a one-word name, as in ada=ada.js or \"mine=python3 bot.py\"")?;
-    if Ludo::PLAYERS.contains(&name) || Labyrinth::PLAYERS.contains(&name) {
+    if GameKind::ALL
+        .iter()
+        .any(|game| game.players().contains(&name))
+    {
         return Err(format!("{name} is a built-in player; choose another name"));
     }
     // `python3 bot.py` ends like a source file too, but names none.

@@ -61,6 +61,7 @@ impl From<StoreError> for Refusal {
         match error {
             StoreError::Full => Self::new(Refused::CannotStore, "refused-disk-full"),
             StoreError::ReadOnly => Self::new(Refused::CannotStore, "refused-read-only"),
+            StoreError::UnknownGame(unknown) => unknown.into(),
             other => Self::new(Refused::Internal, "refused-store").detail(other),
         }
     }

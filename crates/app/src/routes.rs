@@ -14,6 +14,7 @@ mod tournament;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
+use podhradi_arena::GameKind;
 use podhradi_pages::refusal::Refusal;
 
 pub use router::Audience;
@@ -26,7 +27,12 @@ use crate::table::all_games;
 use crate::{assets, home, visitor};
 
 fn routes() -> Router {
-    Router::new()
+    let games = GameKind::ALL.iter().map(|game| match game {
+        GameKind::Ludo => ludo::routes(),
+        GameKind::Labyrinth => labyrinth::routes(),
+    });
+    games
+        .fold(Router::new(), Router::merge)
         .for_everyone("/assets/{*path}", get(assets::serve))
         .for_everyone("/host", get(sharing::present_key))
         .for_everyone("/preferences", post(visitor::remember))
@@ -36,8 +42,6 @@ fn routes() -> Router {
         .route("/sharing/stop", post(sharing::stop))
         .merge(class::routes())
         .merge(designer::routes())
-        .merge(labyrinth::routes())
-        .merge(ludo::routes())
         .merge(maze::routes())
         .merge(people::routes())
         .merge(tournament::routes())

@@ -1,6 +1,7 @@
 //! The list of stored games.
 
 use maud::{Markup, html};
+use podhradi_arena::{GameKind, UnknownGame};
 use serde::{Deserialize, Serialize};
 
 use crate::art::{icon, pawn};
@@ -12,7 +13,7 @@ use crate::visitor::Visitor;
 
 pub struct ListedGame {
     pub address: String,
-    pub kind: String,
+    pub kind: Result<GameKind, UnknownGame>,
     /// `None` if the stored game is damaged.
     pub standing: Option<Standing>,
     pub seconds_ago: i64,
@@ -121,6 +122,12 @@ fn list(games: &Games, language: Language) -> Markup {
 }
 
 fn row(game: &ListedGame, language: Language) -> Markup {
+    let kind = match game.kind.clone() {
+        Ok(kind) => kind,
+        Err(unknown) => {
+            return html! { li { p.aside { (Refusal::from(unknown).message(language)) } } };
+        }
+    };
     let places = game
         .standing
         .iter()
@@ -128,7 +135,7 @@ fn row(game: &ListedGame, language: Language) -> Markup {
     html! {
         li {
             a href=(game.address) {
-                img src={ "/assets/art/scenes/box-" (game.kind) ".svg" } alt="" width="80" height="50";
+                img src={ "/assets/art/scenes/box-" (kind) ".svg" } alt="" width="80" height="50";
                 div {
                     div.names {
                         @for (seat, place) in places.enumerate().take(6) {
@@ -136,7 +143,7 @@ fn row(game: &ListedGame, language: Language) -> Markup {
                         }
                     }
                     p.aside {
-                        (t!(language, &format!("{}-name", game.kind))) " · "
+                        (t!(language, &format!("{kind}-name"))) " · "
                         @match &game.standing {
                             Some(standing) => (standing.in_words(language)),
                             None => (t!(language, "games-damaged")),

@@ -1,6 +1,7 @@
 //! The home page: three boxes on the table, each a click from play.
 
 use maud::{Markup, html};
+use podhradi_arena::GameKind;
 
 use crate::art::icon;
 use crate::language::Language;
@@ -21,7 +22,10 @@ pub fn page(visitor: &Visitor, games: Markup) -> Markup {
             div { h1 { "Podhradí" } p { (t!(language, "home-tagline")) } }
         }
         div.home {
-            div.boxes { @for game in ["maze", "ludo", "labyrinth"] { (game_box(game, language)) } }
+            div.boxes {
+                (game_box("maze", language))
+                @for game in GameKind::names() { (game_box(game, language)) }
+            }
             section {
                 div.row.games-head {
                     h2 { (t!(language, "games-yours")) }

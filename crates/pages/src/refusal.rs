@@ -1,7 +1,7 @@
 //! Why a request or a move was not carried out, in the visitor's language.
 
 use maud::{Markup, html};
-use podhradi_arena::ScriptError;
+use podhradi_arena::{ScriptError, UnknownGame};
 
 use crate::art::icon;
 use crate::language::Language;
@@ -43,6 +43,12 @@ impl From<ScriptError> for Refusal {
             script: Some(Box::new(error)),
             ..Self::bad_input(String::new())
         }
+    }
+}
+
+impl From<UnknownGame> for Refusal {
+    fn from(UnknownGame(name): UnknownGame) -> Self {
+        Self::new(Refused::BadInput, "refused-unknown-game").detail(name)
     }
 }
 

@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use numpy::{PyArray1, PyArrayMethods};
 use podhradi_arena::script_question;
 use podhradi_game::{Game as _, Seat, Turn};
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use pythonize::pythonize;
@@ -22,6 +20,10 @@ const MOST_PLAYOUTS: usize = 1_000_000;
 /// A game of Ludo or Labyrinth in progress.
 #[pyclass(module = "podhradi")]
 pub struct Game(Either);
+
+fn name<G: Playable>(_: &Session<G>) -> &'static str {
+    G::NAME
+}
 
 fn strongest<G: Playable>(_: &Session<G>) -> &'static str {
     G::STRONGEST
@@ -61,10 +63,7 @@ impl Game {
 
     #[getter]
     fn name(&self) -> &'static str {
-        match self.0 {
-            Either::Ludo(_) => Ludo::NAME,
-            Either::Labyrinth(_) => Labyrinth::NAME,
-        }
+        with!(&self.0, session => name(session))
     }
 
     #[getter]

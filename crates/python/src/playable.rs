@@ -86,10 +86,9 @@ pub fn built_in_entrant<G: Playable>(name: &str) -> PyResult<Entrant<G>> {
 /// Calls a generic function for the game of that name.
 macro_rules! for_game {
     ($name:expr, $function:ident($($argument:expr),*)) => {
-        match &*$name.to_lowercase() {
-            "ludo" => $function::<podhradi_ludo::Ludo>($($argument),*),
-            "labyrinth" => $function::<podhradi_labyrinth::Labyrinth>($($argument),*),
-            other => Err($crate::convert::refusal(format!("there is no game `{other}`; choose ludo or labyrinth"))),
+        match $name.to_lowercase().parse::<podhradi_arena::GameKind>() {
+            Ok(kind) => podhradi_arena::with_game!(kind, G => $function::<G>($($argument),*)),
+            Err(unknown) => Err($crate::convert::refusal(unknown)),
         }
     };
 }

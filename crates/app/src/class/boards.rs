@@ -5,7 +5,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Redirect;
 use axum::{Extension, Form};
-use podhradi_game::{Game, decode_text};
+use podhradi_game::decode_text;
 use podhradi_ludo::Ludo;
 use podhradi_pages::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
 use podhradi_pages::class::{Board, ClassGame, Rules};
@@ -24,8 +24,11 @@ use crate::store::class::boards;
 
 impl Class {
     /// Those that the visitor may use for this game.
-    pub(super) async fn boards<G: Game>(&self, visitor: &Visitor) -> Result<Vec<Board>, Refusal> {
-        if G::NAME != Ludo::NAME {
+    pub(super) async fn boards<G: ClassGame>(
+        &self,
+        visitor: &Visitor,
+    ) -> Result<Vec<Board>, Refusal> {
+        if !G::TAKES_BOARDS {
             return Ok(Vec::new());
         }
         let visitor = visitor.clone();

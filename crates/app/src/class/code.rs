@@ -8,7 +8,8 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use maud::Markup;
-use podhradi_pages::class::{self, Code, GAMES, Version, listings};
+use podhradi_arena::GameKind;
+use podhradi_pages::class::{self, Code, Version, listings};
 use podhradi_pages::language::Language;
 use podhradi_pages::people::{Person, PersonId};
 use podhradi_pages::refusal::{Refusal, Refused};
@@ -89,15 +90,15 @@ pub async fn pupil(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let read = class.store.read(move |database| {
-        let work = |game| {
+        let work = |&game: &GameKind| {
             Ok((
                 game,
-                bots::draft(database, id, game, None)?.map(|draft| draft.0),
-                bots::versions(database, id, game)?,
+                bots::draft(database, id, game.name(), None)?.map(|draft| draft.0),
+                bots::versions(database, id, game.name())?,
             ))
         };
-        GAMES
-            .into_iter()
+        GameKind::ALL
+            .iter()
             .map(work)
             .collect::<rusqlite::Result<Vec<_>>>()
     });

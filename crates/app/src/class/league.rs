@@ -4,10 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use podhradi_arena::{Cancel, Checkpoint, FaultReason, Standings, TournamentError};
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::{Cancel, Checkpoint, FaultReason, Standings, TournamentError, with_game};
 use podhradi_pages::class::ClassGame;
 use podhradi_pages::class::round::{RoundState, Table};
 use podhradi_pages::language::Language;
@@ -151,13 +148,9 @@ impl League {
                 saved = Some(Instant::now());
             }
         };
-        let result = catch_unwind(AssertUnwindSafe(|| {
-            if plan.table.round.game == Ludo::NAME {
-                self.run::<Ludo>(plan, cancel, progress)
-            } else {
-                self.run::<Labyrinth>(plan, cancel, progress)
-            }
-        }));
+        let result = catch_unwind(AssertUnwindSafe(
+            || with_game!(plan.table.round.game, G => self.run::<G>(plan, cancel, progress)),
+        ));
         if cancel.is_cancelled() {
             return;
         }

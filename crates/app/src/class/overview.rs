@@ -5,10 +5,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
-use podhradi_arena::ScriptLanguage;
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::{GameKind, ScriptLanguage, with_game};
 use podhradi_pages::class::hub::{self, Overview};
 use podhradi_pages::class::limits::SEATS;
 use podhradi_pages::class::projector::{self, View};
@@ -54,15 +51,15 @@ impl Class {
     }
 
     /// It opens on the rules of the game's last round, if they are still on offer.
-    async fn round_form<G: ClassGame>(
-        &self,
-        overview: &Overview,
-        boards: &[Board],
-        language: Language,
-    ) -> Markup {
+    async fn round_form<G: ClassGame>(&self, overview: &Overview, language: Language) -> Markup {
+        let boards: &[Board] = if G::TAKES_BOARDS {
+            &overview.boards
+        } else {
+            &[]
+        };
         let mut rounds = overview.season.rounds.iter().rev();
         let last = rounds
-            .find(|round| round.game == G::NAME)
+            .find(|round| round.game == G::KIND)
             .map(|round| &round.rules);
         let last = last.filter(|rules| rules.is_among(boards)).cloned();
         let rules = last.unwrap_or_else(|| Rules::preset(G::presets()[0]));
@@ -110,19 +107,13 @@ pub async fn page(
         return Ok(hub::page(&visitor, &overview));
     }
     let last_handed_in = overview.handed_in.iter().max_by_key(|version| version.id);
-    let game = choice
-        .game
-        .as_ref()
-        .or(last_handed_in.map(|version| &version.game));
-    let form = if game.is_some_and(|game| game == Labyrinth::NAME) {
-        class
-            .round_form::<Labyrinth>(&overview, &[], language)
-            .await
-    } else {
-        class
-            .round_form::<Ludo>(&overview, &overview.boards, language)
-            .await
+    let game = match choice.game {
+        Some(name) => name.parse::<GameKind>().map_err(Refusal::from)?,
+        None => last_handed_in
+            .map(|version| version.game)
+            .unwrap_or_default(),
     };
+    let form = with_game!(game, G => class.round_form::<G>(&overview, language).await);
     let door_is_open = class.household.invitation().is_some() && !access.network.is_private();
     let no_python = workshop::obstacle(&class.bots, ScriptLanguage::Python).await?;
     Ok(desk::page(
@@ -188,14 +179,8 @@ pub async fn projector(
         "/class",
         visitor.language,
     );
-    let is_labyrinth = table
-        .as_ref()
-        .is_some_and(|table| table.round.game == Labyrinth::NAME);
-    let page = if is_labyrinth {
-        projector::page::<Labyrinth>
-    } else {
-        projector::page::<Ludo>
-    };
+    let game = table.as_ref().map(|table| table.round.game);
+    let page = with_game!(game.unwrap_or_default(), G => projector::page::<G>);
     Ok(page(
         &visitor,
         &overview,

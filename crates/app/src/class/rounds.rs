@@ -8,9 +8,7 @@ use axum::http::StatusCode;
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::with_game;
 use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
 use podhradi_pages::class::round::{Entry, Round, RoundState, Table};
 use podhradi_pages::class::trial::{Purpose, Stage, Trial};
@@ -139,7 +137,7 @@ pub async fn start<G: ClassGame>(
     let round = Round {
         id: 0,
         number: 0,
-        game: G::NAME.to_owned(),
+        game: G::KIND,
         rules: class.rules::<G>(&visitor, key).await?,
         seats: number(&fields, "seats", SEATS, "class-seats", language)?,
         games_a_pair: games.unwrap_or(USUAL_GAMES_A_PAIR),
@@ -158,7 +156,7 @@ pub async fn start<G: ClassGame>(
     };
     let mut pupils = class.store.read(bots::all_code).await?;
     pupils.retain(|(version, _)| {
-        version.game == G::NAME && !fields.contains_key(&format!("without-{}", version.owner.0))
+        version.game == G::KIND && !fields.contains_key(&format!("without-{}", version.owner.0))
     });
     if pupils.is_empty() {
         return Err(Refusal::new(Refused::Conflict, "class-nobody-handed-in").into());
@@ -291,11 +289,7 @@ pub async fn look_back(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
     let plan = class.plan(id).await?;
-    let game = plan.table.round.game.clone();
-    if game == Ludo::NAME {
-        class.look_back::<Ludo>(&visitor, plan)?
-    } else {
-        class.look_back::<Labyrinth>(&visitor, plan)?
-    }
+    let game = plan.table.round.game;
+    with_game!(game, G => class.look_back::<G>(&visitor, plan))?;
     Ok(Redirect::to(&format!("/class/{game}")))
 }

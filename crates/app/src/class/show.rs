@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::with_game;
 use podhradi_pages::class::projector::{self, ShownStep};
 use podhradi_pages::class::round::Entry;
 use podhradi_pages::class::{ClassGame, Played};
@@ -101,10 +99,8 @@ pub async fn step(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Json<Option<ShownStep>>, Rejection> {
     let language = visitor.language;
-    let is_ludo = class.league.table(id).await?.round.game == Ludo::NAME;
-    Ok(Json(if is_ludo {
-        class.step::<Ludo>(id, asked, language).await?
-    } else {
-        class.step::<Labyrinth>(id, asked, language).await?
-    }))
+    let game = class.league.table(id).await?.round.game;
+    Ok(Json(
+        with_game!(game, G => class.step::<G>(id, asked, language).await?),
+    ))
 }

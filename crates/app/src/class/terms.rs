@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use podhradi_arena::{Boards, Standings, TimeControl};
 use podhradi_game::{Chance, Dice, Game, MAX_SEATS, Turn};
-use podhradi_ludo::Ludo;
 use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME};
 use podhradi_pages::class::{ClassGame, Rules};
 use podhradi_pages::language::Language;
@@ -19,10 +18,6 @@ const MOST_DRAWS: u64 = SAMPLE_GAMES / 2;
 /// A game in which each seat has had so many turns counts as endless.
 const TURNS_A_SEAT: u64 = 2000;
 
-/// For each question and each move in it: some 25 times what a plain Python bot takes. So the
-/// slowest bot costs a round of 30 about as much as all the others do.
-const LUDO_ALLOWANCE: Duration = Duration::from_micros(200);
-const LABYRINTH_ALLOWANCE: Duration = Duration::from_micros(150);
 const LEAST_BUDGET_MS: u64 = 25;
 const MOST_BUDGET_MS: u64 = 2000;
 /// A game so many times as long as usual is stuck. Two simple bots can undo each other's pushes for
@@ -81,9 +76,8 @@ impl<G: ClassGame> Terms<G> {
         let boards = G::boards(rules, seats, None, language)?;
         let mut player = G::YARDSTICKS[1];
         let mut sample = usual_game(&boards, player, language);
-        if sample.is_err() && G::NAME == Ludo::NAME {
-            // It may take an upgrade or a detour to get through.
-            player = "expert";
+        if let (Err(_), Some(pathfinder)) = (&sample, G::PATHFINDER) {
+            player = pathfinder;
             sample = usual_game(&boards, player, language);
         }
         let usual = sample.as_ref().ok();
@@ -127,13 +121,8 @@ impl<G: ClassGame> Terms<G> {
     }
 }
 
-fn budget<G: Game>(items: u64) -> Duration {
-    let allowance = if G::NAME == Ludo::NAME {
-        LUDO_ALLOWANCE
-    } else {
-        LABYRINTH_ALLOWANCE
-    };
-    let milliseconds = (allowance * items as u32).as_millis() as u64;
+fn budget<G: ClassGame>(items: u64) -> Duration {
+    let milliseconds = (G::ALLOWANCE * items as u32).as_millis() as u64;
     let round = milliseconds.next_multiple_of(if milliseconds > 100 { 25 } else { 5 });
     Duration::from_millis(round.clamp(LEAST_BUDGET_MS, MOST_BUDGET_MS))
 }
@@ -207,7 +196,8 @@ fn play<G: Game>(game: &mut G, player: &str, seed: u64) -> Effort {
 
 #[cfg(test)]
 mod tests {
-    use podhradi_labyrinth::Labyrinth;
+    use podhradi_arena::{GameKind, with_game};
+    use podhradi_ludo::Ludo;
     use podhradi_pages::class::limits::SEATS;
 
     use super::*;
@@ -267,8 +257,9 @@ mod tests {
                 assert!(terms.has_choices(), "{name}");
             }
         }
-        check::<Ludo>();
-        check::<Labyrinth>();
+        for game in GameKind::ALL {
+            with_game!(game, G => check::<G>());
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use axum::extract::{Query, State};
 use axum::response::Redirect;
 use axum::{Extension, Json};
 use maud::Markup;
-use podhradi_arena::{Entrant, ScriptLanguage};
+use podhradi_arena::{Entrant, GameKind, ScriptLanguage};
 use podhradi_game::decode_text;
 use podhradi_pages::class::workshop::{self, Workshop};
 use podhradi_pages::class::{ClassGame, Code, Played, Rules, dialect_of, guide};
@@ -71,7 +71,7 @@ pub async fn page<G: ClassGame>(
         let usual = has_python.then_some(ScriptLanguage::Python);
         (
             guide::starter(
-                G::NAME,
+                G::KIND,
                 dialect.or(usual).unwrap_or(ScriptLanguage::JavaScript),
                 language,
             ),
@@ -86,7 +86,7 @@ pub async fn page<G: ClassGame>(
     let last_played = rounds
         .iter()
         .rev()
-        .filter(|round| round.game == G::NAME)
+        .filter(|round| round.game == G::KIND)
         .map(|round| &round.rules);
     let rules = last_used
         .chain(last_played)
@@ -148,12 +148,12 @@ impl Class {
     pub(super) async fn replace_draft(
         &self,
         owner: PersonId,
-        game: String,
+        game: GameKind,
         code: Code,
     ) -> Result<Redirect, Rejection> {
         let workshop = Redirect::to(&format!("/class/{game}"));
         self.store
-            .write(move |database| bots::save_draft(database, owner, &game, &code, None))
+            .write(move |database| bots::save_draft(database, owner, game.name(), &code, None))
             .await?;
         Ok(workshop)
     }
@@ -204,9 +204,7 @@ pub async fn open<G: ClassGame>(
         .replace('\r', "\n");
     let code = Code::new(extension, text)
         .map_err(|refusal| upload.refusal(&refusal.message(visitor.language)))?;
-    class
-        .replace_draft(visitor.owner()?, G::NAME.to_owned(), code)
-        .await
+    class.replace_draft(visitor.owner()?, G::KIND, code).await
 }
 
 pub async fn versions<G: ClassGame>(

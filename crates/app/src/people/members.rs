@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use maud::Markup;
+use podhradi_arena::{GameKind, with_game};
 use podhradi_pages::people::members::{self, Member};
 use podhradi_pages::people::{PersonId, invitation};
 use podhradi_pages::refusal::{Refusal, Refused};
@@ -118,8 +119,9 @@ pub async fn remove(
         });
         let hidden = removal.await?;
         for game in &hidden {
-            tables.close::<podhradi_ludo::Ludo>(game);
-            tables.close::<podhradi_labyrinth::Labyrinth>(game);
+            for kind in GameKind::ALL {
+                with_game!(kind, G => tables.close::<G>(game));
+            }
         }
         games::sweep(&store, hidden).await
     })

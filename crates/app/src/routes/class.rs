@@ -1,15 +1,16 @@
 //! The class's addresses.
 
 use axum::routing::{get, post};
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::{GameKind, with_game};
 use podhradi_pages::class::ClassGame;
 
 use super::Router;
 use crate::class::{boards, code, overview, rounds, show, trials, workshop};
 
 pub fn routes() -> Router {
-    Router::new()
+    let games = (GameKind::ALL.iter()).map(|kind| with_game!(kind, G => game::<G>()));
+    games
+        .fold(Router::new(), Router::merge)
         .for_members("/class", get(overview::page))
         .for_members("/class/live", get(overview::live))
         .for_members("/class/tutorial", get(overview::tutorial))
@@ -39,8 +40,6 @@ pub fn routes() -> Router {
         .route("/class/pupils/{person}", get(code::pupil))
         .route("/class/code", get(code::all))
         .route("/class/code.zip", get(code::archive))
-        .merge(game::<Ludo>())
-        .merge(game::<Labyrinth>())
 }
 
 fn game<G: ClassGame>() -> Router {

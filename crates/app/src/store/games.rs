@@ -191,7 +191,7 @@ pub fn owner(database: &Connection, id: &str, kind: &str) -> Result<Option<Perso
 }
 
 /// The games of the kind `?1` that the person `?2` owns or sits in. Null means any.
-const CHOSEN: &str = "FROM games WHERE kind IN ('ludo', 'labyrinth') AND (?1 ISNULL OR kind = ?1)
+const CHOSEN: &str = "FROM games WHERE kind != '' AND (?1 ISNULL OR kind = ?1)
     AND (?2 ISNULL OR owner = ?2 OR id IN (SELECT game FROM players WHERE person = ?2))";
 
 pub fn count(database: &Connection, kind: Option<&str>, person: Option<PersonId>) -> Result<u32> {

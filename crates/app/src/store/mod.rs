@@ -15,7 +15,9 @@ pub mod walks;
 use std::io;
 use std::sync::Arc;
 
-use rusqlite::{Connection, ErrorCode};
+use podhradi_arena::{GameKind, UnknownGame};
+use rusqlite::types::Type;
+use rusqlite::{Connection, ErrorCode, Row};
 use rusqlite_migration::{M, Migrations};
 
 use crate::shell::{Change, Database, Query};
@@ -46,6 +48,8 @@ pub enum StoreError {
     Damaged,
     #[error("a stored value is damaged")]
     BadValue,
+    #[error(transparent)]
+    UnknownGame(UnknownGame),
     #[error("the store has stopped")]
     Closed,
     #[error("{0}")]
@@ -54,7 +58,14 @@ pub enum StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        if let FromSqlConversionFailure(_, _, cause) = &error
+            && let Some(unknown) = cause.downcast_ref::<UnknownGame>()
+        {
+            return Self::UnknownGame(unknown.clone());
+        }
         if matches!(
             error,
             IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
@@ -82,6 +93,12 @@ impl From<io::Error> for StoreError {
             _ => Self::Other(error.to_string()),
         }
     }
+}
+
+/// The row's column `game`.
+fn game(row: &Row<'_>) -> rusqlite::Result<GameKind> {
+    let game = row.get::<_, String>("game")?.parse::<GameKind>();
+    game.map_err(|unknown| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, unknown.into()))
 }
 
 /// The application's side of the database. Queries and changes are closures over a connection.

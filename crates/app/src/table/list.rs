@@ -3,6 +3,7 @@
 use axum::Extension;
 use axum::extract::{Query, State};
 use maud::Markup;
+use podhradi_arena::GameKind;
 use podhradi_pages::game_list::{self, Games, ListedGame, Selection, Standing};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
@@ -27,6 +28,9 @@ pub async fn all_games(
     Extension(visitor): Extension<Visitor>,
     Query(mut selection): Query<Selection>,
 ) -> Result<Markup, Rejection> {
+    if let Some(name) = &selection.kind {
+        name.parse::<GameKind>().map_err(Refusal::from)?;
+    }
     selection.everybody &= visitor.is_host;
     let games = find(&store, &visitor, &mut selection, Selection::PAGE_LENGTH).await?;
     Ok(game_list::page(&visitor, &games, &selection))
@@ -71,7 +75,7 @@ fn listed(game: Listed, visitor: &Visitor) -> ListedGame {
     });
     ListedGame {
         address: address(&game.kind, &game.id),
-        kind: game.kind,
+        kind: game.kind.parse(),
         standing,
         may_delete: visitor.may_touch(game.owner),
         seconds_ago: game.seconds_ago,

@@ -2,7 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use podhradi_arena::{Boards, Cancel, Checkpoint, Entrant, Standings, Tournament, TournamentError};
+use podhradi_arena::{
+    Boards, Cancel, Checkpoint, Entrant, GameKind, Standings, Tournament, TournamentError,
+};
 use podhradi_game::Game;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
@@ -10,7 +12,7 @@ use podhradi_pages::language::Language;
 use podhradi_pages::ludo::names::refuse_rules;
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::{OWN_RULES, Settings, refuse};
+use podhradi_pages::tournament::{OWN_RULES, Settings, chosen_game, refuse};
 use serde::{Deserialize, Serialize};
 
 use crate::bots::Bots;
@@ -25,6 +27,9 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 pub struct Plan {
     version: u32,
+    /// The fields name it.
+    #[serde(skip)]
+    pub game: GameKind,
     pub fields: Fields,
     seed: u64,
     /// Each entered bot's name, and a hash of its command or source.
@@ -38,12 +43,13 @@ pub enum Contest {
 
 impl Plan {
     pub fn new(fields: Fields, bots: &Bots, language: Language) -> Result<Self, Refusal> {
-        let names = bots.names();
-        let settings = Settings::new(&fields, &names, language);
+        let (game, names) = (chosen_game(&fields)?, bots.names());
+        let settings = Settings::new(game, &fields, &names, language);
         let entered = settings.players()?.into_iter();
         let entered = entered.filter_map(|name| Some((name.to_owned(), fingerprint(bots, name)?)));
         Ok(Self {
             version: VERSION,
+            game,
             seed: settings.seed()?.unwrap_or_else(token::short_seed),
             bots: entered.collect(),
             fields,
@@ -51,9 +57,9 @@ impl Plan {
     }
 
     pub fn read(json: &str) -> Option<Self> {
-        serde_json::from_str(json)
-            .ok()
-            .filter(|plan: &Self| plan.version == VERSION)
+        let plan: Self = serde_json::from_str(json).ok()?;
+        let game = chosen_game(&plan.fields).ok()?;
+        (plan.version == VERSION).then_some(Self { game, ..plan })
     }
 
     pub fn contest(&self, bots: &Bots, language: Language) -> Result<Contest, Refusal> {
@@ -62,28 +68,31 @@ impl Plan {
         }
         let mut names: Vec<_> = self.bots.iter().map(|(name, _)| name.as_str()).collect();
         names.dedup();
-        let settings = &Settings::new(&self.fields, &names, language);
+        let settings = &Settings::new(self.game, &self.fields, &names, language);
         let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
         let (rules, unknown) = (settings.rules(), || settings.unknown_rules());
-        if settings.offer().game == Labyrinth::NAME {
-            let rule_set = RuleSet::from_name(rules).ok_or_else(unknown)?;
-            let seats = seats.unwrap_or(Boards::labyrinth_seats(entrants));
-            let boards = Boards::labyrinth(Options::new(rule_set, seats));
-            return self
-                .tournament(settings, bots, boards)
-                .map(Contest::Labyrinth);
-        }
-        let refusal = |error| refuse_rules(&error, language);
-        let draft = match rules {
-            OWN_RULES => {
-                Draft::from_toml(settings.text("rule-file").as_bytes()).map_err(refusal)?
+        match self.game {
+            GameKind::Labyrinth => {
+                let rule_set = RuleSet::from_name(rules).ok_or_else(unknown)?;
+                let seats = seats.unwrap_or(Boards::labyrinth_seats(entrants));
+                let boards = Boards::labyrinth(Options::new(rule_set, seats));
+                self.tournament(settings, bots, boards)
+                    .map(Contest::Labyrinth)
             }
-            _ => Preset::named(rules).ok_or_else(unknown)?.into(),
-        };
-        let seats = seats.unwrap_or_else(|| Boards::ludo_seats(&draft, entrants));
-        draft.setup(0, seats).map_err(refusal)?;
-        self.tournament(settings, bots, Boards::ludo(draft, seats))
-            .map(Contest::Ludo)
+            GameKind::Ludo => {
+                let refusal = |error| refuse_rules(&error, language);
+                let draft = match rules {
+                    OWN_RULES => {
+                        Draft::from_toml(settings.text("rule-file").as_bytes()).map_err(refusal)?
+                    }
+                    _ => Preset::named(rules).ok_or_else(unknown)?.into(),
+                };
+                let seats = seats.unwrap_or_else(|| Boards::ludo_seats(&draft, entrants));
+                draft.setup(0, seats).map_err(refusal)?;
+                self.tournament(settings, bots, Boards::ludo(draft, seats))
+                    .map(Contest::Ludo)
+            }
+        }
     }
 
     fn tournament<G: Game>(

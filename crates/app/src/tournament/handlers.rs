@@ -13,7 +13,7 @@ use podhradi_game::{Game, Save, decode_text};
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::{self, Settings, translate_label};
+use podhradi_pages::tournament::{self, Settings, chosen_game, translate_label};
 use podhradi_pages::visitor::Visitor;
 
 use super::Runs;
@@ -30,16 +30,21 @@ pub async fn lobby(
     State(bots): State<Bots>,
     Extension(visitor): Extension<Visitor>,
     Query(fields): Query<Fields>,
-) -> Markup {
+) -> Result<Markup, Rejection> {
     let earlier = fields.get("from").and_then(|id| runs.find(id).ok());
     let fields = earlier.as_ref().map_or(&fields, |run| &run.plan.fields);
     let recent = runs.all();
     let recent: Vec<_> = (recent.iter().map(|run| run.glimpse(visitor.language))).collect();
-    tournament::lobby(
+    Ok(tournament::lobby(
         &visitor,
-        Settings::new(fields, &bots.names(), visitor.language),
+        Settings::new(
+            chosen_game(fields)?,
+            fields,
+            &bots.names(),
+            visitor.language,
+        ),
         &recent,
-    )
+    ))
 }
 
 pub async fn start(
@@ -115,7 +120,7 @@ pub async fn watch(
     let standings = run.progress().standings;
     let standings = standings.filter(|standings| standings.games > 0);
     let standings = standings.ok_or_else(too_early)?;
-    let game = Settings::new(&fields, &[], language).game_to_watch(&standings)?;
+    let game = Settings::new(run.plan.game, &fields, &[], language).game_to_watch(&standings)?;
     let contest = searches
         .run(move || run.plan.contest(&bots, language))
         .await??;

@@ -230,7 +230,7 @@ impl Run {
     }
 
     pub fn glimpse(&self, language: Language) -> Glimpse<'_> {
-        let settings = Settings::new(&self.plan.fields, &[], language);
+        let settings = Settings::new(self.plan.game, &self.plan.fields, &[], language);
         Glimpse::new(&self.id, settings, self.progress())
     }
 }

@@ -3,10 +3,8 @@ home-class-blurb = Nauč počítač svou strategii, o samotě i v třídní lize
 class-name = Třída
 class-welcome = Napiš si bota
 class-blurb = Nauč počítač svou strategii, vyzkoušej ji ve stovkách her a pošli ji do ligy.
-class-bot-for = { $game ->
-    [ludo] Bot pro Člověče
-   *[other] Bot pro Labyrint
-}
+class-ludo-bot = Bot pro Člověče
+class-labyrinth-bot = Bot pro Labyrint
 class-bot-of = Bot ({ $name })
 class-write = Psát
 class-guide = Příručka pro učitele

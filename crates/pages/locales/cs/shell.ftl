@@ -67,6 +67,7 @@ games-delete-confirm = Smazat tuto hru natrvalo?
 
 refused-title = To se nepovedlo
 refused-not-found = Taková stránka tu není.
+refused-unknown-game = Tato verze Podhradí nezná hru „{ $detail }“.
 refused-no-game = Taková hra tu není. Možná byla smazána, nebo odkaz není celý.
 refused-host-only = To může jen hostitel. Chcete-li se přidat ke hře, řekněte si o její odkaz nebo QR kód. Jste-li hostitel, otevřete soukromý odkaz, který program vypsal.
 refused-wrong-key = Tento soukromý odkaz k tomuto serveru nepatří. Použijte ten, který program vypsal.

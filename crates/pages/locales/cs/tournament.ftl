@@ -115,10 +115,8 @@ tournament-close = možná hraje stejně jako
 tournament-seats = Výhry podle místa u stolu
 tournament-seat = { $number }.
 tournament-seats-remark = Všichni se vystřídají na všech místech, takže první tah nikoho nezvýhodní. Remízy: { $draws }.
-tournament-lengths = { $game ->
-    [ludo] Počet hodů ve hře
-   *[other] Počet tahů ve hře
-}
+tournament-ludo-lengths = Počet hodů ve hře
+tournament-labyrinth-lengths = Počet tahů ve hře
 tournament-lengths-remark = Průměrně { $mean } (čárkovaně), od { $shortest } ve hře č. { $shortest_game } do { $longest } ve hře č. { $longest_game }.
 tournament-method = Hráči se střídají na místech při stejných hodech a na stejném plánu a intervaly s tím počítají.
 

@@ -3,10 +3,8 @@ home-class-blurb = Teach the computer your strategy, alone or in a class league.
 class-name = Class
 class-welcome = Write a bot
 class-blurb = Teach the computer your strategy, try it over hundreds of games, and send it to the league.
-class-bot-for = { $game ->
-    [ludo] Ludo bot
-   *[other] Labyrinth bot
-}
+class-ludo-bot = Ludo bot
+class-labyrinth-bot = Labyrinth bot
 class-bot-of = { $name }’s bot
 class-write = Write
 class-guide = Teacher’s guide

@@ -63,6 +63,7 @@ games-delete-confirm = Delete this game for good?
 
 refused-title = That did not work
 refused-not-found = There is no such page.
+refused-unknown-game = This version of Podhradí has no game called “{ $detail }”.
 refused-no-game = There is no such game. It may have been deleted, or the link is incomplete.
 refused-host-only = Only the host can do that. To join a game, ask for its link or QR code. If you are the host, open the private link that the program printed.
 refused-wrong-key = This private link does not belong to this server. Use the one that the program printed.

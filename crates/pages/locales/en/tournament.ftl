@@ -118,10 +118,8 @@ tournament-seat = { $number ->
    *[other] { $number }th
 }
 tournament-seats-remark = Everybody takes every seat, so going first favours nobody. Draws: { $draws }.
-tournament-lengths = { $game ->
-    [ludo] Rolls in a game
-   *[other] Turns in a game
-}
+tournament-ludo-lengths = Rolls in a game
+tournament-labyrinth-lengths = Turns in a game
 tournament-lengths-remark = { $mean } on average (dashed), from { $shortest } in game { $shortest_game } to { $longest } in game { $longest_game }.
 tournament-method = Players rotate through the seats over the same dice and board, and the intervals allow for that.
 

@@ -1,5 +1,6 @@
 //! The class's first page, for the teacher.
 
+use podhradi_arena::GameKind;
 use std::time::Duration;
 
 use maud::{Markup, html};
@@ -8,7 +9,7 @@ use super::hub::{self, Overview};
 use super::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
 use super::round::yardstick_title;
 use super::work::rule_options;
-use super::{Board, ClassGame, GAMES, Rules, link};
+use super::{Board, ClassGame, Rules, link};
 use crate::art::{icon, picture};
 use crate::language::Language;
 use crate::language::figures::duration;
@@ -80,12 +81,12 @@ pub fn roster(overview: &Overview, language: Language) -> Markup {
                 table.register {
                     thead { tr {
                         th scope="col" { (t!(language, "class-pupil")) }
-                        @for game in GAMES { th scope="col" { (t!(language, &format!("{game}-name"))) } }
+                        @for &game in GameKind::ALL { th scope="col" { (t!(language, &format!("{game}-name"))) } }
                     } }
                     tbody { @for pupil in pupils(overview) {
                         tr {
                             th scope="row" { a href={ "/class/pupils/" (pupil.id.0) } { (pupil.badge(language)) } }
-                            @for game in GAMES {
+                            @for &game in GameKind::ALL {
                                 td { @match overview.handed_in.iter().find(|it| it.owner == pupil.id && it.game == game) {
                                     Some(version) => {
                                         a.done href=(version.address()) { (icon("check")) (version.title(language)) }
@@ -136,18 +137,18 @@ pub fn round_form<G: ClassGame>(
     html! {
         form.card.stack.round-form method="post" action={ "/class/" (G::NAME) "/rounds" } data-send data-terms={ "/class/" (G::NAME) "/terms" } {
             h2 { (t!(language, "class-new-round")) }
-            nav.choices aria-label=(t!(language, "class-game")) { @for game in GAMES {
-                a href={ "?game=" (game) } aria-current=[(game == G::NAME).then_some("true")] { (t!(language, &format!("{game}-name"))) }
+            nav.choices aria-label=(t!(language, "class-game")) { @for &game in GameKind::ALL {
+                a href={ "?game=" (game) } aria-current=[(game == G::KIND).then_some("true")] { (t!(language, &format!("{game}-name"))) }
             } }
             label.field {
                 (t!(language, "class-rules"))
-                select #rules name="rules" data-takes-boards[G::NAME == GAMES[0]] { (rule_options::<G>(boards, Some(chosen), language)) }
+                select #rules name="rules" data-takes-boards[G::TAKES_BOARDS] { (rule_options::<G>(boards, Some(chosen), language)) }
             }
             (terms(budget, language))
             fieldset.ticks {
                 legend { (t!(language, "class-yardsticks")) }
                 @for name in G::PLAYERS.iter().chain(bots) {
-                    (tick(format!("player-{name}"), G::YARDSTICKS.contains(name), yardstick_title(G::NAME, name, language)))
+                    (tick(format!("player-{name}"), G::YARDSTICKS.contains(name), yardstick_title(G::KIND, name, language)))
                 }
             }
             details {

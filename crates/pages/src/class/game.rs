@@ -1,7 +1,9 @@
 //! What a game supplies to be taught in the class.
 
+use std::time::Duration;
+
 use maud::Markup;
-use podhradi_arena::{Boards, Printed, Trace};
+use podhradi_arena::{Boards, GameKind, Printed, Trace, with_game};
 use podhradi_game::{Game, History, Participant, Record, Seat, Step};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
@@ -13,8 +15,6 @@ use crate::ludo::names::{Named, refuse_rules};
 use crate::refusal::{Refusal, Refused};
 use crate::review::{Findings, LESSONS_EACH, Reviewed};
 use crate::table::Moment;
-
-pub const GAMES: [&str; 2] = [Ludo::NAME, Labyrinth::NAME];
 
 /// A preset's name, or the rule file of a board that was handed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +37,10 @@ impl Rules {
         self.board.is_none() || boards.iter().any(|board| board.rules() == *self)
     }
 
-    pub fn title(&self, game: &str, language: Language) -> String {
-        match (&self.board, Preset::named(&self.text)) {
-            (Some(name), _) => name.clone(),
-            (None, Some(preset)) if game == Ludo::NAME => preset.title(language),
-            _ => t!(language, &format!("labyrinth-rules-{}", self.text)),
+    pub fn title(&self, game: GameKind, language: Language) -> String {
+        match &self.board {
+            Some(name) => name.clone(),
+            None => with_game!(game, G => G::preset_title(&self.text, language)),
         }
     }
 }
@@ -53,9 +52,18 @@ pub trait ClassGame: Reviewed {
     const YARDSTICKS: &'static [&'static str];
     /// The fields of a move that the workshop explains, each as `class-{game}-field-{name}`.
     const FIELDS: &'static [&'static str];
+    /// Whether it can be played on the boards that pupils hand in.
+    const TAKES_BOARDS: bool = false;
+    /// A bot's time for each question and each move in it: some 25 times what a plain Python bot
+    /// takes. So the slowest bot costs a round of 30 about as much as all the others do.
+    const ALLOWANCE: Duration;
+    /// Who tries rules whose games the second yardstick cannot finish.
+    const PATHFINDER: Option<&'static str> = None;
 
     /// The names of its rules, the usual first.
     fn presets() -> Vec<&'static str>;
+
+    fn preset_title(name: &str, language: Language) -> String;
 
     /// `turn_limit` is for a game whose rules set no end to it.
     fn boards(
@@ -80,9 +88,17 @@ impl ClassGame for Ludo {
         "from", "to", "end", "square", "captures", "kind", "becomes", "again", "home", "pass",
         "after",
     ];
+    const TAKES_BOARDS: bool = true;
+    const ALLOWANCE: Duration = Duration::from_micros(200);
+    // It may take an upgrade or a detour to get through.
+    const PATHFINDER: Option<&'static str> = Some("expert");
 
     fn presets() -> Vec<&'static str> {
         Preset::ALL.iter().map(|preset| preset.name()).collect()
+    }
+
+    fn preset_title(name: &str, language: Language) -> String {
+        Preset::named(name).map_or_else(|| name.to_owned(), |preset| preset.title(language))
     }
 
     fn boards(
@@ -105,9 +121,14 @@ impl ClassGame for Labyrinth {
     const NOVICE: &'static str = "easy";
     const YARDSTICKS: &'static [&'static str] = &["easy", "greedy"];
     const FIELDS: &'static [&'static str] = &["distance", "reach", "to", "side", "line", "tile"];
+    const ALLOWANCE: Duration = Duration::from_micros(150);
 
     fn presets() -> Vec<&'static str> {
         RuleSet::ALL.iter().map(|rules| rules.name()).collect()
+    }
+
+    fn preset_title(name: &str, language: Language) -> String {
+        t!(language, &format!("labyrinth-rules-{name}"))
     }
 
     fn boards(

@@ -1,10 +1,10 @@
 //! The tutorial and the teacher's guide, from the Markdown that the manual links to as well.
 
 use maud::{Markup, PreEscaped, html};
-use podhradi_arena::ScriptLanguage;
+use podhradi_arena::{GameKind, ScriptLanguage};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::{Code, GAMES};
+use super::Code;
 use crate::art::icon;
 use crate::language::Language;
 use crate::visitor::Visitor;
@@ -23,13 +23,11 @@ pub fn teachers_guide(language: Language) -> &'static str {
     }
 }
 
-/// The tutorial's chapter on a game, less its heading. The chapters are in the order of [`GAMES`].
-fn chapter(game: &str, language: Language) -> &'static str {
-    let index = GAMES.iter().position(|&known| known == game).unwrap_or(0);
-    let chapter = tutorial(language).split("\n## ").nth(index + 1);
-    chapter
-        .and_then(|text| text.split_once('\n'))
-        .map_or("", |split| split.1)
+/// The tutorial's chapter that has the game's name for its heading.
+fn chapter(game: GameKind, language: Language) -> &'static str {
+    let heading = t!(language, &format!("{game}-name"));
+    let mut chapters = tutorial(language).split("\n## ");
+    (chapters.find_map(|text| text.strip_prefix(&heading))).unwrap_or_default()
 }
 
 fn fence(dialect: ScriptLanguage) -> &'static str {
@@ -41,7 +39,7 @@ fn fence(dialect: ScriptLanguage) -> &'static str {
 }
 
 /// A pupil's first bot is the chapter's first.
-pub fn starter(game: &str, dialect: ScriptLanguage, language: Language) -> Code {
+pub fn starter(game: GameKind, dialect: ScriptLanguage, language: Language) -> Code {
     let mut blocks = chapter(game, language).split("```");
     let source = blocks
         .find_map(|block| block.strip_prefix(fence(dialect)))
@@ -53,7 +51,7 @@ pub fn starter(game: &str, dialect: ScriptLanguage, language: Language) -> Code 
 }
 
 /// For the workshop: examples in one language, each with a button that puts it in the editor.
-pub(super) fn steps(game: &str, dialect: ScriptLanguage, language: Language) -> Markup {
+pub(super) fn steps(game: GameKind, dialect: ScriptLanguage, language: Language) -> Markup {
     render(chapter(game, language), language, |code| {
         html! {
             @if code.dialect == dialect {

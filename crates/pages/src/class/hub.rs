@@ -1,10 +1,11 @@
 //! The class's first page, for a pupil.
 
 use maud::{Markup, html};
+use podhradi_arena::GameKind;
 
 use super::round::Table;
 use super::season::Season;
-use super::{Board, GAMES, Version, link, round_page, work};
+use super::{Board, Version, link, round_page, work};
 use crate::art::{icon, picture};
 use crate::language::Language;
 use crate::people::Person;
@@ -46,18 +47,18 @@ pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
 
 pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
     let language = visitor.language;
-    let own = |game: &str| {
+    let own = |game| {
         let mut versions = overview.handed_in.iter();
         versions.find(|version| {
             version.game == game && visitor.owner().is_ok_and(|owner| owner == version.owner)
         })
     };
     html! {
-        div.doors { @for game in GAMES {
+        div.doors { @for &game in GameKind::ALL {
             a.card href={ "/class/" (game) } {
                 img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
                 div.stack {
-                    h2 { (t!(language, "class-bot-for", game = game)) }
+                    h2 { (t!(language, &format!("class-{game}-bot"))) }
                     p.aside { (state(own(game), language)) }
                     span.button.primary { (icon("pencil")) (t!(language, "class-write")) }
                 }

@@ -20,7 +20,7 @@ pub mod workshop;
 
 use maud::{Markup, html};
 
-pub use game::{ClassGame, GAMES, Played, Rules};
+pub use game::{ClassGame, Played, Rules};
 pub use work::{Board, Code, Version, dialect_of, listings, pupil_page};
 
 use crate::art::icon;

@@ -1,10 +1,7 @@
 //! A round of the league, as it is stored.
 
 use maud::{Markup, html};
-use podhradi_arena::Standings;
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::{GameKind, Standings};
 
 use super::Rules;
 use crate::art::icon;
@@ -25,7 +22,7 @@ pub struct Round {
     pub id: i64,
     /// Within its season, from 1.
     pub number: u32,
-    pub game: String,
+    pub game: GameKind,
     pub rules: Rules,
     pub seats: usize,
     pub games_a_pair: u64,
@@ -46,7 +43,7 @@ impl Round {
 
     pub fn facts(&self, language: Language) -> String {
         let game = t!(language, &format!("{}-name", self.game));
-        format!("{game} · {}", self.rules.title(&self.game, language))
+        format!("{game} · {}", self.rules.title(self.game, language))
     }
 
     /// Nothing, if it is complete.
@@ -85,14 +82,9 @@ pub fn points(standings: &Standings, entry: usize) -> u32 {
     (standings.players[entry].share * standings.seats() as f64 * 50.0).round() as u32
 }
 
-pub(super) fn yardstick_title(game: &str, name: &str, language: Language) -> String {
-    let built_in = if game == Ludo::NAME {
-        Ludo::PLAYERS
-    } else {
-        Labyrinth::PLAYERS
-    };
-    if built_in.contains(&name) {
-        language.player_title(game, name)
+pub(super) fn yardstick_title(game: GameKind, name: &str, language: Language) -> String {
+    if game.players().contains(&name) {
+        language.player_title(game.name(), name)
     } else {
         name.to_owned()
     }
@@ -107,7 +99,7 @@ impl Table {
 
     pub fn names(&self, people: &[Person], language: Language) -> Vec<String> {
         let name = |(index, entry): (usize, &Entry)| match (entry, self.pupil(index, people)) {
-            (Entry::Yardstick(name), _) => yardstick_title(&self.round.game, name, language),
+            (Entry::Yardstick(name), _) => yardstick_title(self.round.game, name, language),
             (_, Some(pupil)) => pupil.title(language),
             _ => t!(language, "class-gone"),
         };

@@ -47,7 +47,7 @@ pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
             @if let Some(standings) = &table.standings {
                 (set_aside(table, standings, people, |entry| may_read(visitor, table, entry), language))
                 @let standings = &as_seen_by(visitor, table, standings, people);
-                (Results { game: &round.game, rules: &round.rules.title(&round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
+                (Results { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
             }
         }
     }

@@ -48,7 +48,7 @@ fn failure<G: ClassGame>(trial: &Trial<G>, key: &str, language: Language) -> Str
 
 /// Against whom, and under which rules.
 fn setting<G: ClassGame>(trial: &Trial<G>, language: Language) -> String {
-    let rules = trial.rules.title(G::NAME, language);
+    let rules = trial.rules.title(G::KIND, language);
     match &trial.purpose {
         Purpose::Try { opponent } => {
             t!(

@@ -1,7 +1,7 @@
 //! What a pupil keeps: code, its versions, and boards.
 
 use maud::{Markup, html};
-use podhradi_arena::{Script, ScriptLanguage};
+use podhradi_arena::{GameKind, Script, ScriptLanguage};
 
 use super::limits::SOURCE_BYTES;
 use super::{Rules, action, link};
@@ -62,7 +62,7 @@ impl Code {
 pub struct Version {
     pub id: i64,
     pub owner: PersonId,
-    pub game: String,
+    pub game: GameKind,
     /// Only what was handed in has one.
     pub number: Option<u32>,
     pub dialect: ScriptLanguage,
@@ -152,7 +152,7 @@ pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, Version, Code
 pub fn pupil_page(
     visitor: &Visitor,
     pupil: &Person,
-    work: &[(&str, Option<Code>, Vec<Version>)],
+    work: &[(GameKind, Option<Code>, Vec<Version>)],
 ) -> Markup {
     let language = visitor.language;
     reading_page(
@@ -161,7 +161,7 @@ pub fn pupil_page(
         html! {
             @for (game, draft, kept) in work {
                 section.card.stack {
-                    h2 { (t!(language, "class-bot-for", game = *game)) }
+                    h2 { (t!(language, &format!("class-{game}-bot"))) }
                     (versions(kept, false, language))
                     @if let Some(draft) = draft { h3 { (t!(language, "class-draft")) } (draft.listing()) }
                 }
@@ -236,7 +236,7 @@ pub(super) fn rule_options<G: super::ClassGame>(
     html! {
         @for name in G::presets() {
             @let rules = Rules::preset(name);
-            option value=(name) selected[chosen == Some(&rules)] { (rules.title(G::NAME, language)) }
+            option value=(name) selected[chosen == Some(&rules)] { (rules.title(G::KIND, language)) }
         }
         @if !boards.is_empty() {
             optgroup label=(t!(language, "class-boards")) {

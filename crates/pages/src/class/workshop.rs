@@ -31,7 +31,7 @@ pub struct Workshop<'a, G: ClassGame> {
 impl<G: ClassGame> Workshop<'_, G> {
     pub fn page(&self, visitor: &Visitor) -> Markup {
         let language = visitor.language;
-        let title = t!(language, "class-bot-for", game = G::NAME);
+        let title = t!(language, &format!("class-{}-bot", G::NAME));
         let page = super::page(visitor, &title)
             .styles(G::STILL_STYLES)
             .styles(&["review", "class/workshop", "class/trial"]);
@@ -123,7 +123,7 @@ impl<G: ClassGame> Workshop<'_, G> {
             ("result", card(self.trial, language)),
             (
                 "tutorial",
-                guide::steps(G::NAME, self.draft.dialect, language),
+                guide::steps(G::KIND, self.draft.dialect, language),
             ),
             ("versions", versions(self.versions, language)),
         ];

@@ -1,9 +1,7 @@
 //! The family scoreboard: who has beaten whom at what.
 
 use maud::{Markup, html};
-use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_ludo::Ludo;
+use podhradi_arena::GameKind;
 
 use super::{Person, tabbed_page};
 use crate::art::{icon, picture};
@@ -42,8 +40,7 @@ pub fn page(visitor: &Visitor, records: &[Record], stars: &[(Person, u32)]) -> M
         html! {
             div.scoreboards {
                 (board("maze", mazes.collect(), language))
-                (game_board::<Ludo>(records, language))
-                (game_board::<Labyrinth>(records, language))
+                @for &game in GameKind::ALL { (game_board(game, records, language)) }
             }
             p.aside { (t!(language, "scores-explained")) }
         },
@@ -64,17 +61,17 @@ fn board(kind: &str, lines: Vec<Markup>, language: Language) -> Markup {
     }
 }
 
-fn game_board<G: Game>(records: &[Record], language: Language) -> Markup {
+fn game_board(game: GameKind, records: &[Record], language: Language) -> Markup {
     let rival = |rival: &Rival| match rival {
         Rival::Person(person) => person.badge(language),
         Rival::Computer(name) => html! {
             span.person {
                 (icon("computer"))
-                @if G::PLAYERS.contains(&name.as_str()) { (language.player_title(G::NAME, name)) } @else { (name) }
+                @if game.players().contains(&name.as_str()) { (language.player_title(game.name(), name)) } @else { (name) }
             }
         },
     };
-    let lines = records.iter().filter(|record| record.kind == G::NAME).map(|record| html! {
+    let lines = records.iter().filter(|record| record.kind == game.name()).map(|record| html! {
         div.score {
             (record.person.badge(language))
             span {
@@ -89,5 +86,5 @@ fn game_board<G: Game>(records: &[Record], language: Language) -> Markup {
             }
         }
     });
-    board(G::NAME, lines.collect(), language)
+    board(game.name(), lines.collect(), language)
 }

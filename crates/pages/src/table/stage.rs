@@ -4,6 +4,7 @@
 //! cannot reach a page by mistake.
 
 use maud::Markup;
+use podhradi_arena::KnownGame;
 use podhradi_game::{SaveFormat, Seat, Turn};
 
 use super::Place;
@@ -33,7 +34,7 @@ pub struct Scene<'a, G: TableGame> {
     pub language: Language,
 }
 
-pub trait TableGame: SaveFormat {
+pub trait TableGame: SaveFormat + KnownGame {
     /// The files of `assets/css/`, `assets/js/` and the folders of `assets/art/` for its page.
     const STYLES: &'static [&'static str];
     const SCRIPTS: &'static [&'static str];

@@ -1,10 +1,10 @@
 //! The page at `/tournament`: a new tournament's form beside the recent ones.
 
 use maud::{Markup, html};
-use podhradi_arena::Ending;
+use podhradi_arena::{Ending, GameKind};
 
 use super::Glimpse;
-use super::settings::{MOST_COPIES, OFFERS, OWN_RULES, Settings};
+use super::settings::{MOST_COPIES, OWN_RULES, Settings};
 use super::wording::{games, rules_title};
 use crate::art::icon;
 use crate::language::figures::list;
@@ -19,7 +19,7 @@ pub fn lobby(visitor: &Visitor, settings: Settings<'_>, runs: &[Glimpse<'_>]) ->
     page.styles(&["lobby", "tournament"]).scripts(&["tournament"]).body(html! {
         div.lobby.tournament-lobby {
             header.lobby-head {
-                img src={ "/assets/art/scenes/box-" (settings.offer().game) ".svg" } alt="" width="480" height="300";
+                img src={ "/assets/art/scenes/box-" (settings.game) ".svg" } alt="" width="480" height="300";
                 h1 { (title) }
                 p { (t!(language, "tournament-blurb")) }
             }
@@ -43,22 +43,22 @@ fn form(settings: &Settings<'_>) -> Markup {
     html! {
         form.card.new-game method="post" action="/tournament" data-send {
             nav.game-tabs aria-label=(t!(language, "tournament-game")) {
-                @for other in OFFERS {
-                    a href={ "/tournament?game=" (other.game) } aria-current=[(other.game == offer.game).then_some("page")] {
-                        (t!(language, &format!("{}-name", other.game)))
+                @for &other in GameKind::ALL {
+                    a href={ "/tournament?game=" (other) } aria-current=[(other == settings.game).then_some("page")] {
+                        (t!(language, &format!("{other}-name")))
                     }
                 }
             }
-            input type="hidden" name="game" value=(offer.game);
+            input type="hidden" name="game" value=(settings.game);
             fieldset {
                 legend { (t!(language, "tournament-players")) }
-                div.entrants { @for player in offer.players.iter().chain(settings.bots) { (entrant(settings, player)) } }
+                div.entrants { @for player in settings.game.players().iter().chain(settings.bots) { (entrant(settings, player)) } }
             }
             div.settings {
                 label.field {
                     (t!(language, "shell-rules"))
                     select name="rules" {
-                        @for rules in offer.rules() {
+                        @for rules in offer.rules {
                             option value=(rules) selected[rules == settings.rules()] {
                                 (rules_title(rules, language))
                             }
@@ -97,7 +97,7 @@ fn form(settings: &Settings<'_>) -> Markup {
 }
 
 fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
-    let (game, language) = (settings.offer().game, settings.language);
+    let (game, language) = (settings.game.name(), settings.language);
     let chosen = settings.copies(player).unwrap_or_default();
     html! {
         label.entrant.absent[chosen == 0] {
@@ -137,7 +137,7 @@ fn listed(run: &Glimpse<'_>) -> Markup {
     });
     html! {
         li { a href=(run.address()) {
-            img src={ "/assets/art/scenes/box-" (run.settings.offer().game) ".svg" } alt="";
+            img src={ "/assets/art/scenes/box-" (run.settings.game) ".svg" } alt="";
             span {
                 span.names { (list(&ranked.collect::<Vec<_>>(), language)) }
                 span.aside {

@@ -13,5 +13,5 @@ pub use form::lobby;
 pub use report::{report_with_rules, tournament_report};
 pub use results::Results;
 pub use run_page::{Glimpse, Progress};
-pub use settings::{OWN_RULES, Settings};
+pub use settings::{OWN_RULES, Settings, chosen_game};
 pub use wording::{fault_text, refuse, translate_label};

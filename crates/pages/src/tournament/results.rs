@@ -117,7 +117,7 @@ impl Results<'_> {
         else {
             return Markup::default();
         };
-        let title = t!(language, "tournament-lengths", game = game);
+        let title = t!(language, &format!("tournament-{game}-lengths"));
         let remark = t!(
             language,
             "tournament-lengths-remark",

@@ -28,12 +28,12 @@ pub struct Glimpse<'a> {
 
 impl<'a> Glimpse<'a> {
     pub fn new(id: &'a str, settings: Settings<'a>, mut progress: Progress) -> Self {
-        let (game, language) = (settings.offer().game, settings.language);
+        let (game, language) = (settings.game.name(), settings.language);
         for player in progress
             .standings
             .iter_mut()
             .flat_map(|standings| &mut standings.players)
-            .filter(|player| settings.offer().players.contains(&player.name.as_str()))
+            .filter(|player| settings.game.players().contains(&player.name.as_str()))
         {
             player.label = translate_label(game, &player.name, &player.label, language);
         }
@@ -56,7 +56,7 @@ impl<'a> Glimpse<'a> {
 
     pub fn results(&self) -> Option<Results<'_>> {
         Some(Results {
-            game: self.settings.offer().game,
+            game: self.settings.game.name(),
             rules: &self.rules,
             rule_file: self.settings.rule_file(),
             standings: self.progress.standings.as_ref()?,
@@ -85,7 +85,7 @@ impl<'a> Glimpse<'a> {
     }
 
     fn has_bots(&self) -> bool {
-        let is_bot = |name: &str| !self.settings.offer().players.contains(&name);
+        let is_bot = |name: &str| !self.settings.game.players().contains(&name);
         let is_entered = |copies: &str| !["", "0"].contains(&copies);
         let mut fields = self.settings.fields.iter();
         fields.any(|(field, copies)| {
@@ -124,7 +124,7 @@ impl<'a> Glimpse<'a> {
 
     pub fn page(&self, visitor: &Visitor) -> Markup {
         let (language, address) = (visitor.language, self.address());
-        let title = t!(language, &format!("{}-name", self.settings.offer().game));
+        let title = t!(language, &format!("{}-name", self.settings.game.name()));
         let page = Page::new(visitor, &title).section("tournament");
         page.styles(&["tournament-results", "tournament-charts", "tournament"]).scripts(&["tournament"]).body(html! {
             div.tournament {

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use podhradi_arena::Standings;
-use podhradi_game::{Game, MAX_SEATS};
-use podhradi_labyrinth::{Labyrinth, Options};
-use podhradi_ludo::{Ludo, Preset};
+use podhradi_arena::{GameKind, Standings};
+use podhradi_game::MAX_SEATS;
+use podhradi_labyrinth::Options;
+use podhradi_ludo::Preset;
 
 use crate::language::Language;
 use crate::language::figures::whole;
@@ -21,46 +21,25 @@ pub const MOST_COPIES: u64 = 5;
 
 /// What the form offers for one game.
 pub struct Offer {
-    pub game: &'static str,
-    pub players: &'static [&'static str],
+    /// The usual first.
+    pub rules: Vec<&'static str>,
     pub usual_players: &'static [&'static str],
     pub usual_games: u64,
     pub seats: RangeInclusive<usize>,
 }
 
-impl Offer {
-    /// The usual rules first.
-    pub fn rules(&self) -> Vec<&'static str> {
-        match self.game {
-            Ludo::NAME => Preset::ALL
-                .iter()
-                .map(|preset| preset.name())
-                .chain([OWN_RULES])
-                .collect(),
-            _ => vec![USUAL_RULES, "2015"],
-        }
-    }
+/// The game that the fields name, or else the usual one.
+pub fn chosen_game(fields: &Fields) -> Result<GameKind, Refusal> {
+    let named = fields.get("game").filter(|name| !name.is_empty());
+    Ok(named
+        .map(|name| name.parse())
+        .transpose()?
+        .unwrap_or_default())
 }
-
-pub const OFFERS: [Offer; 2] = [
-    Offer {
-        game: Ludo::NAME,
-        players: Ludo::PLAYERS,
-        usual_players: &["random", "leader", "cautious", "expert"],
-        usual_games: 10_000,
-        seats: 2..=MAX_SEATS,
-    },
-    Offer {
-        game: Labyrinth::NAME,
-        players: Labyrinth::PLAYERS,
-        usual_players: &["greedy", "expert"],
-        usual_games: 100,
-        seats: Options::PLAYERS,
-    },
-];
 
 /// The form's fields, posted or from an address. One that is missing has its usual value.
 pub struct Settings<'a> {
+    pub game: GameKind,
     pub fields: &'a Fields,
     /// The names of the bots that the server was started with.
     pub bots: &'a [&'a str],
@@ -68,8 +47,14 @@ pub struct Settings<'a> {
 }
 
 impl<'a> Settings<'a> {
-    pub fn new(fields: &'a Fields, bots: &'a [&'a str], language: Language) -> Self {
+    pub fn new(
+        game: GameKind,
+        fields: &'a Fields,
+        bots: &'a [&'a str],
+        language: Language,
+    ) -> Self {
         Self {
+            game,
             fields,
             bots,
             language,
@@ -80,12 +65,23 @@ impl<'a> Settings<'a> {
         self.fields.get(name).map_or("", String::as_str)
     }
 
-    pub fn offer(&self) -> &'static Offer {
-        let offers: &[Offer] = &OFFERS;
-        offers
-            .iter()
-            .find(|offer| offer.game == self.text("game"))
-            .unwrap_or(&offers[0])
+    pub fn offer(&self) -> Offer {
+        match self.game {
+            GameKind::Ludo => Offer {
+                rules: (Preset::ALL.iter().map(|preset| preset.name()))
+                    .chain([OWN_RULES])
+                    .collect(),
+                usual_players: &["random", "leader", "cautious", "expert"],
+                usual_games: 10_000,
+                seats: 2..=MAX_SEATS,
+            },
+            GameKind::Labyrinth => Offer {
+                rules: vec![USUAL_RULES, "2015"],
+                usual_players: &["greedy", "expert"],
+                usual_games: 100,
+                seats: Options::PLAYERS,
+            },
+        }
     }
 
     pub fn rules(&self) -> &str {
@@ -110,7 +106,7 @@ impl<'a> Settings<'a> {
 
     pub fn players(&self) -> Result<Vec<&'a str>, Refusal> {
         let mut players = Vec::new();
-        for &player in self.offer().players.iter().chain(self.bots) {
+        for &player in self.game.players().iter().chain(self.bots) {
             players.extend(std::iter::repeat_n(player, self.copies(player)? as usize));
         }
         if !(2..=TOURNAMENT_PLAYERS).contains(&players.len()) {

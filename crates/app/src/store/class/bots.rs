@@ -6,7 +6,7 @@ use podhradi_pages::people::PersonId;
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 
 use super::{code, dialect};
-use crate::store::Quota;
+use crate::store::{self, Quota};
 
 pub const QUOTA: Quota = Quota {
     used: "SELECT count(number) FROM bot_versions WHERE owner = ?",
@@ -91,7 +91,7 @@ fn select(database: &Connection, condition: &str, values: impl Params) -> Result
         Ok(Version {
             id: row.get("id")?,
             owner: PersonId(row.get("owner")?),
-            game: row.get("game")?,
+            game: store::game(row)?,
             number: row.get("number")?,
             dialect: dialect(row)?,
             age: row.get("age")?,

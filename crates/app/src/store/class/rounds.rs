@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{bad_value, code};
+use crate::store;
 
 const STATES: [(RoundState, &str); 4] = [
     (RoundState::Running, "running"),
@@ -33,7 +34,7 @@ fn round(row: &Row<'_>) -> Result<Round> {
     Ok(Round {
         id: row.get("id")?,
         number: row.get("number")?,
-        game: row.get("game")?,
+        game: store::game(row)?,
         rules: Rules {
             text: row.get("rules")?,
             board: row.get("board")?,
@@ -172,7 +173,7 @@ pub fn add(database: &Connection, plan: &Plan) -> Result<bool> {
         INSERT INTO rounds (season, number, game, rules, board, seats, games_a_pair, seed, entries)
         SELECT id, (SELECT 1 + coalesce(max(number), 0) FROM rounds WHERE season = latest.id), ?, ?, ?, ?, ?, ?, ?
         FROM latest RETURNING id",
-        params![round.game, round.rules.text, round.rules.board, round.seats as i64, round.games_a_pair as i64, round.seed as i64, entries.len() as i64],
+        params![round.game.name(), round.rules.text, round.rules.board, round.seats as i64, round.games_a_pair as i64, round.seed as i64, entries.len() as i64],
         |row| row.get(0),
     )?;
     for (position, (entry, code)) in (0_i64..).zip(entries.iter().zip(&plan.code)) {
