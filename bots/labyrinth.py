@@ -1,15 +1,16 @@
-"""A Labyrinth bot to start from. It pushes at random, then walks towards its target."""
+"""A Labyrinth bot to start from. It pushes and walks to come nearest to its target."""
 
 import json
-import math
 import random
 import sys
 
+
+def score(move: dict) -> float:
+    """The higher, the better. Chance breaks ties, so that it does not go round in circles."""
+    return random.random() - move["distance"]
+
+
 for line in sys.stdin:
-    question = json.loads(line)
-    moves, goal = question["moves"], question["position"]["target"]["at"]
-    if "to" in moves[0] and goal != "spare":
-        best = min(moves, key=lambda walk: math.dist(walk["to"], goal))
-    else:
-        best = random.choice(moves)
+    moves = json.loads(line)["moves"]
+    best = max(moves, key=score)
     print(moves.index(best), flush=True)

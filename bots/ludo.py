@@ -5,8 +5,8 @@ import sys
 
 
 def score(move: dict) -> float:
-    """The higher, the better. A pass has no landing."""
-    return move.get("to", -1)
+    """The higher, the better. A pass lands on 0."""
+    return move["to"]
 
 
 for line in sys.stdin:

@@ -5,13 +5,11 @@ static class Bot
 {
     /// <summary>The higher, the better. This one captures if it can, and else moves its leading piece.</summary>
     static double Score(Ludo.Position position, Ludo.Move move) =>
-        move.Pass ? -1 : 100 * position.Captures(move) + move.To;
+        move.Pass ? -1 : 100 * move.Captures.Length + move.To;
 
-    /// <summary>This one pushes at random, and then walks towards its target.</summary>
+    /// <summary>This one comes nearest to its target. Chance breaks ties.</summary>
     static double Score(Labyrinth.Position position, Labyrinth.Move move) =>
-        move.To is { } end && position.Target.At is { } target
-            ? -end.Distance(target)
-            : Random.Shared.NextDouble();
+        Random.Shared.NextDouble() - move.Distance;
 
     static void Main()
     {

@@ -6,10 +6,7 @@ namespace Labyrinth;
 
 /// <summary>Counted from 0 at the top left.</summary>
 [JsonConverter(typeof(CellReader))]
-record Cell(int Row, int Column)
-{
-    public int Distance(Cell other) => Math.Abs(Row - other.Row) + Math.Abs(Column - other.Column);
-}
+record Cell(int Row, int Column);
 
 /// <summary><c>Treasure</c> is null for your corner, and <c>At</c> for the spare tile.</summary>
 record Spot(int? Treasure, Cell? At);
@@ -19,8 +16,8 @@ record Player(Cell At, Cell Home, int Score);
 /// <summary><c>Board</c> has a box-drawing character for each tile, and <c>Turn</c> is your seat.</summary>
 record Position(string[] Board, string Spare, int Turn, Player[] Players, Spot[] Treasures, Spot Target);
 
-/// <summary>A push has <c>Side</c>, <c>Line</c> and <c>Tile</c>, the spare as turned. A walk has <c>To</c>.</summary>
-record Move(string? Side, int? Line, string? Tile, Cell? To);
+/// <summary><c>Side</c>, <c>Line</c> and <c>Tile</c> are null in a walk. A <c>Distance</c> of 0 collects.</summary>
+record Move(string? Side, int? Line, string? Tile, Cell To, int Distance, int Reach);
 
 /// <summary>A cell comes as [row, column], or as "spare".</summary>
 class CellReader : JsonConverter<Cell>

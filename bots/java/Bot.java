@@ -9,16 +9,12 @@ import java.util.List;
 public class Bot {
     /** The higher, the better. This one captures if it can, and else moves its leading piece. */
     static double score(Ludo.Position position, Ludo.Move move) {
-        return move.pass() ? -1 : 100 * position.captures(move) + move.to();
+        return move.pass() ? -1 : 100 * move.captures().size() + move.to();
     }
 
-    /** This one pushes at random, and then walks towards its target. */
+    /** This one comes nearest to its target. Chance breaks ties. */
     static double score(Labyrinth.Position position, Labyrinth.Move move) {
-        Labyrinth.Cell target = position.target().at();
-        if (move instanceof Labyrinth.Walk walk && target != null) {
-            return -walk.to().distance(target);
-        }
-        return Math.random();
+        return Math.random() - move.distance();
     }
 
     public static void main(String[] arguments) throws IOException {

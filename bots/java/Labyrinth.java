@@ -9,10 +9,6 @@ interface Labyrinth {
             List<Integer> both = cell.list(Json::number);
             return both.isEmpty() ? null : new Cell(both.get(0), both.get(1));
         }
-
-        int distance(Cell other) {
-            return Math.abs(row - other.row) + Math.abs(column - other.column);
-        }
     }
 
     /** {@code treasure} is null for your corner, and {@code at} for the spare tile. */
@@ -51,17 +47,16 @@ interface Labyrinth {
         }
     }
 
-    sealed interface Move {
+    /** {@code side} and {@code tile} are null in a walk. A {@code distance} of 0 collects. */
+    record Move(String side, int line, String tile, Cell to, int distance, int reach) {
         static Move of(Json move) {
-            String side = move.get("side").text();
-            return side == null
-                    ? new Walk(Cell.of(move.get("to")))
-                    : new Push(side, move.get("line").number(), move.get("tile").text());
+            return new Move(
+                    move.get("side").text(),
+                    move.get("line").number(),
+                    move.get("tile").text(),
+                    Cell.of(move.get("to")),
+                    move.get("distance").number(),
+                    move.get("reach").number());
         }
     }
-
-    /** The spare, turned as {@code tile}, goes in at the left, right, top or bottom. */
-    record Push(String side, int line, String tile) implements Move {}
-
-    record Walk(Cell to) implements Move {}
 }

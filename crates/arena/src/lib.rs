@@ -51,7 +51,7 @@ pub use entrant::Entrant;
 pub use error::TournamentError;
 pub use games::{GameKind, KnownGame, UnknownGame};
 pub use lengths::{GameLength, Lengths};
-pub use question::{Question, script_question};
+pub use question::Question;
 pub use referee::play_out;
 pub use standings::{Ending, FaultCount, Standing, Standings};
 pub use statistics::wilson_interval;

@@ -123,9 +123,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The game as `seat` sees it, or as a watcher does.
     fn view(&self, seat: Option<Seat>) -> Self::View<'_>;
 
-    /// The `position` and `moves` fields that an outside bot gets at [`Turn::Decide`].
-    /// `moves` follows the order of [`Game::decisions`].
-    fn question(&self) -> impl Serialize;
+    /// The `position` and `moves` that every bot gets at [`Turn::Decide`]. They have one shape
+    /// under all rules, and `moves` follows the order of [`Game::decisions`].
+    fn question(&self) -> (impl Serialize, impl Serialize);
+
+    /// The further fields of that `position` which no move changes, so that they can be sent once.
+    fn fixed_fields(&self) -> impl Serialize {}
 
     /// The built-in player called `name`.
     fn built_in(name: &str) -> Option<Box<dyn Player<Self>>>;

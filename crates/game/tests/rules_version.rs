@@ -54,7 +54,9 @@ impl Game for Tally {
 
     fn view(&self, _: Option<Seat>) {}
 
-    fn question(&self) -> impl serde::Serialize {}
+    fn question(&self) -> (impl serde::Serialize, impl serde::Serialize) {
+        ((), ())
+    }
 
     fn built_in(_: &str) -> Option<Box<dyn Player<Self>>> {
         None

@@ -6,7 +6,7 @@ use crate::setup::home;
 use crate::view::{Pawn, Table};
 use crate::{
     Cell, Decision, Event, Phase, Place, Push, Setup, SetupError, Target, Treasure, View, players,
-    position,
+    question,
 };
 
 /// The most players that a game has.
@@ -223,8 +223,8 @@ impl Game for Labyrinth {
         View::new(table, viewer, targets.collect(), self.pile.len())
     }
 
-    fn question(&self) -> impl Serialize {
-        position::question(&self.view(self.turn().seat()), &self.decisions)
+    fn question(&self) -> (impl Serialize, impl Serialize) {
+        question::question(self)
     }
 
     fn built_in(name: &str) -> Option<Box<dyn Player<Self>>> {

@@ -38,6 +38,7 @@ mod players;
 mod position;
 mod push;
 mod puzzle;
+mod question;
 mod review;
 mod save;
 mod setup;

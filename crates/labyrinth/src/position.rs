@@ -1,9 +1,9 @@
-//! A view as JSON, for outside bots and scripts.
+//! A view as JSON, for bots and `labyrinth show`.
 
 use podhradi_game::Seat;
 use serde::Serialize;
 
-use crate::{Arrow, Cell, Decision, Phase, Place, RuleSet, Target, Tile, Treasure, View};
+use crate::{Arrow, Cell, Phase, Place, RuleSet, Target, Tile, Treasure, View};
 
 #[derive(Serialize)]
 struct Position {
@@ -37,12 +37,6 @@ struct Spot {
     /// `None` for a player's corner.
     treasure: Option<Treasure>,
     at: Place,
-}
-
-#[derive(Serialize)]
-struct Question<P> {
-    position: P,
-    moves: Vec<Decision>,
 }
 
 impl View<'_> {
@@ -87,12 +81,5 @@ impl View<'_> {
             target: targets.first().copied(),
             targets,
         }
-    }
-}
-
-pub(crate) fn question(view: &View<'_>, moves: &[Decision]) -> impl Serialize + use<> {
-    Question {
-        position: view.position(&[]),
-        moves: moves.to_vec(),
     }
 }

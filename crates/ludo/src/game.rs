@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::board::{Board, Hand, Layout, Next, Roll};
 use crate::decision::Decisions;
 use crate::{
-    Decision, DrawReason, Event, Piece, RuleError, Rules, Setup, Switch, players, position,
+    Decision, DrawReason, Event, Piece, RuleError, Rules, Setup, Switch, players, question,
 };
 
 /// A game of Ludo in progress. It holds no secret, so a player's view is the game itself.
@@ -299,8 +299,12 @@ impl Game for Ludo {
         self
     }
 
-    fn question(&self) -> impl Serialize {
-        position::question(self)
+    fn question(&self) -> (impl Serialize, impl Serialize) {
+        question::question(self)
+    }
+
+    fn fixed_fields(&self) -> impl Serialize {
+        question::fixed_fields(&self.setup)
     }
 
     fn built_in(name: &str) -> Option<Box<dyn Player<Self>>> {

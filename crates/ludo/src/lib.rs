@@ -40,6 +40,7 @@ mod node;
 mod piece;
 mod players;
 mod position;
+mod question;
 mod review;
 mod rules;
 mod save;

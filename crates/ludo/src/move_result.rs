@@ -1,4 +1,4 @@
-//! A move with what it leads to, as `ludo moves` and outside bots get it.
+//! A move with what it leads to, as `ludo moves` gives it.
 
 use podhradi_game::Seat;
 use serde::{Serialize, Serializer};
@@ -30,12 +30,11 @@ impl MoveResult {
         played: Move,
     ) -> Self {
         let ending = board.play(layout, seat, played, &mut ());
-        let earns_a_roll = roll.again || ending.another_roll(layout).is_some();
         let inventions = layout.rules.invented_pieces.iter();
         Self {
             played,
             after: all_pieces(layout, &board),
-            again: earns_a_roll && ending.misses(layout) == 0,
+            again: ending.earns_a_roll(layout, roll),
             invented_names: inventions.map(|piece| piece.name.clone()).collect(),
         }
     }
@@ -62,7 +61,7 @@ impl Serialize for MoveResult {
     }
 }
 
-pub(crate) fn all_pieces(layout: &Layout, board: &Board) -> Vec<Vec<Piece>> {
+fn all_pieces(layout: &Layout, board: &Board) -> Vec<Vec<Piece>> {
     let set = |seat| {
         let mut set = board.pieces(layout, seat).to_vec();
         set.sort_by_key(|piece| (piece.at, layout.rules.kind_name(piece.kind)));
@@ -72,7 +71,7 @@ pub(crate) fn all_pieces(layout: &Layout, board: &Board) -> Vec<Vec<Piece>> {
 }
 
 /// A normal piece is just its position.
-pub(crate) fn named_sets<'a>(sets: &[Vec<Piece>], name: impl Fn(Kind) -> &'a str) -> Value {
+fn named_sets<'a>(sets: &[Vec<Piece>], name: impl Fn(Kind) -> &'a str) -> Value {
     let piece = |&Piece { kind, at }: &Piece| match kind {
         Kind::Normal => json!(at),
         _ => json!({ "at": at, "kind": name(kind) }),

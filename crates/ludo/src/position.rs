@@ -1,13 +1,12 @@
-//! Positions and their moves in JSON, for `ludo moves` and for outside bots.
+//! Positions and their moves in JSON, for `ludo moves`.
 
 use podhradi_game::{Game, Seat, Turn};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::board::{Board, Layout, Roll};
-use crate::move_result::{all_pieces, named_sets};
 use crate::rules::{MAX_FACE, shorten, whole};
 use crate::save::without_place;
-use crate::{Decision, Draft, Kind, Ludo, Move, MoveResult, Piece, RuleError, Setup, Switch};
+use crate::{Draft, Kind, Ludo, Move, MoveResult, Piece, RuleError, Setup, Switch};
 
 /// Pieces on a board, and a roll for one seat to play.
 ///
@@ -255,28 +254,5 @@ fn read_roll(layout: &Layout, roll: &Value) -> Result<Roll, PositionError> {
     Ok(match i8::try_from(value) {
         Ok(face) => Roll::face(&layout.rules, face),
         Err(_) => Roll::total(&layout.rules, value as i16),
-    })
-}
-
-/// What an outside bot is asked.
-pub(crate) fn question(game: &Ludo) -> Value {
-    let position = Position {
-        setup: game.setup().clone(),
-        board: game.board,
-        seat: game.hand.seat,
-        roll: game.hand.roll,
-    };
-    let moves = game.decisions().iter().map(|decision| match *decision {
-        Decision::Move(played) => json!(position.result_of(played)),
-        Decision::Pass => json!({ "pass": true }),
-    });
-    json!({
-        "position": {
-            "rules": game.rules(),
-            "pieces": named_sets(&all_pieces(game.layout(), &game.board), |kind| game.rules().kind_name(kind)),
-            "turn": position.seat,
-            "roll": position.roll.value,
-        },
-        "moves": moves.collect::<Vec<_>>(),
     })
 }

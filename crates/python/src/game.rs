@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use numpy::{PyArray1, PyArrayMethods};
-use podhradi_arena::script_question;
+use podhradi_arena::Question;
 use podhradi_game::{Game as _, Seat, Turn};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -126,7 +126,7 @@ impl Game {
         }
         Ok(pythonize(
             py,
-            &with!(&self.0, session => script_question(&session.game))["moves"],
+            &with!(&self.0, session => session.game.to_json())["moves"],
         )?)
     }
 

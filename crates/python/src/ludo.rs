@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use podhradi_arena::{Boards, script_question};
+use podhradi_arena::{Boards, Question};
 use podhradi_game::{Game, Seat};
 use podhradi_ludo::{Adviser, Draft, Ludo, Position, Preset, Setup};
 use pyo3::prelude::*;
@@ -70,7 +70,7 @@ impl Playable for Ludo {
     }
 
     fn position(&self, viewer: Option<Seat>) -> Value {
-        let mut position = script_question(self)["position"].take();
+        let mut position = self.to_json()["position"].take();
         position["you"] = json!(viewer);
         position["turn"] = json!(self.turn().seat());
         position["roll"] = json!(self.roll_to_play());

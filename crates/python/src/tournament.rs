@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-use podhradi_arena::{Cancel, Entrant, FaultReason, Tournament, script_question};
+use podhradi_arena::{Cancel, Entrant, FaultReason, Question, Tournament};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
@@ -44,7 +44,7 @@ impl Halt {
 }
 
 fn call<G: Playable>(function: &Py<PyAny>, game: &G) -> PyResult<usize> {
-    let question = script_question(game);
+    let question = game.to_json();
     Python::attach(|py| {
         let moves = pythonize(py, &question["moves"])?;
         // A list of its own, so that sorting it does not change which move is which.

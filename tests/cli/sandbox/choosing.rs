@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use podhradi_arena::{FaultReason, Printed, script_question};
+use podhradi_arena::{FaultReason, Printed, Question};
 use podhradi_game::{Chance, Game, History, Turn};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
 use podhradi_ludo::{Draft, Ludo, Position, Preset};
@@ -20,7 +20,7 @@ fn returning(in_javascript: &str, in_python: &str) -> Vec<ScriptBot> {
 
 #[test]
 fn a_move_says_what_it_does_and_a_pass_is_a_move() {
-    let question = script_question(&decision());
+    let question = decision().to_json();
     let mut capture = question["moves"][0].clone();
     assert_eq!(
         capture["after"].take()[1][3],
@@ -29,7 +29,7 @@ fn a_move_says_what_it_does_and_a_pass_is_a_move() {
     let expected = json!({
         "from": 5, "to": 8, "end": 8, "square": 8, "kind": "normal", "becomes": "normal",
         "captures": [{"seat": 1, "at": 28, "kind": "normal", "square": 8}],
-        "again": false, "home": false, "pass": false, "after": null,
+        "upgrade": null, "again": false, "home": false, "pass": false, "after": null,
     });
     assert_eq!(capture, expected);
     let pass = &question["moves"][2];
@@ -43,7 +43,10 @@ fn shape(value: &Value, path: &str, found: &mut BTreeSet<String>) {
         Value::Array(items) => items.iter().for_each(|item| shape(item, path, found)),
         Value::Object(fields) => {
             found.insert(format!("{path}: {:?}", fields.keys().collect::<Vec<_>>()));
-            for (name, field) in fields.iter().filter(|(name, _)| *name != "rules") {
+            for (name, field) in fields
+                .iter()
+                .filter(|(name, _)| !["rules", "upgrade"].contains(&name.as_str()))
+            {
                 shape(field, &format!("{path}.{name}"), found);
             }
         }
@@ -58,7 +61,7 @@ fn each_question<G: Game>(setup: G::Setup, mut see: impl FnMut(&G, Value)) {
         match game.turn() {
             Turn::Roll(_) => history.roll(&mut ()).unwrap(),
             Turn::Decide(_) => {
-                see(game, script_question(game));
+                see(game, game.to_json());
                 let choice = chance.below(game.decisions().len());
                 history.decide(choice, &mut ()).unwrap();
             }
@@ -128,7 +131,7 @@ fn a_labyrinth_move_at_no_distance_collects() {
             collected += usize::from(scores);
         } else {
             assert_eq!(
-                nearest(&script_question(&after)),
+                nearest(&after.to_json()),
                 moves[choice]["distance"].as_u64()
             );
         }
@@ -146,7 +149,7 @@ fn it_gets_exactly_the_question_and_its_prints_are_kept() {
         let mut bot = seated(&script, AMPLE);
         assert_eq!(choose(&mut *bot, &decision()), Ok(0));
         let printed: Value = serde_json::from_str(&Printed::join(bot.output())).unwrap();
-        assert_eq!(printed, script_question(&decision()));
+        assert_eq!(printed, decision().to_json());
     }
 }
 
@@ -214,10 +217,7 @@ fn an_error_has_its_kind_its_line_its_output_and_its_question() {
             (expected, Some(2), "so far 1")
         );
         assert!(message.contains("mvoe"), "{message}");
-        assert_eq!(
-            fault.question,
-            Some(script_question(&decision()).to_string())
-        );
+        assert_eq!(fault.question, Some(decision().to_json().to_string()));
     }
 }
 

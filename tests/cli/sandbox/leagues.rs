@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use podhradi_arena::{
-    Boards, Cancel, Entrant, FaultReason, Printed, Standings, Tournament, script_question,
+    Boards, Cancel, Entrant, FaultReason, Printed, Question, Standings, Tournament,
 };
 use podhradi_game::{Game, History, Step};
 use podhradi_ludo::{Ludo, Preset};
@@ -62,10 +62,7 @@ fn prints_and_faults_lead_to_their_own_decision() {
     );
     let history = History::from_record(trace.save.record.clone()).unwrap();
     assert!(history.game().decisions().len() > 1);
-    assert_eq!(
-        fault.question,
-        Some(script_question(history.game()).to_string())
-    );
+    assert_eq!(fault.question, Some(history.game().to_json().to_string()));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use podhradi_arena::{FaultCount, FaultReason, Standings, TournamentError, Trace};
+use podhradi_arena::{Fault, FaultCount, FaultReason, Standings, TournamentError, Trace};
 use podhradi_pages::class::trial::Outcome;
 use podhradi_pages::class::{ClassGame, Played};
 
@@ -71,7 +71,7 @@ impl<'a, G: ClassGame> Replays<'a, G> {
                 let endless = again.clone().filter(|_| outcome::may_be_endless(first));
                 let is_the_same = |trace: &Trace<G>| {
                     own_fault(trace, entrant).is_some_and(|fault| {
-                        (fault.step, &fault.question) == (first.step, &first.question)
+                        (fault.step, position(fault)) == (first.step, position(first))
                     })
                 };
                 Some(
@@ -98,4 +98,10 @@ impl<'a, G: ClassGame> Replays<'a, G> {
             ..outcome
         })
     }
+}
+
+/// Where it happened. The question's moves follow from that, and may have gained fields since.
+fn position(fault: &Fault) -> Option<serde_json::Value> {
+    let mut question: serde_json::Value = serde_json::from_str(fault.question.as_ref()?).ok()?;
+    Some(question.get_mut("position")?.take())
 }

@@ -1,9 +1,9 @@
 //! What every game owes the arena, the history and the bots, checked in random play.
 
+use podhradi_arena::Question;
 use podhradi_game::{Chance, Game, History, Illegal, Participant, Save, SaveFormat, Step, Turn};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
 use podhradi_ludo::{Draft, Ludo, Preset};
-use serde_json::Value;
 
 /// Large enough not to turn up in a question by accident.
 const SEED: u64 = 8_123_456_789_012;
@@ -45,10 +45,6 @@ fn play_out<G: Game>(setup: G::Setup) -> (History<G>, Vec<G>) {
             Turn::Over => return (history, states),
         }
     }
-}
-
-fn question<G: Game>(game: &G) -> Value {
-    serde_json::to_value(game.question()).unwrap()
 }
 
 fn clones_play_on_alike<G: Game + PartialEq>(history: History<G>, states: &[G]) {
@@ -119,7 +115,7 @@ fn a_save_reopens_with_its_past<G: SaveFormat + PartialEq>(mut history: History<
 fn a_question_lists_the_decisions_and_no_seed<G: Game>(_: History<G>, states: &[G]) {
     let is_deciding = |state: &&G| !state.decisions().is_empty();
     for state in states.iter().filter(is_deciding).step_by(7) {
-        let question = question(state);
+        let question = state.to_json();
         let moves = question["moves"].as_array().unwrap();
         assert_eq!(moves.len(), state.decisions().len());
         let text = question.to_string();
@@ -184,7 +180,7 @@ fn a_labyrinth_bot_cannot_tell_how_the_hidden_cards_lie() {
     assert_ne!(setup, other);
     let mut games = [setup, other].map(|setup| Labyrinth::start(&setup).unwrap());
     for _push_then_walk in 0..2 {
-        assert_eq!(question(&games[0]), question(&games[1]));
+        assert_eq!(games[0].to_json(), games[1].to_json());
         for game in &mut games {
             game.decide(0, &mut ()).unwrap();
         }

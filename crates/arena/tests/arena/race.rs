@@ -68,8 +68,8 @@ impl Game for Race {
 
     fn view(&self, _: Option<Seat>) {}
 
-    fn question(&self) -> impl Serialize {
-        serde_json::json!({"position": self.left, "moves": self.strides})
+    fn question(&self) -> (impl Serialize, impl Serialize) {
+        (&self.left, &self.strides)
     }
 
     fn built_in(name: &str) -> Option<Box<dyn Player<Self>>> {

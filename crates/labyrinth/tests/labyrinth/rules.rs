@@ -164,7 +164,7 @@ fn under_classic_the_treasure_stays_and_the_winner_must_walk_home() {
     assert!(game.view(None).board().find(treasure(0)).is_some());
     assert_eq!(game.view(None).targets(0), [Target::Home]);
     pass(&mut game);
-    let target = &json!(game.question())["position"]["target"];
+    let target = &json!(game.question().0)["target"];
     assert_eq!(*target, json!({"treasure": null, "at": [6, 0]}));
     push(&mut game, Left, 1).unwrap();
     walk(&mut game, 6, 0).unwrap();
@@ -204,11 +204,16 @@ fn a_view_is_the_same_whatever_the_cards_that_it_may_not_see() {
 
 #[test]
 fn a_bot_is_asked_among_pushes_and_then_among_walks() {
+    let asked_of = |game: &podhradi_labyrinth::Labyrinth| {
+        let (position, moves) = game.question();
+        json!({ "position": position, "moves": moves })
+    };
     let mut game = game([4, 0]);
-    let asked: Value = json!(game.question());
+    let asked = asked_of(&game);
+    let first = &asked["moves"][0];
     assert_eq!(
-        asked["moves"][0],
-        json!({"side": "top", "line": 1, "tile": "─"})
+        json!([first["side"], first["line"], first["tile"]]),
+        json!(["top", 1, "─"])
     );
     assert_eq!(
         asked["position"]["target"],
@@ -219,15 +224,11 @@ fn a_bot_is_asked_among_pushes_and_then_among_walks() {
         json!({"treasure": 3, "at": "spare"})
     );
     push(&mut game, Left, 1).unwrap();
-    let asked: Value = json!(game.question());
+    let asked = asked_of(&game);
     assert_eq!(
         asked["position"]["barred"],
         json!({"side": "right", "line": 1})
     );
-    assert!(
-        asked["moves"]
-            .as_array()
-            .unwrap()
-            .contains(&json!({"to": [4, 0]}))
-    );
+    let stay = (asked["moves"].as_array().unwrap().iter()).find(|walk| walk["to"] == json!([4, 0]));
+    assert_eq!(stay.unwrap().get("side"), Some(&Value::Null));
 }

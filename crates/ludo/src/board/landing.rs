@@ -26,6 +26,11 @@ impl Ending {
         layout.effect_of(self.square).miss
     }
 
+    /// Whether the roll or the move earns another roll, even if the move wins.
+    pub(crate) fn earns_a_roll(self, layout: &Layout, roll: super::Roll) -> bool {
+        (roll.again || self.another_roll(layout).is_some()) && self.misses(layout) == 0
+    }
+
     /// Why the move itself earns another roll, if it does and no turn is to be missed.
     pub(crate) fn another_roll(self, layout: &Layout) -> Option<AgainReason> {
         if self.square == Square::Trampoline {

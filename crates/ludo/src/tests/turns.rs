@@ -124,17 +124,17 @@ fn a_bot_is_asked_with_a_position_that_gives_the_same_moves_and_a_pass_last() {
         "0t 3 9h | 0 0 1",
     );
     game.roll(2, &mut ()).unwrap();
-    let question = json!(game.question());
-    let moves = Position::from_json(&question["position"].to_string())
-        .unwrap()
-        .moves();
-    let mut expected: Vec<_> = moves.iter().map(|result| json!(result)).collect();
-    expected.push(json!({ "pass": true }));
-    assert_eq!(question["moves"], json!(expected));
-    assert_eq!(
-        (expected.len(), &question["position"]["rules"]["track"]),
-        (6, &json!(20))
-    );
+    let (position, moves) = game.question();
+    let (mut position, moves) = (json!(position), json!(moves));
+    position["rules"] = json!(game.fixed_fields())["rules"].take();
+    let listed = Position::from_json(&position.to_string()).unwrap().moves();
+    assert_eq!((listed.len(), &moves[5]["pass"]), (5, &json!(true)));
+    for (index, result) in listed.iter().enumerate() {
+        for field in ["from", "to", "kind", "upgrade", "again"] {
+            assert_eq!(moves[index][field], json!(result)[field], "{field}");
+        }
+    }
+    assert!((0..5).any(|index| moves[index]["upgrade"] == "tank"));
 }
 
 #[test]

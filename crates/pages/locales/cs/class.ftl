@@ -50,6 +50,7 @@ class-ludo-field-square = Totéž místo na dráze, číslované pro všechny st
 class-ludo-field-captures = Figurky, které vyhodí. Položka seat u každé říká, komu patří.
 class-ludo-field-kind = Co je to za figurku: normal, tank, helicopter nebo vlastní vynález.
 class-ludo-field-becomes = Čím bude po tahu. Na upgradu se může proměnit.
+class-ludo-field-upgrade = V co se na upgradu promění. Prázdné, když zůstane, čím je.
 class-ludo-field-again = Zda házíš znovu.
 class-ludo-field-home = Zda skončí v domečku.
 class-ludo-field-pass = Zda jde o vynechání tahu, které některá pravidla dovolují.

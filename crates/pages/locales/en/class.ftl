@@ -50,6 +50,7 @@ class-ludo-field-square = That place on the track, numbered alike for all player
 class-ludo-field-captures = The pieces that it sends back, each with its owner’s seat.
 class-ludo-field-kind = What piece it is: normal, tank, helicopter or an invention.
 class-ludo-field-becomes = What piece it is afterwards. An upgrade can change that.
+class-ludo-field-upgrade = What it turns into on an upgrade. Empty if it stays as it is.
 class-ludo-field-again = Whether you roll again.
 class-ludo-field-home = Whether it ends at home.
 class-ludo-field-pass = Whether this is passing, which some rules allow.

@@ -1,7 +1,7 @@
 //! The data of a real move, written as the pupil's language would write it.
 
 use maud::{Markup, html};
-use podhradi_arena::{ScriptLanguage, script_question};
+use podhradi_arena::{Question, ScriptLanguage};
 use serde_json::Value;
 
 use super::{ClassGame, Played};
@@ -24,7 +24,7 @@ pub fn question<G: ClassGame>(
     else {
         return Markup::default();
     };
-    let asked = script_question(&game);
+    let asked = game.to_json();
     let writer = Writer {
         is_python: dialect == ScriptLanguage::Python,
         leading: G::FIELDS,

@@ -85,8 +85,8 @@ impl ClassGame for Ludo {
     const NOVICE: &'static str = "random";
     const YARDSTICKS: &'static [&'static str] = &["random", "leader"];
     const FIELDS: &'static [&'static str] = &[
-        "from", "to", "end", "square", "captures", "kind", "becomes", "again", "home", "pass",
-        "after",
+        "from", "to", "end", "square", "captures", "kind", "becomes", "upgrade", "again", "home",
+        "pass", "after",
     ];
     const TAKES_BOARDS: bool = true;
     const ALLOWANCE: Duration = Duration::from_micros(200);

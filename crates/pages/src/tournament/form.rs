@@ -58,7 +58,7 @@ fn form(settings: &Settings<'_>) -> Markup {
                 label.field {
                     (t!(language, "shell-rules"))
                     select name="rules" {
-                        @for rules in offer.rules {
+                        @for &rules in &offer.rules {
                             option value=(rules) selected[rules == settings.rules()] {
                                 (rules_title(rules, language))
                             }
@@ -85,7 +85,7 @@ fn form(settings: &Settings<'_>) -> Markup {
                         placeholder=(t!(language, "tournament-any-seed"));
                 }
             }
-            @if offer.rules().contains(&OWN_RULES) { (own_rules(settings)) }
+            @if offer.rules.contains(&OWN_RULES) { (own_rules(settings)) }
             label.switch {
                 input type="checkbox" name="sprt" checked[settings.fields.contains_key("sprt")];
                 (t!(language, "tournament-sprt"))

@@ -84,7 +84,7 @@ impl Bot for Program {
         let line = Line {
             game: question.game(),
             you: question.seat(),
-            fields: question.for_program(),
+            fields: question.to_json(),
             number: self.number,
             ended: std::mem::take(&mut self.ended),
         };

@@ -79,7 +79,7 @@ impl Sandbox {
         };
         self.unloadable.clone().map_or(Ok(()), Err)?;
         let loaded = self.request(task, self.seed, |json| match question {
-            Some(question) => question.write_shared(json),
+            Some(question) => question.write_fixed(json),
             None => json.extend(b"null"),
         });
         let loaded = loaded.inspect_err(|fault| {
@@ -221,7 +221,7 @@ impl Bot for Sandbox {
                 .filter(|&index| index < question.moves() as u64);
             Ok(index.ok_or(FaultReason::Crashed)? as usize)
         });
-        choice.map_err(|fault| fault.asked(question.for_script().to_string()))
+        choice.map_err(|fault| fault.asked(question.to_json().to_string()))
     }
 
     fn end(&mut self, ended: Ended, chance: &mut Chance) -> Result<(), Fault> {

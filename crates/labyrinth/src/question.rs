@@ -1,8 +1,9 @@
-//! Labyrinth as a script sees it.
+//! What a bot is asked.
 
 use podhradi_game::{Game, Seat};
-use podhradi_labyrinth::{Cell, Decision, Labyrinth, Place, Side, Tile};
 use serde::Serialize;
+
+use crate::{Cell, Decision, Labyrinth, Place, Side, Tile};
 
 #[derive(Serialize)]
 struct Position<Fields> {
@@ -11,7 +12,7 @@ struct Position<Fields> {
     fields: Fields,
 }
 
-/// A push and a walk have the same fields, so that one line of a script can weigh both.
+/// A push and a walk have the same fields, so that one line of a bot can weigh both.
 #[derive(Serialize)]
 struct Move {
     side: Option<Side>,
@@ -24,7 +25,7 @@ struct Move {
     reach: usize,
 }
 
-pub(super) fn arguments(game: &Labyrinth) -> impl Serialize {
+pub(crate) fn question(game: &Labyrinth) -> (impl Serialize, impl Serialize) {
     let you = game.turn().seat().unwrap_or_default();
     let fields = game.view(Some(you)).position(&[]);
     let choices = 0..game.decisions().len();
