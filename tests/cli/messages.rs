@@ -23,7 +23,11 @@ fn every_message_that_the_source_names_exists() {
         .filter(|(at, _)| !source[..*at].ends_with(is_part_of_a_word))
         .chain(source.match_indices("Refusal::new("));
     let second_arguments = calls.filter_map(|(at, _)| Some(source[at..].split_once(',')?.1));
+    let first_arguments = ["Refusal::bad_input(", "Message::new("]
+        .into_iter()
+        .flat_map(|call| source.split(call).skip(1));
     let keys: Vec<_> = second_arguments
+        .chain(first_arguments)
         .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next())
         .collect();
     assert!(keys.len() > 50, "the scan found only {keys:?}");

@@ -15,12 +15,16 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub fn refusal(&self, cause: &str) -> Refusal {
-        Refusal::bad_input(if self.name.is_empty() {
-            cause.to_owned()
+    pub fn refusal(&self, cause: impl Into<Refusal>) -> Refusal {
+        let cause = cause.into().reason;
+        let code = if self.name.is_empty() {
+            "refused-because"
         } else {
-            format!("{}: {cause}", self.name)
-        })
+            "refused-file"
+        };
+        Refusal::bad_input(code)
+            .with("name", &*self.name)
+            .with("cause", cause)
     }
 }
 

@@ -175,10 +175,10 @@ impl Profile {
     fn tidied(self) -> Result<(String, u8), Refusal> {
         let name = names::tidy(&self.name);
         match name.chars().count() {
-            0 => Err(Refusal::new(Refused::BadInput, "refused-no-name")),
+            0 => Err(Refusal::bad_input("refused-no-name")),
             1..=NAME_CHARS if usize::from(self.pawn) < PAWNS => Ok((name, self.pawn)),
             1..=NAME_CHARS => Err(Refusal::new(Refused::Malformed, "refused-malformed")),
-            _ => Err(Refusal::new(Refused::BadInput, "refused-long-name").detail(NAME_CHARS)),
+            _ => Err(Refusal::bad_input("refused-long-name").detail(NAME_CHARS)),
         }
     }
 }

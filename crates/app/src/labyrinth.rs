@@ -31,7 +31,7 @@ pub async fn start(
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
     let seating = SEATS.read(&visitor, &tables.bot_names(), &fields)?;
-    let setup = menu::deal(&fields, &seating.head_starts(), seed(), visitor.language)?;
+    let setup = menu::deal(&fields, &seating.head_starts(), seed())?;
     Ok(tables.start::<Labyrinth>(&visitor, setup, &seating).await?)
 }
 
@@ -56,8 +56,7 @@ pub async fn puzzle(
         }
     };
     let attempt = searches.run(move || Attempt::replay(asked, day)).await?;
-    let attempt =
-        attempt.ok_or_else(|| Refusal::new(Refused::BadInput, "labyrinth-puzzle-unknown"))?;
+    let attempt = attempt.ok_or_else(|| Refusal::bad_input("labyrinth-puzzle-unknown"))?;
     let owner = visitor.owner()?;
     if let Some(day) = attempt.day_solved() {
         store

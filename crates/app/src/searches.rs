@@ -1,39 +1,21 @@
 //! Long work, kept off the threads that carry moves.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
+
 use std::sync::{Arc, LazyLock, Mutex, Weak};
 
 use podhradi_pages::limits::{SEARCH_WAIT, SEARCHES};
-use podhradi_pages::people::PersonId;
+
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_pages::visitor::{Visitor, VisitorId};
 use tokio::sync::Semaphore;
 use tokio::sync::oneshot::error::RecvError;
 
 use crate::mutex::lock;
 use crate::shell::runtime::{spawn, spawn_blocking, timeout};
 
-/// Whom a limit holds. A guest can make up any number of cookies, so theirs goes by address.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Asker {
-    Member(PersonId),
-    Guest(Option<IpAddr>),
-}
-
-impl Asker {
-    /// `None` for the host.
-    pub fn of(visitor: &Visitor) -> Option<Self> {
-        let member = visitor
-            .person
-            .as_ref()
-            .map(|person| Self::Member(person.id));
-        (!visitor.is_host).then(|| member.unwrap_or(Self::Guest(visitor.address)))
-    }
-}
-
 tokio::task_local! {
-    static ASKER: Option<Asker>;
+    static ASKER: VisitorId;
 }
 
 /// Counts the searches within `work` as the visitor's. The guard does this for every request.
@@ -41,19 +23,20 @@ pub fn on_behalf_of<Work: Future>(
     visitor: &Visitor,
     work: Work,
 ) -> impl Future<Output = Work::Output> + use<Work> {
-    ASKER.scope(Asker::of(visitor), work)
+    ASKER.scope(visitor.limit_id(), work)
 }
 
 /// Lets each member and guest do one thing at a time.
 #[derive(Default)]
-pub struct Turns(Mutex<HashMap<Asker, Weak<Semaphore>>>);
+pub struct Turns(Mutex<HashMap<VisitorId, Weak<Semaphore>>>);
 
 impl Turns {
     pub fn own(&self) -> Arc<Semaphore> {
         let fresh = Arc::new(Semaphore::new(1));
-        let Ok(Some(asker)) = ASKER.try_with(|asker| *asker) else {
+        let asker = ASKER.try_with(Clone::clone).unwrap_or(VisitorId::Host);
+        if asker == VisitorId::Host {
             return fresh;
-        };
+        }
         let mut turns = lock(&self.0);
         turns.retain(|_, turn| turn.strong_count() > 0);
         let turn = turns.entry(asker).or_insert_with(|| Arc::downgrade(&fresh));
@@ -127,6 +110,7 @@ mod tests {
     use std::sync::Barrier;
 
     use futures_util::FutureExt;
+    use podhradi_pages::people::PersonId;
 
     use super::*;
 
@@ -153,7 +137,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_member_has_one_search_at_a_time_and_holds_up_nobody_else() {
         let searches = Searches::default();
-        let member = |id| Some(Asker::Member(PersonId(id)));
+        let member = |id| VisitorId::Member(PersonId(id));
         let finish = Arc::new(Barrier::new(2));
         let held = finish.clone();
         ASKER
@@ -168,11 +152,11 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_members_short_work_waits_for_their_own_and_is_not_refused() {
-        let member = Some(Asker::Member(PersonId(3)));
+        let member = VisitorId::Member(PersonId(3));
         let finish = Arc::new(Barrier::new(2));
         let held = finish.clone();
         ASKER
-            .scope(member, blocking(move || held.wait()))
+            .scope(member.clone(), blocking(move || held.wait()))
             .now_or_never();
         let mut second = std::pin::pin!(ASKER.scope(member, blocking(|| 7)));
         assert!(second.as_mut().now_or_never().is_none());

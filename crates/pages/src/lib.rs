@@ -19,6 +19,7 @@ pub mod labyrinth;
 pub mod limits;
 pub mod ludo;
 pub mod maze;
+pub mod message;
 pub mod message_types;
 pub mod motion;
 pub mod page;

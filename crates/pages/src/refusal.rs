@@ -1,10 +1,15 @@
-//! Why a request or a move was not carried out, in the visitor's language.
+//! Why a request or a move was not carried out.
+
+use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
-use podhradi_arena::{ScriptError, UnknownGame};
+use podhradi_arena::{ScriptError, TournamentError, UnknownGame};
+use podhradi_ludo::RuleError;
+use serde::{Deserialize, Serialize};
 
 use crate::art::icon;
 use crate::language::Language;
+use crate::message::{Argument, Message};
 use crate::page::Page;
 use crate::people::join;
 use crate::visitor::Visitor;
@@ -12,7 +17,8 @@ use crate::visitor::Visitor;
 const MEMBERS_ONLY: &str = "refused-members-only";
 
 /// What sort of thing went wrong. The server gives each a status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Refused {
     Malformed,
     BadInput,
@@ -27,49 +33,54 @@ pub enum Refused {
     Internal,
 }
 
-#[derive(Clone, Debug)]
+/// A failed round stores one as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredRefusal")]
 pub struct Refusal {
     pub kind: Refused,
-    /// A message to translate, which gets `detail` as `$detail`. Without one, `detail` is all.
-    key: Option<&'static str>,
-    detail: String,
-    /// Why a bot cannot run here. It stands in place of the message.
-    script: Option<Box<ScriptError>>,
+    pub reason: Message,
 }
 
-impl From<ScriptError> for Refusal {
-    fn from(error: ScriptError) -> Self {
-        Self {
-            script: Some(Box::new(error)),
-            ..Self::bad_input(String::new())
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredRefusal {
+    Coded { kind: Refused, reason: Message },
+    Translated([String; 2]),
+}
+
+impl From<StoredRefusal> for Refusal {
+    fn from(stored: StoredRefusal) -> Self {
+        match stored {
+            StoredRefusal::Coded { kind, reason } => Self { kind, reason },
+            StoredRefusal::Translated(texts) => {
+                Self::bad_input("refused-because").with("cause", Argument::Translated(texts))
+            }
         }
-    }
-}
-
-impl From<UnknownGame> for Refusal {
-    fn from(UnknownGame(name): UnknownGame) -> Self {
-        Self::new(Refused::BadInput, "refused-unknown-game").detail(name)
     }
 }
 
 impl Refusal {
-    pub fn new(kind: Refused, key: &'static str) -> Self {
-        Self {
-            kind,
-            key: Some(key),
-            detail: String::new(),
-            script: None,
-        }
+    pub fn new(kind: Refused, code: &'static str) -> Self {
+        let reason = Message::new(code);
+        Self { kind, reason }
     }
 
-    /// Bad input, with a cause that is already translated.
-    pub fn bad_input(cause: String) -> Self {
-        Self {
-            kind: Refused::BadInput,
-            key: None,
-            detail: cause,
-            script: None,
-        }
+    pub fn bad_input(code: &'static str) -> Self {
+        Self::new(Refused::BadInput, code)
+    }
+
+    /// Bad input, for the reason that [`Message::of_error`] makes of a library's error.
+    pub fn of_error(prefix: &str, error: &impl Serialize) -> Self {
+        let (kind, reason) = (Refused::BadInput, Message::of_error(prefix, error));
+        Self { kind, reason }
+    }
+
+    /// `label` is the code of the field's name.
+    pub fn bad_number(label: &'static str, allowed: &RangeInclusive<u64>) -> Self {
+        Self::bad_input("tournament-bad-number")
+            .with("field", Message::new(label))
+            .with("least", Argument::Grouped(*allowed.start()))
+            .with("most", Argument::Grouped(*allowed.end()))
     }
 
     pub fn not_found() -> Self {
@@ -85,6 +96,13 @@ impl Refusal {
         Self::new(Refused::Forbidden, MEMBERS_ONLY).detail(path)
     }
 
+    pub fn path_after_joining(&self) -> Option<&str> {
+        match (&*self.reason.code, &self.reason.arguments[..]) {
+            (MEMBERS_ONLY, [(_, Argument::Text(path))]) => Some(path),
+            _ => None,
+        }
+    }
+
     pub fn too_large(most_bytes: usize) -> Self {
         if most_bytes.is_multiple_of(1 << 20) {
             Self::new(Refused::TooLarge, "refused-too-large").detail(most_bytes >> 20)
@@ -93,24 +111,64 @@ impl Refusal {
         }
     }
 
-    pub fn detail(self, detail: impl ToString) -> Self {
-        Self {
-            detail: detail.to_string(),
-            ..self
-        }
+    pub fn with(mut self, name: &str, value: impl Into<Argument>) -> Self {
+        self.reason = self.reason.with(name, value);
+        self
     }
 
+    /// Most messages have one argument, `$detail`.
+    pub fn detail(self, detail: impl ToString) -> Self {
+        self.with("detail", Argument::Text(detail.to_string()))
+    }
+}
+
+impl From<Refusal> for Argument {
+    fn from(cause: Refusal) -> Self {
+        cause.reason.into()
+    }
+}
+
+impl From<ScriptError> for Refusal {
+    fn from(error: ScriptError) -> Self {
+        Self::of_error("tournament-script", &error)
+    }
+}
+
+impl From<UnknownGame> for Refusal {
+    fn from(UnknownGame(name): UnknownGame) -> Self {
+        Self::bad_input("refused-unknown-game").detail(name)
+    }
+}
+
+impl From<TournamentError> for Refusal {
+    fn from(error: TournamentError) -> Self {
+        Self::of_error("tournament-error", &error)
+    }
+}
+
+/// The cause comes after its place in the file, where it has one.
+impl From<RuleError> for Refusal {
+    fn from(error: RuleError) -> Self {
+        let cause = Self::of_error("ludo-fault", &error);
+        let place = match (error.place(), error.key()) {
+            (Some((line, column)), _) => Self::bad_input("ludo-at-place")
+                .with("line", line)
+                .with("column", column),
+            (None, Some(key)) => Self::bad_input("ludo-at-key").with("key", key),
+            (None, None) => return cause,
+        };
+        place.with("cause", cause)
+    }
+}
+
+impl Refusal {
     pub fn message(&self, language: Language) -> String {
-        match (&self.script, self.key) {
-            (Some(error), _) => language.explain("tournament-script", &**error),
-            (None, Some(key)) => t!(language, key, detail = &self.detail),
-            (None, None) => self.detail.clone(),
-        }
+        language.translate(&self.reason)
     }
 
     pub fn page(&self, visitor: &Visitor) -> Markup {
-        if self.key == Some(MEMBERS_ONLY) {
-            return join::code_page(visitor, &self.detail);
+        if let Some(path) = self.path_after_joining() {
+            return join::code_page(visitor, path);
         }
         let language = visitor.language;
         let title = t!(language, "refused-title");
@@ -121,10 +179,33 @@ impl Refusal {
                 p { (self.message(language)) }
                 @if visitor.person.is_some() {
                     a.button.primary href="/" { (icon("home")) (t!(language, "shell-home")) }
-                } @else if matches!(self.key, Some("refused-host-only" | "refused-door-closed")) {
+                } @else if matches!(&*self.reason.code, "refused-host-only" | "refused-door-closed") {
                     a.button href="/join" { (t!(language, "join-returning")) }
                 }
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(stored: &str) -> [String; 2] {
+        let refusal: Refusal = serde_json::from_str(stored).unwrap();
+        Language::ALL.map(|language| refusal.message(language))
+    }
+
+    #[test]
+    fn a_stored_refusal_is_worded_for_each_reader() {
+        let refusal = Refusal::bad_number("class-games-a-pair", &(2..=2000));
+        let [english, czech] = shown(&serde_json::to_string(&refusal).unwrap());
+        assert!(english.ends_with("from 2 to 2,000."), "{english}");
+        assert!(czech.contains("2\u{a0}000"), "{czech}");
+    }
+
+    #[test]
+    fn a_refusal_that_was_stored_as_text_still_shows() {
+        assert_eq!(shown(r#"["No.", "Ne."]"#), ["No.", "Ne."]);
     }
 }

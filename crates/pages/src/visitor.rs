@@ -1,7 +1,9 @@
-//! Who a page is for, and how they like it.
+//! Who is asking, and how they like their pages.
 
 use std::net::IpAddr;
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
 use crate::people::{Person, PersonId};
@@ -23,6 +25,18 @@ pub struct Visitor {
     pub theme: Option<&'static str>,
 }
 
+/// What tells visitors apart in seats, limits and queues. The people at one browser act as one.
+/// This is stored as JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum VisitorId {
+    /// All of the host's browsers.
+    Host,
+    /// All the devices of one member of the household.
+    Member(PersonId),
+    Guest(String),
+}
+
 impl Visitor {
     /// The host, with no name picked.
     pub fn host(language: Language) -> Self {
@@ -34,6 +48,23 @@ impl Visitor {
             address: None,
             language,
             theme: None,
+        }
+    }
+
+    /// A guest's holds the secret of their device.
+    pub fn id(&self) -> VisitorId {
+        match &self.person {
+            _ if self.is_host => VisitorId::Host,
+            Some(member) => VisitorId::Member(member.id),
+            None => VisitorId::Guest(self.device.clone()),
+        }
+    }
+
+    /// Whom a limit holds. A guest can make up any number of cookies, so theirs goes by address.
+    pub fn limit_id(&self) -> VisitorId {
+        match self.id() {
+            VisitorId::Guest(_) => VisitorId::Guest(format!("{:?}", self.address)),
+            known => known,
         }
     }
 

@@ -9,16 +9,15 @@ use std::time::Duration;
 
 use podhradi_pages::limits;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_pages::visitor::{Visitor, VisitorId};
 
-use crate::searches::Asker;
 use crate::shell::Network;
 use crate::shell::runtime::sleep;
 use throttle::{Guesses, Throttle};
 
 pub struct Access {
     pub network: Arc<dyn Network>,
-    requests: Throttle<Asker>,
+    requests: Throttle<VisitorId>,
     pub guesses: Guesses,
 }
 
@@ -34,9 +33,10 @@ impl Access {
     /// Slows down a member or guest who asks too fast, and refuses one who floods.
     pub async fn pace(&self, visitor: &Visitor) -> Result<(), Refusal> {
         const LONGEST_WAIT: Duration = Duration::from_secs(1);
-        let Some(asker) = Asker::of(visitor).filter(|_| visitor.address.is_some()) else {
+        if visitor.is_host || visitor.address.is_none() {
             return Ok(());
-        };
+        }
+        let asker = visitor.limit_id();
         let wait = self.requests.wait(&asker);
         if wait > LONGEST_WAIT {
             return Err(Refusal::new(Refused::TooMany, "refused-hasty"));

@@ -9,7 +9,6 @@ use podhradi_game::decode_text;
 use podhradi_ludo::Ludo;
 use podhradi_pages::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
 use podhradi_pages::class::{Board, ClassGame, Rules};
-use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
@@ -62,12 +61,11 @@ impl Class {
         &self,
         rules: &Rules,
         seats: Option<usize>,
-        language: Language,
     ) -> Result<Terms<G>, Refusal> {
         let rules = rules.clone();
         let work_out = move || match seats {
-            Some(seats) => Terms::new(&rules, seats, language),
-            None => Terms::smallest(&rules, language),
+            Some(seats) => Terms::new(&rules, seats),
+            None => Terms::smallest(&rules),
         };
         blocking(work_out).await?
     }
@@ -92,9 +90,7 @@ impl Class {
             name = t!(language, "class-nameless-board");
         }
         if name.chars().count() > BOARD_NAME_CHARS {
-            return Err(
-                Refusal::new(Refused::BadInput, "refused-long-name").detail(BOARD_NAME_CHARS)
-            );
+            return Err(Refusal::bad_input("refused-long-name").detail(BOARD_NAME_CHARS));
         }
         if text.len() > BOARD_BYTES {
             return Err(Refusal::new(Refused::TooLarge, "class-too-long").detail(BOARD_BYTES >> 10));
@@ -103,7 +99,7 @@ impl Class {
             text,
             board: Some(name.clone()),
         };
-        self.terms::<Ludo>(&rules, None, language).await?;
+        self.terms::<Ludo>(&rules, None).await?;
         let add = move |database: &_| boards::add(database, owner, &name, &rules.text);
         self.store
             .write_within(visitor, &[boards::QUOTA], add)
@@ -144,7 +140,7 @@ pub async fn hand_in_file(
     let added = class
         .add_board(&visitor, &name, decode_text(&bytes).to_string())
         .await;
-    Ok(added.map_err(|refusal| upload.refusal(&refusal.message(visitor.language)))?)
+    Ok(added.map_err(|refusal| upload.refusal(refusal))?)
 }
 
 /// Shows it in the designer.
@@ -166,7 +162,7 @@ pub async fn offer(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {
     let rules = class.board(&visitor, id).await?.rules();
-    class.terms::<Ludo>(&rules, None, visitor.language).await?;
+    class.terms::<Ludo>(&rules, None).await?;
     class
         .store
         .write(move |database| boards::offer(database, id))

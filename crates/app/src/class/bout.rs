@@ -9,9 +9,7 @@ use podhradi_game::{Game, Seat};
 use podhradi_pages::class::limits::{CHECK_GAMES, CHECK_TIME, TRY_GAMES};
 use podhradi_pages::class::trial::{Hitch, Outcome};
 use podhradi_pages::class::{ClassGame, Played};
-use podhradi_pages::language::Language;
 use podhradi_pages::refusal::Refusal;
-use podhradi_pages::tournament::refuse;
 
 use super::outcome::{self, LOSSES_KEPT, own_fault};
 use super::terms::{Terms, patient_clock};
@@ -25,7 +23,6 @@ pub struct Bout<G: ClassGame> {
     tournament: Tournament<G>,
     terms: Terms<G>,
     names: Vec<String>,
-    language: Language,
 }
 
 /// What is kept of the games as they are played, so that none has to be played again.
@@ -61,16 +58,11 @@ fn had_a_choice<G: Game>(trace: &Trace<G>, seat: Seat) -> bool {
 
 impl<G: ClassGame> Bout<G> {
     /// Each of the two comes with its name.
-    pub fn new(
-        pair: [(Entrant<G>, String); 2],
-        terms: Terms<G>,
-        language: Language,
-    ) -> Result<Self, Refusal> {
+    pub fn new(pair: [(Entrant<G>, String); 2], terms: Terms<G>) -> Result<Self, Refusal> {
         let (entrants, names) = (0..terms.seats)
             .map(|seat| pair[seat.min(1)].clone())
             .unzip();
-        let tournament = Tournament::new(entrants, terms.boards.clone())
-            .map_err(|error| refuse(&error, language))?
+        let tournament = Tournament::new(entrants, terms.boards.clone())?
             .seed(token::short_seed())
             .threads(NonZeroUsize::MIN)
             .time_control(patient_clock());
@@ -78,13 +70,11 @@ impl<G: ClassGame> Bout<G> {
             tournament,
             terms,
             names,
-            language,
         })
     }
 
     pub fn first_game(&self) -> Result<Played<G>, Refusal> {
-        let trace = self.tournament.trace(1);
-        let trace = trace.map_err(|error| refuse(&error, self.language))?;
+        let trace = self.tournament.trace(1)?;
         Ok(Played::new(trace, 0, &self.names))
     }
 
@@ -123,7 +113,7 @@ impl<G: ClassGame> Bout<G> {
             let rest = run(tournament, started, time, |so_far| reporter.playing(so_far))?;
             self.outcome(if rest.0.games > 0 { rest } else { opening })
         };
-        play().map_err(|error| refuse(&error, self.language))
+        play().map_err(Refusal::from)
     }
 
     fn outcome(

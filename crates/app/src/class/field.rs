@@ -3,9 +3,7 @@
 use podhradi_arena::{Entrant, Tournament};
 use podhradi_pages::class::round::{Entry, Table};
 use podhradi_pages::class::{ClassGame, Code};
-use podhradi_pages::language::Language;
 use podhradi_pages::refusal::Refusal;
-use podhradi_pages::tournament::refuse;
 
 use super::terms::Terms;
 use crate::bots::Bots;
@@ -36,7 +34,7 @@ pub struct Field<G: ClassGame> {
 
 impl<G: ClassGame> Field<G> {
     /// It blocks.
-    pub fn new(plan: &Plan, bots: &Bots, language: Language) -> Result<Self, Refusal> {
+    pub fn new(plan: &Plan, bots: &Bots) -> Result<Self, Refusal> {
         let Table { round, entries, .. } = &plan.table;
         let (mut entrants, mut missing) = (Vec::new(), Vec::new());
         for (index, (entry, code)) in entries.iter().zip(&plan.code).enumerate() {
@@ -54,9 +52,8 @@ impl<G: ClassGame> Field<G> {
             missing.extend(found.is_none().then_some(index));
             entrants.extend(found.or_else(|| Entrant::built_in(G::NOVICE)));
         }
-        let terms = Terms::of_any(&round.rules, round.seats, language)?;
-        let tournament = Tournament::new(entrants, terms.boards.clone())
-            .map_err(|error| refuse(&error, language))?
+        let terms = Terms::of_any(&round.rules, round.seats)?;
+        let tournament = Tournament::new(entrants, terms.boards.clone())?
             .seed(round.seed)
             .threads(spare_cores())
             .time_control(terms.clock());

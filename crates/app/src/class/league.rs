@@ -7,9 +7,7 @@ use std::time::Duration;
 use podhradi_arena::{Cancel, Checkpoint, FaultReason, Standings, TournamentError, with_game};
 use podhradi_pages::class::ClassGame;
 use podhradi_pages::class::round::{RoundState, Table};
-use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::tournament::refuse;
 use pollster::block_on;
 
 use super::field::{self, Field};
@@ -110,9 +108,7 @@ impl League {
         let mut table = table.ok_or_else(Refusal::not_found)?;
         if table.round.state == RoundState::Running {
             table.standings = self.standings(id).or(table.standings);
-            self.update(id, |current| {
-                table.failure = current.obstacle.as_ref().map(in_both)
-            });
+            self.update(id, |current| table.failure = current.obstacle.clone());
         }
         Ok(table)
     }
@@ -155,12 +151,8 @@ impl League {
             return;
         }
         // Left as running, it would bar every other round and panic again at each start.
-        let result = result.unwrap_or_else(|_| {
-            Err(in_both(&Refusal::new(
-                Refused::Internal,
-                "refused-internal",
-            )))
-        });
+        let result =
+            result.unwrap_or_else(|_| Err(Refusal::new(Refused::Internal, "refused-internal")));
         let state = match &result {
             Ok(standings) if standings.games > 0 => RoundState::Complete,
             _ => RoundState::Failed,
@@ -182,44 +174,29 @@ impl League {
         }
     }
 
-    /// A failure comes in both languages, since nobody is asking yet.
     fn run<G: ClassGame>(
         &self,
         plan: &Plan,
         cancel: &Cancel,
         mut progress: impl FnMut(&Standings, Option<&Checkpoint>),
-    ) -> Result<Standings, [String; 2]> {
-        let build = |language| match Field::<G>::new(plan, &self.bots, language)? {
-            field if field.missing.is_empty() => Ok(field.tournament),
-            _ => Err(Refusal::new(Refused::Conflict, "class-entry-missing")),
-        };
-        let why_not = |language| {
-            build(language)
-                .err()
-                .map(|refusal: Refusal| refusal.message(language))
-                .unwrap_or_default()
-        };
-        let tournament = build(Language::English).map_err(|_| Language::ALL.map(why_not))?;
-        let tournament = tournament.set_aside_broken();
+    ) -> Result<Standings, Refusal> {
+        let field = Field::<G>::new(plan, &self.bots)?;
+        if !field.missing.is_empty() {
+            return Err(Refusal::new(Refused::Conflict, "class-entry-missing"));
+        }
+        let tournament = field.tournament.set_aside_broken();
         let results = match tournament.resume(plan.checkpoint.clone(), cancel, &mut progress) {
             Err(TournamentError::ForeignCheckpoint) => tournament.resume(None, cancel, progress),
             results => results,
         };
-        let explain =
-            |error| Language::ALL.map(|language| refuse(&error, language).message(language));
-        let standings = results.map_err(explain)?.standings;
+        let standings = results?.standings;
         match machines_fault(plan, &standings) {
             Some(cause) => {
-                Err(Language::ALL
-                    .map(|language| t!(language, "class-bots-not-started", cause = cause)))
+                Err(Refusal::new(Refused::Internal, "class-bots-not-started").with("cause", cause))
             }
             None => Ok(standings),
         }
     }
-}
-
-fn in_both(refusal: &Refusal) -> [String; 2] {
-    Language::ALL.map(|language| refusal.message(language))
 }
 
 /// What the system said, if it would not start a pupil's bot. No pupil must lose points by that.

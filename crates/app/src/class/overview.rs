@@ -63,9 +63,7 @@ impl Class {
             .map(|round| &round.rules);
         let last = last.filter(|rules| rules.is_among(boards)).cloned();
         let rules = last.unwrap_or_else(|| Rules::preset(G::presets()[0]));
-        let terms = self
-            .terms::<G>(&rules, Some(*SEATS.start()), language)
-            .await;
+        let terms = self.terms::<G>(&rules, Some(*SEATS.start())).await;
         let budget = terms.map(|terms| terms.budget);
         desk::round_form::<G>(
             overview,

@@ -13,12 +13,10 @@ use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES
 use podhradi_pages::class::round::{Entry, Round, RoundState, Table};
 use podhradi_pages::class::trial::{Purpose, Stage, Trial};
 use podhradi_pages::class::{ClassGame, desk, round_page};
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::duration;
+use podhradi_pages::message::Argument;
 use podhradi_pages::people::Person;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 
 use super::field::{self, Field};
@@ -33,26 +31,21 @@ use crate::store::class::{boards, bots};
 use crate::token;
 use crate::tournament::spare_cores;
 
-fn number<T: FromStr + PartialOrd + ToString>(
+fn number(
     fields: &Fields,
     name: &str,
-    range: RangeInclusive<T>,
-    label: &str,
-    language: Language,
-) -> Result<T, Refusal> {
+    allowed: RangeInclusive<u64>,
+    label: &'static str,
+) -> Result<u64, Refusal> {
     let found = fields.get(name).and_then(|text| text.trim().parse().ok());
     found
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            let (least, most) = (range.start().to_string(), range.end().to_string());
-            Refusal::bad_input(t!(
-                language,
-                "tournament-bad-number",
-                field = t!(language, label),
-                least = least,
-                most = most
-            ))
-        })
+        .filter(|number| allowed.contains(number))
+        .ok_or_else(|| Refusal::bad_number(label, &allowed))
+}
+
+fn seats(fields: &Fields) -> Result<usize, Refusal> {
+    let allowed = *SEATS.start() as u64..=*SEATS.end() as u64;
+    Ok(number(fields, "seats", allowed, "class-seats")? as usize)
 }
 
 /// The round as it can be played within a lesson. It gets fewer games, unless they `are_chosen`.
@@ -61,38 +54,28 @@ fn fitted<G: ClassGame>(
     are_chosen: bool,
     bots: &Bots,
     people: &[Person],
-    language: Language,
 ) -> Result<Plan, Refusal> {
-    let (obstacles, names) = (
-        field::obstacles(&plan, bots),
-        plan.table.names(people, language),
-    );
+    let obstacles = field::obstacles(&plan, bots);
     if let Some((_, obstacle)) = obstacles.first() {
-        let names: Vec<_> = obstacles
+        let pupils = obstacles
             .iter()
-            .map(|found| names[found.0].as_str())
-            .collect();
-        let (names, cause) = (names.join(", "), obstacle.message(language));
-        return Err(Refusal::bad_input(t!(
-            language,
-            "class-cannot-run",
-            names = names,
-            cause = cause
-        )));
+            .filter_map(|found| plan.table.pupil(found.0, people));
+        return Err(Refusal::bad_input("class-cannot-run")
+            .with(
+                "names",
+                Argument::List(pupils.map(Argument::from).collect()),
+            )
+            .with("cause", obstacle.clone()));
     }
-    Field::<G>::new(&plan, bots, language)?;
+    Field::<G>::new(&plan, bots)?;
     let (round, pupils) = (&mut plan.table.round, plan.code.iter().flatten().count());
-    let terms = Terms::<G>::new(&round.rules, round.seats, language)?;
-    let most = terms.most_games_a_pair(pupils, names.len(), spare_cores().get());
+    let terms = Terms::<G>::new(&round.rules, round.seats)?;
+    let most = terms.most_games_a_pair(pupils, plan.code.len(), spare_cores().get());
     if most == 0 || (are_chosen && round.games_a_pair > most) {
-        let (budget, minutes) = (duration(terms.budget, language), ROUND_TIME.as_secs() / 60);
-        return Err(Refusal::bad_input(t!(
-            language,
-            "class-round-too-large",
-            budget = budget,
-            minutes = minutes,
-            most = most
-        )));
+        return Err(Refusal::bad_input("class-round-too-large")
+            .with("budget", Argument::Time(terms.budget))
+            .with("minutes", ROUND_TIME.as_secs() / 60)
+            .with("most", most));
     }
     round.games_a_pair = round.games_a_pair.min(most);
     Ok(plan)
@@ -109,8 +92,8 @@ pub async fn terms<G: ClassGame>(
         fields.get("rules").map_or("", String::as_str),
     );
     let rules = class.rules::<G>(&visitor, key).await?;
-    let seats = number(&fields, "seats", SEATS, "class-seats", language)?;
-    let terms = class.terms::<G>(&rules, Some(seats), language).await;
+    let seats = seats(&fields)?;
+    let terms = class.terms::<G>(&rules, Some(seats)).await;
     Ok(desk::terms(terms.map(|terms| terms.budget), language))
 }
 
@@ -119,36 +102,19 @@ pub async fn start<G: ClassGame>(
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let (language, key) = (
-        visitor.language,
-        fields.get("rules").map_or("", String::as_str),
-    );
+    let key = fields.get("rules").map_or("", String::as_str);
     let games = (fields.get("games").filter(|games| !games.trim().is_empty()))
-        .map(|_| {
-            number(
-                &fields,
-                "games",
-                GAMES_A_PAIR,
-                "class-games-a-pair",
-                language,
-            )
-        })
+        .map(|_| number(&fields, "games", GAMES_A_PAIR, "class-games-a-pair"))
         .transpose()?;
     let round = Round {
         id: 0,
         number: 0,
         game: G::KIND,
         rules: class.rules::<G>(&visitor, key).await?,
-        seats: number(&fields, "seats", SEATS, "class-seats", language)?,
+        seats: seats(&fields)?,
         games_a_pair: games.unwrap_or(USUAL_GAMES_A_PAIR),
         seed: match fields.contains_key("seed") {
-            true => number(
-                &fields,
-                "seed",
-                0..=u64::from(u32::MAX),
-                "tournament-seed",
-                language,
-            )?,
+            true => number(&fields, "seed", 0..=u64::from(u32::MAX), "tournament-seed")?,
             false => token::short_seed(),
         },
         state: RoundState::Running,
@@ -181,7 +147,7 @@ pub async fn start<G: ClassGame>(
         checkpoint: None,
     };
     let (bots, people) = (class.bots.clone(), class.household.everyone());
-    let fit = move || fitted::<G>(plan, games.is_some(), &bots, &people, language);
+    let fit = move || fitted::<G>(plan, games.is_some(), &bots, &people);
     let plan = blocking(fit).await??;
     let board = class
         .boards::<G>(&visitor)
@@ -275,9 +241,9 @@ impl Class {
         };
         self.trials.begin(owner, trial, move |_, _| {
             bots.sandbox.check(dialect)?;
-            let field = Field::<G>::new(&plan, &bots, language)?;
+            let field = Field::<G>::new(&plan, &bots)?;
             let outcome = Replays::new(field, &standings, &names).outcome(entry);
-            outcome.map_err(|error| refuse(&error, language))
+            outcome.map_err(Refusal::from)
         })
     }
 }

@@ -11,7 +11,6 @@ use podhradi_pages::class::round::Entry;
 use podhradi_pages::class::{ClassGame, Played};
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::Refusal;
-use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
@@ -69,9 +68,9 @@ impl Class {
         let names = plan.table.names(&self.household.everyone(), language);
         let bots = self.bots.clone();
         let replay = move || {
-            let field = Field::<G>::new(&plan, &bots, language)?;
+            let field = Field::<G>::new(&plan, &bots)?;
             let trace = Replays::new(field, &standings, &names).game(number);
-            let trace = trace.map_err(|error| refuse(&error, language))?;
+            let trace = trace?;
             let is_pupil = |&entry: &usize| matches!(plan.table.entries[entry], Entry::Pupil(_));
             let trace = trace.filter(|trace| trace.seating.iter().any(is_pupil));
             Ok::<_, Refusal>(trace.map(|trace| Arc::new(Played::new(trace, 0, &names))))

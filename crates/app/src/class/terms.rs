@@ -7,10 +7,9 @@ use podhradi_arena::{Boards, Standings, TimeControl};
 use podhradi_game::{Chance, Dice, Game, MAX_SEATS, Turn};
 use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME};
 use podhradi_pages::class::{ClassGame, Rules};
-use podhradi_pages::language::Language;
-use podhradi_pages::language::figures::whole;
+
+use podhradi_pages::message::Argument;
 use podhradi_pages::refusal::Refusal;
-use podhradi_pages::tournament::refuse;
 
 const SAMPLE_GAMES: u64 = 20;
 const MOST_ENDLESS: u64 = SAMPLE_GAMES / 10;
@@ -60,31 +59,31 @@ struct Effort {
 
 impl<G: ClassGame> Terms<G> {
     /// Refuses rules whose games do not end. It plays some, so it blocks.
-    pub fn new(rules: &Rules, seats: usize, language: Language) -> Result<Self, Refusal> {
-        let terms = Self::of_any(rules, seats, language)?;
+    pub fn new(rules: &Rules, seats: usize) -> Result<Self, Refusal> {
+        let terms = Self::of_any(rules, seats)?;
         terms.flaw.clone().map_or(Ok(terms), Err)
     }
 
     /// For the smallest table that the rules allow.
-    pub fn smallest(rules: &Rules, language: Language) -> Result<Self, Refusal> {
-        let fits = |seats: &usize| G::boards(rules, *seats, None, language).is_ok();
-        Self::new(rules, (2..=MAX_SEATS).find(fits).unwrap_or(2), language)
+    pub fn smallest(rules: &Rules) -> Result<Self, Refusal> {
+        let fits = |seats: &usize| G::boards(rules, *seats, None).is_ok();
+        Self::new(rules, (2..=MAX_SEATS).find(fits).unwrap_or(2))
     }
 
     /// For a stored round, which may be older than the refusal of its board.
-    pub fn of_any(rules: &Rules, seats: usize, language: Language) -> Result<Self, Refusal> {
-        let boards = G::boards(rules, seats, None, language)?;
+    pub fn of_any(rules: &Rules, seats: usize) -> Result<Self, Refusal> {
+        let boards = G::boards(rules, seats, None)?;
         let mut player = G::YARDSTICKS[1];
-        let mut sample = usual_game(&boards, player, language);
+        let mut sample = usual_game(&boards, player);
         if let (Err(_), Some(pathfinder)) = (&sample, G::PATHFINDER) {
             player = pathfinder;
-            sample = usual_game(&boards, player, language);
+            sample = usual_game(&boards, player);
         }
         let usual = sample.as_ref().ok();
         let turn_limit = usual.map(|usual| (STUCK * usual.length) as u32);
         let most = Duration::from_millis(MOST_BUDGET_MS);
         Ok(Self {
-            boards: G::boards(rules, seats, turn_limit, language)?,
+            boards: G::boards(rules, seats, turn_limit)?,
             seats,
             budget: usual.map_or(most, |usual| budget::<G>(usual.items / seats as u64)),
             player,
@@ -128,18 +127,15 @@ fn budget<G: ClassGame>(items: u64) -> Duration {
 }
 
 /// The mean of a few games with `player` in every seat, always on the same dice.
-fn usual_game<G: Game>(
-    boards: &Boards<G>,
-    player: &str,
-    language: Language,
-) -> Result<Effort, Refusal> {
+fn usual_game<G: Game>(boards: &Boards<G>, player: &str) -> Result<Effort, Refusal> {
     let (mut sum, mut endless, mut draws) = (Effort::default(), 0, 0);
     for seed in 0..SAMPLE_GAMES {
-        let (_, mut game) = (boards.start(seed)).map_err(|error| refuse(&error, language))?;
+        let (_, mut game) = boards.start(seed)?;
         let effort = play(&mut game, player, seed);
-        let flaw = |key| {
-            let rolls = whole(effort.length, language);
-            Refusal::bad_input(t!(language, key, count = effort.length, rolls = rolls))
+        let flaw = |code| {
+            Refusal::bad_input(code)
+                .with("count", effort.length)
+                .with("rolls", Argument::Grouped(effort.length))
         };
         if game.turn() != Turn::Over {
             endless += 1;
@@ -199,6 +195,7 @@ mod tests {
     use podhradi_arena::{GameKind, with_game};
     use podhradi_ludo::Ludo;
     use podhradi_pages::class::limits::SEATS;
+    use podhradi_pages::language::Language;
 
     use super::*;
 
@@ -207,12 +204,11 @@ mod tests {
             text: text.to_owned(),
             board: Some(String::new()),
         };
-        let english = Language::English;
-        Terms::smallest(&rules, english).map_err(|refusal| refusal.message(english))
+        Terms::smallest(&rules).map_err(|refusal| refusal.message(Language::English))
     }
 
     fn preset<G: ClassGame>(name: &str, seats: usize) -> Terms<G> {
-        Terms::new(&Rules::preset(name), seats, Language::English).unwrap()
+        Terms::new(&Rules::preset(name), seats).unwrap()
     }
 
     #[test]

@@ -14,7 +14,6 @@ use podhradi_pages::class::trial::{
 };
 use podhradi_pages::class::{ClassGame, Code, Rules, losses};
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::tournament::refuse;
 use podhradi_pages::visitor::Visitor;
 use pollster::block_on;
 use serde::Deserialize;
@@ -56,23 +55,18 @@ fn bot_name(visitor: &Visitor) -> String {
 
 impl Class {
     /// Those of the game's latest round, where a bot has something to decide. Else the usual ones.
-    async fn teachers_rules<G: ClassGame>(
-        &self,
-        visitor: &Visitor,
-    ) -> Result<(Rules, Terms<G>), Refusal> {
+    async fn teachers_rules<G: ClassGame>(&self) -> Result<(Rules, Terms<G>), Refusal> {
         let latest = self
             .store
             .read(|database| rounds::latest(database, G::NAME));
         if let Some(round) = latest.await?
-            && let Ok(terms) = self
-                .terms::<G>(&round.rules, Some(round.seats), visitor.language)
-                .await
+            && let Ok(terms) = self.terms::<G>(&round.rules, Some(round.seats)).await
             && terms.has_choices()
         {
             return Ok((round.rules, terms));
         }
         let rules = Rules::preset(G::presets()[0]);
-        let terms = self.terms(&rules, None, visitor.language).await?;
+        let terms = self.terms(&rules, None).await?;
         Ok((rules, terms))
     }
 
@@ -100,9 +94,7 @@ impl Class {
         } else if G::PLAYERS.contains(&name.as_str()) {
             None
         } else {
-            return Err(Refusal::new(Refused::BadInput, "refused-player")
-                .detail(name)
-                .into());
+            return Err(Refusal::bad_input("refused-player").detail(name).into());
         };
         let (code, bots, own_name) = (trial.code.clone(), self.bots.clone(), bot_name(visitor));
         self.trials.begin(owner, trial, move |reporter, waiting| {
@@ -110,7 +102,7 @@ impl Class {
             let opponent = match handed_in {
                 // Every bot takes a process for each seat, so a table of four would take sixteen.
                 Some(_) if terms.seats > 2 => {
-                    return Err(Refusal::new(Refused::BadInput, "class-own-bot-two-seats"));
+                    return Err(Refusal::bad_input("class-own-bot-two-seats"));
                 }
                 Some(code) => entrant(&name, &code, &bots)?,
                 None => Entrant::built_in(&name).expect("it is one of the game's players"),
@@ -119,7 +111,7 @@ impl Class {
                 (entrant("bot", &code, &bots)?, own_name),
                 (opponent, opponent_title::<G>(&name, language)),
             ];
-            play(Bout::new(pair, terms, language)?, reporter, waiting)
+            play(Bout::new(pair, terms)?, reporter, waiting)
         })?;
         self.card::<G>(visitor).await
     }
@@ -159,7 +151,7 @@ pub async fn try_out<G: ClassGame>(
         rules: class.rules::<G>(&visitor, &attempt.rules).await?,
         stage: Stage::Waiting(1),
     };
-    let terms = class.terms(&trial.rules, None, visitor.language).await;
+    let terms = class.terms(&trial.rules, None).await;
     let play = |bout: Bout<G>, reporter: &_, waiting| {
         let time = if waiting > CROWD {
             CROWDED_TRY_TIME
@@ -180,7 +172,7 @@ pub async fn hand_in<G: ClassGame>(
         visitor.owner()?,
         Code::new(&attempt.extension, attempt.source)?,
     );
-    let (rules, terms) = class.teachers_rules::<G>(&visitor).await?;
+    let (rules, terms) = class.teachers_rules::<G>().await?;
     let trial = Trial {
         purpose: Purpose::HandIn,
         code: code.clone(),
@@ -238,7 +230,6 @@ pub async fn duel<G: ClassGame>(
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Redirect, Rejection> {
-    let language = visitor.language;
     let script = Code::new(&attempt.extension, attempt.source)?.script()?;
     let (rules, dialect) = (
         class.rules::<G>(&visitor, &attempt.rules).await?,
@@ -247,10 +238,10 @@ pub async fn duel<G: ClassGame>(
     let sandbox = class.bots.sandbox;
     let deal = move || {
         sandbox.check(dialect)?;
-        let seats = Terms::<G>::smallest(&rules, language)?.seats;
+        let seats = Terms::<G>::smallest(&rules)?.seats;
         // A person is not held to the league's limit of turns.
-        let dealt = G::boards(&rules, seats, None, language)?.start(token::short_seed());
-        dealt.map_err(|error| refuse(&error, language))
+        let dealt = G::boards(&rules, seats, None)?.start(token::short_seed());
+        dealt.map_err(Refusal::from)
     };
     let (setup, _) = blocking(deal).await??;
     let name = bot_name(&visitor);

@@ -117,20 +117,16 @@ pub async fn page<G: ClassGame>(
 
 impl Class {
     /// A game between built-in players, on a board drawn anew.
-    async fn example<G: ClassGame>(
-        &self,
-        rules: &Rules,
-        language: Language,
-    ) -> Result<Played<G>, Refusal> {
+    async fn example<G: ClassGame>(&self, rules: &Rules) -> Result<Played<G>, Refusal> {
         let player = |name| {
             (
                 Entrant::built_in(name).expect("a yardstick is built in"),
                 String::new(),
             )
         };
-        let terms = self.terms::<G>(rules, None, language).await?;
+        let terms = self.terms::<G>(rules, None).await?;
         let pair = [player(G::YARDSTICKS[0]), player(terms.player)];
-        let bout = Bout::new(pair, terms, language)?;
+        let bout = Bout::new(pair, terms)?;
         self.searches.run(move || bout.first_game()).await?
     }
 
@@ -140,7 +136,7 @@ impl Class {
         dialect: ScriptLanguage,
         language: Language,
     ) -> Result<Markup, Refusal> {
-        let played = self.example::<G>(rules, language).await?;
+        let played = self.example::<G>(rules).await?;
         blocking(move || workshop::sample(&played, dialect, language)).await
     }
 
@@ -202,8 +198,7 @@ pub async fn open<G: ClassGame>(
     let text = decode_text(&bytes)
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    let code = Code::new(extension, text)
-        .map_err(|refusal| upload.refusal(&refusal.message(visitor.language)))?;
+    let code = Code::new(extension, text).map_err(|refusal| upload.refusal(refusal))?;
     class.replace_draft(visitor.owner()?, G::KIND, code).await
 }
 

@@ -7,10 +7,8 @@ use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::Cancel;
 use podhradi_ludo::Setup;
-use podhradi_pages::language::Language;
 use podhradi_pages::limits::{FORECAST_LONGEST, FORECAST_USUAL};
 use podhradi_pages::ludo::designer::{self, Design, Edit, Fitting, Invented, Simulation, Update};
-use podhradi_pages::ludo::names::{explain_rules, refuse_rules};
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
@@ -38,18 +36,17 @@ pub struct Asked {
 }
 
 impl Asked {
-    fn fitting(&self, language: Language) -> Result<Fitting, Refusal> {
+    fn fitting(&self) -> Result<Fitting, Refusal> {
         let design = match (&self.design, &self.rules) {
-            (Some(text), _) => Design::from_json(text, language)?,
-            (_, Some(file)) => Design::from_file(file.as_bytes(), short_seed())
-                .map_err(|error| refuse_rules(&error, language))?,
+            (Some(text), _) => Design::from_json(text)?,
+            (_, Some(file)) => Design::from_file(file.as_bytes(), short_seed())?,
             _ => Design::default(),
         };
-        Fitting::new(design).map_err(|error| refuse_rules(&error, language))
+        Ok(Fitting::new(design)?)
     }
 
-    fn game(&self, language: Language) -> Result<Setup, Refusal> {
-        (self.fitting(language)?.game).map_err(|error| refuse_rules(&error, language))
+    fn game(&self) -> Result<Setup, Refusal> {
+        Ok(self.fitting()?.game?)
     }
 }
 
@@ -60,7 +57,7 @@ pub async fn show(
     Extension(visitor): Extension<Visitor>,
     Query(asked): Query<Asked>,
 ) -> Result<Markup, Rejection> {
-    let (owner, language) = (visitor.owner()?, visitor.language);
+    let owner = visitor.owner()?;
     let latest = match (&asked.design, &asked.rules) {
         (None, None) => (store.read(move |database| designs::list(database, owner, None, 1)))
             .await?
@@ -68,9 +65,9 @@ pub async fn show(
         _ => None,
     };
     blocking(move || {
-        let latest = latest
-            .and_then(|kept| Fitting::new(Design::from_json(&kept.design, language).ok()?).ok());
-        let fitting = latest.map_or_else(|| asked.fitting(language), Ok)?;
+        let latest =
+            latest.and_then(|kept| Fitting::new(Design::from_json(&kept.design).ok()?).ok());
+        let fitting = latest.map_or_else(|| asked.fitting(), Ok)?;
         Ok(designer::page(&bots.names(), &visitor, &fitting))
     })
     .await?
@@ -96,7 +93,7 @@ pub async fn change(
     let (viewer, language) = (visitor.clone(), visitor.language);
     let starts_anew = asked.edit.as_ref().is_some_and(Edit::starts_anew);
     let edited = blocking(move || {
-        let before = asked.fitting(language)?;
+        let before = asked.fitting()?;
         let from = asked.from.unwrap_or_else(|| before.design.to_json());
         let subject = asked.edit.as_ref().and_then(Edit::subject);
         let after = (asked.edit).map(|edit| Fitting::new(edit.apply(&before, short_seed())?));
@@ -139,7 +136,7 @@ pub async fn open(
 ) -> Result<Redirect, Rejection> {
     let design = blocking(move || Design::from_file(&bytes, short_seed()))
         .await?
-        .map_err(|error| upload.refusal(&explain_rules(&error, visitor.language)))?;
+        .map_err(|error| upload.refusal(error))?;
     // The file is its own copy, so with no room to keep it, it still opens.
     let _ = keep(&store, &visitor, design.to_json(), None).await;
     Ok(Redirect::to(&design.address()))
@@ -162,7 +159,7 @@ pub async fn simulate(
     let cancel = Cancel::new();
     let interest = Interest(cancel.clone());
     let mut charts = std::pin::pin!(searches.run(move || {
-        let simulation = Simulation::new(asked.game(language)?, &asked.player)?;
+        let simulation = Simulation::new(asked.game()?, &asked.player)?;
         let began = Instant::now();
         let simulation = simulation.run(&cancel, || began.elapsed() > FORECAST_USUAL);
         Ok(designer::forecast(&simulation, language))
@@ -178,16 +175,13 @@ pub async fn download(
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(asked): Query<Asked>,
 ) -> Result<impl IntoResponse, Rejection> {
-    let rules = asked.game(language)?.rules().to_toml();
+    let rules = asked.game()?.rules().to_toml();
     Ok(files::download(&t!(language, "designer-file-name"), rules))
 }
 
 /// Leads to the form of a tournament in which the expert meets players who know only the plain game.
-pub async fn tournament(
-    Extension(Visitor { language, .. }): Extension<Visitor>,
-    Query(asked): Query<Asked>,
-) -> Result<Redirect, Rejection> {
-    let setup = asked.game(language)?;
+pub async fn tournament(Query(asked): Query<Asked>) -> Result<Redirect, Rejection> {
+    let setup = asked.game()?;
     let query = serde_urlencoded::to_string([
         ("game", "ludo"),
         ("rules", "own"),

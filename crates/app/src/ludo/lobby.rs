@@ -6,7 +6,7 @@ use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_ludo::Ludo;
 use podhradi_pages::ludo::lobby::{SEATS, fields, links, read};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::refusal::Refusal;
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
@@ -30,9 +30,9 @@ pub async fn start(
     let seating = SEATS.read(&visitor, &tables.bot_names(), &fields)?;
     let players = seating.players();
     // A long pasted file would hold up the moves of other tables.
-    let setup = blocking(move || read(&fields, players, seed(), visitor.language)).await??;
+    let setup = blocking(move || read(&fields, players, seed())).await??;
     let most = setup.rules().pieces().len() - 1;
     let setup = (setup.with_head_start(&seating.head_starts()))
-        .map_err(|_| Refusal::new(Refused::BadInput, "refused-pieces-home").detail(most))?;
+        .map_err(|_| Refusal::bad_input("refused-pieces-home").detail(most))?;
     Ok(tables.start::<Ludo>(&visitor, setup, &seating).await?)
 }

@@ -22,7 +22,7 @@ pub fn missing() -> Refusal {
 
 pub async fn rebuild(recipe: Recipe) -> Result<Maze, Refusal> {
     let maze = blocking(move || recipe.maze()).await?;
-    maze.ok_or_else(|| Refusal::new(Refused::BadInput, "maze-damaged"))
+    maze.ok_or_else(|| Refusal::bad_input("maze-damaged"))
 }
 
 impl<S: Sync> FromRequestParts<S> for Open

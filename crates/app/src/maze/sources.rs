@@ -7,12 +7,12 @@ use axum::extract::{Query, State};
 use axum::response::Redirect;
 use axum::{Extension, Form, Json};
 use podhradi_maze::{Maze, SizeError, generate};
-use podhradi_pages::language::Language;
 use podhradi_pages::limits::NAME_CHARS;
 use podhradi_pages::maze::editing::Loaded;
 use podhradi_pages::maze::journey;
 use podhradi_pages::maze::opened::Draft;
 use podhradi_pages::maze::{PAGE_MAZE_SIDE, address};
+use podhradi_pages::message::Message;
 use podhradi_pages::people::PersonId;
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
@@ -122,11 +122,9 @@ pub struct NewMaze {
     seed: String,
 }
 
-fn number<T: std::str::FromStr>(text: &str, field: &str, language: Language) -> Result<T, Refusal> {
-    text.trim().parse().map_err(|_| {
-        let field = t!(language, field);
-        Refusal::bad_input(t!(language, "maze-error-number", field = field))
-    })
+fn number<T: std::str::FromStr>(text: &str, label: &'static str) -> Result<T, Refusal> {
+    let wrong = |_| Refusal::bad_input("maze-error-number").with("field", Message::new(label));
+    text.trim().parse().map_err(wrong)
 }
 
 pub async fn create(
@@ -141,9 +139,9 @@ pub async fn create(
         let next = journey::next(&stars.await.unwrap_or_default());
         return Ok(Redirect::to(&address(next.id())));
     };
-    let width: usize = number(&form.width, "maze-columns", language)?;
-    let height: usize = number(&form.height, "maze-rows", language)?;
-    let bad_size = |error| Refusal::bad_input(language.explain("maze-error", &error));
+    let width: usize = number(&form.width, "maze-columns")?;
+    let height: usize = number(&form.height, "maze-rows")?;
+    let bad_size = |error| Refusal::of_error("maze-error", &error);
     check_side(width.max(height)).map_err(bad_size)?;
     let page = match kind {
         Kind::Empty => {
@@ -151,14 +149,14 @@ pub async fn create(
             keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
         }
         Kind::Random => {
-            let spies = number(&form.spies, "maze-spies", language)?;
+            let spies = number(&form.spies, "maze-spies")?;
             let seed = match form.seed.trim() {
                 "" => short_seed(),
-                text => number(text, "maze-seed", language)?,
+                text => number(text, "maze-seed")?,
             };
             let draw = move || generate(width, height, spies, seed);
             let maze = (searches.run(draw).await?)
-                .map_err(|error| Refusal::bad_input(language.explain("maze-error", &error)))?;
+                .map_err(|error| Refusal::of_error("maze-error", &error))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());
             keep(&store, &visitor, name, &maze).await?
         }

@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use maud::Markup;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Party, Sight, TableGame, Venue};
+use podhradi_pages::table::{Sight, TableGame, Venue};
 use podhradi_pages::visitor::Visitor;
 
 use super::seats::not_theirs;
@@ -31,7 +31,7 @@ pub async fn page<G: TableGame>(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let snapshot = tables.open::<G>(&id).await?.snapshot();
-    if snapshot.is_crowded_for(&Party::from(&visitor)) {
+    if snapshot.is_crowded_for(&visitor.id()) {
         return Err(Refusal::new(Refused::Unavailable, "refused-crowded").into());
     }
     let bots = tables.bots.names();

@@ -35,7 +35,7 @@ pub async fn load<G: TableGame>(
         let query = serde_urlencoded::to_string([("name", &upload.name)]).unwrap_or_default();
         return Ok(Redirect::temporary(&format!("/ludo/designer/open?{query}")));
     }
-    let save = save.map_err(|error| upload.refusal(&G::explain_save(&error, visitor.language)))?;
+    let save = save.map_err(|error| upload.refusal(G::refuse_save(&error)))?;
     Ok(Redirect::to(&tables.open_save(&visitor, save).await?))
 }
 

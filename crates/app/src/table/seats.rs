@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use podhradi_game::Seat;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Occupant, Pace, Party, Place, Seating, Snapshot, TableGame};
-use podhradi_pages::visitor::Visitor;
+use podhradi_pages::table::{Occupant, Pace, Place, Seating, Snapshot, TableGame};
+use podhradi_pages::visitor::{Visitor, VisitorId};
 
 use super::play::illegal;
 use super::state::{Table, to_json};
@@ -32,7 +32,7 @@ fn place(seating: &mut Seating, seat: Seat) -> Result<&mut Place, Refusal> {
 impl<G: TableGame> Table<G> {
     pub async fn sit(&self, visitor: &Visitor, seat: Seat, name: &str) -> Result<(), Refusal> {
         self.reseat(|seating| {
-            let party = Party::from(visitor);
+            let party = visitor.id();
             for place in &mut seating.places {
                 place.ousted.take_if(|ousted| *ousted == party);
             }
@@ -50,7 +50,7 @@ impl<G: TableGame> Table<G> {
     }
 
     /// The name stays, so that its owner knows the seat on another device.
-    pub async fn leave(&self, party: &Party, seat: Seat) -> Result<(), Refusal> {
+    pub async fn leave(&self, party: &VisitorId, seat: Seat) -> Result<(), Refusal> {
         self.reseat(|seating| {
             let place = place(seating, seat)?;
             if place.party() != Some(party) {
@@ -63,7 +63,7 @@ impl<G: TableGame> Table<G> {
     }
 
     /// Notes that `party` knows of the seat that it has lost.
-    pub async fn acknowledge(&self, party: &Party, seat: Seat) -> Result<(), Refusal> {
+    pub async fn acknowledge(&self, party: &VisitorId, seat: Seat) -> Result<(), Refusal> {
         self.reseat(|seating| {
             let told = place(seating, seat)?
                 .ousted
@@ -90,9 +90,9 @@ impl<G: TableGame> Table<G> {
             if let Some(occupant) = occupant.filter(|occupant| *occupant != place.occupant) {
                 let holder = place
                     .party()
-                    .filter(|party| **party != visitor.into())
+                    .filter(|party| **party != visitor.id())
                     .cloned();
-                if matches!(occupant, Occupant::Person(Party::Member(_)))
+                if matches!(occupant, Occupant::Person(VisitorId::Member(_)))
                     && occupant != Occupant::here(visitor)
                 {
                     place.rename("")?;

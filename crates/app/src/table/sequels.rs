@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use podhradi_game::Record;
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::refusal::Refusal;
 use podhradi_pages::table::{Fields, Level, Occupant, Seating, TableGame, address};
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
@@ -73,9 +73,7 @@ pub async fn branch<G: TableGame>(
     table.snapshot().expect_no_secrets_from(&visitor)?;
     let (history, seating) = tables.played::<G>(&id).await?;
     if cursor > history.cursor() {
-        return Err(Refusal::new(Refused::BadInput, "refused-no-step")
-            .detail(cursor)
-            .into());
+        return Err(Refusal::bad_input("refused-no-step").detail(cursor).into());
     }
     let mut record = history.record();
     record.steps.truncate(cursor);

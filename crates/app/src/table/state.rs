@@ -81,7 +81,7 @@ pub(super) async fn keep<G: Game>(
 }
 
 fn damaged(part: &str) -> Refusal {
-    Refusal::new(Refused::BadInput, "refused-damaged").detail(part)
+    Refusal::bad_input("refused-damaged").detail(part)
 }
 
 impl<G: TableGame> Table<G> {
@@ -109,7 +109,7 @@ impl<G: TableGame> Table<G> {
 
     fn restore(store: Store, id: String, stored: &StoredGame) -> Result<Self, Refusal> {
         if stored.rules_version > G::RULES_VERSION {
-            return Err(Refusal::new(Refused::BadInput, "refused-newer-game"));
+            return Err(Refusal::bad_input("refused-newer-game"));
         }
         let setup = serde_json::from_str(&stored.setup).map_err(|_| damaged("setup"))?;
         let steps = stored.steps.iter().map(|step| serde_json::from_str(step));

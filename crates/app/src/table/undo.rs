@@ -9,12 +9,13 @@ use super::play::illegal;
 use super::state::{Table, progress};
 use crate::store::games;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Party, Snapshot, TableGame, UndoRequest};
+use podhradi_pages::table::{Snapshot, TableGame, UndoRequest};
+use podhradi_pages::visitor::VisitorId;
 
 /// Where redo leads: on to the next place that undo would stop at.
 fn redo_target<G: TableGame>(
     snapshot: &Snapshot<G>,
-    party: &Party,
+    party: &VisitorId,
     history: &History<G>,
 ) -> Result<usize, Illegal> {
     let seats = snapshot.undoable_seats(party);
@@ -33,12 +34,12 @@ fn redo_target<G: TableGame>(
 }
 
 impl<G: TableGame> Table<G> {
-    pub async fn undo(&self, party: &Party, position: u32) -> Result<(), Refusal> {
+    pub async fn undo(&self, party: &VisitorId, position: u32) -> Result<(), Refusal> {
         self.request(party, position, |snapshot, _| snapshot.undo_target(party))
             .await
     }
 
-    pub async fn redo(&self, party: &Party, position: u32) -> Result<(), Refusal> {
+    pub async fn redo(&self, party: &VisitorId, position: u32) -> Result<(), Refusal> {
         let target = |snapshot: &Snapshot<G>, history: &History<G>| {
             redo_target(snapshot, party, history)
                 .ok()
@@ -49,7 +50,7 @@ impl<G: TableGame> Table<G> {
 
     async fn request(
         &self,
-        party: &Party,
+        party: &VisitorId,
         position: u32,
         target: impl FnOnce(&Snapshot<G>, &History<G>) -> Option<usize>,
     ) -> Result<(), Refusal> {
@@ -72,7 +73,12 @@ impl<G: TableGame> Table<G> {
 
     /// Accepts or declines the request. Whoever made it can withdraw it, or go ahead if none of
     /// those who have yet to answer is there to do so.
-    pub async fn answer(&self, party: &Party, position: u32, accept: bool) -> Result<(), Refusal> {
+    pub async fn answer(
+        &self,
+        party: &VisitorId,
+        position: u32,
+        accept: bool,
+    ) -> Result<(), Refusal> {
         let mut past = self.past.lock().await;
         let snapshot = self.snapshot();
         snapshot.expect_position(position)?;

@@ -8,11 +8,9 @@ use podhradi_arena::{
 use podhradi_game::Game;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
-use podhradi_pages::language::Language;
-use podhradi_pages::ludo::names::refuse_rules;
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::{OWN_RULES, Settings, chosen_game, refuse};
+use podhradi_pages::tournament::{OWN_RULES, Settings, chosen_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bots::Bots;
@@ -42,9 +40,9 @@ pub enum Contest {
 }
 
 impl Plan {
-    pub fn new(fields: Fields, bots: &Bots, language: Language) -> Result<Self, Refusal> {
+    pub fn new(fields: Fields, bots: &Bots) -> Result<Self, Refusal> {
         let (game, names) = (chosen_game(&fields)?, bots.names());
-        let settings = Settings::new(game, &fields, &names, language);
+        let settings = Settings::new(game, &fields, &names);
         let entered = settings.players()?.into_iter();
         let entered = entered.filter_map(|name| Some((name.to_owned(), fingerprint(bots, name)?)));
         Ok(Self {
@@ -62,13 +60,13 @@ impl Plan {
         (plan.version == VERSION).then_some(Self { game, ..plan })
     }
 
-    pub fn contest(&self, bots: &Bots, language: Language) -> Result<Contest, Refusal> {
+    pub fn contest(&self, bots: &Bots) -> Result<Contest, Refusal> {
         if (self.bots.iter()).any(|(name, hash)| fingerprint(bots, name) != Some(*hash)) {
-            return Err(Refusal::bad_input(t!(language, "tournament-bot-changed")));
+            return Err(Refusal::bad_input("tournament-bot-changed"));
         }
         let mut names: Vec<_> = self.bots.iter().map(|(name, _)| name.as_str()).collect();
         names.dedup();
-        let settings = &Settings::new(self.game, &self.fields, &names, language);
+        let settings = &Settings::new(self.game, &self.fields, &names);
         let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
         let (rules, unknown) = (settings.rules(), || settings.unknown_rules());
         match self.game {
@@ -80,15 +78,12 @@ impl Plan {
                     .map(Contest::Labyrinth)
             }
             GameKind::Ludo => {
-                let refusal = |error| refuse_rules(&error, language);
                 let draft = match rules {
-                    OWN_RULES => {
-                        Draft::from_toml(settings.text("rule-file").as_bytes()).map_err(refusal)?
-                    }
+                    OWN_RULES => Draft::from_toml(settings.text("rule-file").as_bytes())?,
                     _ => Preset::named(rules).ok_or_else(unknown)?.into(),
                 };
                 let seats = seats.unwrap_or_else(|| Boards::ludo_seats(&draft, entrants));
-                draft.setup(0, seats).map_err(refusal)?;
+                draft.setup(0, seats)?;
                 self.tournament(settings, bots, Boards::ludo(draft, seats))
                     .map(Contest::Ludo)
             }
@@ -101,19 +96,17 @@ impl Plan {
         bots: &Bots,
         boards: Boards<G>,
     ) -> Result<Tournament<G>, Refusal> {
-        let refusal = |error| refuse(&error, settings.language);
         let entrant = |name| {
             Entrant::built_in(name).or_else(|| Some(Entrant::bot(name, bots.get(name)?.clone())))
         };
         let entrants = settings.players()?.into_iter().filter_map(entrant);
-        let tournament = Tournament::new(entrants.collect(), boards)
-            .map_err(refusal)?
+        let tournament = Tournament::new(entrants.collect(), boards)?
             .games(settings.games()?)
             .seed(self.seed)
             .threads(spare_cores())
             .set_aside_broken();
         if settings.fields.contains_key("sprt") {
-            return tournament.stop_when_decided(DUEL_MARGIN).map_err(refusal);
+            return Ok(tournament.stop_when_decided(DUEL_MARGIN)?);
         }
         Ok(tournament)
     }

@@ -37,12 +37,7 @@ pub async fn lobby(
     let recent: Vec<_> = (recent.iter().map(|run| run.glimpse(visitor.language))).collect();
     Ok(tournament::lobby(
         &visitor,
-        Settings::new(
-            chosen_game(fields)?,
-            fields,
-            &bots.names(),
-            visitor.language,
-        ),
+        Settings::new(chosen_game(fields)?, fields, &bots.names()),
         &recent,
     ))
 }
@@ -53,7 +48,7 @@ pub async fn start(
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let run = searches.run(move || runs.start(fields, language)).await??;
+    let run = searches.run(move || runs.start(fields)).await??;
     Ok(Redirect::to(&run.glimpse(language).address()))
 }
 
@@ -120,10 +115,8 @@ pub async fn watch(
     let standings = run.progress().standings;
     let standings = standings.filter(|standings| standings.games > 0);
     let standings = standings.ok_or_else(too_early)?;
-    let game = Settings::new(run.plan.game, &fields, &[], language).game_to_watch(&standings)?;
-    let contest = searches
-        .run(move || run.plan.contest(&bots, language))
-        .await??;
+    let game = Settings::new(run.plan.game, &fields, &[]).game_to_watch(&standings)?;
+    let contest = searches.run(move || run.plan.contest(&bots)).await??;
     let page = match contest {
         Contest::Ludo(tournament) => {
             let save = replay(&searches, tournament.as_in(&standings), game, language).await?;
@@ -144,7 +137,7 @@ async fn replay<G: Game>(
     language: Language,
 ) -> Result<Save<G>, Refusal> {
     let save = searches.run(move || tournament.replay(game)).await?;
-    let mut save = save.map_err(|error| tournament::refuse(&error, language))?;
+    let mut save = save?;
     for player in &mut save.players {
         if let Some(name) = &player.computer {
             player.name = translate_label(G::NAME, name, &player.name, language);

@@ -81,13 +81,9 @@ impl Runs {
     }
 
     /// Blocks until the tournament is stored.
-    pub fn start(
-        self: &Arc<Self>,
-        fields: Fields,
-        language: Language,
-    ) -> Result<Arc<Run>, Refusal> {
-        let plan = Plan::new(fields, &self.bots, language)?;
-        plan.contest(&self.bots, language)?;
+    pub fn start(self: &Arc<Self>, fields: Fields) -> Result<Arc<Run>, Refusal> {
+        let plan = Plan::new(fields, &self.bots)?;
+        plan.contest(&self.bots)?;
         let turn = Some(self.take_turn()?);
         let (id, written) = (token(), json!(plan).to_string());
         let run = Run::new(id.clone(), plan, Progress::default());
@@ -172,7 +168,7 @@ impl Running {
             return;
         };
         let mut stored_at = Instant::now();
-        let contest = run.plan.contest(&runs.bots, Language::default());
+        let contest = run.plan.contest(&runs.bots);
         let outcome = contest
             .map_err(|_| TournamentError::ForeignCheckpoint)
             .and_then(|contest| {
@@ -230,7 +226,7 @@ impl Run {
     }
 
     pub fn glimpse(&self, language: Language) -> Glimpse<'_> {
-        let settings = Settings::new(self.plan.game, &self.plan.fields, &[], language);
-        Glimpse::new(&self.id, settings, self.progress())
+        let settings = Settings::new(self.plan.game, &self.plan.fields, &[]);
+        Glimpse::new(&self.id, settings, self.progress(), language)
     }
 }

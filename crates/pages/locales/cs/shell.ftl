@@ -65,6 +65,8 @@ games-steps = { $count ->
 games-delete = Smazat tuto hru
 games-delete-confirm = Smazat tuto hru natrvalo?
 
+refused-because = { $cause }
+refused-file = { $name }: { $cause }
 refused-title = To se nepovedlo
 refused-not-found = Taková stránka tu není.
 refused-unknown-game = Tato verze Podhradí nezná hru „{ $detail }“.

@@ -61,6 +61,8 @@ games-steps = { $count ->
 games-delete = Delete this game
 games-delete-confirm = Delete this game for good?
 
+refused-because = { $cause }
+refused-file = { $name }: { $cause }
 refused-title = That did not work
 refused-not-found = There is no such page.
 refused-unknown-game = This version of Podhradí has no game called “{ $detail }”.

@@ -11,8 +11,8 @@ use podhradi_ludo::{Draft, Ludo, Preset};
 use super::Board;
 use super::limits::{OUTPUT_CHARS, OUTPUTS};
 use crate::language::Language;
-use crate::ludo::names::{Named, refuse_rules};
-use crate::refusal::{Refusal, Refused};
+use crate::ludo::names::Named;
+use crate::refusal::Refusal;
 use crate::review::{Findings, LESSONS_EACH, Reviewed};
 use crate::table::Moment;
 
@@ -70,7 +70,6 @@ pub trait ClassGame: Reviewed {
         rules: &Rules,
         seats: usize,
         turn_limit: Option<u32>,
-        language: Language,
     ) -> Result<Boards<Self>, Refusal>;
 
     /// Fits a review to the author of the bot in a seat.
@@ -78,7 +77,7 @@ pub trait ClassGame: Reviewed {
 }
 
 fn unknown_rules() -> Refusal {
-    Refusal::new(Refused::BadInput, "class-unknown-rules")
+    Refusal::bad_input("class-unknown-rules")
 }
 
 impl ClassGame for Ludo {
@@ -101,18 +100,12 @@ impl ClassGame for Ludo {
         Preset::named(name).map_or_else(|| name.to_owned(), |preset| preset.title(language))
     }
 
-    fn boards(
-        rules: &Rules,
-        seats: usize,
-        _: Option<u32>,
-        language: Language,
-    ) -> Result<Boards<Self>, Refusal> {
-        let refusal = |error| refuse_rules(&error, language);
+    fn boards(rules: &Rules, seats: usize, _: Option<u32>) -> Result<Boards<Self>, Refusal> {
         let draft = match rules.board {
-            Some(_) => Draft::from_toml(rules.text.as_bytes()).map_err(refusal)?,
+            Some(_) => Draft::from_toml(rules.text.as_bytes())?,
             None => Preset::named(&rules.text).ok_or_else(unknown_rules)?.into(),
         };
-        draft.setup(0, seats).map_err(refusal)?;
+        draft.setup(0, seats)?;
         Ok(Boards::ludo(draft, seats))
     }
 }
@@ -135,7 +128,6 @@ impl ClassGame for Labyrinth {
         rules: &Rules,
         seats: usize,
         turn_limit: Option<u32>,
-        _: Language,
     ) -> Result<Boards<Self>, Refusal> {
         let rule_set = RuleSet::from_name(&rules.text).ok_or_else(unknown_rules)?;
         let mut options = Options::new(rule_set, seats);

@@ -7,6 +7,7 @@ use super::Rules;
 use crate::art::icon;
 use crate::language::Language;
 use crate::people::{Person, PersonId};
+use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundState {
@@ -73,8 +74,8 @@ pub struct Table {
     pub entries: Vec<Entry>,
     /// Its players are the entries. Their names are not stored, as people are renamed and removed.
     pub standings: Option<Standings>,
-    /// Why it failed, or why it waits while it runs, in English and in Czech.
-    pub failure: Option<[String; 2]>,
+    /// Why it failed, or why it waits while it runs.
+    pub failure: Option<Refusal>,
 }
 
 /// What a pupil gets for a round: 50 for an average bot, at a table of any size.

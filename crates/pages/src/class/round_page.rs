@@ -70,8 +70,7 @@ pub(super) fn progress(table: &Table, people: &[Person], language: Language) -> 
     let counts = counts.map(|standings| (standings.games, standings.planned_games));
     let on_trial = standings.and_then(|standings| standings.on_trial);
     let on_trial = on_trial.and_then(|entry| table.badges(people, language).into_iter().nth(entry));
-    let failure =
-        (table.failure.as_ref()).map(|texts| &texts[usize::from(language == Language::Czech)]);
+    let failure = (table.failure.as_ref()).map(|refusal| refusal.message(language));
     html! {
         @match (table.round.state, failure) {
             (RoundState::Running, Some(obstacle)) => p.form-error { (t!(language, "class-round-waits")) " " (obstacle) },

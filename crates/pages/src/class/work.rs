@@ -32,8 +32,7 @@ pub struct Code {
 
 impl Code {
     pub fn new(extension: &str, source: String) -> Result<Self, Refusal> {
-        let dialect = dialect_of(extension)
-            .ok_or_else(|| Refusal::new(Refused::BadInput, "class-not-a-bot"))?;
+        let dialect = dialect_of(extension).ok_or_else(|| Refusal::bad_input("class-not-a-bot"))?;
         if source.len() > SOURCE_BYTES {
             return Err(
                 Refusal::new(Refused::TooLarge, "class-too-long").detail(SOURCE_BYTES >> 10)

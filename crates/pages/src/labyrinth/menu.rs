@@ -79,12 +79,7 @@ fn option_fields(language: Language) -> Markup {
 
 /// A field that is missing or empty takes the rule set's usual value. Each player has one
 /// of `head_starts`.
-pub fn deal(
-    fields: &Fields,
-    head_starts: &[u8],
-    seed: u64,
-    language: Language,
-) -> Result<Setup, Refusal> {
+pub fn deal(fields: &Fields, head_starts: &[u8], seed: u64) -> Result<Setup, Refusal> {
     let given = |name: &str| {
         fields
             .get(name)
@@ -92,12 +87,9 @@ pub fn deal(
             .filter(|value| !value.is_empty())
     };
     let wrong = |name: &str, value: &str| {
-        Refusal::bad_input(t!(
-            language,
-            "labyrinth-bad-field",
-            field = name,
-            value = value
-        ))
+        Refusal::bad_input("labyrinth-bad-field")
+            .with("field", name)
+            .with("value", value)
     };
     let number = |name, usual| {
         given(name).map_or(Ok(usual), |value| {
@@ -120,7 +112,7 @@ pub fn deal(
         |setup: Setup, (seat, &count): (usize, &u8)| setup.with_head_start(seat, count.into());
     Setup::deal(&options, seed)
         .and_then(|setup| head_starts.iter().enumerate().try_fold(setup, spare))
-        .map_err(|error| Refusal::bad_input(language.explain("labyrinth-error", &error)))
+        .map_err(|error| Refusal::of_error("labyrinth-error", &error))
 }
 
 #[cfg(test)]
@@ -131,7 +123,7 @@ mod tests {
         let fields = form
             .iter()
             .map(|&(name, value)| (name.into(), value.into()));
-        deal(&fields.collect(), &[0; 3], 1, Language::English)
+        deal(&fields.collect(), &[0; 3], 1)
             .map(|setup| *setup.options())
             .map_err(|refusal| refusal.message(Language::English))
     }
@@ -145,7 +137,7 @@ mod tests {
 
     #[test]
     fn a_head_start_must_leave_a_treasure_to_find() {
-        let deal = |head_starts| deal(&Fields::new(), head_starts, 1, Language::English);
+        let deal = |head_starts| deal(&Fields::new(), head_starts, 1);
         assert_eq!(deal(&[0, 5]).unwrap().head_start(1), 5);
         assert!(deal(&[0, 6]).is_err());
     }

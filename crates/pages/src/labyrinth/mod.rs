@@ -23,6 +23,7 @@ use podhradi_labyrinth::{Event, Hint, Labyrinth, SaveError, Setup, View};
 
 use crate::language::Language;
 use crate::motion::Timeline;
+use crate::refusal::Refusal;
 use crate::table::{self, Region, TableGame};
 use memory::Memory;
 
@@ -91,13 +92,9 @@ impl TableGame for Labyrinth {
         setup.deal_again(seed).unwrap_or_else(|_| setup.clone())
     }
 
-    fn explain_save(error: &SaveError, language: Language) -> String {
-        let cause = language.explain("labyrinth-error", &error.fault);
-        t!(
-            language,
-            "labyrinth-save-row",
-            row = error.row,
-            cause = cause
-        )
+    fn refuse_save(error: &SaveError) -> Refusal {
+        Refusal::bad_input("labyrinth-save-row")
+            .with("row", error.row)
+            .with("cause", Refusal::of_error("labyrinth-error", &error.fault))
     }
 }

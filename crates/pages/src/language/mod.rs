@@ -1,15 +1,15 @@
 //! Czech and English. Each has a folder of Fluent files under `locales/`.
 
-use std::fmt::Display;
 use std::sync::LazyLock;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
 use fluent_langneg::accepted_languages;
 use rust_embed::Embed;
 use serde::Serialize;
-use serde_json::Value;
+
+use crate::message::{Argument, Message};
 
 /// A translated message: `t!(language, "maze-steps", count = 5)`.
 #[macro_export]
@@ -77,34 +77,32 @@ impl Language {
         text.unwrap_or_else(|| key.to_owned())
     }
 
-    /// Translates a library's error or warning, which serialises with a `code` and plain fields,
-    /// as the message `{prefix}-{code}` with those fields as arguments.
-    pub fn explain(self, prefix: &str, cause: &(impl Serialize + Display)) -> String {
-        let fields = serde_json::to_value(cause).unwrap_or_default();
-        let mut arguments = FluentArgs::new();
-        for (name, value) in fields.as_object().into_iter().flatten() {
-            match value {
-                Value::String(text) => arguments.set(name, text),
-                Value::Number(number) => match number.as_f64() {
-                    // Plurals need a float, which would round the largest numbers.
-                    Some(small) if small.abs() < 1e15 => arguments.set(name, small),
-                    _ => arguments.set(name, number.to_string()),
-                },
-                Value::Null => arguments.set(name, "none"),
-                Value::Array(names) if names.iter().all(Value::is_string) => {
-                    let names: Vec<_> = names.iter().filter_map(Value::as_str).collect();
-                    arguments.set(name, names.join(", "));
-                }
-                other => arguments.set(name, other.to_string()),
+    pub fn translate(self, message: &Message) -> String {
+        let arguments = message.arguments.iter();
+        let arguments = arguments.map(|(name, argument)| match argument {
+            Argument::Number(number) => (name, FluentValue::from(number)),
+            other => (name, self.argument(other).into()),
+        });
+        self.text(&message.code, Some(&arguments.collect()))
+    }
+
+    fn argument(self, argument: &Argument) -> String {
+        match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Number(number) => number.to_string(),
+            Argument::Grouped(number) => figures::whole(*number, self),
+            Argument::Time(time) => figures::duration(*time, self),
+            Argument::List(items) => {
+                Vec::from_iter(items.iter().map(|item| self.argument(item))).join(", ")
             }
+            Argument::Message(message) => self.translate(message),
+            Argument::Translated(texts) => texts[self as usize].clone(),
         }
-        let key = format!("{prefix}-{}", fields["code"].as_str().unwrap_or_default());
-        let text = self.find(&key, Some(&arguments));
-        debug_assert!(
-            text.is_some(),
-            "{self:?} cannot explain {key} with {fields}"
-        );
-        text.unwrap_or_else(|| cause.to_string())
+    }
+
+    /// Translates a library's error or warning. See [`Message::of_error`].
+    pub fn explain(self, prefix: &str, cause: &impl Serialize) -> String {
+        self.translate(&Message::of_error(prefix, cause))
     }
 
     /// What a game's built-in player is called.

@@ -8,10 +8,10 @@ use podhradi_ludo::{Draft, Ludo, Preset, Setup};
 use super::drawing::picture;
 use super::gallery::BOARDS;
 use super::geometry::Geometry;
-use super::names::{Named, refuse_rules};
+use super::names::Named;
 use crate::art::icon;
 use crate::language::Language;
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 use crate::table::{Fields, SeatForm};
 use crate::visitor::Visitor;
 
@@ -79,23 +79,17 @@ pub fn links(language: Language) -> Markup {
 }
 
 /// Takes `rules` as the text of a rule file, or else `preset`, which may name a board of the gallery.
-pub fn read(
-    fields: &Fields,
-    players: usize,
-    seed: u64,
-    language: Language,
-) -> Result<Setup, Refusal> {
+pub fn read(fields: &Fields, players: usize, seed: u64) -> Result<Setup, Refusal> {
     let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
     let draft = match (given("rules"), given("preset")) {
         (Some(text), _) => Draft::from_toml(text.as_bytes()),
         (None, Some(name)) => match BOARDS.iter().find(|board| board.0 == name) {
             Some((_, file)) => Draft::from_toml(file.as_bytes()),
             None => Ok(Preset::named(name)
-                .ok_or_else(|| Refusal::new(Refused::BadInput, "ludo-no-preset").detail(name))?
+                .ok_or_else(|| Refusal::bad_input("ludo-no-preset").detail(name))?
                 .into()),
         },
         (None, None) => Ok(Preset::Classic.into()),
     };
-    (draft.and_then(|draft| draft.setup(seed, players)))
-        .map_err(|error| refuse_rules(&error, language))
+    Ok(draft?.setup(seed, players)?)
 }

@@ -3,7 +3,6 @@
 use podhradi_ludo::{Direction, Kind, Pairs, Picture, Preset, RuleError, Shape, Square, Switch};
 
 use crate::language::Language;
-use crate::refusal::Refusal;
 
 /// Something with the messages `ludo-{group}-{name}-title` and `ludo-{group}-{name}`.
 pub trait Named: Copy {
@@ -30,24 +29,3 @@ macro_rules! named {
 }
 
 named!(Preset => "preset", Shape => "shape", Square => "square", Kind => "kind", Direction => "direction", Switch => "switch", Pairs => "pairs", Picture => "picture");
-
-/// The cause, after its place in the file where it has one. For a `Warning`, the prefix for
-/// [`Language::explain`] is `ludo-warning`.
-pub fn explain_rules(error: &RuleError, language: Language) -> String {
-    let cause = language.explain("ludo-fault", error);
-    match (error.place(), error.key()) {
-        (Some((line, column)), _) => t!(
-            language,
-            "ludo-at-place",
-            line = line,
-            column = column,
-            cause = cause
-        ),
-        (None, Some(key)) => t!(language, "ludo-at-key", key = key, cause = cause),
-        (None, None) => cause,
-    }
-}
-
-pub fn refuse_rules(error: &RuleError, language: Language) -> Refusal {
-    Refusal::bad_input(explain_rules(error, language))
-}

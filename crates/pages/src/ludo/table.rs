@@ -13,8 +13,8 @@ use super::story::Teller;
 use super::throw;
 use super::trail::{bars, last_move};
 use crate::art::{icon, picture};
-use crate::language::Language;
 use crate::motion::Timeline;
+use crate::refusal::Refusal;
 use crate::table::{Region, Scene, TableGame};
 
 fn pieces(memory: &Memory) -> Markup {
@@ -136,7 +136,7 @@ impl TableGame for Ludo {
         setup.clone()
     }
 
-    fn explain_save(error: &SaveError, language: Language) -> String {
-        language.explain("ludo-save", error)
+    fn refuse_save(error: &SaveError) -> Refusal {
+        Refusal::of_error("ludo-save", error)
     }
 }

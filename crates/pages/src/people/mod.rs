@@ -14,6 +14,7 @@ pub use invitation::{Invitation, invitation};
 use crate::art::{icon, pawn};
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
+use crate::message::{Argument, Message};
 use crate::page::Page;
 use crate::visitor::Visitor;
 
@@ -57,6 +58,15 @@ impl Person {
     /// Their pawn and name.
     pub fn badge(&self, language: Language) -> Markup {
         html! { span.person { (pawn(self.pawn)) bdi { (self.title(language)) } } }
+    }
+}
+
+impl From<&Person> for Argument {
+    fn from(person: &Person) -> Self {
+        match person.name.as_str() {
+            "" => Message::new("people-host").into(),
+            name => name.into(),
+        }
     }
 }
 

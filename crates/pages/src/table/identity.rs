@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use podhradi_game::Seat;
 
-use super::{Party, Seating};
+use super::Seating;
 use crate::people::Person;
-use crate::visitor::Visitor;
+use crate::visitor::{Visitor, VisitorId};
 
 impl Seating {
     /// Works out whose these seats are, after the visitor has filled them. At the visitor's own
     /// screen a seat goes by its name, and failing that the first is their own. Nobody has two.
     pub fn identify(&mut self, seats: Range<Seat>, visitor: &Visitor) {
-        let (party, own) = (Party::from(visitor), visitor.person.as_ref());
+        let (party, own) = (visitor.id(), visitor.person.as_ref());
         let known = || visitor.people.iter().chain(own);
         let is_here = |seat: &Seat| self.places[*seat].party() == Some(&party);
         let (here, elsewhere): (Vec<_>, Vec<_>) = seats.partition(is_here);
         for seat in elsewhere {
-            if let Some(&Party::Member(id)) = self.places[seat].party() {
+            if let Some(&VisitorId::Member(id)) = self.places[seat].party() {
                 self.seat_person(seat, known().find(|person| person.id == id));
             }
         }

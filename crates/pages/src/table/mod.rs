@@ -20,7 +20,7 @@ mod stage;
 pub use levels::{Level, Promotion};
 pub use lobby::lobby;
 pub use moment::Moment;
-pub use place::{Occupant, Party, Place, ScriptSource};
+pub use place::{Occupant, Place, ScriptSource};
 pub use seat_form::{Fields, SeatForm};
 pub use seating::{Pace, Seating};
 pub use sight::{Sight, Venue};

@@ -6,34 +6,13 @@ use serde::{Deserialize, Serialize};
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
 use crate::people::{Person, PersonId};
-use crate::refusal::{Refusal, Refused};
-use crate::visitor::Visitor;
-
-/// The people at one browser, who act as one. All of the host's browsers are one party.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Party {
-    Host,
-    /// All the devices of one member of the household.
-    Member(PersonId),
-    /// The secret of the guest's device.
-    Guest(String),
-}
-
-impl From<&Visitor> for Party {
-    fn from(visitor: &Visitor) -> Self {
-        match &visitor.person {
-            _ if visitor.is_host => Self::Host,
-            Some(member) => Self::Member(member.id),
-            None => Self::Guest(visitor.device.clone()),
-        }
-    }
-}
+use crate::refusal::Refusal;
+use crate::visitor::{Visitor, VisitorId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occupant {
-    Person(Party),
+    Person(VisitorId),
     /// The name of a built-in player, or of a bot that the server was started with.
     Computer(String),
     /// Waiting for a guest.
@@ -43,7 +22,7 @@ pub enum Occupant {
 impl Occupant {
     /// Somebody at the visitor's own screen.
     pub fn here(visitor: &Visitor) -> Self {
-        Self::Person(visitor.into())
+        Self::Person(visitor.id())
     }
 
     /// The computer player of that name, if this server has one.
@@ -59,11 +38,11 @@ impl Occupant {
             None if choice == "free" => Some(Self::Free),
             Some(("member", id)) => members(visitor)
                 .find(|member| member.id.0.to_string() == id)
-                .map(|member| Self::Person(Party::Member(member.id))),
+                .map(|member| Self::Person(VisitorId::Member(member.id))),
             Some(("computer", name)) => Self::computer::<G>(bots, name),
             _ => None,
         };
-        occupant.ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(choice))
+        occupant.ok_or_else(|| Refusal::bad_input("refused-player").detail(choice))
     }
 }
 
@@ -92,7 +71,7 @@ pub struct Place {
     pub(super) head_start: u8,
     /// Who lost this seat by another's doing, until they have read so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ousted: Option<Party>,
+    pub ousted: Option<VisitorId>,
 }
 
 /// A bot that runs in the sandbox. Its seat's computer player is called as its file would be.
@@ -134,7 +113,7 @@ impl Place {
 
     pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
         if tidied(name).count() > NAME_CHARS {
-            return Err(Refusal::new(Refused::BadInput, "refused-long-name").detail(NAME_CHARS));
+            return Err(Refusal::bad_input("refused-long-name").detail(NAME_CHARS));
         }
         self.name = tidied(name).collect();
         Ok(())
@@ -159,7 +138,7 @@ impl Place {
         &self.name
     }
 
-    pub fn party(&self) -> Option<&Party> {
+    pub fn party(&self) -> Option<&VisitorId> {
         match &self.occupant {
             Occupant::Person(party) => Some(party),
             _ => None,

@@ -9,12 +9,12 @@ use podhradi_game::Seat;
 use super::panels::computer_title;
 use super::place::members;
 use super::seating::FEWEST_PLAYERS;
-use super::{Level, Occupant, Party, Place, Seating, TableGame};
+use super::{Level, Occupant, Place, Seating, TableGame};
 use crate::art::pawn;
 use crate::language::Language;
 use crate::limits::NAME_CHARS;
-use crate::refusal::{Refusal, Refused};
-use crate::visitor::Visitor;
+use crate::refusal::Refusal;
+use crate::visitor::{Visitor, VisitorId};
 
 /// A posted form.
 pub type Fields = HashMap<String, String>;
@@ -113,13 +113,13 @@ impl<G: TableGame> SeatForm<G> {
                 .map(str::trim)
                 .filter(|count| !count.is_empty())
             {
-                let wrong = |_| Refusal::new(Refused::BadInput, "refused-head-start").detail(count);
+                let wrong = |_| Refusal::bad_input("refused-head-start").detail(count);
                 place.head_start = count.parse().map_err(wrong)?;
             }
             seating.places.push(place);
         }
         if seating.players() < FEWEST_PLAYERS {
-            return Err(Refusal::new(Refused::BadInput, "refused-too-few"));
+            return Err(Refusal::bad_input("refused-too-few"));
         }
         seating.identify(0..seating.players(), visitor);
         Ok(seating)
@@ -152,7 +152,7 @@ pub(super) fn occupant_options<G: TableGame>(
         .clone()
         .partition(|name| Level::of_player(name).is_some());
     let members: Vec<_> = members(visitor)
-        .map(|member| (member, Occupant::Person(Party::Member(member.id))))
+        .map(|member| (member, Occupant::Person(VisitorId::Member(member.id))))
         .collect();
     let is_listed = |chosen: &Occupant| {
         *chosen == here || members.iter().any(|(_, occupant)| occupant == chosen)

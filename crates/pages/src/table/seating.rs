@@ -4,10 +4,10 @@ use podhradi_arena::Script;
 use podhradi_game::{Game, MAX_SEATS, Participant, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::place::{Occupant, Party, Place, ScriptSource};
+use super::place::{Occupant, Place, ScriptSource};
 use crate::language::Language;
 use crate::language::figures::list;
-use crate::visitor::Visitor;
+use crate::visitor::{Visitor, VisitorId};
 
 /// The seats that a form cannot leave empty.
 pub(super) const FEWEST_PLAYERS: usize = 2;
@@ -126,7 +126,7 @@ impl Seating {
     }
 
     /// Each party with a seat, once, but for this one.
-    pub fn parties_besides(&self, party: &Party) -> Vec<Party> {
+    pub fn parties_besides(&self, party: &VisitorId) -> Vec<VisitorId> {
         let mut others = Vec::new();
         for other in self.places.iter().filter_map(Place::party) {
             if other != party && !others.contains(other) {
@@ -150,7 +150,7 @@ impl Seating {
         self.places.iter().enumerate().map(participant).collect()
     }
 
-    pub fn seats_of(&self, party: &Party) -> impl Iterator<Item = Seat> {
+    pub fn seats_of(&self, party: &VisitorId) -> impl Iterator<Item = Seat> {
         (0..self.places.len()).filter(move |&seat| self.places[seat].party() == Some(party))
     }
 
@@ -165,7 +165,7 @@ impl Seating {
     }
 
     /// The names of these parties' players, or "the host" if they have none.
-    pub fn names_of(&self, parties: &[Party], language: Language) -> String {
+    pub fn names_of(&self, parties: &[VisitorId], language: Language) -> String {
         let seats = parties.iter().flat_map(|party| self.seats_of(party));
         Some(self.names(seats, language))
             .filter(|names| !names.is_empty())

@@ -1,10 +1,9 @@
 //! A table as one visitor sees it. This is the one place that picks whose view a page gets.
 
-use super::Party;
 use super::moment::Moment;
 use super::{Region, Scene, Snapshot, TableGame};
 use crate::language::Language;
-use crate::visitor::Visitor;
+use crate::visitor::{Visitor, VisitorId};
 
 /// What a table's page shows of the server.
 #[derive(Clone, Copy)]
@@ -19,7 +18,7 @@ pub struct Sight<'a, G: TableGame> {
     pub(super) visitor: &'a Visitor,
     pub(super) venue: Venue<'a>,
     id: &'a str,
-    pub(super) party: Party,
+    pub(super) party: VisitorId,
     pub(super) language: Language,
     pub(super) snapshot: &'a Snapshot<G>,
     /// The present, or the step of the replay that they look at.
@@ -37,7 +36,7 @@ impl<'a, G: TableGame> Sight<'a, G> {
         past: Option<&'a Moment<G>>,
         hint: Option<&'a G::Hint>,
     ) -> Self {
-        let party = Party::from(visitor);
+        let party = visitor.id();
         let moment = past.unwrap_or(&snapshot.moment);
         let (game, turn) = (&moment.game, moment.game.turn());
         let seats: Vec<_> = snapshot.seating.seats_of(&party).collect();

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use podhradi_arena::FaultReason;
 use podhradi_game::{Seat, Turn};
 
-use super::Party;
 use super::{Moment, Place, Promotion, Seating, TableGame};
 use crate::limits;
 use crate::people::PersonId;
 use crate::refusal::{Refusal, Refused};
-use crate::visitor::Visitor;
+use crate::visitor::{Visitor, VisitorId};
 
 /// All that a page is drawn from. Each connection draws for itself, with no lock held.
 #[derive(Clone)]
@@ -26,7 +25,7 @@ pub struct Snapshot<G: TableGame> {
     pub rewound: bool,
     pub undo_request: Option<UndoRequest>,
     /// One entry for each open connection.
-    pub present: Vec<Party>,
+    pub present: Vec<VisitorId>,
     /// Whether a task is playing for the computer players.
     pub attended: bool,
     /// Why a computer player did not move as it should.
@@ -40,13 +39,13 @@ pub struct Snapshot<G: TableGame> {
 
 #[derive(Clone)]
 pub struct UndoRequest {
-    pub by: Party,
+    pub by: VisitorId,
     pub cursor: usize,
     /// Who played each of the turns that it would take back or bring back.
     pub turns: Vec<Seat>,
     /// Those who have yet to accept.
-    pub waiting: Vec<Party>,
-    pub declined_by: Option<Party>,
+    pub waiting: Vec<VisitorId>,
+    pub declined_by: Option<VisitorId>,
 }
 
 impl<G: TableGame> Snapshot<G> {
@@ -58,7 +57,7 @@ impl<G: TableGame> Snapshot<G> {
     /// A save, or a copy of the game, shows every card and the dice to come. Only the host is
     /// trusted with that while others still play.
     pub fn expect_no_secrets_from(&self, visitor: &Visitor) -> Result<(), Refusal> {
-        let party = Party::from(visitor);
+        let party = visitor.id();
         let is_no_other =
             |place: &Place| place.computer().is_some() || place.party() == Some(&party);
         let is_alone = self.is_run_by(visitor) && self.seating.places.iter().all(is_no_other);
@@ -72,14 +71,14 @@ impl<G: TableGame> Snapshot<G> {
         self.moment.cursor >= limits::GAME_STEPS && self.moment.game.turn().seat().is_some()
     }
 
-    pub fn are_all_away(&self, parties: &[Party]) -> bool {
+    pub fn are_all_away(&self, parties: &[VisitorId]) -> bool {
         !parties.iter().any(|party| self.present.contains(party))
     }
 
     /// The seats whose decisions `party` takes back. A host with none acts for all the people.
-    pub fn undoable_seats(&self, party: &Party) -> Vec<Seat> {
+    pub fn undoable_seats(&self, party: &VisitorId) -> Vec<Seat> {
         let own: Vec<_> = self.seating.seats_of(party).collect();
-        if own.is_empty() && *party == Party::Host {
+        if own.is_empty() && *party == VisitorId::Host {
             let places = &self.seating.places;
             return (0..places.len())
                 .filter(|&seat| places[seat].computer().is_none())
@@ -89,7 +88,7 @@ impl<G: TableGame> Snapshot<G> {
     }
 
     /// Where undo leads: to the party's last decision, with the roll for it still on the table.
-    pub fn undo_target(&self, party: &Party) -> Option<usize> {
+    pub fn undo_target(&self, party: &VisitorId) -> Option<usize> {
         let Moment {
             last_decision,
             last_free_decision,
@@ -106,7 +105,7 @@ impl<G: TableGame> Snapshot<G> {
             .max()
     }
 
-    pub fn can_redo(&self, party: &Party) -> bool {
+    pub fn can_redo(&self, party: &VisitorId) -> bool {
         self.moment.cursor < self.length && !self.undoable_seats(party).is_empty()
     }
 
@@ -127,7 +126,7 @@ impl<G: TableGame> Snapshot<G> {
         }
     }
 
-    pub fn expect_turn_of(&self, party: &Party) -> Result<(), Refusal> {
+    pub fn expect_turn_of(&self, party: &VisitorId) -> Result<(), Refusal> {
         let to_act = self
             .moment
             .game
@@ -142,8 +141,8 @@ impl<G: TableGame> Snapshot<G> {
     }
 
     /// Watchers cannot crowd out the host or a player.
-    pub fn is_crowded_for(&self, party: &Party) -> bool {
-        let belongs = *party == Party::Host || self.seating.seats_of(party).next().is_some();
+    pub fn is_crowded_for(&self, party: &VisitorId) -> bool {
+        let belongs = *party == VisitorId::Host || self.seating.seats_of(party).next().is_some();
         self.present
             .iter()
             .filter(|other| !belongs || *other == party)

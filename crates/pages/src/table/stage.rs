@@ -10,6 +10,7 @@ use podhradi_game::{SaveFormat, Seat, Turn};
 use super::Place;
 use crate::language::Language;
 use crate::motion::Timeline;
+use crate::refusal::Refusal;
 
 /// The id of an element, and what goes inside it.
 pub type Region = (&'static str, Markup);
@@ -88,5 +89,5 @@ pub trait TableGame: SaveFormat + KnownGame {
     fn rematch(setup: &Self::Setup, seed: u64) -> Self::Setup;
 
     /// Why a save does not load.
-    fn explain_save(error: &Self::SaveError, language: Language) -> String;
+    fn refuse_save(error: &Self::SaveError) -> Refusal;
 }

@@ -7,6 +7,7 @@ use super::Glimpse;
 use super::settings::{MOST_COPIES, OWN_RULES, Settings};
 use super::wording::{games, rules_title};
 use crate::art::icon;
+use crate::language::Language;
 use crate::language::figures::list;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
 use crate::page::Page;
@@ -23,7 +24,7 @@ pub fn lobby(visitor: &Visitor, settings: Settings<'_>, runs: &[Glimpse<'_>]) ->
                 h1 { (title) }
                 p { (t!(language, "tournament-blurb")) }
             }
-            (form(&settings))
+            (form(&settings, language))
             section.stored.stack {
                 h2 { (t!(language, "tournament-recent")) }
                 @if runs.is_empty() {
@@ -37,8 +38,8 @@ pub fn lobby(visitor: &Visitor, settings: Settings<'_>, runs: &[Glimpse<'_>]) ->
     })
 }
 
-fn form(settings: &Settings<'_>) -> Markup {
-    let (offer, language) = (settings.offer(), settings.language);
+fn form(settings: &Settings<'_>, language: Language) -> Markup {
+    let offer = settings.offer();
     let usual_games = offer.usual_games.to_string();
     html! {
         form.card.new-game method="post" action="/tournament" data-send {
@@ -52,7 +53,7 @@ fn form(settings: &Settings<'_>) -> Markup {
             input type="hidden" name="game" value=(settings.game);
             fieldset {
                 legend { (t!(language, "tournament-players")) }
-                div.entrants { @for player in settings.game.players().iter().chain(settings.bots) { (entrant(settings, player)) } }
+                div.entrants { @for player in settings.game.players().iter().chain(settings.bots) { (entrant(settings, player, language)) } }
             }
             div.settings {
                 label.field {
@@ -85,7 +86,7 @@ fn form(settings: &Settings<'_>) -> Markup {
                         placeholder=(t!(language, "tournament-any-seed"));
                 }
             }
-            @if offer.rules.contains(&OWN_RULES) { (own_rules(settings)) }
+            @if offer.rules.contains(&OWN_RULES) { (own_rules(settings, language)) }
             label.switch {
                 input type="checkbox" name="sprt" checked[settings.fields.contains_key("sprt")];
                 (t!(language, "tournament-sprt"))
@@ -96,8 +97,8 @@ fn form(settings: &Settings<'_>) -> Markup {
     }
 }
 
-fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
-    let (game, language) = (settings.game.name(), settings.language);
+fn entrant(settings: &Settings<'_>, player: &str, language: Language) -> Markup {
+    let game = settings.game.name();
     let chosen = settings.copies(player).unwrap_or_default();
     html! {
         label.entrant.absent[chosen == 0] {
@@ -117,8 +118,7 @@ fn entrant(settings: &Settings<'_>, player: &str) -> Markup {
     }
 }
 
-fn own_rules(settings: &Settings<'_>) -> Markup {
-    let language = settings.language;
+fn own_rules(settings: &Settings<'_>, language: Language) -> Markup {
     html! {
         div.own-rules hidden[settings.rule_file().is_none()] {
             textarea #rule-file name="rule-file" rows="5" spellcheck="false" aria-label=(t!(language, "tournament-rule-file"))
@@ -129,7 +129,7 @@ fn own_rules(settings: &Settings<'_>) -> Markup {
 }
 
 fn listed(run: &Glimpse<'_>) -> Markup {
-    let (progress, language) = (&run.progress, run.settings.language);
+    let (progress, language) = (&run.progress, run.language);
     let standings = progress.standings.as_ref();
     let ranked = standings.iter().flat_map(|standings| {
         let label = |entrant: usize| standings.players[entrant].label.as_str();

@@ -14,4 +14,4 @@ pub use report::{report_with_rules, tournament_report};
 pub use results::Results;
 pub use run_page::{Glimpse, Progress};
 pub use settings::{OWN_RULES, Settings, chosen_game};
-pub use wording::{fault_text, refuse, translate_label};
+pub use wording::{fault_text, translate_label};

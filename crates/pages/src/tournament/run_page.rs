@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::wording::{rules_title, translate_label};
 use super::{Results, Settings};
 use crate::art::icon;
+use crate::language::Language;
 use crate::page::Page;
 use crate::visitor::Visitor;
 
@@ -24,11 +25,17 @@ pub struct Glimpse<'a> {
     pub(super) settings: Settings<'a>,
     pub(super) rules: String,
     pub(super) progress: Progress,
+    pub(super) language: Language,
 }
 
 impl<'a> Glimpse<'a> {
-    pub fn new(id: &'a str, settings: Settings<'a>, mut progress: Progress) -> Self {
-        let (game, language) = (settings.game.name(), settings.language);
+    pub fn new(
+        id: &'a str,
+        settings: Settings<'a>,
+        mut progress: Progress,
+        language: Language,
+    ) -> Self {
+        let game = settings.game.name();
         for player in progress
             .standings
             .iter_mut()
@@ -42,6 +49,7 @@ impl<'a> Glimpse<'a> {
             rules: rules_title(settings.rules(), language),
             settings,
             progress,
+            language,
         }
     }
 
@@ -60,7 +68,7 @@ impl<'a> Glimpse<'a> {
             rules: &self.rules,
             rule_file: self.settings.rule_file(),
             standings: self.progress.standings.as_ref()?,
-            language: self.settings.language,
+            language: self.language,
         })
     }
 
@@ -69,7 +77,7 @@ impl<'a> Glimpse<'a> {
     }
 
     fn actions(&self) -> Markup {
-        let (language, address) = (self.settings.language, self.address());
+        let (language, address) = (self.language, self.address());
         html! {
             div #actions .row.wraps {
                 @if self.progress.is_over {
@@ -101,7 +109,7 @@ impl<'a> Glimpse<'a> {
                 error,
                 is_over,
             },
-        ) = (self.settings.language, &self.progress);
+        ) = (self.language, &self.progress);
         let counts = standings
             .as_ref()
             .map(|standings| (standings.games, standings.planned_games));

@@ -7,8 +7,6 @@ use podhradi_game::MAX_SEATS;
 use podhradi_labyrinth::Options;
 use podhradi_ludo::Preset;
 
-use crate::language::Language;
-use crate::language::figures::whole;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
 use crate::refusal::Refusal;
 use crate::table::Fields;
@@ -43,22 +41,11 @@ pub struct Settings<'a> {
     pub fields: &'a Fields,
     /// The names of the bots that the server was started with.
     pub bots: &'a [&'a str],
-    pub language: Language,
 }
 
 impl<'a> Settings<'a> {
-    pub fn new(
-        game: GameKind,
-        fields: &'a Fields,
-        bots: &'a [&'a str],
-        language: Language,
-    ) -> Self {
-        Self {
-            game,
-            fields,
-            bots,
-            language,
-        }
+    pub fn new(game: GameKind, fields: &'a Fields, bots: &'a [&'a str]) -> Self {
+        Self { game, fields, bots }
     }
 
     pub fn text(&self, name: &str) -> &str {
@@ -110,12 +97,9 @@ impl<'a> Settings<'a> {
             players.extend(std::iter::repeat_n(player, self.copies(player)? as usize));
         }
         if !(2..=TOURNAMENT_PLAYERS).contains(&players.len()) {
-            let cause = t!(
-                self.language,
-                "tournament-player-count",
-                most = TOURNAMENT_PLAYERS
+            return Err(
+                Refusal::bad_input("tournament-player-count").with("most", TOURNAMENT_PLAYERS)
             );
-            return Err(Refusal::bad_input(cause));
         }
         Ok(players)
     }
@@ -138,8 +122,7 @@ impl<'a> Settings<'a> {
     }
 
     pub fn unknown_rules(&self) -> Refusal {
-        let rules = self.rules();
-        Refusal::bad_input(t!(self.language, "tournament-unknown-rules", rules = rules))
+        Refusal::bad_input("tournament-unknown-rules").with("rules", self.rules())
     }
 
     /// The number of the game that the form under the results picks.
@@ -156,23 +139,14 @@ impl<'a> Settings<'a> {
     fn number(
         &self,
         name: &str,
-        label: &str,
+        label: &'static str,
         allowed: RangeInclusive<u64>,
     ) -> Result<Option<u64>, Refusal> {
-        let (language, digits) = (
-            self.language,
-            self.text(name).replace(char::is_whitespace, ""),
-        );
+        let digits = self.text(name).replace(char::is_whitespace, "");
         match digits.parse() {
             _ if digits.is_empty() => Ok(None),
             Ok(number) if allowed.contains(&number) => Ok(Some(number)),
-            _ => Err(Refusal::bad_input(t!(
-                language,
-                "tournament-bad-number",
-                field = t!(language, label),
-                least = whole(*allowed.start(), language),
-                most = whole(*allowed.end(), language),
-            ))),
+            _ => Err(Refusal::bad_number(label, &allowed)),
         }
     }
 }

@@ -6,7 +6,6 @@ use podhradi_ludo::Preset;
 use super::OWN_RULES;
 use crate::language::Language;
 use crate::language::figures::whole;
-use crate::refusal::Refusal;
 
 pub fn games(count: u64, language: Language) -> String {
     t!(
@@ -34,10 +33,6 @@ pub fn rules_title(rules: &str, language: Language) -> String {
 /// What a bot did, in the past tense and with no subject: "ran out of memory in line 3".
 pub fn fault_text(language: Language, reason: &FaultReason) -> String {
     language.explain("tournament-fault", reason)
-}
-
-pub fn refuse(error: &TournamentError, language: Language) -> Refusal {
-    Refusal::bad_input(language.explain("tournament-error", error))
 }
 
 #[cfg(test)]

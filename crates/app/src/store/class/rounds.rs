@@ -5,6 +5,7 @@ use podhradi_pages::class::round::{Entry, Round, RoundState, Table, points};
 use podhradi_pages::class::season::{Score, Season};
 use podhradi_pages::class::{Code, Rules};
 use podhradi_pages::people::PersonId;
+use podhradi_pages::refusal::Refusal;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -221,7 +222,7 @@ pub fn save_progress(
 pub struct End {
     pub state: RoundState,
     pub standings: Option<Standings>,
-    pub failure: Option<[String; 2]>,
+    pub failure: Option<Refusal>,
 }
 
 pub fn finish(database: &Connection, id: i64, end: &End) -> Result<()> {

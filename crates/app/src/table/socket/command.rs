@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::Connection;
 use crate::table::play::illegal;
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Occupant, Pace, Party, TableGame};
+use podhradi_pages::table::{Occupant, Pace, TableGame};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -72,7 +72,7 @@ impl<G: TableGame> Connection<G> {
     pub(super) async fn obey(&mut self, text: &str) -> Result<(), Refusal> {
         self.access.pace(&self.visitor).await?;
         let (table, visitor) = (&self.table, &self.visitor);
-        let party = &Party::from(visitor);
+        let party = &visitor.id();
         let play = |position, choice| {
             table.play(choice, move |now| {
                 now.expect_position(position)

@@ -21,8 +21,8 @@ use crate::searches::on_behalf_of;
 use crate::shell::runtime::{sleep, spawn};
 use crate::shell::{Channel, ChannelRequest};
 use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Party, TableGame};
-use podhradi_pages::visitor::Visitor;
+use podhradi_pages::table::TableGame;
+use podhradi_pages::visitor::{Visitor, VisitorId};
 use screen::{Screen, Update};
 
 /// A page that hears nothing for twice as long connects anew.
@@ -63,7 +63,7 @@ pub async fn connect<G: TableGame>(
         .try_acquire_owned()
         .map_err(|_| crowded())?;
     let table = tables.open::<G>(&id).await?;
-    if table.snapshot().is_crowded_for(&Party::from(&visitor)) {
+    if table.snapshot().is_crowded_for(&visitor.id()) {
         return Err(crowded().into());
     }
     let member = visitor.person.as_ref().filter(|_| !visitor.is_host);
@@ -90,11 +90,11 @@ pub async fn connect<G: TableGame>(
 }
 
 /// Shows a party as present for as long as it lives.
-struct Presence<G: TableGame>(OpenTable<G>, Party);
+struct Presence<G: TableGame>(OpenTable<G>, VisitorId);
 
 impl<G: TableGame> Presence<G> {
     fn new(tables: &Tables, table: &OpenTable<G>, visitor: &Visitor) -> Self {
-        let party = Party::from(visitor);
+        let party = visitor.id();
         table.snapshots.send_modify(|snapshot| {
             snapshot.present.push(party.clone());
             if !std::mem::replace(&mut snapshot.attended, true) {

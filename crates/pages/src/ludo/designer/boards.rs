@@ -69,7 +69,7 @@ fn example(name: &str, file: &str, language: Language) -> Markup {
 }
 
 fn own(kept: &Kept, language: Language) -> Markup {
-    let design = Design::from_json(&kept.design, language).ok();
+    let design = Design::from_json(&kept.design).ok();
     let fitting = design.and_then(|design| Fitting::new(design).ok());
     html! {
         li.card {

@@ -4,8 +4,6 @@ use podhradi_ludo::{Draft, Preset, RuleError, Rules, RulesBuilder, Setup};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::language::Language;
-use crate::ludo::names::refuse_rules;
 use crate::refusal::Refusal;
 
 const USUAL_PLAYERS: usize = 4;
@@ -49,12 +47,11 @@ impl Design {
         })
     }
 
-    pub fn from_json(text: &str, language: Language) -> Result<Self, Refusal> {
-        let keys: Value = serde_json::from_str(text)
-            .map_err(|_| Refusal::bad_input(t!(language, "designer-damaged")))?;
+    pub fn from_json(text: &str) -> Result<Self, Refusal> {
+        let keys: Value =
+            serde_json::from_str(text).map_err(|_| Refusal::bad_input("designer-damaged"))?;
         let seed = keys["seed"].as_u64();
-        let rules = RulesBuilder::try_from(Draft::from(keys))
-            .map_err(|error| refuse_rules(&error, language))?;
+        let rules = RulesBuilder::try_from(Draft::from(keys))?;
         Ok(Self { rules, seed })
     }
 

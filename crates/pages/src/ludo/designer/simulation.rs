@@ -4,7 +4,7 @@ use podhradi_arena::{Cancel, play_out, wilson_interval};
 use podhradi_game::{Game, Seat};
 use podhradi_ludo::{DrawReason, Kind, Ludo, Setup};
 
-use crate::refusal::{Refusal, Refused};
+use crate::refusal::Refusal;
 
 /// Who can play the games. The champion thinks too long.
 pub const PLAYERS: [&str; 5] = ["leader", "hunter", "cautious", "random", "expert"];
@@ -48,7 +48,7 @@ impl Simulation {
             name => name,
         };
         let player = (PLAYERS.into_iter().find(|&known| known == name))
-            .ok_or_else(|| Refusal::new(Refused::BadInput, "refused-player").detail(name))?;
+            .ok_or_else(|| Refusal::bad_input("refused-player").detail(name))?;
         Ok(Self {
             setup,
             player,

@@ -142,7 +142,7 @@ fn a_design_holds_all_of_its_rules_through_the_address() {
     for (seed, players) in (0..60).zip((2..=6).cycle()) {
         let rules = Preset::Wild.rules(seed, players);
         let address = Design::of(&rules, players).to_json();
-        let opened = Fitting::new(Design::from_json(&address, English).unwrap()).unwrap();
+        let opened = Fitting::new(Design::from_json(&address).unwrap()).unwrap();
         assert_eq!(opened.game.unwrap().rules(), &rules, "seed {seed}");
     }
 }
@@ -152,9 +152,9 @@ fn an_address_of_version_1_opens_and_a_newer_one_is_refused() {
     let address = r#"{"version":1,"seed":7,"board":"line","track":20,"players":2,"pieces":["tank"],
         "squares":{"4":"cesspit"},"teleports":[[6,9]],"die":[1,2],"enter_on":[],"again_on":[2],
         "direction":"choose","max_rolls":900,"may_pass":true}"#;
-    let opened = Fitting::new(Design::from_json(address, English).unwrap()).unwrap();
+    let opened = Fitting::new(Design::from_json(address).unwrap()).unwrap();
     assert_eq!(specials(&opened), [4, 6, 9]);
-    let newer = Design::from_json(r#"{"version":99}"#, English).unwrap_err();
+    let newer = Design::from_json(r#"{"version":99}"#).unwrap_err();
     assert!(newer.message(English).contains("version 99"));
 }
 

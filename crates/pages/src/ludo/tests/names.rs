@@ -9,8 +9,12 @@ use podhradi_ludo::{
 
 use crate::assets;
 use crate::language::Language::{Czech, English};
-use crate::ludo::names::{Named, explain_rules};
+use crate::ludo::names::Named;
 use crate::table::TableGame;
+
+fn explain_rules(error: &podhradi_ludo::RuleError, language: Language) -> String {
+    crate::refusal::Refusal::from(error.clone()).message(language)
+}
 
 #[test]
 fn every_picture_and_colour_of_an_invention_exists() {
@@ -97,7 +101,7 @@ fn each_fault_warning_and_save_error_is_translated() {
             SaveError::PlayerCount { found: 2, seats: 3 },
             SaveError::IllegalStep { step: 4 },
         ];
-        texts.extend(saves.map(|error| Ludo::explain_save(&error, language)));
+        texts.extend(saves.map(|error| Ludo::refuse_save(&error).message(language)));
         assert_eq!(texts.len(), files.len() + 10);
     }
     assert_eq!(
