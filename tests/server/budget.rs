@@ -123,7 +123,7 @@ fn a_slow_bot_is_tried_and_told_its_time_but_not_handed_in() {
     press(&mut ada, "hand-in", "py", &thinker(0.04), "classic");
     let card = result(&mut ada);
     assert!(
-        card.contains("Not handed in") && card.contains("25\u{a0}ms"),
+        card.contains("Not handed in") && card.contains("used up its 25 ms"),
         "{card}"
     );
 }

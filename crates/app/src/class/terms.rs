@@ -57,6 +57,13 @@ struct Effort {
     items: u64,
 }
 
+impl Effort {
+    /// Our players run with one piece and seldom have a choice. A bot that brings out all has more.
+    fn items_of_any_bot(self) -> u64 {
+        self.items.max(self.length * 8 / 5)
+    }
+}
+
 impl<G: ClassGame> Terms<G> {
     /// Refuses rules whose games do not end. It plays some, so it blocks.
     pub fn new(rules: &Rules, seats: usize) -> Result<Self, Refusal> {
@@ -85,7 +92,9 @@ impl<G: ClassGame> Terms<G> {
         Ok(Self {
             boards: G::boards(rules, seats, turn_limit)?,
             seats,
-            budget: usual.map_or(most, |usual| budget::<G>(usual.items / seats as u64)),
+            budget: usual.map_or(most, |usual| {
+                budget::<G>(usual.items_of_any_bot() / seats as u64)
+            }),
             player,
             usual: usual.copied().unwrap_or_default(),
             flaw: sample.err(),
@@ -231,7 +240,9 @@ mod tests {
     fn a_long_board_is_taken_and_gives_more_time() {
         let pieces = ["'normal'"; 8].join(",");
         let long = board(&format!("track=100\ndirection='choose'\npieces=[{pieces}]")).unwrap();
-        assert!(long.budget > 10 * preset::<Ludo>("classic", 2).budget);
+        assert!(long.budget > 5 * preset::<Ludo>("classic", 2).budget);
+        let crowded = board(&format!("track=60\npieces=[{pieces}]")).unwrap();
+        assert!(crowded.budget >= Duration::from_millis(60));
         assert!(!board("pieces=['normal']").unwrap().has_choices());
     }
 
@@ -243,13 +254,6 @@ mod tests {
                 .flat_map(|name| SEATS.map(move |seats| (name, seats)))
             {
                 let terms = preset::<G>(name, seats);
-                println!(
-                    "{} {name} {seats} {:?} {} {}",
-                    G::NAME,
-                    terms.budget,
-                    terms.usual.items,
-                    terms.usual.length
-                );
                 assert!(terms.has_choices(), "{name}");
             }
         }

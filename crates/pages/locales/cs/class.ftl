@@ -207,8 +207,8 @@ class-games-a-pair = Her na dvojici
 class-seats = Míst u stolu
 class-leave-out = Vynechat
 class-start-round = Spustit kolo
-class-terms = Každý bot má na hru { $budget }. Dvojice sehraje { $games } her, nebo méně, pokud by kolo mohlo trvat přes { $minutes } minut.
-class-up-to = až { $games }
+class-terms = Každý bot má na hru { $budget }. Když neurčíte jinak, dvojice sehraje { $games } her, nebo méně, pokud by kolo mohlo trvat přes { $minutes } minut.
+class-automatic = automaticky
 class-round-too-large = Při { $budget } na hru by toto kolo mohlo trvat přes { $minutes } minut. { $most ->
     [0] Vynechte některé žáky, nebo vyberte kratší pravidla.
    *[other] Her na dvojici může být nejvýš { $most }.

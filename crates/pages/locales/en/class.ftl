@@ -207,8 +207,8 @@ class-games-a-pair = Games a pair
 class-seats = Seats at a table
 class-leave-out = Leave out
 class-start-round = Start the round
-class-terms = Each bot has { $budget } for a game. A pair plays { $games } games, or fewer if the round could then last over { $minutes } minutes.
-class-up-to = up to { $games }
+class-terms = Each bot has { $budget } for a game. Unless you set a number, a pair plays { $games } games, or fewer if the round could then last over { $minutes } minutes.
+class-automatic = automatic
 class-round-too-large = With { $budget } for a game, this round could last over { $minutes } minutes. { $most ->
     [0] Leave some pupils out, or choose shorter rules.
    *[other] Play at most { $most } games a pair.

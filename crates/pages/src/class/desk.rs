@@ -158,7 +158,7 @@ pub fn round_form<G: ClassGame>(
                         label.field {
                             (t!(language, "class-games-a-pair"))
                             input name="games" type="number" min=(GAMES_A_PAIR.start()) max=(GAMES_A_PAIR.end())
-                                placeholder=(t!(language, "class-up-to", games = USUAL_GAMES_A_PAIR));
+                                placeholder=(t!(language, "class-automatic"));
                         }
                         label.field { (t!(language, "class-seats")) select name="seats" { @for seats in SEATS { option { (seats) } } } }
                     }

@@ -94,7 +94,7 @@ fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Langua
         );
         return html! {
             (headline("broken", &title, &setting(trial, language)))
-            @if is_slow { (clock(outcome, language)) }
+            @if is_slow && matches!(trial.purpose, Purpose::Try { .. }) { (clock(outcome, language)) }
             (mistake::explained(fault, played.as_ref(), &trial.code, language))
         };
     }

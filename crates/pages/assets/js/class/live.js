@@ -21,7 +21,9 @@ function offerNewBoards() {
 on("change", "[data-terms] select", (select) => {
   const form = select.closest("form");
   if (!form) return;
-  const query = new URLSearchParams([...form.querySelectorAll("select")].map(({ name, value }) => [name, value]));
+  const query = new URLSearchParams(
+    [...form.querySelectorAll("select")].map(({ name, value }) => [name, value]),
+  );
   enqueue(async () => swap(partsOf(await (await request(`${form.dataset.terms}?${query}`)).text())));
 });
 
