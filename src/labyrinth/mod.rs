@@ -31,7 +31,7 @@ pub enum Command {
     /// Write any save that we read in our own format
     Convert(convert::Convert),
     /// Play strategies against each other, and tell which is really stronger
-    Tournament(crate::tournament::labyrinth::Command),
+    Tournament(Box<crate::tournament::labyrinth::Command>),
 }
 
 impl Command {

@@ -78,23 +78,17 @@ impl Solver {
             Ok(Reply { value, output, .. }) => {
                 let answer = answer(&value);
                 let wrong = case.mark(&answer).err().map(Wrong::Mistake);
-                Ok(Attempt::new(&answer, listing(&output), wrong))
+                Ok(Attempt::new(&answer, Printed::join(&output), wrong))
             }
             Err(Fault {
                 reason: reason @ FaultReason::CannotStart { .. },
                 ..
             }) => Err(Failure::new(reason)),
-            Err(fault) => Ok(Attempt::new(
-                "",
-                listing(&fault.printed()).trim_end().to_owned(),
-                Some(Wrong::Fault(fault.reason)),
-            )),
+            Err(Fault { reason, stderr, .. }) => {
+                Ok(Attempt::new("", stderr, Some(Wrong::Fault(reason))))
+            }
         }
     }
-}
-
-fn listing(output: &[Printed]) -> String {
-    output.iter().map(|line| format!("{line}\n")).collect()
 }
 
 /// A machine without Python is the teacher's to mend, and no pupil's fault.

@@ -234,7 +234,10 @@ pub fn troubles(standings: &Standings) -> impl Iterator<Item = String> {
 }
 
 fn details(fault: &Fault) -> String {
-    let mut text = format!("{fault}.");
+    let mut text = fault.to_string().trim_end_matches([':', ' ']).to_owned();
+    if !text.ends_with(['.', '?', '!']) {
+        text.push('.');
+    }
     if fault.calls.len() > 1 {
         text += "\nThe calls that led there:";
         for Call { function, line } in &fault.calls {

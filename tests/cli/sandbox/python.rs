@@ -46,6 +46,40 @@ fn a_program_prints_what_it_prints_outside() {
 }
 
 #[test]
+fn every_game_begins_as_the_first() {
+    let source = "import collections, decimal, io, logging, os.path, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8', line_buffering=True)
+print(decimal.Decimal(1) / 7, len(sys.path), hasattr(os.path, 'n'), hasattr(collections.Counter, 'n'))
+decimal.getcontext().prec = os.path.n = collections.Counter.n = 3
+sys.path.append('here')
+logging.getLogger().addHandler(logging.StreamHandler())
+logging.warning('once')
+def choose(position, moves): return 0";
+    let Some(script) = python(source) else { return };
+    let mut bot = seated(&script, AMPLE);
+    let [first, second, third] = [(); 3].map(|()| {
+        bot.begin(podhradi_arena::NewGame::default());
+        choose(&mut *bot, &decision()).unwrap();
+        bot.output().to_vec()
+    });
+    assert_eq!((first.len(), &first, &first), (2, &second, &third));
+}
+
+#[test]
+fn changing_a_position_changes_no_later_one() {
+    let source = "def choose(position, moves):
+    position['rules'].pop('track')
+    position['starts'].pop()
+    return len(position['starts'])";
+    let Some(script) = python(source) else { return };
+    let mut bot = seated(&script, AMPLE);
+    assert_eq!(
+        [(); 2].map(|()| choose(&mut *bot, &decision())),
+        [Ok(1), Ok(1)]
+    );
+}
+
+#[test]
 fn each_printed_line_has_the_line_that_began_it() {
     let source = "import pprint\nprint('a', end='')\nprint('b\\n')\npprint.pprint(1)";
     let Some(lines) = printed(source) else { return };

@@ -12,12 +12,15 @@ import faulthandler
 import gc
 import io
 import json
+import marshal
 import os
 import random
 import signal
 import site
 import sys
 import time
+from collections import deque
+from collections.abc import Iterator
 from types import CodeType, FrameType, ModuleType
 
 # Importing `typing` would cost every start several milliseconds.
@@ -160,33 +163,66 @@ class Printer(io.RawIOBase):
         return len(data)
 
 
+def open_streams() -> None:
+    """New for each game, since a bot may detach or wrap them."""
+    for name in ("stdout", "stderr"):
+        printer: Any = Printer()
+        stream = io.TextIOWrapper(
+            printer, "utf-8", "backslashreplace", "\n", write_through=True
+        )
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    vars(sys).update(stdin=io.StringIO(), __stdin__=io.StringIO())
+
+
 class Modules:
     """Undoes what a bot has stored in imported modules, so that no game depends on another."""
 
     def __init__(self) -> None:
-        self.saved: dict[ModuleType, dict[str, Any]] = {}
+        self.saved: dict[ModuleType | type, dict[str, Any]] = {}
+        self.lists: list[tuple[list[Any], list[Any]]] = []
         self.frozen = 0
 
     def save(self, module: ModuleType) -> None:
-        if module not in self.saved and module.__name__ not in ("bot", "__main__"):
-            self.saved[module] = vars(module).copy()
+        if module in self.saved or module.__name__ in ("bot", "__main__"):
+            return
+        self.saved[module] = vars(module).copy()
+        for name, value in self.saved[module].items():
+            if type(value) is type and value.__module__ == module.__name__:
+                self.saved[value] = vars(value).copy()
+            elif type(value) is list and not name.startswith("_"):
+                self.lists.append((value, value[:]))
 
     def importing(self, name: str, *arguments: Any, **named: Any) -> ModuleType:
         module = real_import(name, *arguments, **named)
-        if sys._getframe(1).f_code.co_filename == FILE and type(module) is ModuleType:
-            self.save(module)
+        if sys._getframe(1).f_code.co_filename == FILE:
+            # They differ after `import os.path`.
+            for imported in (module, sys.modules.get(name)):
+                if type(imported) is ModuleType:
+                    self.save(imported)
         return module
 
     def restore(self) -> None:
-        for module, saved in self.saved.items():
-            names = vars(module)
-            if names != saved:
-                for name in names.keys() - saved.keys():
-                    if f"{saved['__name__']}.{name}" in sys.modules:
-                        saved[name] = names[name]
-                    else:
-                        del names[name]
-                names.update(saved)
+        for owner, saved in self.saved.items():
+            names = vars(owner)
+            if names == saved:
+                continue
+            for name in names.keys() - saved.keys():
+                if f"{owner.__name__}.{name}" in sys.modules:
+                    saved[name] = names[name]
+                else:
+                    delattr(owner, name)
+            for name, value in saved.items():
+                if names.get(name, saved) is not value:
+                    setattr(owner, name, value)
+        for items, first in self.lists:
+            items[:] = first
+        # These two keep their settings deeper.
+        if decimal := sys.modules.get("decimal"):
+            decimal.setcontext(decimal.Context())
+        if logging := sys.modules.get("logging"):
+            logging.root.manager.loggerDict.clear()
+            logging.root.handlers.clear()
+            logging.root.setLevel(logging.WARNING)
 
     def collect(self) -> None:
         """Frees the last game's cycles. Leaving the modules out makes that quick."""
@@ -202,7 +238,8 @@ class Bot:
         self.source = source.removeprefix("\ufeff")
         self.code: CodeType | None = None
         self.globals: dict[str, Any] = {}
-        self.shared: dict[str, Any] = {}
+        # Packed, so that each position gets a copy that the bot may change.
+        self.shared = b""
         self.modules = Modules()
         vars(builtins).update(__import__=self.modules.importing)
         self.modules.save(builtins)
@@ -215,6 +252,7 @@ class Bot:
         self.globals = vars(module)
         self.globals["__file__"] = FILE
         self.modules.collect()
+        open_streams()
         sys.setrecursionlimit(1000)
         random.seed(run_seed)
         self.code = self.code or compile(self.source, FILE, "exec", dont_inherit=True)
@@ -228,7 +266,7 @@ class Bot:
 
     def choose(self, position: Any, moves: list[Any]) -> int:
         if self.shared:
-            position.update(self.shared)
+            position.update(marshal.loads(self.shared))
         # The bot may sort its list, and then an index means a place in the sorted one.
         offered = moves[:]
         chosen = returned = self.function("choose")(position, moves)
@@ -247,9 +285,9 @@ class Bot:
             return self.choose(*data)
         if type(task) is dict:
             returned = self.function(task["call"])(*data)
-            is_list = isinstance(returned, (list, tuple))
+            is_list = isinstance(returned, (list, tuple, deque, Iterator))
             return [plain(item) for item in returned] if is_list else plain(returned)
-        self.shared = data
+        self.shared = marshal.dumps(data) if data else b""
         if task == "start":
             self.start(request["seed"])
         return callable(self.globals.get("ended"))
@@ -304,13 +342,8 @@ def prepare() -> None:
     os.dup2(2, 1)
     sys.argv = [FILE]
     site.setquit()
-    for name in ("stdout", "stderr"):
-        printer: Any = Printer()
-        stream = io.TextIOWrapper(
-            printer, "utf-8", "backslashreplace", "\n", write_through=True
-        )
-        vars(sys).update({name: stream, f"__{name}__": stream})
-    vars(sys).update(stdin=io.StringIO(), __stdin__=io.StringIO())
+    site.sethelper()
+    open_streams()
     vars(time).update(sleep=sleep)
     random.Random.seed = seed  # type: ignore[method-assign]
     vars(random).update(seed=vars(random)["_inst"].seed)
