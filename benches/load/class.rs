@@ -69,7 +69,7 @@ fn follow(mut pupil: Client, first_card: &str) -> (Vec<usize>, Instant) {
             .and_then(|rest| rest.split(' ').next()?.parse().ok());
         places.extend(number.or(card.contains("You are next").then_some(1)));
         thread::sleep(Duration::from_millis(300));
-        card = pupil.get("/class/ludo/trial").into_body();
+        card = pupil.get("/class/ludo/live").into_body();
     }
     assert!(
         pupils::result(&mut pupil).contains("Your bot won"),

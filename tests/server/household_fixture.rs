@@ -52,7 +52,7 @@ fn write_the_fixture() {
         "seats=2&seed=7&rules=basic&games=20&player-leader=on",
     );
     poll(host, header(&round, "location"), |page| {
-        !page.contains("data-follows")
+        !page.contains("data-running")
     });
     let run = host.post(
         "/tournament",

@@ -4,6 +4,7 @@ use crate::client::Client;
 use crate::household::Household;
 use crate::process::Server;
 use crate::pupils::{poll, result};
+use crate::socket::Socket;
 use crate::workshop::{LAST, hand_in};
 
 const BY_CHANCE: &str =
@@ -16,7 +17,7 @@ pub fn start(host: &mut Client, settings: &str) {
 
 pub fn finished(client: &mut Client, round: u32) -> String {
     poll(client, &format!("/class/rounds/{round}"), |page| {
-        !page.contains("data-follows")
+        !page.contains("data-running")
     })
 }
 
@@ -152,13 +153,14 @@ fn a_game_that_goes_otherwise_when_played_again_is_not_shown_as_the_rounds() {
     start(&mut home.host, "rules=basic&games=40&player-leader=on");
     finished(&mut home.host, 1);
     ada.post("/class/rounds/1/losses", "");
-    let shown = home.host.get("/class/rounds/1/show?number=1").into_body();
+    let step = |host| Socket::open(host, "/class/rounds/1/show").unwrap().news()["step"].take();
+    let shown = step(&home.host).to_string();
     let card = result(&mut ada);
     assert!(
         card.contains("Watch a lost game") && card.contains("played again"),
         "{card}"
     );
-    assert!(shown.contains("Game 1 played again"), "{shown}");
+    assert!(shown.contains(" played again"), "{shown}");
 
     let moody =
         "UPDATE round_entries SET source = 'function choose() { throw 1; }' WHERE owner = 1";
@@ -169,10 +171,7 @@ fn a_game_that_goes_otherwise_when_played_again_is_not_shown_as_the_rounds() {
         card.contains("Your bot won") && !card.contains("Watch"),
         "{card}"
     );
-    assert_eq!(
-        home.host.get("/class/rounds/1/show?number=2").body(),
-        "null"
-    );
+    assert!(step(&home.host).is_null());
 }
 
 #[test]

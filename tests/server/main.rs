@@ -11,6 +11,7 @@ mod household;
 mod household_fixture;
 mod league;
 mod limits;
+mod live;
 mod mazes;
 mod members_tables;
 mod mistakes;

@@ -1,7 +1,7 @@
 //! Getting in, coming back, and what the host does with the household.
 
 use crate::client::{Client, header};
-use crate::household::{Household, code_on};
+use crate::household::{Household, between, code_on};
 use crate::process::Server;
 
 fn with_code(home: &Household, code: &str) -> (Client, u16) {
@@ -62,7 +62,8 @@ fn a_new_code_signs_a_member_out_and_ends_the_old_one() {
     assert_eq!(home.host.post("/people/1/renew", "").status(), 204);
     assert_eq!(ada.get("/").status(), 403);
     assert_eq!(with_code(&home, &old).1, 403);
-    let new = code_on(home.host.get("/people/list").body());
+    let page = home.host.get("/people").into_body();
+    let new = code_on(between(&page, r#"id="members""#, "</ul>"));
     assert_eq!(with_code(&home, &new).1, 303);
 }
 

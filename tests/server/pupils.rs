@@ -37,7 +37,8 @@ pub fn press(
 }
 
 pub fn result(pupil: &mut Client) -> String {
-    poll(pupil, "/class/ludo/trial", |card| {
+    let parts = poll(pupil, "/class/ludo/live", |card| {
         !card.contains("data-pending")
-    })
+    });
+    parts.split(r#"<div id="kept""#).next().unwrap().to_owned()
 }

@@ -1,4 +1,4 @@
-//! A table's page, as far as its WebSocket goes.
+//! A page, as far as its WebSocket goes.
 
 use std::collections::HashMap;
 use std::net::TcpStream;
@@ -34,9 +34,15 @@ impl Socket {
         Self::connect(client, game).unwrap()
     }
 
-    /// The error is the status of a refused handshake.
     pub fn connect(client: &Client, game: &str) -> Result<Self, u16> {
-        let mut request = format!("ws://127.0.0.1:{}{game}/live", client.port)
+        let mut socket = Self::open(client, &format!("{game}/live"))?;
+        socket.catch_up();
+        Ok(socket)
+    }
+
+    /// Any page's channel. The error is the status of a refused handshake.
+    pub fn open(client: &Client, address: &str) -> Result<Self, u16> {
+        let mut request = format!("ws://127.0.0.1:{}{address}", client.port)
             .into_client_request()
             .unwrap();
         for (name, value) in [("cookie", client.cookies.join("; "))]
@@ -56,15 +62,13 @@ impl Socket {
             }
             other => panic!("{other}"),
         })?;
-        let mut socket = Self {
+        Ok(Self {
             stream,
             position: 0,
             cursor: 0,
             regions: HashMap::new(),
             received: String::new(),
-        };
-        socket.catch_up();
-        Ok(socket)
+        })
     }
 
     /// The next message, or `None` once the connection has ended.
@@ -76,6 +80,8 @@ impl Socket {
             let message: Value = serde_json::from_str(&text).unwrap();
             if message["type"] == "update" {
                 self.received += &text;
+            }
+            if message["regions"].is_object() {
                 self.position = message["position"].as_u64().unwrap();
                 self.cursor = message["cursor"].as_u64().unwrap();
                 for (id, markup) in message["regions"].as_object().unwrap() {
@@ -85,6 +91,12 @@ impl Socket {
             }
             return Some(message);
         }
+    }
+
+    /// The next message that is more than a sign of life. It comes within two heartbeats.
+    pub fn news(&mut self) -> Value {
+        let mut messages = (0..3).map(|_| self.next().expect("the channel is open"));
+        (messages.find(|message| message["type"] != "alive")).expect("there is news")
     }
 
     /// Sends a command, for the position on the screen unless it names one, and awaits the reply.

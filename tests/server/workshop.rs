@@ -39,7 +39,7 @@ fn a_draft_that_another_window_or_a_file_replaces_is_put_aside() {
     let mut ada = home.join("Ada");
     let first = save(&mut ada, "// one", 0);
     save(&mut ada, "// two", first);
-    assert!(!ada.get("/class/ludo/versions").body().contains("put aside"));
+    assert!(!ada.get("/class/ludo/live").body().contains("put aside"));
     save(&mut ada, "// from a stale window", first);
     assert_eq!(
         ada.post("/class/ludo/open?name=Bot.JS", "\u{feff}// žumpa\r\n")
@@ -153,8 +153,7 @@ fn a_pupil_reaches_no_others_code_or_board() {
         "",
         "/live",
         "/ludo",
-        "/ludo/trial",
-        "/ludo/versions",
+        "/ludo/live",
         "/ludo/losses/0",
         "/code",
         "/code.zip",

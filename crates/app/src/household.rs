@@ -101,16 +101,8 @@ impl Household {
         self.roll.borrow().invitation.clone()
     }
 
-    /// Ends once this member is removed or has a new code. It counts from the call.
-    pub fn dismissal(&self, id: PersonId) -> impl Future<Output = ()> + use<> {
-        let code_in = move |roll: &Roll| roll.members.get(&id).map(|member| member.code.clone());
-        let mut roll = self.roll.subscribe();
-        let code = code_in(&roll.borrow());
-        async move {
-            let _ = roll
-                .wait_for(|roll| code.is_none() || code_in(roll) != code)
-                .await;
-        }
+    pub fn changes(&self) -> watch::Receiver<Roll> {
+        self.roll.subscribe()
     }
 
     pub async fn add(self: &Arc<Self>, profile: Profile) -> Result<PersonId, Refusal> {

@@ -18,6 +18,7 @@ mod files;
 mod home;
 mod household;
 mod labyrinth;
+mod live;
 mod ludo;
 mod maze;
 mod mutex;

@@ -54,7 +54,7 @@ pub fn addresses() -> Vec<(String, Audience)> {
 
 pub fn router(app: App) -> axum::Router {
     routes()
-        .gated()
+        .gated(&app)
         .fallback(async || Rejection(Refusal::not_found()))
         // Each route has its own.
         .layer(DefaultBodyLimit::disable())

@@ -15,11 +15,11 @@ pub const FORM_BYTES: usize = 256 << 10;
 pub const UPLOADS: usize = 8;
 /// A maze or a save. The largest page maze, all spies in UTF-16, is 1.2 MB.
 pub const UPLOAD_BYTES: usize = 4 << 20;
-/// One message from a table's page.
+/// One message on a live channel.
 pub const MESSAGE_BYTES: usize = 4 << 10;
 /// Plain HTTP connections at once.
 pub const CONNECTIONS: usize = 2048;
-/// Live connections to all tables.
+/// Live channels of all pages.
 pub const SOCKETS: usize = 8192;
 /// Live connections of guests and watchers to one table.
 pub const SOCKETS_AT_A_TABLE: usize = 64;

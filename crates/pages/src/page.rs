@@ -101,6 +101,7 @@ impl<'a> Page<'a> {
                     (self.bar())
                     p.old-browser { (t!(language, "shell-old-browser")) }
                     main class=[(!colours.is_empty()).then(|| colours.join(" "))] { (content) }
+                    div #offline role="status" hidden { (icon("offline")) p { (t!(language, "shell-offline")) } }
                     div #toast role="alert" data-unreachable=(t!(language, "shell-unreachable"))
                         data-limit=(UPLOAD_BYTES) data-person=[self.visitor.person.as_ref().map(|person| person.id.0)]
                         data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}

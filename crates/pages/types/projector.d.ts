@@ -1,7 +1,9 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test --workspace message_types`.
 
-type ShownStep = {
+type ShownStep = { markup: string, timeline: Timeline, };
+
+type ShowUpdate = {
 /**
- * The game's number in its round.
+ * None while the round has no game to show.
  */
-number: number, markup: string, timeline: Timeline, is_last: boolean, };
+step: ShownStep | null, beat_ms: number, };

@@ -2,8 +2,6 @@
 
 type TableCommand = { "type": "roll", position: number, } | { "type": "choose", position: number, choice: number, } | { "type": "undo", position: number, } | { "type": "redo", position: number, } | { "type": "answer", position: number, accept: boolean, } | { "type": "hint", position: number, } | { "type": "look", cursor: number | null, } | { "type": "sit", seat: number, name: string, } | { "type": "leave", seat: number, } | { "type": "acknowledge", seat: number, } | { "type": "assign", seat: number, name?: string, occupant?: string, } | { "type": "adjust", pace?: Pace, forced?: boolean, } | { "type": "ping" };
 
-type TableMessage = { "type": "update" } & TableUpdate | { "type": "done" } | { "type": "refused", message: string, } | { "type": "alive" } | { "type": "gone" };
-
 type TableUpdate = { regions: { [key in string]: string },
 /**
  * Lines to put on top of the log. Without them, a `log` region replaces it.

@@ -10,6 +10,7 @@ use std::time::Duration;
 use podhradi_pages::limits;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::{Visitor, VisitorId};
+use tokio::sync::Semaphore;
 
 use crate::shell::Network;
 use crate::shell::runtime::sleep;
@@ -19,6 +20,8 @@ pub struct Access {
     pub network: Arc<dyn Network>,
     requests: Throttle<VisitorId>,
     pub guesses: Guesses,
+    /// The places for live channels.
+    pub channels: Arc<Semaphore>,
 }
 
 impl Access {
@@ -27,6 +30,7 @@ impl Access {
             network,
             requests: Throttle::new(limits::REQUESTS),
             guesses: Guesses::default(),
+            channels: Arc::new(Semaphore::new(limits::SOCKETS)),
         }
     }
 

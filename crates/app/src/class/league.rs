@@ -12,6 +12,7 @@ use pollster::block_on;
 
 use super::field::{self, Field};
 use crate::bots::Bots;
+use crate::live::{Topic, publish};
 use crate::mutex::lock;
 use crate::shell::runtime::{Instant, sleep, spawn_blocking};
 use crate::store::class::rounds::{self, End, Plan};
@@ -57,7 +58,10 @@ impl League {
         let mut current = lock(&self.current);
         if current.as_ref().is_none_or(|current| current.id < id) {
             let (league, stopper) = (self.clone(), cancel.clone());
-            spawn_blocking(move || league.play(&plan, &stopper));
+            spawn_blocking(move || {
+                league.play(&plan, &stopper);
+                publish(Topic::Standings);
+            });
             *current = Some(Current {
                 id,
                 cancel,
@@ -129,6 +133,7 @@ impl League {
         let mut saved: Option<Instant> = None;
         let progress = |standings: &Standings, checkpoint: Option<&Checkpoint>| {
             self.update(id, |current| current.standings = Some(standings.clone()));
+            publish(Topic::Standings);
             if let Some(checkpoint) = checkpoint
                 && standings.games > 0
                 && saved.is_none_or(|saved| saved.elapsed() >= SAVING_PERIOD)

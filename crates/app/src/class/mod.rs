@@ -16,7 +16,7 @@ pub mod trials;
 mod trying;
 pub mod workshop;
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::extract::State;
 
@@ -41,7 +41,6 @@ pub struct Class {
     searches: Searches,
     trials: Trials,
     pub league: League,
-    shown: Mutex<Option<show::Shown>>,
 }
 
 impl Class {
@@ -49,7 +48,6 @@ impl Class {
         Self {
             trials: Trials::new(Line::new(spare_cores().get().min(MOST_SERVED))),
             league: League::new(store.clone(), bots.clone()),
-            shown: Mutex::default(),
             store,
             household,
             bots,

@@ -4,7 +4,7 @@ use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use maud::{Markup, html};
+use maud::Markup;
 use podhradi_arena::{GameKind, ScriptLanguage, with_game};
 use podhradi_pages::class::hub::{self, Overview};
 use podhradi_pages::class::limits::SEATS;
@@ -75,6 +75,18 @@ impl Class {
         )
     }
 
+    fn door_is_open(&self, access: &Access) -> bool {
+        self.household.invitation().is_some() && !access.network.is_private()
+    }
+
+    /// It is drawn only where it is shown, since that takes a look at the network and a QR code.
+    fn door(&self, access: &Access, language: Language) -> impl FnOnce() -> Markup {
+        move || {
+            let (reach, open) = (access.network.reach(), self.household.invitation());
+            invitation(&reach, open.as_ref(), "/class", language)
+        }
+    }
+
     async fn season(&self, id: i64) -> Result<Season, Refusal> {
         let season = self
             .store
@@ -112,7 +124,7 @@ pub async fn page(
             .unwrap_or_default(),
     };
     let form = with_game!(game, G => class.round_form::<G>(&overview, language).await);
-    let door_is_open = class.household.invitation().is_some() && !access.network.is_private();
+    let door_is_open = class.door_is_open(&access);
     let no_python = workshop::obstacle(&class.bots, ScriptLanguage::Python).await?;
     Ok(desk::page(
         &visitor,
@@ -123,17 +135,23 @@ pub async fn page(
     ))
 }
 
-/// The parts of the first page that change.
+/// The parts of a pupil's first page that change.
 pub async fn live(
     State(class): Shared,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let overview = class.overview(&visitor).await?;
-    Ok(html! {
-        @if visitor.is_host { (desk::roster(&overview, visitor.language)) }
-        (hub::league(&visitor, &overview))
-        (hub::boards(&visitor, &overview))
-    })
+    Ok(hub::live(&visitor, &class.overview(&visitor).await?))
+}
+
+/// The same for the teacher, whose form is for a round of `G`.
+pub async fn desk_live<G: ClassGame>(
+    State(class): Shared,
+    State(access): State<Arc<Access>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
+    let (overview, is_open) = (class.overview(&visitor).await?, class.door_is_open(&access));
+    let boards = class.boards::<G>(&visitor).await?;
+    Ok(desk::live::<G>(&visitor, &overview, is_open, &boards))
 }
 
 impl Choice {
@@ -171,12 +189,7 @@ pub async fn projector(
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
     let table = choice.table(&class, &overview).await?;
-    let door = invitation(
-        &access.network.reach(),
-        class.household.invitation().as_ref(),
-        "/class",
-        visitor.language,
-    );
+    let door = class.door(&access, visitor.language);
     let game = table.as_ref().map(|table| table.round.game);
     let page = with_game!(game.unwrap_or_default(), G => projector::page::<G>);
     Ok(page(
@@ -189,6 +202,7 @@ pub async fn projector(
 
 pub async fn projected(
     State(class): Shared,
+    State(access): State<Arc<Access>>,
     Query(choice): Query<Choice>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -198,6 +212,7 @@ pub async fn projected(
         &visitor,
         &overview,
         &choice.view(table.as_ref()),
+        class.door(&access, visitor.language),
     ))
 }
 

@@ -1,62 +1,42 @@
 //! The game that the projector plays beside a round's standings.
 
-use std::any::Any;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::extract::{Path, Query, State};
-use axum::{Extension, Json};
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use futures_util::stream::{self, BoxStream, StreamExt};
 use podhradi_arena::with_game;
-use podhradi_pages::class::projector::{self, ShownStep};
+use podhradi_pages::class::projector::{self, ShowUpdate, ShownStep};
 use podhradi_pages::class::round::Entry;
 use podhradi_pages::class::{ClassGame, Played};
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
-use serde::Deserialize;
 
 use super::field::Field;
 use super::replays::Replays;
 use super::{Class, Shared};
-use crate::mutex::lock;
+use crate::live::{self, End, Live, LiveView};
 use crate::rejection::Rejection;
+use crate::shell::runtime::sleep;
 use crate::token;
 
-/// The game on the projector: its round, its number and its `Played`.
-pub(super) type Shown = (i64, u64, Arc<dyn Any + Send + Sync>);
+const BEAT_MS: u16 = 110;
+const BEATS_BETWEEN_STEPS: f32 = 1.5;
+const APPLAUSE: Duration = Duration::from_millis(3500);
+/// Before the next try, when there was no game to show.
+const INTERVAL: Duration = Duration::from_millis(1500);
 
+/// A game with its number in the round.
 type Numbered<G> = (u64, Arc<Played<G>>);
 
 impl Class {
-    /// `None` while the round has no game to show.
-    async fn step<G: ClassGame>(
-        &self,
-        id: i64,
-        Asked { number, step }: Asked,
-        language: Language,
-    ) -> Result<Option<ShownStep>, Refusal> {
-        let game = match self.kept_game::<G>(id, number) {
-            None => self.replay::<G>(id, number, language).await?,
-            kept => kept,
-        };
-        let Some((number, played)) = game else {
-            return Ok(None);
-        };
-        self.searches
-            .run(move || projector::show(&played, number, step, language))
-            .await
-    }
-
-    fn kept_game<G: ClassGame>(&self, id: i64, wanted: Option<u64>) -> Option<Numbered<G>> {
-        let (round, number, played) = lock(&self.shown).clone()?;
-        let played = played.downcast::<Played<G>>().ok()?;
-        (round == id && Some(number) == wanted).then_some((number, played))
-    }
-
-    /// `None` for a game with no pupil in it, or one that cannot be played again.
+    /// Any of the round's games. `None` if it has no pupil in it, or cannot be played again.
     async fn replay<G: ClassGame>(
         &self,
         id: i64,
-        wanted: Option<u64>,
         language: Language,
     ) -> Result<Option<Numbered<G>>, Refusal> {
         let plan = self.plan(id).await?;
@@ -64,7 +44,7 @@ impl Class {
         let Some(standings) = standings.filter(|standings| standings.games > 0) else {
             return Ok(None);
         };
-        let number = wanted.unwrap_or_else(|| 1 + token::seed() % standings.games);
+        let number = 1 + token::seed() % standings.games;
         let names = plan.table.names(&self.household.everyone(), language);
         let bots = self.bots.clone();
         let replay = move || {
@@ -75,31 +55,87 @@ impl Class {
             let trace = trace.filter(|trace| trace.seating.iter().any(is_pupil));
             Ok::<_, Refusal>(trace.map(|trace| Arc::new(Played::new(trace, 0, &names))))
         };
-        let Some(played) = self.searches.run(replay).await?? else {
-            return Ok(None);
-        };
-        *lock(&self.shown) = Some((id, number, played.clone()));
-        Ok(Some((number, played)))
+        let played = self.searches.run(replay).await??;
+        Ok(played.map(|played| (number, played)))
     }
 }
 
-#[derive(Deserialize)]
-pub struct Asked {
-    /// Without one, any game that has been played.
-    number: Option<u64>,
-    #[serde(default)]
+/// One game of a round after another, a step at a time.
+struct Show<G: ClassGame> {
+    class: Arc<Class>,
+    round: i64,
+    language: Language,
+    game: Option<Numbered<G>>,
     step: usize,
+    pause: Duration,
 }
 
-pub async fn step(
+impl<G: ClassGame> Show<G> {
+    /// A failure only leaves a gap: the standings beside the show tell what is wrong.
+    async fn next(&mut self) -> Option<ShownStep> {
+        sleep(std::mem::replace(&mut self.pause, INTERVAL)).await;
+        if self.game.is_none() {
+            let game = self.class.replay(self.round, self.language).await;
+            (self.game, self.step) = (game.ok()?, 0);
+        }
+        let (number, played) = self.game.take()?;
+        let (game, step, language) = (played.clone(), self.step, self.language);
+        let draw = move || projector::show(&game, number, step, language);
+        let shown = self.class.searches.run(draw).await.ok()??;
+        if step == played.record.steps.len() {
+            self.pause = APPLAUSE;
+        } else {
+            let beats = shown.timeline.beats() + BEATS_BETWEEN_STEPS;
+            self.pause = Duration::from_millis(BEAT_MS.into()).mul_f32(beats);
+            (self.game, self.step) = (Some((number, played)), step + 1);
+        }
+        Some(shown)
+    }
+}
+
+/// A stream keeps its place when the wait for it is given up.
+struct ShowView {
+    steps: BoxStream<'static, Option<ShownStep>>,
+    due: Option<Option<ShownStep>>,
+}
+
+impl LiveView for ShowView {
+    async fn changed(&mut self) {
+        self.due = self.steps.next().await;
+    }
+
+    async fn update(&mut self, _: &Visitor) -> Result<Option<String>, End> {
+        let beat_ms = BEAT_MS;
+        Ok((self.due.take()).map(|step| live::update(ShowUpdate { step, beat_ms })))
+    }
+
+    async fn obey(&mut self, _: &str) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+fn view<G: ClassGame>(class: Arc<Class>, round: i64, language: Language) -> ShowView {
+    let show = Show::<G> {
+        class,
+        round,
+        language,
+        game: None,
+        step: 0,
+        pause: Duration::ZERO,
+    };
+    let steps = stream::unfold(show, async |mut show| Some((show.next().await, show)));
+    ShowView {
+        steps: steps.boxed(),
+        due: None,
+    }
+}
+
+pub async fn connect(
     State(class): Shared,
     Path(id): Path<i64>,
-    Query(asked): Query<Asked>,
     Extension(visitor): Extension<Visitor>,
-) -> Result<Json<Option<ShownStep>>, Rejection> {
-    let language = visitor.language;
+    live: Live,
+) -> Result<Response, Rejection> {
     let game = class.league.table(id).await?.round.game;
-    Ok(Json(
-        with_game!(game, G => class.step::<G>(id, asked, language).await?),
-    ))
+    Ok(live.serve(with_game!(game, G => view::<G>(class, id, visitor.language))))
 }

@@ -23,6 +23,7 @@ use super::field::entrant;
 use super::terms::Terms;
 use super::trying::Reporter;
 use super::{Class, Shared};
+use crate::live::{Topic, publish};
 use crate::rejection::Rejection;
 use crate::searches::blocking;
 use crate::store::class::{bots, rounds};
@@ -117,7 +118,7 @@ impl Class {
     }
 
     /// To show the board of a fault, it replays a game that may be very long.
-    async fn card<G: ClassGame>(&self, visitor: &Visitor) -> Result<Markup, Rejection> {
+    pub(super) async fn card<G: ClassGame>(&self, visitor: &Visitor) -> Result<Markup, Rejection> {
         let (trial, language) = (self.trials.latest::<G>(visitor.owner()?), visitor.language);
         Ok(blocking(move || card(trial.as_ref(), language)).await?)
     }
@@ -185,17 +186,11 @@ pub async fn hand_in<G: ClassGame>(
         if outcome.fault.is_none() && outcome.hitch.is_none() {
             let keep = move |database: &_| bots::hand_in(database, owner, G::NAME, &code);
             outcome.version = Some(block_on(store.write_within(&author, &[bots::QUOTA], keep))?);
+            publish(Topic::Class);
         }
         Ok(outcome)
     };
     class.begin(&visitor, trial, Ok(terms), play).await
-}
-
-pub async fn latest<G: ClassGame>(
-    State(class): Shared,
-    Extension(visitor): Extension<Visitor>,
-) -> Result<Markup, Rejection> {
-    class.card::<G>(&visitor).await
 }
 
 pub async fn why<G: ClassGame>(

@@ -11,6 +11,7 @@ use podhradi_pages::people::PersonId;
 use podhradi_pages::refusal::{Refusal, Refused};
 
 use super::line::Line;
+use crate::live::{Topic, publish};
 use crate::mutex::lock;
 
 /// A person, and the name of a game.
@@ -36,7 +37,7 @@ impl<G: ClassGame> AnyTrial for Mutex<Trial<G>> {
 }
 
 /// By this, work tells how far it has got. Dropped unfinished, it fails its trial.
-pub struct Reporter<G: ClassGame>(Arc<Mutex<Trial<G>>>);
+pub struct Reporter<G: ClassGame>(Arc<Mutex<Trial<G>>>, PersonId);
 
 impl<G: ClassGame> Reporter<G> {
     pub fn playing(&self, so_far: &Standings) {
@@ -44,6 +45,7 @@ impl<G: ClassGame> Reporter<G> {
             games: so_far.games,
             planned: so_far.planned_games,
         };
+        publish(Topic::Workshop(self.1));
     }
 }
 
@@ -53,6 +55,7 @@ impl<G: ClassGame> Drop for Reporter<G> {
         if trial.is_pending() {
             trial.stage = Stage::Failed(Refusal::new(Refused::Internal, "refused-internal"));
         }
+        publish(Topic::Workshop(self.1));
     }
 }
 
@@ -90,7 +93,7 @@ impl Trials {
             return Err(Refusal::new(Refused::Conflict, "class-one-at-a-time"));
         }
         let trial = Arc::new(Mutex::new(trial));
-        let reporter = Reporter(trial.clone());
+        let reporter = Reporter(trial.clone(), owner);
         let serve = move |waiting| {
             lock(&reporter.0).stage = Stage::Playing {
                 games: 0,
@@ -102,6 +105,7 @@ impl Trials {
         };
         self.line.join(owner, Box::new(serve));
         latest.insert((owner, G::NAME), trial);
+        publish(Topic::Workshop(owner));
         Ok(())
     }
 }

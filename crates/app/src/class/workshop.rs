@@ -202,14 +202,14 @@ pub async fn open<G: ClassGame>(
     class.replace_draft(visitor.owner()?, G::KIND, code).await
 }
 
-pub async fn versions<G: ClassGame>(
+/// The parts of the page that change.
+pub async fn live<G: ClassGame>(
     State(class): Shared,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let owner = visitor.owner()?;
-    let own = class
-        .store
-        .read(move |database| bots::versions(database, owner, G::NAME))
-        .await?;
-    Ok(workshop::versions(&own, visitor.language))
+    let (owner, language) = (visitor.owner()?, visitor.language);
+    let card = class.card::<G>(&visitor).await?;
+    let own = (class.store).read(move |database| bots::versions(database, owner, G::NAME));
+    let (own, boards) = (own.await?, class.boards::<G>(&visitor).await?);
+    Ok(workshop::live::<G>(card, &own, &boards, language))
 }

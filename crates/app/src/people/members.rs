@@ -36,23 +36,27 @@ fn expect_invited(household: &Household, id: PersonId) -> Result<(), Refusal> {
     find(household, id)?.code.map(drop).ok_or_else(gone)
 }
 
+fn door(household: &Household, access: &Access, visitor: &Visitor) -> Markup {
+    let (reach, open) = (access.network.reach(), household.invitation());
+    invitation(&reach, open.as_ref(), "/", visitor.language)
+}
+
 pub async fn page(
     State(household): People,
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
 ) -> Markup {
-    let open = household.invitation();
-    let invitation = invitation(
-        &access.network.reach(),
-        open.as_ref(),
-        "/",
-        visitor.language,
-    );
-    members::page(&visitor, invitation, &household.members())
+    let door = door(&household, &access, &visitor);
+    members::page(&visitor, door, &household.members())
 }
 
-pub async fn list(State(household): People, Extension(visitor): Extension<Visitor>) -> Markup {
-    members::list(&household.members(), visitor.language)
+pub async fn live(
+    State(household): People,
+    State(access): State<Arc<Access>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Markup {
+    let door = door(&household, &access, &visitor);
+    members::live(door, &household.members(), visitor.language)
 }
 
 /// Opens the door, and the network too unless a proxy leads here.

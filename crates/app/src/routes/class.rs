@@ -6,17 +6,19 @@ use podhradi_pages::class::ClassGame;
 
 use super::Router;
 use crate::class::{boards, code, overview, rounds, show, trials, workshop};
+use crate::live::Topic;
 
 pub fn routes() -> Router {
     let games = (GameKind::ALL.iter()).map(|kind| with_game!(kind, G => game::<G>()));
-    games
-        .fold(Router::new(), Router::merge)
+    let class = Router::new()
         .for_members("/class", get(overview::page))
         .for_members("/class/live", get(overview::live))
+        .following(|_| Topic::Standings)
         .for_members("/class/tutorial", get(overview::tutorial))
         .route("/class/guide", get(overview::teachers_guide))
         .route("/class/projector", get(overview::projector))
         .route("/class/projector/live", get(overview::projected))
+        .following(|_| Topic::Standings)
         .route("/class/seasons", post(overview::begin_season))
         .for_members("/class/seasons/{season}", get(overview::season))
         .route(
@@ -25,8 +27,9 @@ pub fn routes() -> Router {
         )
         .for_members("/class/rounds/{round}", get(rounds::page))
         .for_members("/class/rounds/{round}/live", get(rounds::live))
+        .following(|_| Topic::Standings)
         .for_members("/class/rounds/{round}/losses", post(rounds::look_back))
-        .route("/class/rounds/{round}/show", get(show::step))
+        .route("/class/rounds/{round}/show", get(show::connect))
         .route("/class/rounds/{round}/stop", post(rounds::stop))
         .route("/class/rounds/{round}/delete", post(rounds::delete))
         .for_members("/class/boards", post(boards::hand_in))
@@ -40,24 +43,29 @@ pub fn routes() -> Router {
         .route("/class/pupils/{person}", get(code::pupil))
         .route("/class/code", get(code::all))
         .route("/class/code.zip", get(code::archive))
+        .announcing();
+    games.fold(class, Router::merge)
 }
 
 fn game<G: ClassGame>() -> Router {
     let at = |rest: &str| format!("/class/{}{rest}", G::NAME);
     Router::new()
+        .route(&at("/rounds"), post(rounds::start::<G>))
+        .announcing()
         .for_members(&at(""), get(workshop::page::<G>))
+        .for_members(&at("/live"), get(workshop::live::<G>))
+        .following(|visitor| visitor.owner().map_or(Topic::Class, Topic::Workshop))
         .for_members(&at("/draft"), post(workshop::save::<G>))
         .for_members(&at("/open"), post(workshop::open::<G>))
         .for_members(&at("/sample"), get(workshop::sample::<G>))
-        .for_members(&at("/versions"), get(workshop::versions::<G>))
         .for_members(&at("/try"), post(trials::try_out::<G>))
         .for_members(&at("/hand-in"), post(trials::hand_in::<G>))
-        .for_members(&at("/trial"), get(trials::latest::<G>))
         .for_members(&at("/duel"), post(trials::duel::<G>))
         .for_members(
             &at("/losses/{loss}"),
             get(trials::why::<G>).post(trials::watch::<G>),
         )
         .route(&at("/terms"), get(rounds::terms::<G>))
-        .route(&at("/rounds"), post(rounds::start::<G>))
+        .route(&at("/desk/live"), get(overview::desk_live::<G>))
+        .following(|_| Topic::Standings)
 }

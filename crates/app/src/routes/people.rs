@@ -3,6 +3,7 @@
 use axum::routing::{get, post};
 
 use super::Router;
+use crate::live::Topic;
 use crate::people::{joining, members, own, scores};
 
 pub fn routes() -> Router {
@@ -15,7 +16,8 @@ pub fn routes() -> Router {
         .for_members("/me/leave", post(own::leave))
         .for_members("/scores", get(scores::page))
         .route("/people", get(members::page).post(members::add))
-        .route("/people/list", get(members::list))
+        .route("/people/live", get(members::live))
+        .following(|_| Topic::Class)
         .route("/people/invite", post(members::invite))
         .route("/people/invite-anew", post(members::invite_anew))
         .route("/people/close", post(members::close_door))

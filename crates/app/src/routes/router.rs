@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Request, State};
-use axum::middleware::{Next, from_fn_with_state};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::MethodRouter;
 use podhradi_pages::limits;
@@ -13,6 +13,7 @@ use podhradi_pages::visitor::Visitor;
 
 use super::body::{self, Uploads};
 use crate::app::App;
+use crate::live::parts::{self, Follows};
 use crate::rejection::Rejection;
 
 /// Who may use an address.
@@ -34,6 +35,7 @@ struct Route {
     methods: MethodRouter<App>,
     audience: Audience,
     body_bytes: usize,
+    follows: Option<Follows>,
 }
 
 #[derive(Clone)]
@@ -69,6 +71,20 @@ impl Router {
         self
     }
 
+    /// Makes the address that was added last a live channel, which draws anew after each change.
+    pub fn following(mut self, follows: Follows) -> Self {
+        self.0.last_mut().expect("a route comes first").follows = Some(follows);
+        self
+    }
+
+    /// Has open pages look again after a change at any of the addresses so far.
+    pub fn announcing(mut self) -> Self {
+        for route in &mut self.0 {
+            route.methods = std::mem::take(&mut route.methods).layer(from_fn(parts::announce));
+        }
+        self
+    }
+
     pub fn merge(mut self, other: Self) -> Self {
         self.0.extend(other.0);
         self
@@ -80,6 +96,7 @@ impl Router {
             methods,
             audience,
             body_bytes: limits::FORM_BYTES,
+            follows: None,
         });
         self
     }
@@ -91,7 +108,7 @@ impl Router {
             .collect()
     }
 
-    pub(super) fn gated(self) -> axum::Router<App> {
+    pub(super) fn gated(self, app: &App) -> axum::Router<App> {
         let uploads = Arc::<Uploads>::default();
         self.0
             .into_iter()
@@ -101,10 +118,14 @@ impl Router {
                     body_bytes: route.body_bytes,
                     uploads: uploads.clone(),
                 };
-                router.route(
-                    &route.path,
-                    route.methods.layer(from_fn_with_state(gate, pass)),
-                )
+                let mut methods = route.methods;
+                if let Some(follows) = route.follows {
+                    let follow = move |access, live, request, handler| {
+                        parts::follow(follows, access, live, request, handler)
+                    };
+                    methods = methods.route_layer(from_fn_with_state(app.clone(), follow));
+                }
+                router.route(&route.path, methods.layer(from_fn_with_state(gate, pass)))
             })
     }
 }

@@ -6,13 +6,12 @@ use std::sync::{Arc, Mutex, Weak};
 
 use axum::response::Redirect;
 use podhradi_pages::refusal::Refusal;
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::OnceCell;
 
 use super::play::illegal;
 use super::sandboxes::Sandboxes;
 use super::state::Table;
 use crate::bots::Bots;
-use crate::limits;
 use crate::mutex::lock;
 use crate::searches::Searches;
 use crate::store::Store;
@@ -30,7 +29,6 @@ type Slots = HashMap<(&'static str, String), Weak<AnySlot>>;
 #[derive(Clone)]
 pub struct Tables {
     slots: Arc<Mutex<Slots>>,
-    pub(super) sockets: Arc<Semaphore>,
     pub(super) sandboxes: Arc<Sandboxes>,
     pub(super) store: Store,
     pub(super) bots: Bots,
@@ -58,7 +56,6 @@ impl Tables {
     pub fn new(store: Store, bots: Bots, searches: Searches) -> Self {
         Self {
             slots: Arc::default(),
-            sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
             sandboxes: Arc::default(),
             store,
             bots,

@@ -18,6 +18,7 @@ use serde_json::json;
 use super::contest::Plan;
 use crate::bots::Bots;
 use crate::limits::TOURNAMENTS_KEPT;
+use crate::live::{Topic, publish};
 use crate::mutex::lock;
 use crate::shell::runtime::{Instant, spawn_blocking};
 use crate::store::{Store, StoreError, tournaments};
@@ -160,7 +161,10 @@ struct Running {
 
 impl Running {
     fn spawn(self, from: Option<Checkpoint>) {
-        spawn_blocking(move || self.play(from));
+        spawn_blocking(move || {
+            self.play(from);
+            publish(Topic::Standings);
+        });
     }
 
     fn play(self, from: Option<Checkpoint>) {
@@ -174,6 +178,7 @@ impl Running {
             .and_then(|contest| {
                 contest.resume(from, &run.cancel, |so_far, checkpoint| {
                     lock(&run.progress).standings = Some(so_far.clone());
+                    publish(Topic::Standings);
                     if stored_at.elapsed() > STORING_PERIOD {
                         runs.keep(run, run.progress(), checkpoint.cloned());
                         stored_at = Instant::now();

@@ -29,6 +29,8 @@ export function swap(regions, { anew = false, finish, next = (twin) => [twin] } 
   finish?.();
   const twin = focused?.id ? document.getElementById(focused.id) : null;
   if (hasFocus()) return;
+  // It has only moved.
+  if (focused !== document.body && focused?.isConnected && focus(focused)) return;
   if (twin instanceof HTMLInputElement && focused instanceof HTMLInputElement && twin.type === "text") {
     twin.focus();
     // Only a change of value takes the caret to the end.
@@ -71,13 +73,22 @@ function patch(element, model) {
   for (const { name, value } of model.attributes) {
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
-  const [present, wanted] = [[...element.childNodes], [...model.childNodes]];
-  for (const [index, node] of wanted.entries()) {
-    const old = present[index];
-    if (!old) element.appendChild(node);
-    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName)
-      patch(old, node);
-    else if (!old.isEqualNode(node)) old.replaceWith(node);
+  /** The present children that are still free, by their keys. @type {Map<string, ChildNode[]>} */
+  const free = new Map();
+  for (const old of element.childNodes) free.get(keyOf(old))?.push(old) ?? free.set(keyOf(old), [old]);
+  const pairs = [...model.childNodes].map((node) => ({ node, old: free.get(keyOf(node))?.shift() }));
+  for (const extra of [...free.values()].flat()) extra.remove();
+  let place = element.firstChild;
+  for (const { node, old } of pairs) {
+    if (old && old === place) place = old.nextSibling;
+    else element.insertBefore(old ?? node, place);
+    if (old instanceof Element && node instanceof Element) patch(old, node);
+    else if (old && old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
   }
-  for (const extra of present.slice(wanted.length)) extra.remove();
 }
+
+/**
+ * An element with an id stays the same thing wherever it moves. Others go by their order.
+ * @param {Node} node
+ */
+const keyOf = (node) => `${node.nodeName}#${node instanceof Element ? node.getAttribute("id") : ""}`;

@@ -32,8 +32,11 @@ addEventListener("pageshow", showChoices);
 const isRunning = () => document.querySelector("#standings[data-running]") !== null;
 
 if (isRunning()) {
-  const next = () => [document.getElementById("again")];
-  await follow(`${location.pathname}/live`, isRunning, { next });
-  const verdict = document.querySelector("#standings :is(.form-error, .headline h2, .empty)");
-  find("#news", HTMLElement).textContent = verdict?.textContent ?? "";
+  follow({
+    next: () => [document.getElementById("again")],
+    finish() {
+      const verdict = document.querySelector("#standings :is(.form-error, .headline h2, .empty)");
+      if (!isRunning()) find("#news", HTMLElement).textContent = verdict?.textContent ?? "";
+    },
+  });
 }

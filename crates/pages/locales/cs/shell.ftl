@@ -10,6 +10,7 @@ shell-confirm = Ano
 shell-play = Hrát
 shell-rules = Pravidla
 shell-rules-of = Pravidla hry { $game }
+shell-offline = Spojení se přerušilo. Zkoušíme to znovu…
 shell-unreachable = Podhradí neodpovídá. Běží ještě program?
 shell-percent = { $number }{"\u00A0"}%
 shell-and = { $others } a { $last }

@@ -41,7 +41,6 @@ table-replay-play = Přehrát nebo pozastavit záznam
 table-replay-close = Zpátky ke hře
 table-log = Průběh hry
 table-log-empty = Tady uvidíte průběh hry.
-table-offline = Spojení se přerušilo. Zkoušíme to znovu…
 table-rematch = Odveta
 table-rematch-ready = Odveta je připravena.
 table-rematch-join = Přejít k ní

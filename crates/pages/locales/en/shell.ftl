@@ -10,6 +10,7 @@ shell-confirm = Yes
 shell-play = Play
 shell-rules = Rules
 shell-rules-of = How to play { $game }
+shell-offline = The connection is lost. Trying again…
 shell-unreachable = Podhradí does not answer. Is the program still running?
 shell-percent = { $number }%
 shell-and = { $others } and { $last }

@@ -41,7 +41,6 @@ table-replay-play = Play or pause the replay
 table-replay-close = Back to the game
 table-log = What has happened
 table-log-empty = The story of the game will appear here.
-table-offline = The connection is lost. Trying again…
 table-rematch = Rematch
 table-rematch-ready = A rematch is ready.
 table-rematch-join = Go there

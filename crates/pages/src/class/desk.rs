@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::hub::{self, Overview};
 use super::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
 use super::round::yardstick_title;
-use super::work::rule_options;
+use super::work::rule_list;
 use super::{Board, ClassGame, Rules, link};
 use crate::art::{icon, picture};
 use crate::language::Language;
@@ -27,29 +27,74 @@ pub fn page(
 ) -> Markup {
     let language = visitor.language;
     let title = t!(language, "class-welcome");
-    let has_class = door_is_open || pupils(overview).next().is_some();
-    super::page(visitor, &title).scripts(&["class/live"]).body(html! {
-        div.class-page {
-            header.class-head {
-                (picture("class-ready"))
-                div { h1 { (title) } p { (t!(language, "class-blurb")) } }
-                (link("/class/guide", "rules", &t!(language, "class-guide")))
-                @if !door_is_open {
-                    form method="post" action="/people/invite" data-send data-reloads data-confirm=(t!(language, "people-invite-explained")) {
-                        button { (icon("phone")) (t!(language, "class-invite")) }
-                    }
+    let has_class = has_class(overview, door_is_open);
+    super::page(visitor, &title)
+        .scripts(&["class/desk"])
+        .body(html! {
+            div.class-page {
+                (head(overview, door_is_open, language))
+                @if let Some(refusal) = no_python { p.form-error { (refusal.message(language)) } }
+                @if !has_class { (hub::workshops(visitor, overview)) }
+                div.two-columns {
+                    div.stack { (roster(overview, language)) (hub::league(visitor, overview)) }
+                    div.stack { (form) (hub::boards(visitor, overview)) }
                 }
-                @if has_class { a.button.primary href="/class/projector" { (icon("eye")) (t!(language, "class-projector")) } }
+                @if has_class { (hub::workshops(visitor, overview)) }
             }
-            @if let Some(refusal) = no_python { p.form-error { (refusal.message(language)) } }
-            @if !has_class { (hub::workshops(visitor, overview)) }
-            div.two-columns {
-                div.stack { (roster(overview, language)) (hub::league(visitor, overview)) }
-                div.stack { (form) (hub::boards(visitor, overview)) }
+        })
+}
+
+/// The parts that change. `boards` are those for the form's game.
+pub fn live<G: ClassGame>(
+    visitor: &Visitor,
+    overview: &Overview,
+    door_is_open: bool,
+    boards: &[Board],
+) -> Markup {
+    let language = visitor.language;
+    html! {
+        (head(overview, door_is_open, language))
+        (roster(overview, language))
+        (rule_list::<G>(boards, None, language))
+        (leave_out(overview, language))
+        (hub::live(visitor, overview))
+    }
+}
+
+fn has_class(overview: &Overview, door_is_open: bool) -> bool {
+    door_is_open || pupils(overview).next().is_some()
+}
+
+fn head(overview: &Overview, door_is_open: bool, language: Language) -> Markup {
+    html! {
+        header #desk-head .class-head {
+            (picture("class-ready"))
+            div { h1 { (t!(language, "class-welcome")) } p { (t!(language, "class-blurb")) } }
+            (link("/class/guide", "rules", &t!(language, "class-guide")))
+            @if !door_is_open {
+                form method="post" action="/people/invite" data-send data-reloads data-confirm=(t!(language, "people-invite-explained")) {
+                    button { (icon("phone")) (t!(language, "class-invite")) }
+                }
             }
-            @if has_class { (hub::workshops(visitor, overview)) }
+            @if has_class(overview, door_is_open) {
+                a #projector-link .button.primary href="/class/projector" { (icon("eye")) (t!(language, "class-projector")) }
+            }
         }
-    })
+    }
+}
+
+fn leave_out(overview: &Overview, language: Language) -> Markup {
+    html! {
+        fieldset #leave-out .ticks {
+            legend { (t!(language, "class-leave-out")) }
+            @for pupil in pupils(overview) { (tick(format!("without-{}", pupil.id.0), false, pupil.title(language))) }
+        }
+    }
+}
+
+/// The id keeps a tick with its pupil when the list changes.
+fn tick(name: String, is_ticked: bool, label: String) -> Markup {
+    html! { label.switch id=(name) { input type="checkbox" name=(name) checked[is_ticked]; (label) } }
 }
 
 /// The host counts once they have handed something in.
@@ -73,7 +118,7 @@ pub(super) fn head_count(overview: &Overview, language: Language) -> String {
     )
 }
 
-pub fn roster(overview: &Overview, language: Language) -> Markup {
+fn roster(overview: &Overview, language: Language) -> Markup {
     html! {
         section #roster .card.stack {
             div.row.spread.wraps { h2 { (t!(language, "class-pupils")) } p.aside { (head_count(overview, language)) } }
@@ -84,7 +129,7 @@ pub fn roster(overview: &Overview, language: Language) -> Markup {
                         @for &game in GameKind::ALL { th scope="col" { (t!(language, &format!("{game}-name"))) } }
                     } }
                     tbody { @for pupil in pupils(overview) {
-                        tr {
+                        tr id={ "pupil-" (pupil.id.0) } {
                             th scope="row" { a href={ "/class/pupils/" (pupil.id.0) } { (pupil.badge(language)) } }
                             @for &game in GameKind::ALL {
                                 td { @match overview.handed_in.iter().find(|it| it.owner == pupil.id && it.game == game) {
@@ -129,20 +174,16 @@ pub fn round_form<G: ClassGame>(
     budget: Result<Duration, Refusal>,
     language: Language,
 ) -> Markup {
-    let tick = |name: String, is_ticked: bool, label: String| {
-        html! {
-            label.switch { input type="checkbox" name=(name) checked[is_ticked]; (label) }
-        }
-    };
     html! {
-        form.card.stack.round-form method="post" action={ "/class/" (G::NAME) "/rounds" } data-send data-terms={ "/class/" (G::NAME) "/terms" } {
+        form.card.stack.round-form method="post" action={ "/class/" (G::NAME) "/rounds" } data-send data-terms={ "/class/" (G::NAME) "/terms" }
+            data-follows={ "/class/" (G::NAME) "/desk/live" } {
             h2 { (t!(language, "class-new-round")) }
             nav.choices aria-label=(t!(language, "class-game")) { @for &game in GameKind::ALL {
                 a href={ "?game=" (game) } aria-current=[(game == G::KIND).then_some("true")] { (t!(language, &format!("{game}-name"))) }
             } }
             label.field {
                 (t!(language, "class-rules"))
-                select #rules name="rules" data-takes-boards[G::TAKES_BOARDS] { (rule_options::<G>(boards, Some(chosen), language)) }
+                (rule_list::<G>(boards, Some(chosen), language))
             }
             (terms(budget, language))
             fieldset.ticks {
@@ -162,10 +203,7 @@ pub fn round_form<G: ClassGame>(
                         }
                         label.field { (t!(language, "class-seats")) select name="seats" { @for seats in SEATS { option { (seats) } } } }
                     }
-                    fieldset.ticks {
-                        legend { (t!(language, "class-leave-out")) }
-                        @for pupil in pupils(overview) { (tick(format!("without-{}", pupil.id.0), false, pupil.title(language))) }
-                    }
+                    (leave_out(overview, language))
                 }
             }
             p.form-error role="alert" {}

@@ -31,9 +31,9 @@ pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
     let language = visitor.language;
     let title = t!(language, "class-welcome");
     super::page(visitor, &title)
-        .scripts(&["class/live"])
+        .scripts(&["follow-page"])
         .body(html! {
-            div.class-page {
+            div.class-page data-follows="/class/live" {
                 header.class-head {
                     (picture("class-ready"))
                     div { h1 { (title) } p { (t!(language, "class-blurb")) } }
@@ -45,6 +45,11 @@ pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
         })
 }
 
+/// The parts that change.
+pub fn live(visitor: &Visitor, overview: &Overview) -> Markup {
+    html! { (workshops(visitor, overview)) (league(visitor, overview)) (boards(visitor, overview)) }
+}
+
 pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
     let language = visitor.language;
     let own = |game| {
@@ -54,7 +59,7 @@ pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
         })
     };
     html! {
-        div.doors { @for &game in GameKind::ALL {
+        div #doors .doors { @for &game in GameKind::ALL {
             a.card href={ "/class/" (game) } {
                 img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
                 div.stack {
@@ -74,17 +79,17 @@ fn state(version: Option<&Version>, language: Language) -> String {
     }
 }
 
-pub fn league(visitor: &Visitor, overview: &Overview) -> Markup {
+pub(super) fn league(visitor: &Visitor, overview: &Overview) -> Markup {
     let (season, language) = (&overview.season, visitor.language);
     html! {
-        section #league .card.stack data-follows="/class/live" {
+        section #league .card.stack {
             div.row.spread.wraps {
                 h2 { (t!(language, "class-league")) " · " (season.title(language)) }
                 @if let Some(round) = season.rounds.last() {
                     a.button href=(round.address()) { (icon("trophy")) (round.title(language)) (round.state_tag(language)) }
                 }
             }
-            @if let Some(table) = &overview.running { div { (round_page::progress(table, &overview.people, language)) } }
+            @if let Some(table) = &overview.running { div #running { (round_page::progress(table, &overview.people, language)) } }
             (season.table(visitor, &overview.people))
             (season.round_list(language))
             (season.tools(visitor))
@@ -92,7 +97,7 @@ pub fn league(visitor: &Visitor, overview: &Overview) -> Markup {
     }
 }
 
-pub fn boards(visitor: &Visitor, overview: &Overview) -> Markup {
+pub(super) fn boards(visitor: &Visitor, overview: &Overview) -> Markup {
     html! {
         section #boards .card.stack {
             h2 { (t!(visitor.language, "class-boards")) }

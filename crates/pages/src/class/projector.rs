@@ -30,7 +30,7 @@ pub fn page<G: ClassGame>(
     visitor: &Visitor,
     overview: &Overview,
     view: &View<'_>,
-    invitation: Markup,
+    invitation: impl FnOnce() -> Markup,
 ) -> Markup {
     let language = visitor.language;
     let title = t!(language, "class-projector");
@@ -60,11 +60,8 @@ pub fn page<G: ClassGame>(
         .art(G::ART)
         .tools(tools);
     page.styles(&["people", "sharing", "class/projector"]).scripts(&["class/projector"]).body(html! {
-        div #projector data-live={ "/class/projector/live?" (query) } {
-            @if matches!(view, View::Joining) {
-                section.card.stack.door { h1 { (t!(language, "class-join")) } (invitation) }
-            }
-            (live(visitor, overview, view))
+        div #projector data-follows={ "/class/projector/live?" (query) } {
+            (live(visitor, overview, view, invitation))
             @if let View::Round(table) = view {
                 section #show .card data-address={ (table.round.address()) "/show" } aria-label=(t!(language, "class-show")) {
                     (picture("class-playing"))
@@ -74,10 +71,18 @@ pub fn page<G: ClassGame>(
     })
 }
 
-pub fn live(visitor: &Visitor, overview: &Overview, view: &View<'_>) -> Markup {
+pub fn live(
+    visitor: &Visitor,
+    overview: &Overview,
+    view: &View<'_>,
+    invitation: impl FnOnce() -> Markup,
+) -> Markup {
     let language = visitor.language;
     let newest = overview.season.rounds.last().map_or(0, |round| round.id);
     html! {
+        @if matches!(view, View::Joining) {
+            section #door .card.stack.door { h1 { (t!(language, "class-join")) } (invitation()) }
+        }
         section #projected .card data-newest=(newest) {
             @match view {
                 View::Joining => (wall(overview, language)),
@@ -200,14 +205,18 @@ fn ranking(rows: &[Row], is_final: bool) -> Markup {
 /// One step of the game that the projector shows.
 #[derive(Serialize, ts_rs::TS)]
 pub struct ShownStep {
-    /// The game's number in its round.
-    number: u64,
     markup: String,
-    timeline: Timeline,
-    is_last: bool,
+    pub timeline: Timeline,
 }
 
-crate::message_types!("projector", ShownStep);
+#[derive(Serialize, ts_rs::TS)]
+pub struct ShowUpdate {
+    /// None while the round has no game to show.
+    pub step: Option<ShownStep>,
+    pub beat_ms: u16,
+}
+
+crate::message_types!("projector", ShownStep, ShowUpdate);
 
 pub fn show<G: ClassGame>(
     played: &Played<G>,
@@ -215,7 +224,6 @@ pub fn show<G: ClassGame>(
     step: usize,
     language: Language,
 ) -> Option<ShownStep> {
-    let step = step.min(played.record.steps.len());
     let Moment {
         game,
         memory,
@@ -245,9 +253,7 @@ pub fn show<G: ClassGame>(
         p.aside { (t!(language, "class-shown-game", number = number.to_string())) }
     };
     Some(ShownStep {
-        number,
         markup: markup.0,
         timeline,
-        is_last: step == played.record.steps.len(),
     })
 }

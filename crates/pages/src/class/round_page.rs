@@ -14,7 +14,7 @@ use crate::visitor::Visitor;
 pub fn page(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
     let title = table.round.title(visitor.language);
     let page = super::page(visitor, &title).styles(&["tournament-results", "tournament-charts"]);
-    page.scripts(&["class/live"])
+    page.scripts(&["follow-page"])
         .body(html! { div.tournament { (live(visitor, table, people)) } })
 }
 
@@ -25,7 +25,7 @@ pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
         .owner()
         .is_ok_and(|owner| table.entries.contains(&Entry::Pupil(owner)));
     html! {
-        div #round .stack data-follows=[is_running.then(|| format!("{address}/live"))] {
+        div #round .stack data-follows={ (address) "/live" } data-running[is_running] {
             header.class-head {
                 div { h1 { (round.title(language)) } p.aside { (round.facts(language)) " " (round.state_tag(language)) } }
                 @if has_entry && table.standings.is_some() && !is_running {

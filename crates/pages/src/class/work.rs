@@ -98,7 +98,7 @@ pub(super) fn versions(versions: &[Version], are_own: bool, language: Language) 
         ul.things {
             @for (index, version) in versions.iter().enumerate() {
                 @let address = version.address();
-                li {
+                li id={ "version-" (version.id) } {
                     div {
                         a href=(address) { b { (version.title(language)) } }
                         @if in_league == Some(index) { " " span.tag { (t!(language, "class-in-league")) } }
@@ -202,9 +202,9 @@ pub(super) fn boards(visitor: &Visitor, boards: &[Board], people: &[Person]) -> 
         ul.things {
             @for board in boards {
                 @let address = format!("/class/boards/{}", board.id);
-                li {
+                li id=(board.key()) {
                     div {
-                        a href=(address) data-board=(board.key()) { b { (board.name) } }
+                        a href=(address) { b { (board.name) } }
                         @if board.is_offered { " " span.tag { (t!(language, "class-offered")) } }
                         @for author in people.iter().filter(|person| person.id == board.owner) {
                             p.aside { (author.title(language)) }
@@ -226,21 +226,23 @@ pub(super) fn boards(visitor: &Visitor, boards: &[Board], people: &[Person]) -> 
     }
 }
 
-/// The options of a list of rules: a game's presets, then boards. The one like `chosen` is selected.
-pub(super) fn rule_options<G: super::ClassGame>(
+/// A game's presets, then boards. The one like `chosen` is selected.
+pub(super) fn rule_list<G: super::ClassGame>(
     boards: &[Board],
     chosen: Option<&Rules>,
     language: Language,
 ) -> Markup {
     html! {
-        @for name in G::presets() {
-            @let rules = Rules::preset(name);
-            option value=(name) selected[chosen == Some(&rules)] { (rules.title(G::KIND, language)) }
-        }
-        @if !boards.is_empty() {
-            optgroup label=(t!(language, "class-boards")) {
-                @for board in boards {
-                    option value=(board.key()) selected[chosen == Some(&board.rules())] { (board.name) }
+        select #rules name="rules" {
+            @for name in G::presets() {
+                @let rules = Rules::preset(name);
+                option value=(name) selected[chosen == Some(&rules)] { (rules.title(G::KIND, language)) }
+            }
+            @if !boards.is_empty() {
+                optgroup label=(t!(language, "class-boards")) {
+                    @for board in boards {
+                        option value=(board.key()) selected[chosen == Some(&board.rules())] { (board.name) }
+                    }
                 }
             }
         }

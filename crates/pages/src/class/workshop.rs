@@ -5,7 +5,7 @@ use podhradi_arena::ScriptLanguage;
 
 use super::trial::{HANDED_IN, Purpose, Trial};
 use super::trial_card::{card, opponent_title};
-use super::work::{dialect_title, rule_options};
+use super::work::{dialect_title, rule_list};
 use super::{Board, ClassGame, Code, Played, Rules, Version, data, guide};
 use crate::art::icon;
 use crate::language::Language;
@@ -36,7 +36,8 @@ impl<G: ClassGame> Workshop<'_, G> {
             .styles(G::STILL_STYLES)
             .styles(&["review", "class/workshop", "class/trial"]);
         page.art(G::ART).scripts(&["class/workshop"]).body(html! {
-            div #workshop data-address={ "/class/" (G::NAME) } data-owner=(self.author.id.0) data-file=(self.author.title(language)) {
+            div #workshop data-address={ "/class/" (G::NAME) } data-follows={ "/class/" (G::NAME) "/live" }
+                data-owner=(self.author.id.0) data-file=(self.author.title(language)) {
                 section.card.bench {
                     header.row.wraps { h1 { (title) } (self.file_tools(language)) }
                     (self.editor(language))
@@ -103,7 +104,7 @@ impl<G: ClassGame> Workshop<'_, G> {
                 }
                 label.field {
                     (t!(language, "class-rules"))
-                    select #rules { (rule_options::<G>(self.boards, Some(self.rules), language)) }
+                    (rule_list::<G>(self.boards, Some(self.rules), language))
                 }
                 button #try .primary type="button" { (icon("play")) (t!(language, "class-try")) }
                 button #duel type="button" { (icon("dice")) (t!(language, "class-duel")) }
@@ -141,7 +142,17 @@ impl<G: ClassGame> Workshop<'_, G> {
     }
 }
 
-pub fn versions(own: &[Version], language: Language) -> Markup {
+/// The parts that change.
+pub fn live<G: ClassGame>(
+    card: Markup,
+    own: &[Version],
+    boards: &[Board],
+    language: Language,
+) -> Markup {
+    html! { (card) (versions(own, language)) (rule_list::<G>(boards, None, language)) }
+}
+
+fn versions(own: &[Version], language: Language) -> Markup {
     html! { div #kept { (super::work::versions(own, true, language)) } }
 }
 

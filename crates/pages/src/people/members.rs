@@ -15,26 +15,27 @@ pub struct Member {
 }
 
 pub fn page(visitor: &Visitor, invitation: Markup, members: &[Member]) -> Markup {
-    let language = visitor.language;
-    tabbed_page(
-        visitor,
-        "/people",
-        html! {
-            div.household {
-                section.card.stack { h2 { (t!(language, "people-invitation")) } (invitation) }
-                section.card.stack {
-                    h2 { (t!(language, "people-title")) }
-                    (list(members, language))
-                    a.button.quiet href="/games?everybody=true" { (t!(language, "games-everybodys")) }
-                }
-            }
-            script type="module" src="/assets/js/household.js" {}
-        },
-    )
+    let content = html! {
+        div.household data-follows="/people/live" { (live(invitation, members, visitor.language)) }
+        script type="module" src="/assets/js/follow-page.js" {}
+    };
+    tabbed_page(visitor, "/people", content)
+}
+
+/// The parts that change.
+pub fn live(invitation: Markup, members: &[Member], language: Language) -> Markup {
+    html! {
+        section #door .card.stack { h2 { (t!(language, "people-invitation")) } (invitation) }
+        section #household .card.stack {
+            h2 { (t!(language, "people-title")) }
+            (list(members, language))
+            a.button.quiet href="/games?everybody=true" { (t!(language, "games-everybodys")) }
+        }
+    }
 }
 
 /// Each is folded, so that a projector shows nobody's code.
-pub fn list(members: &[Member], language: Language) -> Markup {
+fn list(members: &[Member], language: Language) -> Markup {
     html! {
         ul #members.members {
             @for member in members {

@@ -41,7 +41,6 @@ impl<G: TableGame> Sight<'_, G> {
                 div.stage {
                     (G::board(&self.scene))
                     div.overlays {
-                        div #offline.notice.trouble role="status" hidden { (icon("offline")) p { (t!(language, "table-offline")) } }
                         div #notice aria-live="polite" { (self.notices()) }
                         (self.join_form())
                     }

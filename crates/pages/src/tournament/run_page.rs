@@ -135,7 +135,7 @@ impl<'a> Glimpse<'a> {
         let title = t!(language, &format!("{}-name", self.settings.game.name()));
         let page = Page::new(visitor, &title).section("tournament");
         page.styles(&["tournament-results", "tournament-charts", "tournament"]).scripts(&["tournament"]).body(html! {
-            div.tournament {
+            div.tournament data-follows={ (address) "/live" } {
                 header.run-head {
                     div.run-title { h1 { (title) } (self.facts()) }
                     (self.actions())

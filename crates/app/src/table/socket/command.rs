@@ -1,4 +1,4 @@
-//! What a page can ask for. Each command gets one reply, after the update that it causes.
+//! What a page can ask for.
 
 use podhradi_game::{Seat, Turn};
 use serde::Deserialize;
@@ -69,8 +69,7 @@ fn malformed() -> Refusal {
 }
 
 impl<G: TableGame> Connection<G> {
-    pub(super) async fn obey(&mut self, text: &str) -> Result<(), Refusal> {
-        self.access.pace(&self.visitor).await?;
+    pub(super) async fn carry_out(&mut self, text: &str) -> Result<(), Refusal> {
         let (table, visitor) = (&self.table, &self.visitor);
         let party = &visitor.id();
         let play = |position, choice| {

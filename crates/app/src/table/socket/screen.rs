@@ -5,10 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::Serialize;
 
-use super::Report;
 use crate::access::Access;
+use crate::live;
 use crate::table::games::venue;
-use crate::table::state::to_json;
 use podhradi_pages::motion::Timeline;
 use podhradi_pages::table::{Moment, Sight, Snapshot, TableGame};
 use podhradi_pages::visitor::Visitor;
@@ -135,11 +134,11 @@ impl<G: TableGame> Screen<G> {
         if regions.is_empty() && before == Some(now) {
             return None;
         }
-        Some(to_json(&Report::Update(Update {
+        Some(live::update(Update {
             standing: now,
             news: (stepped && !renamed).then(|| sight.log(now.cursor - 1).0),
             timeline: (stepped && now.beat_ms > 0).then_some(&sight.moment.timeline),
             regions,
-        })))
+        }))
     }
 }

@@ -18,7 +18,6 @@ const tabs = [...document.querySelectorAll("[role=tab]")];
 const enqueue = queue();
 /** A line is marked only in the text that failed. */
 let tried = "";
-let follows = false;
 
 /** @param {Element} chosen */
 function showTab(chosen) {
@@ -29,26 +28,28 @@ function showTab(chosen) {
   }
 }
 
+/** @param {Element | null} twin */
+const next = (twin) => [twin, document.getElementById("result")];
+
 /** @param {Promise<Response>} answer */
 async function show(answer) {
-  swap(partsOf(await (await answer).text()), { next: (twin) => [twin, document.getElementById("result")] });
+  swap(partsOf(await (await answer).text()), { next });
   highlightListings();
 }
 
 /** @returns {BotAttempt} */
 const attempt = () => ({ extension, source: editor.value, rules: rules.value, opponent: opponent.value });
 
-async function followTrial() {
-  const isPending = () => document.querySelector("#trial[data-pending]") !== null;
-  if (follows || !isPending()) return;
-  follows = true;
-  await follow(`${address}/trial`, isPending, { periodMs: 300 });
-  follows = false;
-  highlightListings();
-  const line = document.querySelector("#trial .calls li:last-child [data-line]")?.getAttribute("data-line");
-  if (editor.value === tried) markLine(Number(line));
-  find("#news", HTMLElement).textContent = document.querySelector("#trial h2")?.textContent ?? "";
-}
+const redraw = follow({
+  next,
+  finish(changed) {
+    highlightListings();
+    if (!changed.includes("trial") || document.querySelector("#trial[data-pending]")) return;
+    const line = document.querySelector("#trial .calls li:last-child [data-line]")?.getAttribute("data-line");
+    if (editor.value === tried) markLine(Number(line));
+    find("#news", HTMLElement).textContent = document.querySelector("#trial h2")?.textContent ?? "";
+  },
+});
 
 /** @param {string} action */
 function submit(action) {
@@ -60,7 +61,7 @@ function submit(action) {
     showTab(find("#result-tab", HTMLElement));
     find("#result", HTMLElement).scrollTop = 0;
     find("#trial", HTMLElement).scrollIntoView({ block: "nearest" });
-    followTrial();
+    redraw("trial");
   });
 }
 
@@ -96,7 +97,7 @@ on("click", "#download", () =>
 
 on("click", "[role=tab]", (tab) => {
   showTab(tab);
-  if (tab.id === "versions-tab") enqueue(() => show(request(`${address}/versions`)));
+  if (tab.id === "versions-tab") redraw("kept");
 });
 on("keydown", "[role=tab]", (tab, { key }) => {
   const next = key in ARROWS && tabs.at((tabs.indexOf(tab) + ARROWS[key][0]) % tabs.length);
@@ -110,5 +111,3 @@ document.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
-
-followTrial();
