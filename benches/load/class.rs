@@ -1,9 +1,10 @@
-//! Thirty pupils press Try at once, beside a table in play.
+//! A class presses Try or Hand in at once, beside a table in play.
 
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use podhradi_ludo::Ludo;
+use serde_json::json;
 
 use crate::client::Client;
 use crate::process::Server;
@@ -14,8 +15,16 @@ const PUPILS: usize = 30;
 const TUTORIAL: &str = include_str!("../../crates/pages/guides/bot-tutorial.md");
 const GAP: Duration = Duration::from_millis(50);
 
-/// The resident KiB of a process and of all its descendants.
-fn memory(process: &str) -> u64 {
+const ENDLESS: [(&str, &str); 2] = [
+    (
+        "in choose",
+        "def choose(position, moves):\n    while True: pass",
+    ),
+    ("at the top level", "while True: pass"),
+];
+
+/// The resident KiB of a process and of all its descendants, and how many those are.
+fn memory(process: &str) -> (u64, usize) {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let resident: Option<u64> = status.lines().find_map(|line| {
         line.strip_prefix("VmRSS:")?
@@ -31,9 +40,11 @@ fn memory(process: &str) -> u64 {
     let children: String = threads
         .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
         .collect();
-    resident.unwrap_or(0) + children.split_whitespace().map(memory).sum::<u64>()
+    let add = |sum: (u64, usize), child: (u64, usize)| (sum.0 + child.0, sum.1 + child.1 + 1);
+    (children.split_whitespace().map(memory)).fold((resident.unwrap_or(0), 0), add)
 }
 
+/// One more than the class, for the endless loop.
 fn enrol(server: &Server) -> Vec<Client> {
     let mut host = Client::host(server);
     host.post("/people/invite", "");
@@ -55,81 +66,146 @@ fn enrol(server: &Server) -> Vec<Client> {
         );
         pupil
     };
-    (0..PUPILS).map(join).collect()
+    (0..=PUPILS).map(join).collect()
 }
 
-/// Follows a Try as the page does. Gives the places in the line that were shown, and when it ended.
-fn follow(mut pupil: Client, first_card: &str) -> (Vec<usize>, Instant) {
-    let mut places = Vec::new();
-    let mut card = first_card.to_owned();
-    while card.contains("data-pending") {
-        let number: Option<usize> = card
-            .split("Number ")
-            .nth(1)
-            .and_then(|rest| rest.split(' ').next()?.parse().ok());
-        places.extend(number.or(card.contains("You are next").then_some(1)));
-        thread::sleep(Duration::from_millis(300));
-        card = pupil.get("/class/ludo/live").into_body();
-    }
-    assert!(
-        pupils::result(&mut pupil).contains("Your bot won"),
-        "{card}"
-    );
-    (places, Instant::now())
+/// The tutorial's last bot for a game, in Python.
+fn tutorial_bot(game: &str) -> &'static str {
+    let index = if game == "ludo" { 4 } else { 6 };
+    let from_fence = TUTORIAL.split("```python").nth(index).unwrap();
+    from_fence.split("```").next().unwrap()
 }
 
-/// Each runs the tutorial's last Ludo bot, in Python.
-pub async fn rush(sync: Duration) {
-    let (fence, extension) = ("```python", "py");
-    let source = TUTORIAL
-        .split(fence)
-        .nth(4)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
-    let data = data_folder();
-    let server = Server::start(data.path(), &["--public-url", "https://games.test"]);
-    let (class, start) = (enrol(&server), Instant::now());
-    let press = |mut pupil: Client| {
-        let (status, card) = pupils::press(&mut pupil, "try", extension, source, "classic");
-        assert_eq!(status, 200, "{card}");
-        thread::spawn(move || follow(pupil, &card))
-    };
-    let followers: Vec<_> = class.into_iter().map(press).collect();
-    let (mut delays, mut peak) = (Vec::new(), 0);
-    while !followers.iter().all(thread::JoinHandle::is_finished) {
-        let table = Table::<Ludo>::open(&server, "preset=classic", 40).await;
-        let moving = tokio::spawn(keep_moving(table, Instant::now(), GAP, 100));
-        while !moving.is_finished() {
-            peak = peak.max(memory(&server.child.id().to_string()));
-            tokio::time::sleep(GAP).await;
+/// What a pupil asks for.
+#[derive(Clone, Copy)]
+struct Press {
+    game: &'static str,
+    button: &'static str,
+    source: &'static str,
+}
+
+/// What they saw.
+struct Seen {
+    first_figure: Duration,
+    figures: usize,
+    end: Duration,
+    card: String,
+}
+
+impl Press {
+    fn follow(self, mut pupil: Client) -> Seen {
+        let (game, start) = (self.game, Instant::now());
+        let opponent = if game == "ludo" { "leader" } else { "greedy" };
+        let attempt = json!({ "extension": "py", "source": self.source, "rules": "classic", "opponent": opponent });
+        let answer = pupil.post_json(&format!("/class/{game}/{}", self.button), &attempt);
+        assert_eq!(answer.status(), 200, "{}", answer.body());
+        let (mut card, mut figures) = (answer.into_body(), Vec::new());
+        while card.contains("data-pending") {
+            assert!(start.elapsed() < Duration::from_secs(300), "{card}");
+            thread::sleep(Duration::from_millis(250));
+            let next = pupil.get(&format!("/class/{game}/live")).into_body();
+            if next != card {
+                figures.push(start.elapsed());
+            }
+            card = next;
         }
-        delays.extend(moving.await.unwrap());
+        Seen {
+            first_figure: figures.first().copied().unwrap_or(start.elapsed()),
+            figures: figures.len(),
+            end: start.elapsed(),
+            card,
+        }
     }
-    let (places, ends): (Vec<_>, Vec<_>) = followers
-        .into_iter()
-        .map(|follower| follower.join().unwrap())
-        .unzip();
-    assert!(
-        places
-            .iter()
-            .all(|seen| seen.is_sorted_by(|earlier, later| earlier >= later)),
-        "somebody fell back: {places:?}"
-    );
-    let [median, slow] = [0.5, 0.99].map(|part| percentile(&mut delays, part));
-    println!(
-        "{PUPILS} pupils try a .{extension} bot at once: the first is served after {:.1} s, and the last, from place {}, after {:.1} s",
-        (ends[0] - start).as_secs_f64(),
-        places[PUPILS - 1][0],
-        (ends[PUPILS - 1] - start).as_secs_f64(),
-    );
-    println!(
-        "a table's {} moves meanwhile: median {:.1} ms ({:.1} bare syncs), 99% {:.1} ms; all processes peak at {} MiB",
-        delays.len(),
-        ms(median),
-        median.div_duration_f64(sync),
-        ms(slow),
-        peak >> 10,
-    );
+
+    async fn by(self, pupils: &[Client], beside: &str, server: &Server, sync: Duration) {
+        let mut table = Some(Table::<Ludo>::open(server, "preset=classic", 40).await);
+        let follow = |pupil: Client| thread::spawn(move || self.follow(pupil));
+        let followers: Vec<_> = pupils.iter().cloned().map(follow).collect();
+        let (mut delays, mut peak) = (Vec::new(), (0, 0));
+        while delays.is_empty() || !followers.iter().all(thread::JoinHandle::is_finished) {
+            let table = match table.take() {
+                Some(table) => table,
+                None => Table::<Ludo>::open(server, "preset=classic", 40).await,
+            };
+            let moving = tokio::spawn(keep_moving(table, Instant::now(), GAP, 60));
+            while !moving.is_finished() {
+                let process = server.child.id().to_string();
+                let now = tokio::task::spawn_blocking(move || memory(&process));
+                peak = peak.max(now.await.unwrap());
+                tokio::time::sleep(10 * GAP).await;
+            }
+            delays.extend(moving.await.unwrap());
+        }
+        let seen: Vec<_> = (followers
+            .into_iter()
+            .map(|follower| follower.join().unwrap()))
+        .collect();
+        for Seen { card, .. } in &seen {
+            assert!(
+                card.contains("Your bot won") || card.contains("Handed in as"),
+                "{card}"
+            );
+        }
+        let latest =
+            |time: fn(&Seen) -> Duration| seen.iter().map(time).max().unwrap().as_secs_f64();
+        println!(
+            "{} × {} in {}{beside}: all have seen a first figure after {:.1} s, and the last of {} or more after {:.1} s",
+            pupils.len(),
+            self.button,
+            self.game,
+            latest(|seen| seen.first_figure),
+            seen.iter().map(|seen| seen.figures).min().unwrap(),
+            latest(|seen| seen.end),
+        );
+        let [median, slow, worst] = [0.5, 0.99, 1.0].map(|part| percentile(&mut delays, part));
+        println!(
+            "  a table's {} moves: median {:.1} ms ({:.1} bare syncs), 99% {:.1} ms, worst {:.1} ms; peak {} MiB with {} bots running",
+            delays.len(),
+            ms(median),
+            median.div_duration_f64(sync),
+            ms(slow),
+            ms(worst),
+            peak.0 >> 10,
+            peak.1,
+        );
+    }
+}
+
+pub async fn rush(sync: Duration) {
+    let data = data_folder();
+    let server = &Server::start(data.path(), &["--public-url", "https://games.test"]);
+    let mut class = enrol(server);
+    let mut looper = class.pop().unwrap();
+    // The workshop is open before anybody presses a button in it.
+    looper.get("/class/ludo");
+    let press = |game, button| Press {
+        game,
+        button,
+        source: tutorial_bot(game),
+    };
+    let (try_out, one) = (press("ludo", "try"), &class[..1]);
+    try_out.by(one, "", server, sync).await;
+    for (place, source) in ENDLESS {
+        pupils::press(&mut looper, "try", "py", source, "classic");
+        try_out
+            .by(
+                one,
+                &format!(", beside an endless loop {place}"),
+                server,
+                sync,
+            )
+            .await;
+        pupils::result(&mut looper);
+    }
+    for press in [try_out, press("labyrinth", "try"), press("ludo", "hand-in")] {
+        press.by(&class, "", server, sync).await;
+    }
+    let form = "rules=classic&seats=2&games=100&player-leader=on";
+    let mut host = Client::host(server);
+    assert_eq!(host.post("/class/ludo/rounds", form).status(), 303);
+    pupils::poll(&mut host, "/class/rounds/1", |page| page.contains("<table"));
+    pupils::press(&mut looper, "try", "py", ENDLESS[1].1, "classic");
+    try_out
+        .by(&class, ", beside a round and an endless loop", server, sync)
+        .await;
 }

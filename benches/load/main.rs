@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench load` runs the whole series, `-- TABLES MOVES_A_SECOND SECONDS` one load,
 //! and `-- heavy` one table beside each of the heaviest jobs.
-//! `-- class` has a class press Try beside a table.
+//! `-- class` has a class press Try and Hand in beside a table, an endless loop and a round.
 //! The players run in this process, so they share the machine with the server.
 
 mod class;

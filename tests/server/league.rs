@@ -1,6 +1,6 @@
 //! Rounds and seasons.
 
-use crate::client::Client;
+use crate::client::{Client, header};
 use crate::household::Household;
 use crate::process::Server;
 use crate::pupils::{poll, result};
@@ -9,6 +9,8 @@ use crate::workshop::{LAST, hand_in};
 
 const BY_CHANCE: &str =
     "const choose = (position, moves) => Math.floor(Math.random() * moves.length);";
+
+const STANDINGS: &str = "progress ->> '$.shown.standings'";
 
 pub fn start(host: &mut Client, settings: &str) {
     let answer = host.post("/class/ludo/rounds", &format!("seats=2&seed=7&{settings}"));
@@ -22,16 +24,26 @@ pub fn finished(client: &mut Client, round: u32) -> String {
 }
 
 pub fn stored(home: &Household, column: &str, round: u32) -> Option<String> {
-    let query = format!("SELECT {column} FROM rounds WHERE id = ?");
+    let query = format!(
+        "SELECT {column} FROM rounds JOIN tournaments ON round = rounds.id WHERE round = ?"
+    );
     home.database()
         .query_one(&query, [round], |row| row.get(0))
         .unwrap()
 }
 
+/// As if they had been cut off, with this stored of them.
+pub fn reopen_rounds(home: &Household, progress: &str) {
+    let reopen = format!(
+        "UPDATE rounds SET state = 'running';
+        UPDATE tournaments SET is_over = 0, progress = '{progress}'"
+    );
+    home.database().execute_batch(&reopen).unwrap();
+}
+
 /// Without the bots' times, which no two runs share.
 fn results(home: &Household, round: u32) -> serde_json::Value {
-    let mut standings: serde_json::Value =
-        stored(home, "standings", round).unwrap().parse().unwrap();
+    let mut standings: serde_json::Value = stored(home, STANDINGS, round).unwrap().parse().unwrap();
     for player in standings["players"].as_array_mut().unwrap() {
         player["seconds"].take();
         player["slow_games"].take();
@@ -51,7 +63,7 @@ fn a_round_goes_on_after_a_kill_and_ends_with_the_same_result() {
     start(&mut home.host, &settings);
     let mut host = home.host.clone();
     poll(&mut host, "/class/rounds/1", |_| {
-        stored(&home, "checkpoint", 1).is_some()
+        stored(&home, "progress ->> 'checkpoint'", 1).is_some()
     });
     home.server.child.kill().unwrap();
     home.server.child.wait().unwrap();
@@ -75,8 +87,7 @@ fn a_round_whose_checkpoint_does_not_read_is_played_again_from_its_start() {
     let standings = results(&home, 1);
     home.server.child.kill().unwrap();
     home.server.child.wait().unwrap();
-    let damage = "UPDATE rounds SET state = 'running', standings = NULL, checkpoint = '{'";
-    home.database().execute(damage, []).unwrap();
+    reopen_rounds(&home, "{");
 
     home.server = Server::start(home.data.path(), &["--public-url", "https://games.test"]);
     finished(&mut Client::host(&home.server), 1);
@@ -172,6 +183,39 @@ fn a_game_that_goes_otherwise_when_played_again_is_not_shown_as_the_rounds() {
         "{card}"
     );
     assert!(step(&home.host).is_null());
+}
+
+#[test]
+fn a_seed_that_bots_play_on_is_too_large_to_search_and_exact_in_json() {
+    let mut home = Household::invited();
+    hand_in(&mut home.join("Ada"), LAST);
+    let seeds = [1, 2].map(|round| {
+        let form = "rules=basic&games=2&seats=2&player-leader=on";
+        home.host.post("/class/ludo/rounds", form);
+        finished(&mut home.host, round);
+        results(&home, round)["seed"].as_u64().unwrap()
+    });
+    let largest = seeds[0].max(seeds[1]);
+    assert!((1 << 36..1 << 53).contains(&largest), "{seeds:?}");
+}
+
+#[test]
+fn a_deleted_round_takes_its_tournament_along_and_the_pages_own_leave_rounds_alone() {
+    let mut home = Household::invited();
+    hand_in(&mut home.join("Ada"), LAST);
+    start(&mut home.host, "rules=basic&games=2&player-leader=on");
+    finished(&mut home.host, 1);
+    for _ in 0..21 {
+        let run = home.host.post("/tournament", "rules=basic&games=2");
+        let cancel = format!("{}/cancel", header(&run, "location"));
+        assert_eq!(home.host.post(&cancel, "").status(), 204);
+    }
+    assert_eq!(results(&home, 1)["games"], 2);
+    assert_eq!(home.host.get("/tournament/round-1").status(), 404);
+    assert_eq!(home.host.post("/class/rounds/1/delete", "").status(), 303);
+    let count = "SELECT count(*), count(round) FROM tournaments";
+    let counts = (home.database()).query_one(count, [], |row| <(u32, u32)>::try_from(row));
+    assert_eq!(counts, Ok((20, 0)));
 }
 
 #[test]

@@ -29,6 +29,7 @@ mod starting;
 mod stopping;
 mod table;
 mod tournaments;
+mod upgrade;
 #[path = "../support/waiting.rs"]
 mod waiting;
 mod without_python;

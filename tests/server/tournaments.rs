@@ -24,6 +24,14 @@ fn when_over(server: &Server, run: &str) -> String {
     eventually(|| Some(live()).filter(|live| !live.contains("data-running")))
 }
 
+/// No two runs share a bot's time.
+fn without_times(page: &str) -> String {
+    let cells = page.split("</td>");
+    cells
+        .filter(|cell| !cell.starts_with(r#"<td class="time">"#))
+        .collect()
+}
+
 /// It plays at a crawl until the file `gate` is there, and notes each game that it sees.
 const WAITING_BOT: &str = r#"
 import json, os, sys, time
@@ -73,8 +81,8 @@ fn after_a_kill_a_run_goes_on_from_where_it_was_and_ends_with_the_same_result() 
     );
     let again = start(&server, form);
     assert_eq!(
-        when_over(&server, &again),
-        resumed.replace(&run[12..], &again[12..])
+        without_times(&when_over(&server, &again)),
+        without_times(&resumed.replace(&run[12..], &again[12..]))
     );
 }
 

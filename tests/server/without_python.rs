@@ -92,8 +92,7 @@ fn a_round_and_a_duel_wait_until_python_is_back() {
     let duel = header(&ada.post_json("/class/ludo/duel", &attempt), "location").to_owned();
     start(&mut home.host, "rules=basic&games=4&player-leader=on");
     finished(&mut home.host, 1);
-    let under_way = "UPDATE rounds SET state = 'running', standings = NULL";
-    home.database().execute(under_way, []).unwrap();
+    crate::league::reopen_rounds(&home, "{}");
 
     restart(&mut home, Some(MISSING), &mut [&mut ada]);
     let page = poll(&mut home.host, "/class/rounds/1", |page| {

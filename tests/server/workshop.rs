@@ -103,35 +103,43 @@ fn only_a_bot_that_passes_the_check_is_handed_in_and_versions_stay() {
     );
 }
 
+/// Its first choice in each game takes some 20 ms, so that a Try lasts.
+const PONDERER: &str = "let end = Date.now() + 20;
+function choose() { while (Date.now() < end); return 0; }";
+
 #[test]
-fn pupils_wait_in_line_and_see_their_place() {
+fn every_pupil_has_a_figure_that_sharpens_while_the_others_still_play() {
     let mut home = Household::invited();
-    let [mut ada, mut bo, mut cyril] = ["Ada", "Bo", "Cyril"].map(|name| home.join(name));
-    let mut others: Vec<_> = (0..3)
-        .map(|number| home.join(&format!("Eva{number}")))
-        .collect();
-    // However many cores there are, these hold all that the line may use.
-    for pupil in others.iter_mut().chain([&mut ada]) {
-        press(
-            pupil,
-            "try",
-            "js",
-            "function choose() { for (;;); }",
-            "basic",
-        );
+    let mut pupils: Vec<_> = (0..4).map(|id| home.join(&format!("Eva{id}"))).collect();
+    for pupil in &mut pupils {
+        press(pupil, "try", "js", PONDERER, "classic");
     }
-    let place = |card: &str| match card.contains("You are next") {
-        true => 1,
-        false => between(card, "Number ", " ").parse::<usize>().unwrap(),
+    let games_beyond = |pupil: &mut Client, least: u32| {
+        let games = |card: &str| between(card, "<progress value=\"", "\"").parse().unwrap();
+        let card = poll(pupil, "/class/ludo/live", |card| least < games(card));
+        assert!(card.contains("so far") && card.contains("gauge"), "{card}");
+        games(&card)
     };
-    let before = place(&press(&mut bo, "hand-in", "js", LAST, "basic").1);
-    let behind = place(&press(&mut cyril, "try", "js", LAST, "basic").1);
-    assert!(behind <= before + 1 && behind > 1, "{before} {behind}");
-    assert_eq!(
-        press(&mut bo, "try", "js", LAST, "basic").0,
-        409,
-        "a Try must not drop a hand-in"
-    );
+    let first = pupils.iter_mut().rev().map(|pupil| games_beyond(pupil, 0));
+    let most = first.max().unwrap();
+    games_beyond(&mut pupils[0], most);
+}
+
+#[test]
+fn a_new_try_replaces_the_last_but_not_a_hand_in_and_an_endless_loop_stops_nobody_else() {
+    let mut home = Household::invited();
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| home.join(name));
+    press(&mut ada, "hand-in", "js", "for (;;);", "basic");
+    assert_eq!(press(&mut ada, "try", "js", LAST, "basic").0, 409);
+    for source in [
+        PONDERER,
+        PONDERER,
+        "function choose() { throw Error('third'); }",
+    ] {
+        assert_eq!(press(&mut bo, "try", "js", source, "classic").0, 200);
+    }
+    assert!(result(&mut bo).contains("third"));
+    assert!(result(&mut ada).contains("Not handed in"));
 }
 
 #[test]

@@ -8,12 +8,12 @@ use crate::access::Access;
 use crate::bots::Bots;
 use crate::class::Class;
 use crate::household::Household;
+use crate::jobs::JobQueue;
 use crate::routes;
-use crate::searches::Searches;
 use crate::shell::{Shell, runtime};
 use crate::store::{Store, StoreError, games};
 use crate::table::Tables;
-use crate::tournament::Runs;
+use crate::tournament::Tournaments;
 
 /// The application. Its clones are the same one.
 #[derive(Clone, FromRef)]
@@ -22,10 +22,10 @@ pub struct App {
     access: Arc<Access>,
     household: Arc<Household>,
     tables: Tables,
-    tournaments: Arc<Runs>,
+    tournaments: Arc<Tournaments>,
     class: Arc<Class>,
     bots: Bots,
-    searches: Searches,
+    jobs: JobQueue,
 }
 
 impl App {
@@ -36,24 +36,24 @@ impl App {
         let (sweeper, leftovers) = (store.clone(), store.read(games::hidden).await?);
         runtime::spawn(async move { games::sweep(&sweeper, leftovers).await });
         let household = Arc::new(Household::open(store.clone()).await?);
-        let searches = Searches::default();
-        let tournaments = Runs::open(store.clone(), bots.clone()).await?;
+        let jobs = JobQueue::new();
+        let tournaments = Tournaments::open(store.clone(), bots.clone(), jobs.clone()).await?;
         let class = Class::new(
             store.clone(),
             household.clone(),
             bots.clone(),
-            searches.clone(),
+            jobs.clone(),
+            tournaments.clone(),
         );
-        runtime::spawn(class.league.clone().take_up());
         Ok(Self {
             class: Arc::new(class),
-            tables: Tables::new(store.clone(), bots.clone(), searches.clone()),
+            tables: Tables::new(store.clone(), bots.clone(), jobs.clone()),
             store,
             access: Arc::new(Access::new(shell.network)),
             household,
             tournaments,
             bots,
-            searches,
+            jobs,
         })
     }
 
@@ -65,7 +65,6 @@ impl App {
     /// Leaves long work to the next start. Call it before ending any bots, whose end would
     /// otherwise be stored as their fault.
     pub fn suspend(&self) {
-        self.class.league.suspend();
         self.tournaments.suspend();
     }
 }

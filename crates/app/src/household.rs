@@ -143,7 +143,7 @@ impl Household {
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Clone + Send + Sync + 'static,
     ) -> Result<T, Refusal> {
         let household = self.clone();
-        crate::searches::to_its_end(async move {
+        crate::jobs::to_its_end(async move {
             let _turn = household.changing.lock().await;
             check(&household.roll.borrow())?;
             // These are small, and on a full disk the host must still be able to shut somebody out.

@@ -12,8 +12,8 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
+use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
-use crate::searches::Searches;
 use crate::store::{Store, daily};
 use crate::table::Tables;
 use crate::token::{seed, short_seed};
@@ -36,7 +36,7 @@ pub async fn start(
 }
 
 pub async fn puzzle(
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
     Query(asked): Query<Asked>,
@@ -55,7 +55,7 @@ pub async fn puzzle(
             Some(day.ok_or_else(|| Refusal::new(Refused::NotFound, "labyrinth-puzzle-no-day"))?)
         }
     };
-    let attempt = searches.run(move || Attempt::replay(asked, day)).await?;
+    let attempt = jobs.run(move || Attempt::replay(asked, day)).await?;
     let attempt = attempt.ok_or_else(|| Refusal::bad_input("labyrinth-puzzle-unknown"))?;
     let owner = visitor.owner()?;
     if let Some(day) = attempt.day_solved() {

@@ -44,6 +44,14 @@ pub fn seed() -> u64 {
     u64::from_le_bytes(random_bytes())
 }
 
+/// The largest whole number that every reader of JSON takes exactly.
+pub const LARGEST_SEED: u64 = (1 << 53) - 1;
+
+/// A seed for games with bots, which could search through short ones to learn the dice and cards.
+pub fn long_seed() -> u64 {
+    seed() & LARGEST_SEED
+}
+
 /// A seed short enough to write on a blackboard, for what is no secret.
 pub fn short_seed() -> u64 {
     seed() % 1_000_000

@@ -6,10 +6,8 @@ use crate::{Fault, TournamentError};
 /// Rises when the same tournament would go on differently.
 const VERSION: u32 = 1;
 
-/// How far a run has come. Stored through serde, it lets [`Tournament::resume`] go on after a kill.
+/// How far a run has come. Stored through serde, it lets a [`Run`](crate::Run) go on after a kill.
 /// Its size does not depend on the number of games.
-///
-/// [`Tournament::resume`]: crate::Tournament::resume
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Checkpoint {
     version: u32,

@@ -2,8 +2,8 @@
 
 use podhradi_game::{Chance, Dice, Game, MAX_SEATS, Player, Seat, Step, Turn};
 
-use crate::clerk::Clerk;
 use crate::entrant::{Asking, Contestant};
+use crate::recorder::GameRecorder;
 use crate::schedule::{Rotation, Seating};
 use crate::{Bot, Cancel, Clock, Ended, Fault, FaultReason, NewGame, TimeControl};
 
@@ -65,9 +65,9 @@ pub(crate) fn play<G: Game>(
     rotation: &Rotation,
     index: usize,
     contestants: &mut [Contestant<G>],
-    times: &[TimeControl],
+    time_of: impl Fn(usize) -> TimeControl,
     cancel: &Cancel,
-    clerk: &mut impl Clerk<G::Decision>,
+    recorder: &mut impl GameRecorder<G::Decision>,
 ) -> Option<Played> {
     let (seating, seats) = (rotation.seating(index), game.seats());
     let number = rotation.game_number(index);
@@ -77,15 +77,15 @@ pub(crate) fn play<G: Game>(
         chairs: chairs(contestants, &seating[..seats], index, |seat| NewGame {
             number,
             seed: rotation.bot_seed(index, seat),
-            time: times[seating[seat]],
+            time: time_of(seating[seat]),
         }),
         chances: std::array::from_fn(|seat| rotation.chance(index, seat)),
         count: Count::default(),
         last_seat: MAX_SEATS,
     };
-    let (winner, mut faults) = match sitting.play_on(cancel, clerk) {
+    let (winner, mut faults) = match sitting.play_on(cancel, recorder) {
         Halt::Over => (sitting.game.winner(), Vec::new()),
-        halt => sitting.settle(halt, cancel, clerk)?,
+        halt => sitting.settle(halt, cancel, recorder)?,
     };
     let Sitting {
         game,
@@ -172,12 +172,12 @@ fn chairs<'a, G: Game>(
 impl<G: Game> Sitting<'_, G> {
     /// The loop that a run spends its time in. Kept by itself, it has the registers to itself.
     #[inline(never)]
-    fn play_on(&mut self, cancel: &Cancel, clerk: &mut impl Clerk<G::Decision>) -> Halt {
+    fn play_on(&mut self, cancel: &Cancel, recorder: &mut impl GameRecorder<G::Decision>) -> Halt {
         loop {
             let seat = match self.game.turn() {
                 Turn::Roll(seat) => {
                     let face = self.dice.roll(seat, self.game.die());
-                    clerk.step(|| Some(Step::Roll(face)));
+                    recorder.step(|| Some(Step::Roll(face)));
                     self.game
                         .roll(face, &mut ())
                         .expect("the die has this face");
@@ -196,12 +196,12 @@ impl<G: Game> Sitting<'_, G> {
                 Chair::Inside(player) => {
                     player.choose(&self.game.view(Some(seat)), decisions, chance)
                 }
-                other => match other.ask(&self.game, chance, cancel, clerk) {
+                other => match other.ask(&self.game, chance, cancel, recorder) {
                     Ok(choice) => choice,
                     Err(fault) => return Halt::Fault(seat, fault),
                 },
             };
-            clerk.step(|| decisions.get(choice).copied().map(Step::Decide));
+            recorder.step(|| decisions.get(choice).copied().map(Step::Decide));
             if self.game.decide(choice, &mut ()).is_err() {
                 return Halt::Fault(seat, out_of_range(choice, self.game.decisions().len()));
             }
@@ -219,7 +219,7 @@ impl<G: Game> Sitting<'_, G> {
         &mut self,
         mut halt: Halt,
         cancel: &Cancel,
-        clerk: &mut impl Clerk<G::Decision>,
+        recorder: &mut impl GameRecorder<G::Decision>,
     ) -> Option<Settlement> {
         let (mut faults, mut at_last_fault) = (Vec::new(), self.count);
         let mut failed_on = None;
@@ -240,7 +240,7 @@ impl<G: Game> Sitting<'_, G> {
             match left[..] {
                 [] => break,
                 [last] if matches!(self.chairs[last], Chair::Inside(_)) => break,
-                _ => halt = self.play_on(cancel, clerk),
+                _ => halt = self.play_on(cancel, recorder),
             }
         }
         // A script may never have had a choice. Then it gets the one that the last other failed on.
@@ -255,7 +255,7 @@ impl<G: Game> Sitting<'_, G> {
         }
         if left.len() <= 1 {
             self.count = at_last_fault;
-            clerk.cut(self.count.steps());
+            recorder.cut(self.count.steps());
             return Some((left.first().copied(), faults));
         }
         let by_lot = left[self.chances[faults[0].0].below(left.len())];
@@ -273,12 +273,12 @@ impl<G: Game> Chair<'_, G> {
         game: &G,
         chance: &mut Chance,
         cancel: &Cancel,
-        clerk: &mut impl Clerk<G::Decision>,
+        recorder: &mut impl GameRecorder<G::Decision>,
     ) -> Result<usize, Box<Fault>> {
         Ok(match self {
             Self::Bot(bot) => {
                 let choice = bot.choose(game, chance, cancel)?;
-                clerk.output(bot.output());
+                recorder.output(bot.output());
                 choice
             }
             Self::Asking(ask) if game.decisions().len() > 1 => ask(game)?,

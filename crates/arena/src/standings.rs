@@ -120,7 +120,6 @@ impl Standings {
         tournament: &Tournament<G>,
         schedule: &Schedule,
         tally: Tally,
-        ending: Option<Ending>,
     ) -> Self {
         let duel = tournament.sprt.map(|sprt| sprt.report(&tally));
         // A test for a fixed number of games does not hold for a run that stops when it looks good.
@@ -166,12 +165,12 @@ impl Standings {
             planned_games: tournament.planned_games(schedule),
             games_in_round: schedule.games_in_round(),
             seed: tournament.seed,
-            ending,
+            ending: None,
             seat_wins: tally.seat_wins,
             lengths: tally.lengths,
             duel,
             is_gauntlet: tournament.is_gauntlet,
-            on_trial: None,
+            on_trial: tournament.on_trial,
         }
     }
 

@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -7,12 +6,11 @@ use podhradi_game::{Game, Save};
 
 use crate::schedule::{MAX_ENTRANTS, Schedule};
 use crate::statistics::Sprt;
-use crate::table::Table;
 use crate::tally::Tally;
 use crate::{
-    Boards, Cancel, Checkpoint, Entrant, Fault, Standings, TimeControl, TournamentError, Trace,
+    Boards, Cancel, Entrant, Fault, GameRunner, Run, Standings, TimeControl, TournamentError, Trace,
 };
-use crate::{entrant, run, trial};
+use crate::{entrant, threads, trial};
 
 /// Each thread runs every bot once for each seat, and each copy is a process.
 const USUAL_PROCESSES: usize = 256;
@@ -39,7 +37,8 @@ pub struct Tournament<G: Game> {
     pub(crate) is_gauntlet: bool,
     /// For each entrant, why it does not play.
     pub(crate) set_aside: Vec<Option<Fault>>,
-    awaits_trial: bool,
+    /// The next bot that awaits its trial games.
+    pub(crate) on_trial: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +80,7 @@ impl<G: Game> Tournament<G> {
                 kept: BTreeSet::new(),
                 observer: None,
                 is_gauntlet: false,
-                awaits_trial: false,
+                on_trial: None,
                 time: TimeControl::default(),
             }),
         }
@@ -118,7 +117,7 @@ impl<G: Game> Tournament<G> {
     #[must_use]
     pub fn set_aside_broken(self) -> Self {
         Self {
-            awaits_trial: true,
+            on_trial: self.next_bot(0),
             ..self
         }
     }
@@ -195,42 +194,14 @@ impl<G: Game> Tournament<G> {
         Ok(self)
     }
 
-    /// Plays the games, calling `progress` about ten times a second. A cancelled run gives the
-    /// results of its first so many games.
+    /// Plays the games on threads of its own, calling `progress` about ten times a second. A
+    /// cancelled run gives the results of its first so many games. [`Run`] plays without threads.
     pub fn run(
         &self,
         cancel: &Cancel,
-        mut progress: impl FnMut(&Standings),
+        progress: impl FnMut(&Standings),
     ) -> Result<Results<G>, TournamentError> {
-        self.resume(None, cancel, |so_far, _| progress(so_far))
-    }
-
-    /// Like [`Tournament::run`], but from a checkpoint of the same tournament if there is one, and
-    /// giving `progress` new ones to store once the trial games are over. With repeatable players it ends as an unbroken run would.
-    pub fn resume(
-        &self,
-        from: Option<Checkpoint>,
-        cancel: &Cancel,
-        mut progress: impl FnMut(&Standings, Option<&Checkpoint>),
-    ) -> Result<Results<G>, TournamentError> {
-        let Some(from) = from else {
-            let tally = Tally::new(self.entrants.len(), self.seats);
-            let mut waiting = None;
-            let tried = self.after_trial(cancel, |entrant| {
-                let new = || Standings::new(self, &self.schedule(), tally.clone(), None);
-                let standings = waiting.get_or_insert_with(new);
-                standings.on_trial = Some(entrant);
-                progress(standings, None);
-            })?;
-            return run::run(&tried, tally, cancel, progress);
-        };
-        from.check(self.seed, self.entrants.len(), self.seats)?;
-        run::run(
-            &self.clone().without(from.set_aside),
-            from.tally,
-            cancel,
-            progress,
-        )
+        threads::play(Run::new(self.clone(), None)?, cancel, progress)
     }
 
     /// Plays game number `game`, from 1, by itself. It is the run's game if the players are
@@ -241,14 +212,16 @@ impl<G: Game> Tournament<G> {
 
     /// Like [`Tournament::replay`], with the bots' output and faults.
     pub fn trace(&self, game: u64) -> Result<Trace<G>, TournamentError> {
-        let cancel = Cancel::new();
-        let tournament = self.after_trial(&cancel, |_| {})?;
+        let (mut tournament, cancel) = (self.clone(), Cancel::new());
+        while tournament.on_trial.is_some() {
+            tournament.play_trial(&cancel)?;
+        }
         tournament.check_number(game)?;
         let seats = self.seats as u64;
         let rotation = tournament.schedule().rotation((game - 1) / seats);
         let index = ((game - 1) % seats) as usize;
-        let mut table = Table::new(&tournament)?;
-        let recorded = table.record(&rotation, index, &cancel)?;
+        let mut runner = GameRunner::new(&tournament)?;
+        let recorded = runner.record(&tournament, &rotation, index, &cancel)?;
         Ok(recorded.expect("nobody can cancel it").1)
     }
 
@@ -278,30 +251,29 @@ impl<G: Game> Tournament<G> {
         }
     }
 
-    fn without(self, set_aside: Vec<Option<Fault>>) -> Self {
+    pub(crate) fn without(self, set_aside: Vec<Option<Fault>>) -> Self {
         Self {
             set_aside,
-            awaits_trial: false,
+            on_trial: None,
             ..self
         }
     }
 
-    fn after_trial(
-        &self,
-        cancel: &Cancel,
-        mut announce: impl FnMut(usize),
-    ) -> Result<Cow<'_, Self>, TournamentError> {
-        if !self.awaits_trial {
-            return Ok(Cow::Borrowed(self));
+    pub(crate) fn is_decided(&self, tally: &Tally) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.decide(tally).is_some())
+    }
+
+    fn next_bot(&self, from: usize) -> Option<usize> {
+        (from..self.entrants.len()).find(|&entrant| self.entrants[entrant].is_bot())
+    }
+
+    pub(crate) fn play_trial(&mut self, cancel: &Cancel) -> Result<(), TournamentError> {
+        if let Some(bot) = self.on_trial {
+            self.set_aside[bot] = trial::breakage(self, &self.entrants[bot], cancel)?;
+            // A trial that was cut short has shown nothing.
+            self.on_trial = self.next_bot(bot + usize::from(!cancel.is_cancelled()));
         }
-        let mut set_aside = vec![None; self.entrants.len()];
-        for (index, entrant) in self.entrants.iter().enumerate() {
-            if entrant.is_bot() && !cancel.is_cancelled() {
-                announce(index);
-                set_aside[index] = trial::breakage(self, entrant, cancel)?;
-            }
-        }
-        Ok(Cow::Owned(self.clone().without(set_aside)))
+        Ok(())
     }
 
     fn check_number(&self, game: u64) -> Result<(), TournamentError> {

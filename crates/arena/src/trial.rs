@@ -2,8 +2,7 @@
 
 use podhradi_game::{Chance, Game, Player};
 
-use crate::table::Table;
-use crate::{Cancel, Entrant, Fault, FaultReason, Tournament, TournamentError};
+use crate::{Cancel, Entrant, Fault, FaultReason, GameRunner, Tournament, TournamentError};
 
 /// Each seat gets its turn, at a table of any size but five.
 const GAMES: usize = 12;
@@ -27,15 +26,16 @@ pub(crate) fn breakage<G: Game>(
     entrants[0] = entrant.clone();
     let trial = Tournament::new(entrants, tournament.boards.clone())?;
     let trial = trial.seed(tournament.seed).time_control(tournament.time);
-    let mut table = match Table::new(&trial) {
-        Ok(table) => table,
+    let mut runner = match GameRunner::new(&trial) {
+        Ok(runner) => runner,
         Err(_) => return Ok(entrant.enter(1).err()),
     };
     let (schedule, mut faults) = (trial.schedule(), Vec::new());
     let mut slow_games = 0;
     for game in 0..GAMES {
         let rotation = schedule.rotation((game / trial.seats) as u64);
-        let Some(played) = table.play(&rotation, game % trial.seats, cancel)? else {
+        let Some(played) = runner.play(&trial, &rotation, game % trial.seats, cancel, &mut ())?
+        else {
             break;
         };
         slow_games += played

@@ -23,15 +23,13 @@ pub const CONNECTIONS: usize = 2048;
 pub const SOCKETS: usize = 8192;
 /// Live connections of guests and watchers to one table.
 pub const SOCKETS_AT_A_TABLE: usize = 64;
-/// Hints, puzzles and simulations at once.
-pub const SEARCHES: usize = 4;
 /// Designs for Ludo that are kept for a member.
 pub const MEMBER_DESIGNS: u64 = 100;
 /// After this long the designer's forecast starts no further game.
 pub const FORECAST_USUAL: Duration = Duration::from_millis(600);
 /// After this long it gives up the game that it is playing.
 pub const FORECAST_LONGEST: Duration = Duration::from_secs(4);
-/// How long a search may wait for its turn.
+/// How long a hint, puzzle or simulation may wait for its turn.
 pub const SEARCH_WAIT: Duration = Duration::from_secs(20);
 /// People in the household, the host too.
 pub const PEOPLE: usize = 200;

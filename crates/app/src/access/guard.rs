@@ -12,8 +12,8 @@ use cookie::{Cookie, SameSite};
 
 use super::Access;
 use crate::household::Household;
+use crate::jobs::on_behalf_of;
 use crate::rejection::{Rejection, refusal_behind};
-use crate::searches::on_behalf_of;
 use crate::visitor::{DEVICE_COOKIE, SetCookie, cookie, header, visitor_of};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \

@@ -16,9 +16,9 @@ use serde::Deserialize;
 use super::terms::Terms;
 use super::{Class, Shared};
 use crate::files::Upload;
+use crate::jobs::blocking;
 use crate::names;
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::store::class::boards;
 
 impl Class {

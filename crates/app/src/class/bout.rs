@@ -1,12 +1,11 @@
 //! A pupil's bot against one opponent: a Try, or the check on handing in.
 
-use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use podhradi_arena::{Cancel, Entrant, Fault, Standings, Tournament, TournamentError, Trace};
+use podhradi_arena::{Entrant, Fault, Run, Tournament, TournamentError, Trace};
 use podhradi_game::{Game, Seat};
-use podhradi_pages::class::limits::{CHECK_GAMES, CHECK_TIME, TRY_GAMES};
+use podhradi_pages::class::limits::{CHECK_GAMES, CHECK_TIME, TRY_DEADLINE, TRY_GAMES, TRY_TIME};
 use podhradi_pages::class::trial::{Hitch, Outcome};
 use podhradi_pages::class::{ClassGame, Played};
 use podhradi_pages::refusal::Refusal;
@@ -14,6 +13,7 @@ use podhradi_pages::refusal::Refusal;
 use super::outcome::{self, LOSSES_KEPT, own_fault};
 use super::terms::{Terms, patient_clock};
 use super::trying::Reporter;
+use crate::jobs::{JobQueue, Slice};
 use crate::mutex::lock;
 use crate::shell::runtime::Instant;
 use crate::token;
@@ -25,7 +25,28 @@ pub struct Bout<G: ClassGame> {
     names: Vec<String>,
 }
 
+struct Series<G: Game> {
+    run: Run<G>,
+    kept: Arc<Mutex<Kept<G>>>,
+}
+
+impl<G: Game> Series<G> {
+    fn new(tournament: Tournament<G>) -> Result<Self, TournamentError> {
+        let kept = Arc::new(Mutex::new(Kept {
+            first: None,
+            losses: Vec::new(),
+            fault: None,
+            was_asked: false,
+        }));
+        let keeper = kept.clone();
+        let tournament = tournament.each_game(move |trace| lock(&keeper).note(trace));
+        let run = Run::new(tournament, None)?;
+        Ok(Self { run, kept })
+    }
+}
+
 /// What is kept of the games as they are played, so that none has to be played again.
+#[derive(Clone)]
 struct Kept<G: Game> {
     first: Option<Trace<G>>,
     losses: Vec<Trace<G>>,
@@ -63,8 +84,7 @@ impl<G: ClassGame> Bout<G> {
             .map(|seat| pair[seat.min(1)].clone())
             .unzip();
         let tournament = Tournament::new(entrants, terms.boards.clone())?
-            .seed(token::short_seed())
-            .threads(NonZeroUsize::MIN)
+            .seed(token::long_seed())
             .time_control(patient_clock());
         Ok(Self {
             tournament,
@@ -79,47 +99,83 @@ impl<G: ClassGame> Bout<G> {
     }
 
     /// A bot over the budget plays on, so that its author sees what the time buys.
-    pub fn try_out(&self, time: Duration, reporter: &Reporter<G>) -> Result<Outcome<G>, Refusal> {
-        let tournament = self.tournament.clone().games(TRY_GAMES);
-        self.play(tournament, time, reporter)
+    pub async fn try_out(
+        self,
+        jobs: &JobQueue,
+        reporter: Reporter<G>,
+    ) -> Result<Outcome<G>, Refusal> {
+        let (tournament, start) = (self.tournament.clone().games(TRY_GAMES), Instant::now());
+        let is_late = move |used: Duration| used > TRY_TIME || start.elapsed() > TRY_DEADLINE;
+        self.play(tournament, is_late, jobs, reporter).await
     }
 
     /// On the league's clock. The bot has passed if the outcome has neither a fault nor a hitch.
-    pub fn check(&self, reporter: &Reporter<G>) -> Result<Outcome<G>, Refusal> {
+    pub async fn check(
+        self,
+        jobs: &JobQueue,
+        reporter: Reporter<G>,
+    ) -> Result<Outcome<G>, Refusal> {
         let tournament = self.tournament.clone().games(CHECK_GAMES);
         let tournament = tournament.time_control(self.terms.clock());
-        let mut outcome = self.play(tournament, CHECK_TIME, reporter)?;
+        let mut outcome = self
+            .play(tournament, |used| used > CHECK_TIME, jobs, reporter)
+            .await?;
         let standing = &outcome.standing;
-        let is_over = standing.time_a_game() > Some(self.terms.budget) || standing.is_too_slow();
+        let is_over = standing.time_a_game() > Some(outcome.budget) || standing.is_too_slow();
         if outcome.fault.is_none() && (is_over || standing.games < 2) {
             outcome.hitch.get_or_insert(Hitch::TooSlow);
         }
         Ok(outcome)
     }
 
-    fn play(
-        &self,
+    /// It ends early at the bot's first fault, or when it `is_late` by the time of its own slices.
+    async fn play(
+        self,
         tournament: Tournament<G>,
-        time: Duration,
-        reporter: &Reporter<G>,
+        is_late: impl Fn(Duration) -> bool + Send + 'static,
+        jobs: &JobQueue,
+        reporter: Reporter<G>,
     ) -> Result<Outcome<G>, Refusal> {
-        let started = Instant::now();
-        let play = || {
-            // Games count by the rotation, and an endless loop would be waited for in each of them.
-            let opening = run(self.tournament.clone().games(1), started, time, |_| {})?;
-            if opening.1.fault.is_some() {
-                return self.outcome(opening);
+        // Games count by the rotation, and an endless loop would be waited for in each of them.
+        let opening = Series::new(self.tournament.clone().games(1))?;
+        let (rest, mut kept_running, mut used) = (Series::new(tournament)?, None, Duration::ZERO);
+        let mut play_slice = move |slice: &Slice| {
+            let mut runner = match kept_running.take() {
+                Some((runner, _room)) => runner,
+                None => rest.run.runner()?,
+            };
+            let mut series = if opening.run.games() == 0 {
+                &opening
+            } else {
+                &rest
+            };
+            loop {
+                let has_played = series.run.play_batch(&mut runner, &reporter.cancel)?;
+                let is_complete = !has_played || rest.run.parallelism() == 0;
+                if is_complete
+                    || lock(&series.kept).fault.is_some()
+                    || is_late(used + slice.elapsed())
+                {
+                    drop(runner);
+                    return self.outcome(series).map(Some);
+                }
+                if slice.is_over() && rest.run.games() > 0 {
+                    break;
+                }
+                series = &rest;
             }
-            let rest = run(tournament, started, time, |so_far| reporter.playing(so_far))?;
-            self.outcome(if rest.0.games > 0 { rest } else { opening })
+            reporter.playing(rest.run.standings());
+            kept_running = Some(runner).zip(reporter.room_for_bots());
+            used += slice.elapsed();
+            Ok(None)
         };
-        play().map_err(Refusal::from)
+        Ok(jobs
+            .run_in_slices(move |slice| play_slice(slice).transpose())
+            .await??)
     }
 
-    fn outcome(
-        &self,
-        (standings, kept): (Standings, Kept<G>),
-    ) -> Result<Outcome<G>, TournamentError> {
+    fn outcome(&self, series: &Series<G>) -> Result<Outcome<G>, TournamentError> {
+        let (standings, kept) = (series.run.standings(), lock(&series.kept).clone());
         let played = |trace| Played::new(trace, 0, &self.names);
         let mut fault = kept.fault;
         if let Some((seen, trace)) = &fault
@@ -130,10 +186,9 @@ impl<G: ClassGame> Bout<G> {
         let fault = fault.map(|(fault, trace)| (fault, Some(played(trace))));
         let mut outcome = outcome::new(&standings, 0, &self.terms, fault);
         if outcome.fault.is_none() {
-            outcome.hitch = match standings.games {
-                0 => Some(Hitch::TooSlow),
-                _ if !kept.was_asked => Some(Hitch::NeverAsked),
-                _ => self.terms.are_stuck(&standings).then_some(Hitch::Stuck),
+            outcome.hitch = match kept.was_asked {
+                false => Some(Hitch::NeverAsked),
+                true => self.terms.are_stuck(&standings).then_some(Hitch::Stuck),
             };
             outcome.has_losses = !kept.losses.is_empty();
             let first = kept.first.filter(|_| !outcome.has_losses);
@@ -141,37 +196,4 @@ impl<G: ClassGame> Bout<G> {
         }
         Ok(outcome)
     }
-}
-
-/// It ends early at the bot's first fault, or when `time` is up.
-fn run<G: Game>(
-    tournament: Tournament<G>,
-    started: Instant,
-    time: Duration,
-    report: impl Fn(&Standings),
-) -> Result<(Standings, Kept<G>), TournamentError> {
-    let nothing = || Kept {
-        first: None,
-        losses: Vec::new(),
-        fault: None,
-        was_asked: false,
-    };
-    let (kept, cancel) = (Arc::new(Mutex::new(nothing())), Cancel::new());
-    let (keeper, stopper) = (kept.clone(), cancel.clone());
-    let tournament = tournament.each_game(move |trace| {
-        let mut kept = lock(&keeper);
-        kept.note(trace);
-        if kept.fault.is_some() {
-            stopper.cancel();
-        }
-    });
-    let results = tournament.run(&cancel, |so_far| {
-        report(so_far);
-        // However many wait, a slow bot gets to finish a game.
-        if started.elapsed() > if so_far.games == 0 { CHECK_TIME } else { time } {
-            cancel.cancel();
-        }
-    })?;
-    let kept = std::mem::replace(&mut *lock(&kept), nothing());
-    Ok((results.standings, kept))
 }

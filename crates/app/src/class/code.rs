@@ -20,8 +20,8 @@ use zip::write::SimpleFileOptions;
 
 use super::{Class, Shared};
 use crate::files::download;
+use crate::jobs::blocking;
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::store::class::bots;
 
 impl Class {

@@ -1,14 +1,14 @@
 //! From a round as it is stored to its tournament.
 
-use podhradi_arena::{Entrant, Tournament};
+use podhradi_arena::{Entrant, FaultReason, Standings, Tournament};
 use podhradi_pages::class::round::{Entry, Table};
 use podhradi_pages::class::{ClassGame, Code};
-use podhradi_pages::refusal::Refusal;
+use podhradi_pages::refusal::{Refusal, Refused};
 
 use super::terms::Terms;
 use crate::bots::Bots;
+use crate::jobs::spare_cores;
 use crate::store::class::rounds::Plan;
-use crate::tournament::spare_cores;
 
 /// It blocks while the sandbox first checks itself, and refuses a language that cannot run here.
 pub fn entrant<G: ClassGame>(name: &str, code: &Code, bots: &Bots) -> Result<Entrant<G>, Refusal> {
@@ -22,6 +22,21 @@ pub fn obstacles(plan: &Plan, bots: &Bots) -> Vec<(usize, Refusal)> {
         Some((entry, error.into()))
     };
     plan.code.iter().enumerate().filter_map(obstacle).collect()
+}
+
+/// What the system said, if it would not start a pupil's bot. No pupil must lose points by that.
+pub fn machines_fault(plan: &Plan, standings: &Standings) -> Option<Refusal> {
+    let players = standings.players.iter().zip(&plan.code);
+    let pupils = players.filter_map(|(player, code)| code.as_ref().and(Some(player)));
+    let mut faults = pupils.flat_map(|player| {
+        let kinds = player.fault_reasons.iter();
+        kinds.map(|kind| &kind.first).chain(&player.set_aside)
+    });
+    let cause = faults.find_map(|fault| match &fault.reason {
+        FaultReason::CannotStart { cause, .. } => Some(cause.as_str()),
+        _ => None,
+    })?;
+    Some(Refusal::new(Refused::Internal, "class-bots-not-started").with("cause", cause))
 }
 
 pub struct Field<G: ClassGame> {
@@ -69,5 +84,12 @@ impl<G: ClassGame> Field<G> {
             terms,
             missing,
         })
+    }
+
+    /// The round itself, for which nobody may be missing.
+    pub fn whole(self) -> Result<Tournament<G>, Refusal> {
+        let missing = Refusal::new(Refused::Conflict, "class-entry-missing");
+        let tournament = self.tournament.set_aside_broken();
+        self.missing.is_empty().then_some(tournament).ok_or(missing)
     }
 }

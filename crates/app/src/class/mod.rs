@@ -1,11 +1,9 @@
-//! The class: the workshop, its line for the cores, and the league.
+//! The class: the workshop and the league.
 
 pub mod boards;
 mod bout;
 pub mod code;
-mod field;
-mod league;
-mod line;
+pub mod field;
 mod outcome;
 pub mod overview;
 mod replays;
@@ -22,15 +20,10 @@ use axum::extract::State;
 
 use crate::bots::Bots;
 use crate::household::Household;
-use crate::searches::Searches;
+use crate::jobs::JobQueue;
 use crate::store::Store;
-use crate::tournament::spare_cores;
-use league::League;
-use line::Line;
+use crate::tournament::Tournaments;
 use trying::Trials;
-
-/// Each may run a sandbox for every seat, so this bounds the memory that a class takes.
-const MOST_SERVED: usize = 4;
 
 type Shared = State<Arc<Class>>;
 
@@ -38,20 +31,26 @@ pub struct Class {
     store: Store,
     household: Arc<Household>,
     bots: Bots,
-    searches: Searches,
+    jobs: JobQueue,
     trials: Trials,
-    pub league: League,
+    tournaments: Arc<Tournaments>,
 }
 
 impl Class {
-    pub fn new(store: Store, household: Arc<Household>, bots: Bots, searches: Searches) -> Self {
+    pub fn new(
+        store: Store,
+        household: Arc<Household>,
+        bots: Bots,
+        jobs: JobQueue,
+        tournaments: Arc<Tournaments>,
+    ) -> Self {
         Self {
-            trials: Trials::new(Line::new(spare_cores().get().min(MOST_SERVED))),
-            league: League::new(store.clone(), bots.clone()),
+            trials: Trials::new(),
+            tournaments,
             store,
             household,
             bots,
-            searches,
+            jobs,
         }
     }
 }

@@ -45,7 +45,7 @@ impl Class {
         let mut overview = read.await?;
         let newest = overview.season.rounds.last();
         if let Some(round) = newest.filter(|round| round.state == RoundState::Running) {
-            overview.running = Some(self.league.table(round.id).await?);
+            overview.running = Some(self.table(round.id).await?);
         }
         Ok(overview)
     }
@@ -166,7 +166,7 @@ impl Choice {
                 None => round.state == RoundState::Running || round.age < LESSON,
             });
         match self.round.or(newest.map(|round| round.id)) {
-            Some(id) => class.league.table(id).await.map(Some),
+            Some(id) => class.table(id).await.map(Some),
             None => Ok(None),
         }
     }
@@ -242,12 +242,12 @@ pub async fn season_csv(
 }
 
 pub async fn begin_season(State(class): Shared) -> Result<StatusCode, Rejection> {
-    let begin = |database: &_| match rounds::running(database)? {
-        Some(_) => Ok(Err(Refusal::new(
+    let begin = |database: &_| match rounds::is_running(database)? {
+        true => Ok(Err(Refusal::new(
             Refused::Conflict,
             "class-round-is-running",
         ))),
-        None => rounds::begin_season(database).map(Ok),
+        false => rounds::begin_season(database).map(Ok),
     };
     class.store.write(begin).await??;
     Ok(StatusCode::NO_CONTENT)

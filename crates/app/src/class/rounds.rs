@@ -24,12 +24,12 @@ use super::replays::Replays;
 use super::terms::Terms;
 use super::{Class, Shared};
 use crate::bots::Bots;
+use crate::jobs::{Slice, blocking, spare_cores, to_its_end};
 use crate::rejection::Rejection;
-use crate::searches::{blocking, to_its_end};
 use crate::store::class::rounds::{self, Plan};
 use crate::store::class::{boards, bots};
+use crate::store::tournaments::id_of_round;
 use crate::token;
-use crate::tournament::spare_cores;
 
 fn number(
     fields: &Fields,
@@ -114,8 +114,8 @@ pub async fn start<G: ClassGame>(
         seats: seats(&fields)?,
         games_a_pair: games.unwrap_or(USUAL_GAMES_A_PAIR),
         seed: match fields.contains_key("seed") {
-            true => number(&fields, "seed", 0..=u64::from(u32::MAX), "tournament-seed")?,
-            false => token::short_seed(),
+            true => number(&fields, "seed", 0..=token::LARGEST_SEED, "tournament-seed")?,
+            false => token::long_seed(),
         },
         state: RoundState::Running,
         age: 0,
@@ -144,7 +144,6 @@ pub async fn start<G: ClassGame>(
             failure: None,
         },
         code,
-        checkpoint: None,
     };
     let (bots, people) = (class.bots.clone(), class.household.everyone());
     let fit = move || fitted::<G>(plan, games.is_some(), &bots, &people);
@@ -155,18 +154,17 @@ pub async fn start<G: ClassGame>(
         .into_iter()
         .find(|board| board.key() == key);
     let add = move |database: &_| {
-        let is_added = rounds::add(database, &plan)?;
-        board
-            .filter(|_| is_added)
-            .map_or(Ok(()), |board| boards::offer(database, board.id))?;
-        Ok(is_added)
+        let added = rounds::add(database, &plan)?;
+        if let (Some(_), Some(board)) = (&added, board) {
+            boards::offer(database, board.id)?;
+        }
+        Ok(added)
     };
     to_its_end(async move {
-        let is_added = class.store.write(add).await?;
-        class.league.clone().take_up().await?;
-        is_added
-            .then_some(())
-            .ok_or_else(|| Refusal::new(Refused::Conflict, "class-round-is-running"))
+        let is_running = Refusal::new(Refused::Conflict, "class-round-is-running");
+        let tournament = class.store.write(add).await?.ok_or(is_running)?;
+        class.tournaments.take_up(tournament);
+        Ok(())
     })
     .await?;
     Ok(Redirect::to("/class/projector"))
@@ -177,7 +175,7 @@ pub async fn page(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (table, people) = (class.league.table(id).await?, class.household.everyone());
+    let (table, people) = (class.table(id).await?, class.household.everyone());
     Ok(blocking(move || round_page::page(&visitor, &table, &people)).await?)
 }
 
@@ -186,12 +184,12 @@ pub async fn live(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (table, people) = (class.league.table(id).await?, class.household.everyone());
+    let (table, people) = (class.table(id).await?, class.household.everyone());
     Ok(blocking(move || round_page::live(&visitor, &table, &people)).await?)
 }
 
 pub async fn stop(State(class): Shared, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
-    to_its_end(async move { class.league.stop(id).await }).await?;
+    to_its_end(async move { Ok(class.tournaments.stop(&id_of_round(id)).await?) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -206,13 +204,25 @@ pub async fn delete(State(class): Shared, Path(id): Path<i64>) -> Result<Redirec
 }
 
 impl Class {
+    /// With the standings of this moment.
+    pub(super) async fn table(&self, id: i64) -> Result<Table, Refusal> {
+        let latest = self.tournaments.latest(&id_of_round(id));
+        let table = self.store.read(move |database| rounds::table(database, id));
+        let mut table = table.await?.ok_or_else(Refusal::not_found)?;
+        if table.round.state == RoundState::Running {
+            table.standings = latest.standings.or(table.standings);
+            table.failure = latest.failure;
+        }
+        Ok(table)
+    }
+
     /// Of a round that has begun.
     pub(super) async fn plan(&self, id: i64) -> Result<Plan, Refusal> {
         let plan = self
             .store
             .read(move |database| rounds::plan(database, id))
             .await?;
-        let table = self.league.table(id).await?;
+        let table = self.table(id).await?;
         Ok(Plan {
             table,
             ..plan.ok_or_else(Refusal::not_found)?
@@ -237,14 +247,16 @@ impl Class {
             purpose,
             code,
             rules: table.round.rules.clone(),
-            stage: Stage::Waiting(1),
+            stage: Stage::Playing(None),
         };
-        self.trials.begin(owner, trial, move |_, _| {
+        let replay = move |_: &Slice| {
             bots.sandbox.check(dialect)?;
             let field = Field::<G>::new(&plan, &bots)?;
-            let outcome = Replays::new(field, &standings, &names).outcome(entry);
-            outcome.map_err(Refusal::from)
-        })
+            Ok(Replays::new(field, &standings, &names).outcome(entry)?)
+        };
+        let jobs = self.jobs.clone();
+        let work = |_| async move { jobs.run_slice(replay).await? };
+        self.trials.begin(visitor, trial, work)
     }
 }
 

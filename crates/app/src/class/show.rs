@@ -55,7 +55,7 @@ impl Class {
             let trace = trace.filter(|trace| trace.seating.iter().any(is_pupil));
             Ok::<_, Refusal>(trace.map(|trace| Arc::new(Played::new(trace, 0, &names))))
         };
-        let played = self.searches.run(replay).await??;
+        let played = self.jobs.run(replay).await??;
         Ok(played.map(|played| (number, played)))
     }
 }
@@ -81,7 +81,7 @@ impl<G: ClassGame> Show<G> {
         let (number, played) = self.game.take()?;
         let (game, step, language) = (played.clone(), self.step, self.language);
         let draw = move || projector::show(&game, number, step, language);
-        let shown = self.class.searches.run(draw).await.ok()??;
+        let shown = self.class.jobs.run(draw).await.ok()??;
         if step == played.record.steps.len() {
             self.pause = APPLAUSE;
         } else {
@@ -136,6 +136,6 @@ pub async fn connect(
     Extension(visitor): Extension<Visitor>,
     live: Live,
 ) -> Result<Response, Rejection> {
-    let game = class.league.table(id).await?.round.game;
+    let game = class.table(id).await?.round.game;
     Ok(live.serve(with_game!(game, G => view::<G>(class, id, visitor.language))))
 }

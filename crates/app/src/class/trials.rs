@@ -8,24 +8,21 @@ use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::Entrant;
 use podhradi_game::Save;
-use podhradi_pages::class::limits::{CROWD, CROWDED_TRY_TIME, TRY_TIME};
 use podhradi_pages::class::trial::{
     HANDED_IN, Outcome, Purpose, Stage, Trial, card, opponent_title,
 };
 use podhradi_pages::class::{ClassGame, Code, Rules, losses};
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
-use pollster::block_on;
 use serde::Deserialize;
 
 use super::bout::Bout;
 use super::field::entrant;
 use super::terms::Terms;
-use super::trying::Reporter;
 use super::{Class, Shared};
+use crate::jobs::blocking;
 use crate::live::{Topic, publish};
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::store::class::{bots, rounds};
 use crate::table::Tables;
 use crate::token;
@@ -71,13 +68,12 @@ impl Class {
         Ok((rules, terms))
     }
 
-    /// Puts a trial in the line. Whatever keeps its games from being played is told on its card.
+    /// Starts a Try, or the check on handing in. Whatever keeps its games from being played is told on its card.
     async fn begin<G: ClassGame>(
         &self,
         visitor: &Visitor,
         trial: Trial<G>,
         terms: Result<Terms<G>, Refusal>,
-        play: impl FnOnce(Bout<G>, &Reporter<G>, usize) -> Result<Outcome<G>, Refusal> + Send + 'static,
     ) -> Result<Markup, Rejection> {
         let (owner, language) = (visitor.owner()?, visitor.language);
         let name = match &trial.purpose {
@@ -98,7 +94,7 @@ impl Class {
             return Err(Refusal::bad_input("refused-player").detail(name).into());
         };
         let (code, bots, own_name) = (trial.code.clone(), self.bots.clone(), bot_name(visitor));
-        self.trials.begin(owner, trial, move |reporter, waiting| {
+        let prepare = move || {
             let terms = terms?;
             let opponent = match handed_in {
                 // Every bot takes a process for each seat, so a table of four would take sixteen.
@@ -112,7 +108,22 @@ impl Class {
                 (entrant("bot", &code, &bots)?, own_name),
                 (opponent, opponent_title::<G>(&name, language)),
             ];
-            play(Bout::new(pair, terms)?, reporter, waiting)
+            Bout::new(pair, terms)
+        };
+        let to_hand_in = (trial.purpose == Purpose::HandIn).then(|| trial.code.clone());
+        let (jobs, store, author) = (self.jobs.clone(), self.store.clone(), visitor.clone());
+        self.trials.begin(visitor, trial, |reporter| async move {
+            let bout = blocking(prepare).await??;
+            let Some(code) = to_hand_in else {
+                return bout.try_out(&jobs, reporter).await;
+            };
+            let mut outcome = bout.check(&jobs, reporter).await?;
+            if outcome.fault.is_none() && outcome.hitch.is_none() {
+                let keep = move |database: &_| bots::hand_in(database, owner, G::NAME, &code);
+                outcome.version = Some(store.write_within(&author, &[bots::QUOTA], keep).await?);
+                publish(Topic::Class);
+            }
+            Ok(outcome)
         })?;
         self.card::<G>(visitor).await
     }
@@ -144,24 +155,16 @@ pub async fn try_out<G: ClassGame>(
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
-    let trial = Trial {
+    let trial = Trial::<G> {
         purpose: Purpose::Try {
             opponent: attempt.opponent,
         },
         code: Code::new(&attempt.extension, attempt.source)?,
         rules: class.rules::<G>(&visitor, &attempt.rules).await?,
-        stage: Stage::Waiting(1),
+        stage: Stage::Playing(None),
     };
     let terms = class.terms(&trial.rules, None).await;
-    let play = |bout: Bout<G>, reporter: &_, waiting| {
-        let time = if waiting > CROWD {
-            CROWDED_TRY_TIME
-        } else {
-            TRY_TIME
-        };
-        bout.try_out(time, reporter)
-    };
-    class.begin(&visitor, trial, terms, play).await
+    class.begin(&visitor, trial, terms).await
 }
 
 pub async fn hand_in<G: ClassGame>(
@@ -169,28 +172,15 @@ pub async fn hand_in<G: ClassGame>(
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
-    let (owner, code) = (
-        visitor.owner()?,
-        Code::new(&attempt.extension, attempt.source)?,
-    );
+    let code = Code::new(&attempt.extension, attempt.source)?;
     let (rules, terms) = class.teachers_rules::<G>().await?;
     let trial = Trial {
         purpose: Purpose::HandIn,
-        code: code.clone(),
+        code,
         rules,
-        stage: Stage::Waiting(1),
+        stage: Stage::Playing(None),
     };
-    let (store, author) = (class.store.clone(), visitor.clone());
-    let play = move |bout: Bout<G>, reporter: &_, _| {
-        let mut outcome = bout.check(reporter)?;
-        if outcome.fault.is_none() && outcome.hitch.is_none() {
-            let keep = move |database: &_| bots::hand_in(database, owner, G::NAME, &code);
-            outcome.version = Some(block_on(store.write_within(&author, &[bots::QUOTA], keep))?);
-            publish(Topic::Class);
-        }
-        Ok(outcome)
-    };
-    class.begin(&visitor, trial, Ok(terms), play).await
+    class.begin(&visitor, trial, Ok(terms)).await
 }
 
 pub async fn why<G: ClassGame>(
@@ -200,7 +190,7 @@ pub async fn why<G: ClassGame>(
 ) -> Result<Markup, Rejection> {
     let (outcome, language) = (class.outcome::<G>(&visitor)?, visitor.language);
     let why = class
-        .searches
+        .jobs
         .run(move || losses::why(&outcome, index, language));
     Ok(why.await?.ok_or_else(gone)?)
 }
@@ -235,7 +225,7 @@ pub async fn duel<G: ClassGame>(
         sandbox.check(dialect)?;
         let seats = Terms::<G>::smallest(&rules)?.seats;
         // A person is not held to the league's limit of turns.
-        let dealt = G::boards(&rules, seats, None)?.start(token::short_seed());
+        let dealt = G::boards(&rules, seats, None)?.start(token::long_seed());
         dealt.map_err(Refusal::from)
     };
     let (setup, _) = blocking(deal).await??;

@@ -4,108 +4,130 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use podhradi_arena::Standings;
+use podhradi_arena::{Cancel, Standings};
 use podhradi_pages::class::ClassGame;
 use podhradi_pages::class::trial::{Outcome, Purpose, Stage, Trial};
 use podhradi_pages::people::PersonId;
 use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_pages::visitor::Visitor;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::line::Line;
+use crate::jobs::{Turns, internal, on_behalf_of};
 use crate::live::{Topic, publish};
 use crate::mutex::lock;
+use crate::shell::runtime::spawn;
+
+/// The trials whose bots stay running between slices. This bounds the memory that a class takes.
+const MOST_KEPT_RUNNING: usize = 32;
 
 /// A person, and the name of a game.
 type Bench = (PersonId, &'static str);
 
 pub struct Trials {
-    line: Line,
     latest: Mutex<HashMap<Bench, Arc<dyn AnyTrial>>>,
+    turns: Turns,
+    room: Arc<Semaphore>,
 }
 
 trait AnyTrial: Any + Send + Sync {
-    /// Whether it is pending, and then whether a new trial of its game may take its place.
-    fn pending(&self) -> Option<bool>;
+    /// Ends it if it may be ended, and tells whether it may.
+    fn give_way(&self) -> bool;
 }
 
-impl<G: ClassGame> AnyTrial for Mutex<Trial<G>> {
-    fn pending(&self) -> Option<bool> {
-        let trial = lock(self);
-        let gives_way =
-            trial.purpose != Purpose::HandIn && matches!(trial.stage, Stage::Waiting(_));
-        trial.is_pending().then_some(gives_way)
+impl<G: ClassGame> AnyTrial for Reporter<G> {
+    fn give_way(&self) -> bool {
+        let trial = lock(&self.trial);
+        let must_go_on = trial.is_pending() && trial.purpose == Purpose::HandIn;
+        if !must_go_on {
+            self.cancel.cancel();
+        }
+        !must_go_on
     }
 }
 
-/// By this, work tells how far it has got. Dropped unfinished, it fails its trial.
-pub struct Reporter<G: ClassGame>(Arc<Mutex<Trial<G>>>, PersonId);
+/// By this, a trial's work tells how far it has got.
+#[derive(Clone)]
+pub struct Reporter<G: ClassGame> {
+    /// Thrown when a new trial has taken its place.
+    pub cancel: Cancel,
+    owner: PersonId,
+    trial: Arc<Mutex<Trial<G>>>,
+    room: Arc<Semaphore>,
+}
 
 impl<G: ClassGame> Reporter<G> {
-    pub fn playing(&self, so_far: &Standings) {
-        lock(&self.0).stage = Stage::Playing {
-            games: so_far.games,
-            planned: so_far.planned_games,
-        };
-        publish(Topic::Workshop(self.1));
+    pub fn playing(&self, so_far: Standings) {
+        self.show(Stage::Playing(Some(Arc::new(so_far))));
     }
-}
 
-impl<G: ClassGame> Drop for Reporter<G> {
-    fn drop(&mut self) {
-        let mut trial = lock(&self.0);
-        if trial.is_pending() {
-            trial.stage = Stage::Failed(Refusal::new(Refused::Internal, "refused-internal"));
-        }
-        publish(Topic::Workshop(self.1));
+    /// The right to keep its bots running until its next slice, if there is room.
+    pub fn room_for_bots(&self) -> Option<OwnedSemaphorePermit> {
+        self.room.clone().try_acquire_owned().ok()
+    }
+
+    fn show(&self, stage: Stage<G>) {
+        lock(&self.trial).stage = stage;
+        publish(Topic::Workshop(self.owner));
     }
 }
 
 impl Trials {
-    pub fn new(line: Line) -> Self {
+    pub fn new() -> Self {
         Self {
-            line,
             latest: Mutex::default(),
+            turns: Turns::default(),
+            room: Arc::new(Semaphore::new(MOST_KEPT_RUNNING)),
         }
     }
 
     pub fn latest<G: ClassGame>(&self, owner: PersonId) -> Option<Trial<G>> {
         let found: Arc<dyn Any + Send + Sync> = lock(&self.latest).get(&(owner, G::NAME))?.clone();
-        let mut trial = lock(found.downcast_ref::<Mutex<Trial<G>>>()?).clone();
-        if let Stage::Waiting(place) = &mut trial.stage {
-            *place = self.line.place(owner).unwrap_or(1);
-        }
-        Some(trial)
+        Some(lock(&found.downcast_ref::<Reporter<G>>()?.trial).clone())
     }
 
-    /// Puts `work` in the line. It is told how many wait behind it.
-    pub fn begin<G: ClassGame>(
+    /// Starts `work` as a job of the visitor's. It ends their trial under way, unless that is a
+    /// hand-in, and begins once that one's bots have gone.
+    pub fn begin<G: ClassGame, Work>(
         &self,
-        owner: PersonId,
+        visitor: &Visitor,
         trial: Trial<G>,
-        work: impl FnOnce(&Reporter<G>, usize) -> Result<Outcome<G>, Refusal> + Send + 'static,
-    ) -> Result<(), Refusal> {
-        let mut latest = lock(&self.latest);
-        let mut own = latest.iter().filter(|(key, _)| key.0 == owner);
-        if own.any(|(key, trial)| {
-            trial
-                .pending()
-                .is_some_and(|gives_way| !gives_way || key.1 != G::NAME)
-        }) {
+        work: impl FnOnce(Reporter<G>) -> Work,
+    ) -> Result<(), Refusal>
+    where
+        Work: Future<Output = Result<Outcome<G>, Refusal>> + Send + 'static,
+    {
+        let (owner, mut latest) = (visitor.owner()?, lock(&self.latest));
+        let mut own = latest.iter().filter(|(bench, _)| bench.0 == owner);
+        if !own.all(|(_, earlier)| earlier.give_way()) {
             return Err(Refusal::new(Refused::Conflict, "class-one-at-a-time"));
         }
-        let trial = Arc::new(Mutex::new(trial));
-        let reporter = Reporter(trial.clone(), owner);
-        let serve = move |waiting| {
-            lock(&reporter.0).stage = Stage::Playing {
-                games: 0,
-                planned: 1,
-            };
-            let stage = work(&reporter, waiting)
-                .map_or_else(Stage::Failed, |outcome| Stage::Done(Arc::new(outcome)));
-            lock(&reporter.0).stage = stage;
+        let reporter = Reporter {
+            cancel: Cancel::new(),
+            owner,
+            trial: Arc::new(Mutex::new(trial)),
+            room: self.room.clone(),
         };
-        self.line.join(owner, Box::new(serve));
-        latest.insert((owner, G::NAME), trial);
+        latest.insert((owner, G::NAME), Arc::new(reporter.clone()));
         publish(Topic::Workshop(owner));
+        let (turn, work) = (self.turns.own(), work(reporter.clone()));
+        let cancel = reporter.cancel.clone();
+        let outcome = spawn(on_behalf_of(visitor, async move {
+            let _turn = turn.acquire().await;
+            let outcome = if cancel.is_cancelled() {
+                None
+            } else {
+                Some(work.await)
+            };
+            // Another game's card may still show it.
+            let replaced = Refusal::new(Refused::Conflict, "class-trial-replaced");
+            outcome.filter(|_| !cancel.is_cancelled()).ok_or(replaced)?
+        }));
+        spawn(async move {
+            reporter.show(match outcome.await.map_err(internal).flatten() {
+                Ok(outcome) => Stage::Done(Arc::new(outcome)),
+                Err(refusal) => Stage::Failed(refusal),
+            });
+        });
         Ok(())
     }
 }

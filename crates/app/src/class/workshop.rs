@@ -19,8 +19,8 @@ use super::bout::Bout;
 use super::{Class, Shared};
 use crate::bots::Bots;
 use crate::files::Upload;
+use crate::jobs::blocking;
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::store::class::{bots, rounds};
 
 #[derive(Deserialize)]
@@ -127,7 +127,7 @@ impl Class {
         let terms = self.terms::<G>(rules, None).await?;
         let pair = [player(G::YARDSTICKS[0]), player(terms.player)];
         let bout = Bout::new(pair, terms)?;
-        self.searches.run(move || bout.first_game()).await?
+        self.jobs.run(move || bout.first_game()).await?
     }
 
     async fn sample<G: ClassGame>(

@@ -9,8 +9,8 @@ use podhradi_pages::refusal::Refusal;
 use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
+use crate::jobs::blocking;
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::store::{Store, designs};
 
 const ON_A_PAGE: u32 = 12;

@@ -15,8 +15,8 @@ use serde::Deserialize;
 
 use crate::bots::Bots;
 use crate::files::{self, Upload};
+use crate::jobs::{JobQueue, blocking};
 use crate::rejection::Rejection;
-use crate::searches::{Searches, blocking};
 use crate::shell::runtime::{Instant, timeout};
 use crate::store::{Store, designs};
 use crate::token::short_seed;
@@ -152,13 +152,13 @@ impl Drop for Interest {
 }
 
 pub async fn simulate(
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(asked): Query<Asked>,
 ) -> Result<Markup, Rejection> {
     let cancel = Cancel::new();
     let interest = Interest(cancel.clone());
-    let mut charts = std::pin::pin!(searches.run(move || {
+    let mut charts = std::pin::pin!(jobs.run(move || {
         let simulation = Simulation::new(asked.game()?, &asked.player)?;
         let began = Instant::now();
         let simulation = simulation.run(&cancel, || began.elapsed() > FORECAST_USUAL);

@@ -10,8 +10,8 @@ use podhradi_pages::refusal::Refusal;
 use podhradi_pages::table::Fields;
 use podhradi_pages::visitor::Visitor;
 
+use crate::jobs::blocking;
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::table::Tables;
 use crate::token::seed;
 

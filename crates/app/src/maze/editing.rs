@@ -11,15 +11,15 @@ use podhradi_pages::visitor::Visitor;
 
 use super::opened::{Open, rebuild};
 use super::sources::tidy_name;
+use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
-use crate::searches::Searches;
 use crate::store::Store;
 use crate::store::mazes::{self, Version};
 use crate::token::token;
 
 pub async fn change(
     State(store): State<Store>,
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Extension(visitor): Extension<Visitor>,
     Open(before): Open,
     Json(request): Json<Request>,
@@ -41,7 +41,7 @@ pub async fn change(
         Change::Rename(name) => draft.name = tidy_name(&name),
         Change::Edit(edit) => {
             let (maze, number) = (after.maze, draft.cursor + 1);
-            let outcome = searches.run(move || {
+            let outcome = jobs.run(move || {
                 let changed = edited(&maze, &edit, request.confirmed, language)?;
                 let version = (changed != maze).then(|| Version::after(&edit, &changed, number));
                 Ok((changed, version))
@@ -72,7 +72,7 @@ pub async fn change(
     draft.revision += 1;
     draft.passable = request.walls == Walls::Passable;
     let draft = draft.clone();
-    let sheet = searches.run(move || Box::new(Sheet::new(&after, request.walls, language)));
+    let sheet = jobs.run(move || Box::new(Sheet::new(&after, request.walls, language)));
     let sheet = sheet.await?;
     let stored = keep(&store, &visitor, before, draft, version).await?;
     Ok(Json(if stored {

@@ -8,8 +8,8 @@ use podhradi_pages::maze::opened::{DAY_PREFIX, Opened, Origin};
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 
+use crate::jobs::blocking;
 use crate::rejection::Rejection;
-use crate::searches::blocking;
 use crate::store::mazes::{self, Recipe};
 use crate::store::{Store, daily};
 

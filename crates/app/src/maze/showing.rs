@@ -14,8 +14,8 @@ use serde::Deserialize;
 
 use super::opened::Open;
 use crate::files::download;
+use crate::jobs::{JobQueue, blocking};
 use crate::rejection::Rejection;
-use crate::searches::{Searches, blocking};
 
 /// The query that chooses between solid and passable walls.
 #[derive(Deserialize)]
@@ -28,14 +28,14 @@ pub async fn page(Extension(visitor): Extension<Visitor>, Open(opened): Open) ->
 }
 
 pub async fn sheet(
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(rule): Query<Rule>,
     Open(opened): Open,
 ) -> Result<Json<Sheet>, Rejection> {
     let rule = rule.walls.unwrap_or(opened.walls());
     let sheet = move || Json(Sheet::new(&opened, rule, language));
-    Ok(searches.run(sheet).await?)
+    Ok(jobs.run(sheet).await?)
 }
 
 pub async fn thumbnail(Open(opened): Open) -> Result<impl IntoResponse, Rejection> {
@@ -48,13 +48,13 @@ pub async fn file(Open(Opened { maze, draft, .. }): Open) -> impl IntoResponse {
 }
 
 pub async fn picture(
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Query(rule): Query<Rule>,
     Open(opened): Open,
 ) -> Result<impl IntoResponse, Rejection> {
     let rule = rule.walls.unwrap_or(opened.walls());
     let Opened { maze, draft, .. } = opened;
-    let picture = searches.run(move || {
+    let picture = jobs.run(move || {
         let path = solve(&maze, rule);
         let picture = MazePicture::new(&maze).solution(path.as_ref(), rule);
         picture.animated().to_string()

@@ -20,8 +20,8 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::files::Upload;
+use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
-use crate::searches::Searches;
 use crate::store::mazes::{self, Version};
 use crate::store::{Store, StoreError, walks};
 use crate::token::{short_seed, token};
@@ -89,12 +89,12 @@ async fn keep(
 /// Answers with the address of the draft, or with what is wrong and where.
 pub async fn load(
     State(store): State<Store>,
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Extension(visitor): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
 ) -> Result<Json<Loaded>, Rejection> {
-    let read = searches.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
+    let read = jobs.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
         Ok(maze) => Loaded::Kept {
             address: keep(&store, &visitor, name_of_file(&upload.name, &maze), &maze).await?
@@ -129,7 +129,7 @@ fn number<T: std::str::FromStr>(text: &str, label: &'static str) -> Result<T, Re
 
 pub async fn create(
     State(store): State<Store>,
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Extension(visitor): Extension<Visitor>,
     Form(form): Form<NewMaze>,
 ) -> Result<Redirect, Rejection> {
@@ -155,8 +155,8 @@ pub async fn create(
                 text => number(text, "maze-seed")?,
             };
             let draw = move || generate(width, height, spies, seed);
-            let maze = (searches.run(draw).await?)
-                .map_err(|error| Refusal::of_error("maze-error", &error))?;
+            let maze =
+                (jobs.run(draw).await?).map_err(|error| Refusal::of_error("maze-error", &error))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());
             keep(&store, &visitor, name, &maze).await?
         }

@@ -9,14 +9,14 @@ use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::visitor::Visitor;
 
 use super::opened::Open;
+use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
-use crate::searches::Searches;
 use crate::store::walks::Walker;
 use crate::store::{Store, daily};
 
 pub async fn walk(
     State(store): State<Store>,
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     Extension(visitor): Extension<Visitor>,
     Open(opened): Open,
     Json(request): Json<Request>,
@@ -39,7 +39,7 @@ pub async fn walk(
     let reader = walker.clone();
     let before = (store.read(move |database| reader.load(database)).await).unwrap_or_default();
     let (origin, mut kept) = (opened.origin.clone(), before.clone());
-    let judged = searches.run(move || (Walk::new(&opened, &request, &mut kept, language), kept));
+    let judged = jobs.run(move || (Walk::new(&opened, &request, &mut kept, language), kept));
     let (mut walk, kept) = judged.await?;
     let stars = walk.stars;
     if walk.stale || (kept == before && stars.is_none()) {

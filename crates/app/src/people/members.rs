@@ -15,8 +15,8 @@ use podhradi_pages::visitor::Visitor;
 
 use crate::access::Access;
 use crate::household::{Household, Profile};
+use crate::jobs::to_its_end;
 use crate::rejection::Rejection;
-use crate::searches::to_its_end;
 use crate::store::{Store, games, people};
 use crate::table::Tables;
 

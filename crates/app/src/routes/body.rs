@@ -6,7 +6,7 @@ use podhradi_pages::limits::{FORM_BYTES, SILENCE, UPLOADS};
 use podhradi_pages::refusal::{Refusal, Refused};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use crate::searches::Turns;
+use crate::jobs::Turns;
 use crate::shell::runtime::timeout;
 
 /// A client that is cut off while it sends sees a reset and not our reason. So we read on this far.
@@ -83,7 +83,7 @@ mod tests {
     use podhradi_pages::visitor::Visitor;
 
     use super::*;
-    use crate::searches::on_behalf_of;
+    use crate::jobs::on_behalf_of;
     use crate::shell::runtime::{Instant, sleep};
 
     #[tokio::test(start_paused = true)]

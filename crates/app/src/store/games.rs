@@ -7,7 +7,7 @@ use podhradi_pages::visitor::Visitor;
 use rusqlite::{Connection, OptionalExtension, Params, Result, params};
 
 use super::{Quota, Store};
-use crate::searches::to_its_end;
+use crate::jobs::to_its_end;
 
 /// Steps written or deleted at a time, since every other table's move waits meanwhile.
 const SLICE: usize = 1000;

@@ -32,6 +32,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/5-designs.sql")),
     M::up(include_str!("migrations/6-tournaments.sql")),
     M::up(include_str!("migrations/7-class.sql")),
+    M::up(include_str!("migrations/8-rounds-are-tournaments.sql")),
 ];
 
 /// Why the database could not be read or changed.

@@ -134,13 +134,13 @@ async fn think<G: TableGame>(
                 &mut Chance::new(seed()),
             )
         };
-        return crate::searches::blocking(choose).await;
+        return crate::jobs::blocking(choose).await;
     }
     let command = (tables.bots.get(&name))
         .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-bot-missing").detail(&name))?;
     let running = bots.remove(&(seat, name.clone()));
     let mut bot = running.unwrap_or_else(|| command.create());
-    let (answer, bot) = crate::searches::blocking(move || {
+    let (answer, bot) = crate::jobs::blocking(move || {
         (
             bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new()),
             bot,
@@ -163,7 +163,7 @@ async fn think<G: TableGame>(
     }))
 }
 
-/// It takes its turn among the searches, since anybody's code may run for as long as it is let.
+/// It takes its turn in the job queue, since anybody's code may run for as long as it is let.
 async fn ask_script<G: TableGame>(
     tables: &Tables,
     table: &OpenTable<G>,
@@ -195,7 +195,7 @@ async fn ask_script<G: TableGame>(
         sandboxes.keep(chair, bot);
         Ok::<_, Refusal>(answer)
     };
-    let answer = tables.searches.run(ask).await??;
+    let answer = tables.jobs.run(ask).await??;
     Ok(answer.unwrap_or_else(|fault| {
         let fault = Some((seat, Arc::new(fault.reason)));
         table

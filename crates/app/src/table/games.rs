@@ -13,8 +13,8 @@ use podhradi_pages::visitor::Visitor;
 use super::seats::not_theirs;
 use super::tables::Tables;
 use crate::access::Access;
+use crate::jobs::to_its_end;
 use crate::rejection::Rejection;
-use crate::searches::to_its_end;
 use crate::store::games;
 
 pub(super) fn venue<'a>(bots: &'a [&'a str], access: &Access) -> Venue<'a> {

@@ -31,7 +31,7 @@ pub async fn page<G: Reviewed>(
     let (history, end) = (past.history.clone(), table.snapshot());
     drop(past);
     let draw = move || review::page(&visitor, &id, &history, &end.moment, &end.seating);
-    Ok(tables.searches.run(draw).await?)
+    Ok(tables.jobs.run(draw).await?)
 }
 
 pub async fn frame<G: Reviewed>(
@@ -53,5 +53,5 @@ pub async fn frame<G: Reviewed>(
         way.follow()
             .map(|moment| review::frame(&moment, &seating.places, visitor.language))
     };
-    Ok(tables.searches.run(draw).await?.map_err(|_| illegal())?)
+    Ok(tables.jobs.run(draw).await?.map_err(|_| illegal())?)
 }

@@ -29,7 +29,7 @@ pub async fn load<G: TableGame>(
         let holds_rules = save.is_err() && is_rule_file(&bytes);
         (save, holds_rules)
     };
-    let (save, holds_rules) = tables.searches.run(read).await?;
+    let (save, holds_rules) = tables.jobs.run(read).await?;
     if save.is_err() && (holds_rules || upload.name.to_lowercase().ends_with(".toml")) {
         // This status has the browser post the file again, and the designer names any fault in it.
         let query = serde_urlencoded::to_string([("name", &upload.name)]).unwrap_or_default();
@@ -68,7 +68,7 @@ pub async fn save<G: TableGame>(
     let name = format!("{}-{}.{}", G::NAME, history.cursor(), G::EXTENSION);
     let players = seating.participants(visitor.language);
     let write = move || G::write_save(&Save::new(players, history.record()));
-    let text = crate::searches::blocking(write).await?;
+    let text = crate::jobs::blocking(write).await?;
     // No table plays so long, but a tournament may have, or an earlier release.
     if text.len() > UPLOAD_BYTES {
         let refusal = Refusal::new(Refused::Conflict, "refused-large-save");

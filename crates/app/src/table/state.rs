@@ -7,7 +7,7 @@ use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
 use super::past::Past;
-use crate::searches::blocking;
+use crate::jobs::blocking;
 use crate::store::games::{self, Progress, StoredGame};
 use crate::store::{Store, StoreError};
 use crate::token::token;

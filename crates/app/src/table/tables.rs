@@ -12,8 +12,8 @@ use super::play::illegal;
 use super::sandboxes::Sandboxes;
 use super::state::Table;
 use crate::bots::Bots;
+use crate::jobs::JobQueue;
 use crate::mutex::lock;
-use crate::searches::Searches;
 use crate::store::Store;
 use podhradi_arena::Script;
 use podhradi_game::{Game, History};
@@ -32,7 +32,7 @@ pub struct Tables {
     pub(super) sandboxes: Arc<Sandboxes>,
     pub(super) store: Store,
     pub(super) bots: Bots,
-    pub(super) searches: Searches,
+    pub(super) jobs: JobQueue,
 }
 
 /// Keeps a table in memory.
@@ -53,13 +53,13 @@ impl<G: TableGame> std::ops::Deref for OpenTable<G> {
 }
 
 impl Tables {
-    pub fn new(store: Store, bots: Bots, searches: Searches) -> Self {
+    pub fn new(store: Store, bots: Bots, jobs: JobQueue) -> Self {
         Self {
             slots: Arc::default(),
             sandboxes: Arc::default(),
             store,
             bots,
-            searches,
+            jobs,
         }
     }
 

@@ -110,7 +110,7 @@ impl<G: TableGame> Table<G> {
             return Ok(());
         }
         let (mut moved, way) = (past.history.clone(), past.way_to(request.cursor));
-        let (moved, moment) = crate::searches::blocking(move || {
+        let (moved, moment) = crate::jobs::blocking(move || {
             moved.seek(request.cursor);
             (moved, way.follow())
         })

@@ -1,10 +1,6 @@
 //! From the form's fields to a tournament.
 
-use std::num::NonZeroUsize;
-
-use podhradi_arena::{
-    Boards, Cancel, Checkpoint, Entrant, GameKind, Standings, Tournament, TournamentError,
-};
+use podhradi_arena::{Boards, Entrant, GameKind, Tournament};
 use podhradi_game::Game;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
@@ -14,7 +10,7 @@ use podhradi_pages::tournament::{OWN_RULES, Settings, chosen_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bots::Bots;
-use crate::shell::runtime::cores;
+use crate::jobs::spare_cores;
 use crate::token;
 
 const DUEL_MARGIN: f64 = 0.02;
@@ -45,11 +41,16 @@ impl Plan {
         let settings = Settings::new(game, &fields, &names);
         let entered = settings.players()?.into_iter();
         let entered = entered.filter_map(|name| Some((name.to_owned(), fingerprint(bots, name)?)));
+        let bots: Vec<_> = entered.collect();
+        let any_seed = match bots.is_empty() {
+            true => token::short_seed,
+            false => token::long_seed,
+        };
         Ok(Self {
             version: VERSION,
             game,
-            seed: settings.seed()?.unwrap_or_else(token::short_seed),
-            bots: entered.collect(),
+            seed: settings.seed()?.unwrap_or_else(any_seed),
+            bots,
             fields,
         })
     }
@@ -112,26 +113,7 @@ impl Plan {
     }
 }
 
-/// One core is left to the games in play.
-pub fn spare_cores() -> NonZeroUsize {
-    NonZeroUsize::new(cores().get() - 1).unwrap_or(NonZeroUsize::MIN)
-}
-
 /// Another build may hash differently, which errs on the safe side.
 fn fingerprint(bots: &Bots, name: &str) -> Option<u64> {
     Some(bots.get(name)?.fingerprint())
-}
-
-impl Contest {
-    pub fn resume(
-        &self,
-        from: Option<Checkpoint>,
-        cancel: &Cancel,
-        progress: impl FnMut(&Standings, Option<&Checkpoint>),
-    ) -> Result<Standings, TournamentError> {
-        Ok(match self {
-            Self::Ludo(tournament) => tournament.resume(from, cancel, progress)?.standings,
-            Self::Labyrinth(tournament) => tournament.resume(from, cancel, progress)?.standings,
-        })
-    }
 }

@@ -13,27 +13,68 @@ use podhradi_game::{Game, Save, decode_text};
 use podhradi_pages::language::Language;
 use podhradi_pages::refusal::{Refusal, Refused};
 use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::{self, Settings, chosen_game, translate_label};
+use podhradi_pages::tournament::{self, Glimpse, Progress, Settings, chosen_game, translate_label};
 use podhradi_pages::visitor::Visitor;
+use serde_json::json;
 
-use super::Runs;
-use super::contest::Contest;
+use super::Tournaments;
+use super::contest::{Contest, Plan};
 use crate::bots::Bots;
 use crate::files::download;
+use crate::jobs::{JobQueue, blocking, to_its_end};
 use crate::rejection::Rejection;
-use crate::searches::Searches;
+use crate::store::tournaments::{self, StoredTournament};
 use crate::table::Tables;
+use crate::token::token;
+
+/// One of the page's tournaments, as it stands now.
+struct Opened {
+    id: String,
+    plan: Plan,
+    progress: Progress,
+}
+
+impl Opened {
+    fn new(stored: StoredTournament, latest: Progress) -> Option<Self> {
+        let (id, plan, mut progress) = (stored.id, Plan::read(&stored.plan)?, stored.progress);
+        if !progress.is_over {
+            progress.standings = latest.standings.or(progress.standings);
+        }
+        Some(Self { id, plan, progress })
+    }
+
+    fn glimpse(&self, language: Language) -> Glimpse<'_> {
+        let settings = Settings::new(self.plan.game, &self.plan.fields, &[]);
+        Glimpse::new(&self.id, settings, self.progress.clone(), language)
+    }
+}
+
+impl Tournaments {
+    async fn find(&self, id: String) -> Result<Opened, Refusal> {
+        let latest = self.latest(&id);
+        let stored = (self.store).read(move |database| tournaments::find(database, &id));
+        let opened = stored.await?.and_then(|stored| Opened::new(stored, latest));
+        opened.ok_or_else(|| Refusal::new(Refused::NotFound, "tournament-gone"))
+    }
+}
 
 /// The address may fill in any field, or name a run to copy them `from`.
 pub async fn lobby(
-    State(runs): State<Arc<Runs>>,
+    State(runs): State<Arc<Tournaments>>,
     State(bots): State<Bots>,
     Extension(visitor): Extension<Visitor>,
     Query(fields): Query<Fields>,
 ) -> Result<Markup, Rejection> {
-    let earlier = fields.get("from").and_then(|id| runs.find(id).ok());
-    let fields = earlier.as_ref().map_or(&fields, |run| &run.plan.fields);
-    let recent = runs.all();
+    let stored = runs.store.read(tournaments::of_the_page).await?;
+    let open = |stored: StoredTournament| {
+        let latest = runs.latest(&stored.id);
+        Opened::new(stored, latest)
+    };
+    let recent: Vec<_> = stored.into_iter().filter_map(open).collect();
+    let earlier = recent
+        .iter()
+        .find(|run| fields.get("from") == Some(&run.id));
+    let fields = earlier.map_or(&fields, |run| &run.plan.fields);
     let recent: Vec<_> = (recent.iter().map(|run| run.glimpse(visitor.language))).collect();
     Ok(tournament::lobby(
         &visitor,
@@ -43,13 +84,24 @@ pub async fn lobby(
 }
 
 pub async fn start(
-    State(runs): State<Arc<Runs>>,
-    State(searches): State<Searches>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    State(runs): State<Arc<Tournaments>>,
+    State(bots): State<Bots>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
-    let run = searches.run(move || runs.start(fields)).await??;
-    Ok(Redirect::to(&run.glimpse(language).address()))
+    let check = move || {
+        let plan = Plan::new(fields, &bots)?;
+        plan.contest(&bots).map(|_| json!(plan).to_string())
+    };
+    let (id, plan) = (token(), blocking(check).await??);
+    let address = format!("/tournament/{id}");
+    to_its_end(async move {
+        let add = move |database: &_| Ok(tournaments::add(database, &id, &plan)?.then_some(id));
+        let is_busy = Refusal::new(Refused::Conflict, "tournament-busy");
+        runs.take_up(runs.store.write(add).await?.ok_or(is_busy)?);
+        Ok(())
+    })
+    .await?;
+    Ok(Redirect::to(&address))
 }
 
 /// A browser reads a chosen file only as UTF-8, and editors save in other encodings too.
@@ -58,26 +110,31 @@ pub async fn rule_file_text(bytes: Bytes) -> String {
 }
 
 pub async fn page(
-    State(runs): State<Arc<Runs>>,
+    State(runs): State<Arc<Tournaments>>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(runs.find(&id)?.glimpse(visitor.language).page(&visitor))
+    Ok(runs
+        .find(id)
+        .await?
+        .glimpse(visitor.language)
+        .page(&visitor))
 }
 
 pub async fn live(
-    State(runs): State<Arc<Runs>>,
+    State(runs): State<Arc<Tournaments>>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(runs.find(&id)?.glimpse(visitor.language).live())
+    Ok(runs.find(id).await?.glimpse(visitor.language).live())
 }
 
 pub async fn cancel(
-    State(runs): State<Arc<Runs>>,
+    State(runs): State<Arc<Tournaments>>,
     Path(id): Path<String>,
 ) -> Result<StatusCode, Rejection> {
-    runs.find(&id)?.cancel.cancel();
+    let run = runs.find(id).await?;
+    to_its_end(async move { Ok(runs.stop(&run.id).await?) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -86,11 +143,11 @@ fn too_early() -> Refusal {
 }
 
 pub async fn report(
-    State(runs): State<Arc<Runs>>,
+    State(runs): State<Arc<Tournaments>>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
-    let run = runs.find(&id)?;
+    let run = runs.find(id).await?;
     let glimpse = run.glimpse(visitor.language);
     let results = glimpse.results().ok_or_else(too_early)?;
     let name = format!(
@@ -102,28 +159,28 @@ pub async fn report(
 
 /// Plays one game of the run again, and stores it as a game of its own.
 pub async fn watch(
-    State(runs): State<Arc<Runs>>,
+    State(runs): State<Arc<Tournaments>>,
     State(tables): State<Tables>,
-    State(searches): State<Searches>,
+    State(jobs): State<JobQueue>,
     State(bots): State<Bots>,
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
     let language = visitor.language;
-    let run = runs.find(&id)?;
-    let standings = run.progress().standings;
+    let run = runs.find(id).await?;
+    let standings = run.progress.standings;
     let standings = standings.filter(|standings| standings.games > 0);
     let standings = standings.ok_or_else(too_early)?;
     let game = Settings::new(run.plan.game, &fields, &[]).game_to_watch(&standings)?;
-    let contest = searches.run(move || run.plan.contest(&bots)).await??;
+    let contest = jobs.run(move || run.plan.contest(&bots)).await??;
     let page = match contest {
         Contest::Ludo(tournament) => {
-            let save = replay(&searches, tournament.as_in(&standings), game, language).await?;
+            let save = replay(&jobs, tournament.as_in(&standings), game, language).await?;
             tables.open_save(&visitor, save).await?
         }
         Contest::Labyrinth(tournament) => {
-            let save = replay(&searches, tournament.as_in(&standings), game, language).await?;
+            let save = replay(&jobs, tournament.as_in(&standings), game, language).await?;
             tables.open_save(&visitor, save).await?
         }
     };
@@ -131,12 +188,12 @@ pub async fn watch(
 }
 
 async fn replay<G: Game>(
-    searches: &Searches,
+    jobs: &JobQueue,
     tournament: Tournament<G>,
     game: u64,
     language: Language,
 ) -> Result<Save<G>, Refusal> {
-    let save = searches.run(move || tournament.replay(game)).await?;
+    let save = jobs.run(move || tournament.replay(game)).await?;
     let mut save = save?;
     for player in &mut save.players {
         if let Some(name) = &player.computer {

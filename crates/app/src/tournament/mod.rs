@@ -1,8 +1,8 @@
-//! Tournaments on a page.
+//! Stored tournaments, which the class's rounds are too, and their page.
 
 mod contest;
 pub mod handlers;
-mod runs;
+mod play;
+mod running;
 
-pub use contest::spare_cores;
-pub use runs::Runs;
+pub use running::Tournaments;

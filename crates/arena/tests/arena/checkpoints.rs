@@ -1,6 +1,6 @@
 //! Going on from what was stored of a run.
 
-use podhradi_arena::{Cancel, Ending, Standings, TournamentError};
+use podhradi_arena::{Ending, Standings, TournamentError};
 use serde_json::{Value, json};
 
 use crate::race::{built_in, race};
@@ -32,8 +32,7 @@ fn stored(games: u64) -> Value {
 fn resume(text: &str, games: u64) -> Option<Result<Standings, TournamentError>> {
     let checkpoint = serde_json::from_str(text).ok()?;
     let duel = race(built_in(&["fast"; 2]), 2).games(games);
-    let results = duel.resume(Some(checkpoint), &Cancel::new(), |_, _| {});
-    Some(results.map(|results| results.standings))
+    Some(crate::race::resume(&duel, checkpoint))
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A tiny game: roll, then go one step or as many as the die shows. First at the goal wins.
 
-use podhradi_arena::{Boards, Cancel, Entrant, Standings, Tournament};
+use podhradi_arena::{
+    Boards, Cancel, Checkpoint, Entrant, Run, Standings, Tournament, TournamentError,
+};
 use podhradi_game::{Chance, Game, Illegal, Listener, Player, Seat, Turn};
 use serde::Serialize;
 
@@ -102,4 +104,15 @@ pub fn race(entrants: Vec<Entrant<Race>>, seats: usize) -> Tournament<Race> {
 
 pub fn standings<G: Game>(tournament: &Tournament<G>) -> Standings {
     tournament.run(&Cancel::new(), |_| {}).unwrap().standings
+}
+
+/// Plays on to the end, on this thread.
+pub fn resume(
+    tournament: &Tournament<Race>,
+    from: Checkpoint,
+) -> Result<Standings, TournamentError> {
+    let run = Run::new(tournament.clone(), Some(from))?;
+    let mut runner = run.runner()?;
+    while run.play_batch(&mut runner, &Cancel::new())? {}
+    Ok(run.results().standings)
 }

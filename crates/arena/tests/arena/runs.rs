@@ -1,13 +1,14 @@
 //! Pairing, threads, stopping and saving.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use podhradi_arena::{
-    Boards, Cancel, DuelVerdict, Ending, Entrant, Tournament, TournamentError, Verdict,
+    Boards, Cancel, DuelVerdict, Ending, Entrant, Run, Tournament, TournamentError, Verdict,
 };
 use podhradi_game::{Game, History, Illegal, Step};
 
-use crate::race::{Chooser, Race, built_in, race, standings};
+use crate::race::{Chooser, Race, built_in, race, resume, standings};
 
 fn drawn_boards() -> Boards<Race> {
     Boards::drawn(|seed| Ok::<_, Illegal>(vec![10 + (seed % 100) as i8; 2]))
@@ -108,27 +109,33 @@ fn a_cancelled_run_gives_what_a_shorter_run_would() {
 }
 
 #[test]
-fn a_run_resumed_from_a_stored_checkpoint_ends_as_an_unbroken_one() {
-    let tournament = race(built_in(&["random", "fast", "random"]), 2).games(u64::MAX);
-    let (cancel, mut stored) = (Cancel::new(), (0, String::new()));
-    let killed = tournament.resume(None, &cancel, |so_far, checkpoint| {
-        stored = (so_far.games, serde_json::to_string(&checkpoint).unwrap());
-        if so_far.games > 0 {
-            cancel.cancel();
-        }
-    });
-    assert!(killed.is_ok());
-    let tournament = tournament.games(stored.0 + 1001);
-    let resume = |tournament: &Tournament<Race>| {
-        let checkpoint = serde_json::from_str(&stored.1).unwrap();
-        let results = tournament.resume(Some(checkpoint), &Cancel::new(), |_, _| {});
-        results.map(|results| results.standings)
-    };
-    assert_eq!(resume(&tournament), Ok(standings(&tournament)));
-    assert_eq!(
-        resume(&tournament.seed(1)),
-        Err(TournamentError::ForeignCheckpoint)
-    );
+fn a_run_resumed_after_any_batch_ends_as_an_unbroken_one() {
+    let tournament = race(built_in(&["random", "fast", "random"]), 2).games(41);
+    let (run, cancel) = (Run::new(tournament.clone(), None).unwrap(), Cancel::new());
+    let (mut runner, mut batches) = (run.runner().unwrap(), 0);
+    while run.play_batch(&mut runner, &cancel).unwrap() {
+        let stored = serde_json::to_string(&run.checkpoint()).unwrap();
+        let from = || serde_json::from_str(&stored).unwrap();
+        assert_eq!(resume(&tournament, from()), Ok(standings(&tournament)));
+        assert_eq!(
+            resume(&tournament.clone().seed(1), from()),
+            Err(TournamentError::ForeignCheckpoint)
+        );
+        batches += 1;
+    }
+    assert_eq!(batches, 21);
+}
+
+#[test]
+fn batches_of_any_size_from_several_runners_give_the_threads_result() {
+    let tournament = race(built_in(&["random", "fast", "random"]), 2).games(2001);
+    let (run, cancel) = (Run::new(tournament.clone(), None).unwrap(), Cancel::new());
+    let [mut growing, mut steady] = [(); 2].map(|()| run.runner().unwrap());
+    while run.play_batch(&mut growing, &cancel).unwrap() {
+        growing.adapt_to(Duration::ZERO);
+        run.play_batch(&mut steady, &cancel).unwrap();
+    }
+    assert_eq!(run.results().standings, standings(&tournament));
 }
 
 #[test]

@@ -66,11 +66,8 @@ class-labyrinth-position = Tah se skládá ze dvou otázek: nejdřív na posun, 
 
 class-ready = Můžeme začít
 class-ready-how = Stiskni Vyzkoušet a tvůj bot sehraje pár set her.
-class-waiting = { $place ->
-    [1] Jsi na řadě jako další
-   *[other] Jsi { $place }. v řadě
-}
-class-waiting-how = Hrají boti ostatních. Zatím můžeš psát dál.
+class-won-so-far = Zatím { $share }…
+class-trial-replaced = Tyto hry uvolnily místo těm, které začaly po nich.
 class-playing = Hraje se…
 class-setting = Soupeř: { $opponent } · Pravidla: { $rules }
 class-checking = Kontrola před odevzdáním · Pravidla: { $rules }

@@ -66,11 +66,8 @@ class-labyrinth-position = A turn is two questions: first among pushes, then amo
 
 class-ready = Ready when you are
 class-ready-how = Press Try, and your bot plays a few hundred games.
-class-waiting = { $place ->
-    [1] You are next
-   *[other] Number { $place } in the line
-}
-class-waiting-how = Others’ bots are playing. You can go on writing.
+class-won-so-far = { $share } so far…
+class-trial-replaced = You have started other games since, and these made way for them.
 class-playing = Playing…
 class-setting = Against: { $opponent } · Rules: { $rules }
 class-checking = The check before handing in · Rules: { $rules }

@@ -11,10 +11,10 @@ pub const BOARD_NAME_CHARS: usize = 60;
 pub const DRAFTS_PUT_ASIDE: u32 = 10;
 
 pub const TRY_GAMES: u64 = 300;
+/// Of its own slices.
 pub const TRY_TIME: Duration = Duration::from_secs(5);
-/// With more pupils waiting than this, a Try gets only `CROWDED_TRY_TIME`.
-pub const CROWD: usize = 5;
-pub const CROWDED_TRY_TIME: Duration = Duration::from_secs(2);
+/// However many others play, a Try ends with its first games after so long.
+pub const TRY_DEADLINE: Duration = Duration::from_secs(20);
 pub const CHECK_GAMES: u64 = 20;
 pub const CHECK_TIME: Duration = Duration::from_secs(10);
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use podhradi_arena::{Fault, Standing};
+use podhradi_arena::{Fault, Standing, Standings};
 
 pub use super::trial_card::{card, opponent_title};
 use super::{ClassGame, Code, Played, Rules};
@@ -29,12 +29,8 @@ pub struct Trial<G: ClassGame> {
 
 #[derive(Clone)]
 pub enum Stage<G: ClassGame> {
-    /// With the place in the line, from 1.
-    Waiting(usize),
-    Playing {
-        games: u64,
-        planned: u64,
-    },
+    /// With the standings so far, once there are any.
+    Playing(Option<Arc<Standings>>),
     Done(Arc<Outcome<G>>),
     Failed(Refusal),
 }
@@ -73,6 +69,6 @@ pub enum Hitch {
 
 impl<G: ClassGame> Trial<G> {
     pub fn is_pending(&self) -> bool {
-        matches!(self.stage, Stage::Waiting(_) | Stage::Playing { .. })
+        matches!(self.stage, Stage::Playing(_))
     }
 }

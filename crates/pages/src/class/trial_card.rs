@@ -1,7 +1,7 @@
 //! How a trial stands, as the workshop shows it.
 
 use maud::{Markup, html};
-use podhradi_arena::{FaultReason, Standing};
+use podhradi_arena::{FaultReason, Standing, Standings};
 
 use super::trial::{HANDED_IN, Hitch, Outcome, Purpose, Stage, Trial};
 use super::{ClassGame, mistake};
@@ -17,18 +17,46 @@ pub fn card<G: ClassGame>(trial: Option<&Trial<G>>, language: Language) -> Marku
         div #trial .stack data-pending[trial.is_some_and(Trial::is_pending)] {
             @match trial.map(|trial| (trial, &trial.stage)) {
                 None => (headline("ready", &t!(language, "class-ready"), &t!(language, "class-ready-how"))),
-                Some((_, Stage::Waiting(place))) => {
-                    (headline("waiting", &t!(language, "class-waiting", place = *place), &t!(language, "class-waiting-how")))
-                }
-                Some((trial, Stage::Playing { games, planned })) => {
-                    (headline("playing", &t!(language, "class-playing"), &setting(trial, language)))
-                    progress value=(games) max=(planned) aria-label=(t!(language, "class-playing")) {}
-                }
+                Some((trial, Stage::Playing(so_far))) => (playing(trial, so_far.as_deref(), language)),
                 Some((trial, Stage::Failed(refusal))) => (headline("broken", &failure(trial, "class-failed", language), &refusal.message(language))),
                 Some((trial, Stage::Done(outcome))) => (result(trial, outcome, language)),
             }
         }
     }
+}
+
+/// A Try shows its share so far, whose interval narrows as the games come in.
+fn playing<G: ClassGame>(
+    trial: &Trial<G>,
+    so_far: Option<&Standings>,
+    language: Language,
+) -> Markup {
+    let (games, planned) = so_far.map_or((0, 1), |so_far| (so_far.games, so_far.planned_games));
+    let figure = so_far.filter(|_| trial.purpose != Purpose::HandIn);
+    let (name, setting) = (t!(language, "class-playing"), setting(trial, language));
+    html! {
+        @if let Some(so_far) = figure {
+            @let standing = &so_far.players[0];
+            (headline("playing", &t!(language, "class-won-so-far", share = percent(standing.share, 0, language)), &setting))
+            (gauge(standing, 1.0 / so_far.seats() as f64, language))
+            p { (interval(standing, language)) }
+        } @else {
+            (headline("playing", &name, &setting))
+        }
+        progress value=(games) max=(planned) aria-label=(name) {}
+    }
+}
+
+fn interval(standing: &Standing, language: Language) -> String {
+    let [low, high] = [standing.low, standing.high].map(|end| percent(end, 0, language));
+    t!(
+        language,
+        "class-interval",
+        wins = standing.wins,
+        games = standing.games,
+        low = low,
+        high = high
+    )
 }
 
 fn headline(mood: &str, title: &str, remark: &str) -> Markup {
@@ -126,8 +154,7 @@ fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Langua
         (gauge(standing, even, language))
         p {
             @if !is_round { b { (t!(language, verdict)) } " " }
-            (t!(language, "class-interval", wins = standing.wins, games = standing.games,
-                low = percent(standing.low, 0, language), high = percent(standing.high, 0, language)))
+            (interval(standing, language))
             @if outcome.was_cut_short { " " (t!(language, "class-cut-short")) }
             @if outcome.others_faults > 0 && !is_round { " " (t!(language, "class-opponent-faults", count = outcome.others_faults)) }
         }

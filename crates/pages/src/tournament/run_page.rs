@@ -1,21 +1,21 @@
 //! The page of one run.
 
 use maud::{Markup, html};
-use podhradi_arena::{Standings, TournamentError};
-use serde::{Deserialize, Serialize};
+use podhradi_arena::Standings;
 
 use super::wording::{rules_title, translate_label};
 use super::{Results, Settings};
 use crate::art::icon;
 use crate::language::Language;
 use crate::page::Page;
+use crate::refusal::Refusal;
 use crate::visitor::Visitor;
 
-/// This is stored as JSON.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Progress {
     pub standings: Option<Standings>,
-    pub error: Option<TournamentError>,
+    /// Why it could not go on, or why it waits.
+    pub failure: Option<Refusal>,
     pub is_over: bool,
 }
 
@@ -106,7 +106,7 @@ impl<'a> Glimpse<'a> {
             language,
             Progress {
                 standings,
-                error,
+                failure,
                 is_over,
             },
         ) = (self.language, &self.progress);
@@ -119,7 +119,7 @@ impl<'a> Glimpse<'a> {
         html! {
             div #standings .stack data-running[!is_over] {
                 @if !is_over { progress value=(played) max=(planned) aria-label=(t!(language, "tournament-running")) {} }
-                @if let Some(error) = error { p.form-error { (language.explain("tournament-error", error)) } }
+                @if let Some(failure) = failure { p.form-error { (failure.message(language)) } }
                 @match self.results() {
                     Some(_) if !is_over && on_trial.is_some() => p.empty { (t!(language, "tournament-on-trial", name = on_trial.map_or("", |player| &player.label))) },
                     Some(results) => (results.cards()),

@@ -1,17 +1,15 @@
 //! Seasons, and their rounds.
 
-use podhradi_arena::{Checkpoint, Standings};
+use podhradi_arena::Ending;
 use podhradi_pages::class::round::{Entry, Round, RoundState, Table, points};
 use podhradi_pages::class::season::{Score, Season};
 use podhradi_pages::class::{Code, Rules};
 use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::Refusal;
+use podhradi_pages::tournament::Progress;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
-use serde::de::DeserializeOwned;
-use serde_json::json;
 
 use super::{bad_value, code};
-use crate::store;
+use crate::store::{self, tournaments};
 
 const STATES: [(RoundState, &str); 4] = [
     (RoundState::Running, "running"),
@@ -27,7 +25,6 @@ pub struct Plan {
     pub table: Table,
     /// For each entry that is a pupil's.
     pub code: Vec<Option<Code>>,
-    pub checkpoint: Option<Checkpoint>,
 }
 
 fn round(row: &Row<'_>) -> Result<Round> {
@@ -42,7 +39,7 @@ fn round(row: &Row<'_>) -> Result<Round> {
         },
         seats: row.get::<_, u8>("seats")?.into(),
         games_a_pair: row.get::<_, u32>("games_a_pair")?.into(),
-        seed: row.get::<_, u32>("seed")?.into(),
+        seed: row.get::<_, i64>("seed")?.unsigned_abs(),
         state: STATES
             .iter()
             .find(|known| known.1 == state)
@@ -50,12 +47,6 @@ fn round(row: &Row<'_>) -> Result<Round> {
             .0,
         age: row.get("age")?,
     })
-}
-
-fn parsed<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<Option<T>> {
-    let text: Option<String> = row.get(column)?;
-    text.map(|text| serde_json::from_str(&text).map_err(|_| bad_value(column)))
-        .transpose()
 }
 
 /// Without an id, the one under way.
@@ -92,12 +83,9 @@ pub fn begin_season(database: &Connection) -> Result<()> {
     database.execute(insert, []).map(drop)
 }
 
-pub fn running(database: &Connection) -> Result<Option<i64>> {
-    database
-        .query_one("SELECT id FROM rounds WHERE state = 'running'", [], |row| {
-            row.get(0)
-        })
-        .optional()
+pub fn is_running(database: &Connection) -> Result<bool> {
+    let query = "SELECT * FROM rounds WHERE state = 'running'";
+    database.prepare(query)?.exists([])
 }
 
 /// Of any season.
@@ -107,15 +95,17 @@ pub fn latest(database: &Connection, game: &str) -> Result<Option<Round>> {
 }
 
 pub fn table(database: &Connection, id: i64) -> Result<Option<Table>> {
+    let games = tournaments::find(database, &tournaments::id_of_round(id))?;
+    let progress = games.map(|games| games.progress).unwrap_or_default();
     let read = |row: &Row<'_>| {
         Ok(Table {
             round: round(row)?,
             entries: vec![Entry::Gone; row.get::<_, u8>("entries")?.into()],
-            standings: parsed(row, "standings")?,
-            failure: parsed(row, "failure")?,
+            standings: progress.standings,
+            failure: progress.failure,
         })
     };
-    let query = format!("SELECT {ROUND}, entries, standings, failure FROM rounds WHERE id = ?");
+    let query = format!("SELECT {ROUND}, entries FROM rounds WHERE id = ?");
     let Some(mut table) = database.query_one(&query, [id], read).optional()? else {
         return Ok(None);
     };
@@ -153,20 +143,14 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<Plan>> {
         code: (0..table.entries.len())
             .map(code_at)
             .collect::<Result<_>>()?,
-        checkpoint: database.query_one(
-            "SELECT checkpoint FROM rounds WHERE id = ?",
-            [id],
-            // Without one that reads, the round is played again from its start.
-            |row| Ok(parsed(row, "checkpoint").unwrap_or(None)),
-        )?,
         table,
     }))
 }
 
-/// Adds it to the season under way, unless a round is running. Tells whether it did.
-pub fn add(database: &Connection, plan: &Plan) -> Result<bool> {
-    if running(database)?.is_some() {
-        return Ok(false);
+/// Adds it to the season under way, unless a round is running. Gives the id of its tournament.
+pub fn add(database: &Connection, plan: &Plan) -> Result<Option<String>> {
+    if is_running(database)? {
+        return Ok(None);
     }
     let Table { round, entries, .. } = &plan.table;
     let id: i64 = database.query_one(
@@ -193,57 +177,23 @@ pub fn add(database: &Connection, plan: &Plan) -> Result<bool> {
             params![id, position, owner, player, extension, source],
         )?;
     }
-    Ok(true)
+    tournaments::add_for_round(database, id).map(Some)
 }
 
-/// Tells whether the round is still running.
-pub fn save_progress(
-    database: &Connection,
-    id: i64,
-    standings: &Standings,
-    checkpoint: &Checkpoint,
-) -> Result<bool> {
-    let update =
-        "UPDATE rounds SET standings = ?, checkpoint = ? WHERE id = ? AND state = 'running'";
-    database
-        .execute(
-            update,
-            params![
-                json!(standings).to_string(),
-                json!(checkpoint).to_string(),
-                id
-            ],
-        )
-        .map(|changed| changed > 0)
-}
-
-/// How a round ended. Only a complete one gives points.
-#[derive(Clone)]
-pub struct End {
-    pub state: RoundState,
-    pub standings: Option<Standings>,
-    pub failure: Option<Refusal>,
-}
-
-pub fn finish(database: &Connection, id: i64, end: &End) -> Result<()> {
-    let state = STATES
-        .iter()
-        .find(|known| known.0 == end.state)
-        .map(|known| known.1);
-    let standings = end
-        .standings
-        .as_ref()
-        .map(|standings| json!(standings).to_string());
-    let failure = end
-        .failure
-        .as_ref()
-        .map(|failure| json!(failure).to_string());
-    let changed = database.execute(
-        "UPDATE rounds SET state = ?, standings = coalesce(?, standings), failure = ?, checkpoint = NULL
-        WHERE id = ? AND state = 'running'",
-        params![state, standings, failure, id],
-    )?;
-    if let (1, RoundState::Complete, Some(standings)) = (changed, end.state, &end.standings) {
+/// Its tournament has ended so. Only a complete round gives points.
+pub fn finish(database: &Connection, id: i64, end: &Progress) -> Result<()> {
+    let state = match &end.standings {
+        _ if end.failure.is_some() => RoundState::Failed,
+        Some(standings) if standings.ending == Some(Ending::Complete) => match standings.games {
+            0 => RoundState::Failed,
+            _ => RoundState::Complete,
+        },
+        _ => RoundState::Stopped,
+    };
+    let name = STATES.iter().find(|known| known.0 == state);
+    let update = "UPDATE rounds SET state = ? WHERE id = ?";
+    database.execute(update, params![name.map(|known| known.1), id])?;
+    if let (RoundState::Complete, Some(standings)) = (state, &end.standings) {
         for entry in 0..standings.players.len() {
             let update = "UPDATE round_entries SET points = ? WHERE round = ? AND position = ? AND owner IS NOT NULL";
             database.execute(update, params![points(standings, entry), id, entry as i64])?;

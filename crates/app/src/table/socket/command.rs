@@ -93,7 +93,7 @@ impl<G: TableGame> Connection<G> {
                 };
                 let hint = self
                     .tables
-                    .searches
+                    .jobs
                     .run(move || now.moment.game.hint(seat))
                     .await?;
                 self.screen.hint = Some((position, hint));
@@ -105,7 +105,7 @@ impl<G: TableGame> Connection<G> {
                         let past = table.past.lock().await;
                         let way = past.way_to(cursor.min(past.history.cursor()));
                         drop(past);
-                        let moment = self.tables.searches.run(|| way.follow()).await?;
+                        let moment = self.tables.jobs.run(|| way.follow()).await?;
                         Some(moment.map_err(|_| illegal())?)
                     }
                     None => None,

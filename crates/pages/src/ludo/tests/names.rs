@@ -1,5 +1,6 @@
 //! Whatever a rule file or a save can hold has its words and its picture.
 
+use crate::language::Language;
 use std::collections::BTreeSet;
 
 use podhradi_ludo::{

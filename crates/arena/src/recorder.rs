@@ -5,8 +5,8 @@ use crate::Printed;
 /// What is kept of all that scripts print in one game.
 const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 
-/// Who writes a game down. `()` writes nothing, at no cost.
-pub(crate) trait Clerk<Decision> {
+/// Records a game as it is played. `()` records nothing, at no cost.
+pub(crate) trait GameRecorder<Decision> {
     #[inline(always)]
     fn step(&mut self, _: impl FnOnce() -> Option<Step<Decision>>) {}
 
@@ -17,15 +17,15 @@ pub(crate) trait Clerk<Decision> {
     fn cut(&mut self, _steps: usize) {}
 }
 
-impl<Decision> Clerk<Decision> for () {}
+impl<Decision> GameRecorder<Decision> for () {}
 
-pub(crate) struct Minutes<Decision> {
+pub(crate) struct Recording<Decision> {
     pub(crate) steps: Vec<Step<Decision>>,
     pub(crate) outputs: Vec<(usize, Vec<Printed>)>,
     room: usize,
 }
 
-impl<Decision> Minutes<Decision> {
+impl<Decision> Recording<Decision> {
     pub(crate) fn new() -> Self {
         Self {
             steps: Vec::new(),
@@ -35,7 +35,7 @@ impl<Decision> Minutes<Decision> {
     }
 }
 
-impl<Decision> Clerk<Decision> for Minutes<Decision> {
+impl<Decision> GameRecorder<Decision> for Recording<Decision> {
     fn step(&mut self, step: impl FnOnce() -> Option<Step<Decision>>) {
         self.steps.extend(step());
     }
