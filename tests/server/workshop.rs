@@ -103,9 +103,9 @@ fn only_a_bot_that_passes_the_check_is_handed_in_and_versions_stay() {
     );
 }
 
-/// Its first choice in each game takes some 20 ms, so that a Try lasts.
-const PONDERER: &str = "let end = Date.now() + 20;
-function choose() { while (Date.now() < end); return 0; }";
+/// Its first choice in each game takes a while, so that a Try lasts.
+const PONDERER: &str =
+    "let left = 500000; function choose() { while (left > 0) left--; return 0; }";
 
 #[test]
 fn every_pupil_has_a_figure_that_sharpens_while_the_others_still_play() {
