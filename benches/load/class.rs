@@ -76,6 +76,12 @@ fn tutorial_bot(game: &str) -> &'static str {
     from_fence.split("```").next().unwrap()
 }
 
+/// `None` once the card has its result.
+fn games_played(card: &str) -> Option<&str> {
+    let (_, rest) = card.split_once(r#"<progress value=""#)?;
+    rest.split('"').next()
+}
+
 /// What a pupil asks for.
 #[derive(Clone, Copy)]
 struct Press {
@@ -104,7 +110,7 @@ impl Press {
             assert!(start.elapsed() < Duration::from_secs(300), "{card}");
             thread::sleep(Duration::from_millis(250));
             let next = pupil.get(&format!("/class/{game}/live")).into_body();
-            if next != card {
+            if games_played(&next) != games_played(&card) {
                 figures.push(start.elapsed());
             }
             card = next;
