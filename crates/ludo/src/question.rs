@@ -1,7 +1,11 @@
 //! What a bot is asked.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use podhradi_game::{Game, Seat};
 use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use crate::board::Board;
@@ -77,7 +81,22 @@ impl Serialize for PiecesOf<'_> {
     }
 }
 
-pub(crate) fn fixed_fields(setup: &Setup) -> impl Serialize {
+/// Each bot is told them in each game, and most runs have one board.
+pub(crate) fn fixed_fields(setup: &Setup) -> Rc<RawValue> {
+    thread_local! {
+        static LAST: Cell<Option<(Setup, Rc<RawValue>)>> = const { Cell::new(None) };
+    }
+    let json = match LAST.take() {
+        Some((last, json)) if last == *setup => json,
+        _ => to_raw_value(&describe_board(setup))
+            .expect("it is plain data")
+            .into(),
+    };
+    LAST.set(Some((setup.clone(), Rc::clone(&json))));
+    json
+}
+
+fn describe_board(setup: &Setup) -> FixedFields {
     let rules = setup.rules();
     let mut written = json!(rules);
     // A rule file leaves these out where it can, and a bot must not trip over that.

@@ -41,6 +41,19 @@ mod tests {
     use crate::language::Language::Czech;
 
     #[test]
+    fn an_unknown_field_is_shown_with_the_known_ones() {
+        let (field, known) = ("too".into(), vec!["from".into(), "to".into()]);
+        let line = Some(2);
+        assert_eq!(
+            fault_text(
+                Language::English,
+                &FaultReason::UnknownField { field, known, line }
+            ),
+            "read the unknown field too in line 2 (the fields are: from, to)"
+        );
+    }
+
+    #[test]
     fn games_are_counted_in_czech() {
         assert_eq!(
             [1, 2, 1000].map(|count| games(count, Czech)),
