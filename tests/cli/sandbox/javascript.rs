@@ -78,3 +78,36 @@ fn the_top_level_prints_and_draws_anew_in_each_game() {
     let expected = [1, 2, 3].map(|seed| format!("{}\n", Chance::new(seed).fraction()));
     assert_eq!(drawn, expected);
 }
+
+#[test]
+fn the_rest_of_the_console_is_harmless() {
+    let output = printed(
+        "console.time('a'); console.timeLog('a'); console.timeEnd('a'); console.clear();
+        console.count(); console.countReset(); console.count();
+        console.groupCollapsed(); console.trace('at', 1); console.groupEnd(); console.trace();",
+    );
+    let expected = "default: 1\ndefault: 1\n  Trace: at 1\nTrace\n";
+    assert_eq!(Printed::join(&output), expected);
+}
+
+#[test]
+fn what_a_bot_changes_in_a_position_is_not_in_the_next() {
+    for change in [
+        "position.starts.splice(position.you, 1)",
+        "position.starts.reverse()",
+        "Object.values(position).filter(Array.isArray).forEach((list) => list.pop())",
+        "position.rules.track++",
+        "delete position.rules.track",
+        "position.rules.piece.note = 1",
+    ] {
+        let source = format!(
+            "function choose(position) {{ console.log(JSON.stringify(position)); {change}; return 0; }}"
+        );
+        let mut bot = seated(&javascript(&source), AMPLE);
+        let [first, second, third] = [(); 3].map(|()| {
+            assert_eq!(choose(&mut *bot, &decision()), Ok(0));
+            Printed::join(bot.output())
+        });
+        assert_eq!([&second, &third], [&first; 2], "{change}");
+    }
+}

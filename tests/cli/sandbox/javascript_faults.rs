@@ -93,6 +93,14 @@ fn an_endless_loop_is_blamed_on_a_line_inside_it() {
             "const all = Array(300000).fill(1);\nfor (;n < 5; n--) all.indexOf(2);",
             7..=7,
         ),
+        (
+            "const all = Array(1e6).fill(1), copy = () => all.slice(), twice = () => [copy(), copy()];\nfor (let i = 0; i < 5; i--) twice();",
+            7..=7,
+        ),
+        (
+            "const all = Array(1e5).fill(1);\nfor (let i = 0; i < 5; i--) Array.from(all);",
+            7..=7,
+        ),
     ];
     for (statement, lines) in cases {
         let source = helpers.to_owned() + &body(&format!("let n = Math.abs(1);\n{statement}"));
@@ -135,9 +143,10 @@ fn an_unknown_field_is_named_with_the_known_ones() {
         ("moves[0].captures.lenght", "lenght", "length"),
         ("const { too } = moves[0]", "too", "to"),
         ("const key = 'too'; moves[0][key]", "too", "to"),
+        ("if (moves[0].hom) return 1", "hom", "home"),
         (
-            "const best = { worth: 0 }; moves[0].worth > best.worth",
-            "worth",
+            "const seen = {}, all = Array(2).fill(0); seen[1] = all[0] = 1; moves[0].too",
+            "too",
             "to",
         ),
     ];
@@ -172,6 +181,15 @@ fn correct_uses_of_the_data_are_no_unknown_field() {
         "!position.rules.lane && !position.rules.squares[5] && !position.rules.piece.gunner",
         "!moves[9] && !moves[-1] && moves.push(move) === 4 && moves[3] === move",
         "Object.defineProperty(Array.prototype, 'last', { get() { return this.at(-1); } }) && moves.last.pass",
+        "Object.assign(move, { bonus: 5 }) && moves.filter((each) => each.bonus === 5).length === 1",
+        "Object.defineProperty(move, 'bonus', { value: 5 }) && moves[1].bonus !== 5",
+        "(move['is_' + move.kind] = true) && move.is_normal && !move.is_home",
+        "Object.assign(move, { [move.kind]: 1 }) && move.gunner !== 1",
+        "([move.low, move.high] = [1, 2]) && moves[1].low !== 1",
+        "[{ first: true }, move].filter((best) => best.first === true).length === 1",
+        "position.board === void 0 && (position.phase ? false : true)",
+        "((weights) => { for (const key in weights) if (move[key]) return false; return true; })({ safe: 1 })",
+        "!['safe', 'home'].some((key) => move[key])",
         "(() => { try { return move.too; } catch { return true; } })()",
     ];
     for truth in truths {
@@ -239,6 +257,24 @@ fn a_score_that_is_missing_or_nan_is_named_with_its_line() {
             "NaN",
             2,
         ),
+        (
+            "const score = (move) => move.to + move.captures;",
+            "score(move) > 1",
+            "\"8[object Object]\"",
+            1,
+        ),
+        (
+            "function score(move) { let points = 0; if (move.home) points += 9; }",
+            "moves.map((each) => score(each)); used.indexOf(Math.max(...used))",
+            "undefined",
+            1,
+        ),
+        (
+            "function score(move) { move.to }",
+            "score(move); let best; if (!best || used > best) best = used",
+            "undefined",
+            1,
+        ),
     ];
     for (definition, usage, text, line) in cases {
         let usage = body(&format!("const move = moves[0], used = {usage};"));
@@ -280,6 +316,39 @@ fn a_score_may_be_something_else_on_purpose() {
         (
             "if (move.home) return 1",
             "const worth = score(move); if (worth === undefined) return 0",
+        ),
+        ("return `${move.to}`.padStart(3)", "score(move) > ''"),
+        (
+            "if (move.home) return 1",
+            "const s = score(move); if (s) return 1",
+        ),
+        (
+            "if (move.home) return 1",
+            "for (const m of moves) { const s = score(m); if (!s) continue; }",
+        ),
+        (
+            "if (move.home) return 1",
+            "moves.filter(score).sort((a, b) => score(b) - score(a))",
+        ),
+        (
+            "if (move.home) return 1",
+            "Math.max(...moves.map(score).filter(Boolean))",
+        ),
+        (
+            "if (move.home) return 1",
+            "const all = moves.map(score); if (all[0]) return 1",
+        ),
+        (
+            "if (move.home) return 1",
+            "const rated = { worth: score(move) }; if (rated.worth) return 1",
+        ),
+        (
+            "move.points = 1",
+            "moves.forEach(score); { const score = move.points; console.log(score); }",
+        ),
+        (
+            "move.points = 1",
+            "const rated = moves.map((each) => (score(each), each))",
         ),
     ];
     for (inside, usage) in cases {

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use podhradi_arena::FaultReason;
 use rquickjs::context::EvalOptions;
 use rquickjs::function::Rest;
-use rquickjs::{Array, Atom, Ctx, Function, Object, Value};
+use rquickjs::{Array, Ctx, Function, Value};
 use serde_json::Value as Json;
 
-use super::builtin::define;
 use super::data::Data;
 use super::fault::Failure;
+use super::fixed_fields::FixedFields;
 use super::natives::Natives;
 use super::stack::FILE_NAME;
 use super::{console, globals};
@@ -21,8 +21,7 @@ pub struct Bot<'js> {
     data: Data<'js>,
     hears_ends: bool,
     functions: HashMap<String, Function<'js>>,
-    /// The fields of every position of this game.
-    shared: Vec<(Atom<'js>, Value<'js>)>,
+    fixed: FixedFields<'js>,
 }
 
 pub enum Trouble {
@@ -54,7 +53,7 @@ impl<'js> Bot<'js> {
             data: Data::new(natives)?,
             hears_ends: false,
             functions: HashMap::new(),
-            shared: Vec::new(),
+            fixed: FixedFields::default(),
         };
         let mut options = EvalOptions::default();
         (options.strict, options.filename) = (false, Some(FILE_NAME.to_owned()));
@@ -68,9 +67,7 @@ impl<'js> Bot<'js> {
 
     /// Takes the fields of every position of a game, and says whether the file defines `ended`.
     pub fn start(&mut self, shared: &str) -> Result<Json, Trouble> {
-        let shared = self.data.read(shared)?;
-        let fields = shared.as_object().map(Object::props);
-        self.shared = fields.into_iter().flatten().collect::<Result<_, _>>()?;
+        self.fixed = FixedFields::read(&mut self.data, shared)?;
         Ok(self.hears_ends.into())
     }
 
@@ -91,9 +88,7 @@ impl<'js> Bot<'js> {
         let arguments: Array<'_> = self.data.read(arguments)?.get()?;
         let (position, moves): (Value<'_>, Array<'_>) = (arguments.get(0)?, arguments.get(1)?);
         if let Some(position) = position.as_object() {
-            for (name, value) in &self.shared {
-                define(position, name.clone(), value)?;
-            }
+            self.fixed.add_to(position, &mut self.data)?;
         }
         // The bot may sort its list, and then an index means a place in the sorted one.
         let offered: Vec<Value<'_>> = moves.iter().collect::<Result<_, _>>()?;

@@ -84,7 +84,12 @@ pub fn throw(context: &Ctx<'_>, reason: FaultReason) -> Error {
 
 /// The hook on what `score` returns.
 pub fn check_score(score: Value<'_>, line: u32) -> rquickjs::Result<Value<'_>> {
-    if !score.is_undefined() && !score.as_float().is_some_and(f64::is_nan) {
+    let is_mistake = match score.as_string() {
+        // As from `move.to + move.captures`. Other text may be meant to be compared.
+        Some(text) => text.to_string_lossy()?.contains("[object Object]"),
+        None => score.is_undefined() || score.as_float().is_some_and(f64::is_nan),
+    };
+    if !is_mistake {
         return Ok(score);
     }
     let (text, line) = (console::quote(&score), Some(line));

@@ -71,6 +71,8 @@ fn read<'js>(
     if owner.is_array() && is_index
         || PROBES.iter().chain(optional).any(|name| *name == field)
         || absences.is_expected_anywhere(&field)
+        // `if (position.board)` tells the games apart. A position has no flag to misspell.
+        || absences.is_tested(&field) && owner.contains_key("you")?
     {
         return missing;
     }

@@ -8,6 +8,7 @@ mod console;
 mod data;
 mod fault;
 mod fields;
+mod fixed_fields;
 mod games;
 mod globals;
 mod heap;

@@ -32,8 +32,25 @@ thread_local! {
     static CONSOLE: Console = Console::default();
 }
 
-const METHODS: [&str; 11] = [
-    "log", "info", "debug", "warn", "error", "assert", "dir", "table", "count", "group", "groupEnd",
+const METHODS: [&str; 18] = [
+    "log",
+    "info",
+    "debug",
+    "warn",
+    "error",
+    "assert",
+    "dir",
+    "table",
+    "trace",
+    "count",
+    "countReset",
+    "group",
+    "groupCollapsed",
+    "groupEnd",
+    "clear",
+    "time",
+    "timeLog",
+    "timeEnd",
 ];
 
 pub fn new<'js>(natives: &mut Natives<'js>) -> Result<Object<'js>> {
@@ -94,14 +111,22 @@ impl Console {
             ("table", _) if let Some(data) = object(0) => {
                 table::table(data, values.get(1).and_then(|columns| columns.get().ok()))?
             }
-            ("count", _) => {
+            ("trace", []) => "Trace".to_owned(),
+            ("trace", _) => format!("Trace: {}", format(values)?),
+            // There is no screen and no clock.
+            ("clear" | "time" | "timeLog" | "timeEnd", _) => return Ok(None),
+            ("count" | "countReset", _) => {
                 let label = values.first().map_or(Ok("default".to_owned()), to_text)?;
                 let mut counts = self.counts.borrow_mut();
                 let count = counts.entry(excerpt(&label)).or_default();
+                if method == "countReset" {
+                    *count = 0;
+                    return Ok(None);
+                }
                 *count += 1;
                 format!("{label}: {count}")
             }
-            ("group", _) => {
+            ("group" | "groupCollapsed", _) => {
                 self.indent
                     .set((self.indent.get() + 2).min(layout::LINE_WIDTH));
                 return (!values.is_empty()).then(|| format(values)).transpose();

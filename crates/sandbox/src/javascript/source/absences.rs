@@ -3,34 +3,39 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Lines;
-use super::usage::{Guards, Spot, Usage};
+use super::usage::{Guards, Spot, Usage, last_word};
 
 /// Stands for a name that is computed, as in `move[key]`.
 const ANY: &str = "";
 
 #[derive(Default)]
 pub struct Absences {
-    /// Fields that the program adds itself, or that have a default in a pattern.
+    /// Fields that the program writes itself, on any object, or that have a default in a pattern.
     anywhere: HashSet<String>,
     guarded: HashMap<String, Vec<Lines>>,
-    tested: HashMap<String, Vec<Lines>>,
-    /// The fields of the program's own objects, which may be mixed with ours.
+    tested: HashSet<String>,
+    /// The variables that start as a list or table of the program's own.
     own: HashSet<String>,
+    /// The variables that get fields with computed names.
+    extended: HashSet<String>,
 }
 
 impl Absences {
     pub fn is_expected_anywhere(&self, field: &str) -> bool {
-        self.anywhere.contains(field)
+        // There is no telling which fields `move[key] = 1` adds.
+        self.anywhere.contains(field) || !self.extended.is_subset(&self.own)
     }
 
     pub fn is_expected_at(&self, field: &str, line: u32) -> bool {
-        let is_in = |reads: &HashMap<_, Vec<Lines>>, field| {
-            let mut reads = reads.get(field).into_iter().flatten();
-            reads.any(|lines| lines.contains(&line))
-        };
-        is_in(&self.guarded, field)
-            || is_in(&self.guarded, ANY)
-            || is_in(&self.tested, field) && self.own.contains(field)
+        let reads = [field, ANY]
+            .into_iter()
+            .filter_map(|name| self.guarded.get(name));
+        reads.flatten().any(|lines| lines.contains(&line))
+    }
+
+    /// Whether the program asks somewhere if that field is true.
+    pub fn is_tested(&self, field: &str) -> bool {
+        self.tested.contains(field)
     }
 
     pub(super) fn see(&mut self, spot: Spot<'_, '_>, guards: &Guards<'_>) {
@@ -44,8 +49,20 @@ impl Absences {
                 return self.see_access(name("index"), spot, guards);
             }
             "subscript_expression" => return self.see_access(ANY, spot, guards),
-            "pair" => (&mut self.own, name("key")),
-            "shorthand_property_identifier" => (&mut self.own, text),
+            "pair" => (&mut self.anywhere, name("key")),
+            "field_definition" => (&mut self.anywhere, name("property")),
+            "method_definition" => (&mut self.anywhere, name("name")),
+            "shorthand_property_identifier" => (&mut self.anywhere, text),
+            "string" if matches!(spot.passed_to(), Some((_, "defineProperty" | "set"))) => {
+                (&mut self.anywhere, text.trim_matches(['"', '\'']))
+            }
+            "computed_property_name" => (&mut self.extended, ANY),
+            "array" | "object" | "new_expression" | "call_expression"
+                if let Usage::Stored(variable) = spot.usage()
+                    && is_new(spot) =>
+            {
+                (&mut self.own, variable)
+            }
             "object_assignment_pattern" => (&mut self.anywhere, name("left")),
             "shorthand_property_identifier_pattern" if is_guarded(text) => {
                 (&mut self.anywhere, text)
@@ -63,13 +80,22 @@ impl Absences {
     fn see_access(&mut self, field: &str, spot: Spot<'_, '_>, guards: &Guards<'_>) {
         let field = field.to_owned();
         match spot.usage() {
-            Usage::Assigned if spot.field_text("object") == "this" => drop(self.own.insert(field)),
-            Usage::Assigned if field != ANY => drop(self.anywhere.insert(field)),
-            Usage::Tested => self.tested.entry(field).or_default().push(spot.lines()),
-            usage if guards.cover(usage) => {
+            Usage::Assigned if field == ANY => {
+                let variable = spot.field_text("object").split('[').next();
+                self.extended.extend(variable.map(str::to_owned));
+            }
+            Usage::Assigned => drop(self.anywhere.insert(field)),
+            Usage::Tested if field != ANY => drop(self.tested.insert(field)),
+            usage if usage == Usage::Tested || guards.cover(usage) => {
                 self.guarded.entry(field).or_default().push(spot.lines());
             }
             _ => {}
         }
     }
+}
+
+/// Most calls may return one of our objects.
+fn is_new(value: Spot<'_, '_>) -> bool {
+    let called = last_word(value.field_text("function"));
+    matches!(called, "" | "Array" | "fill" | "from" | "map")
 }

@@ -5,6 +5,7 @@
 
 mod absences;
 mod scores;
+mod slow_calls;
 mod usage;
 
 use std::ops::RangeInclusive;
@@ -13,6 +14,7 @@ use tree_sitter::{Node, Parser, Tree};
 
 pub use absences::Absences;
 use scores::Scores;
+use slow_calls::{Calls, SlowCalls};
 use usage::{Guards, Spot};
 
 /// A list with a place for each loop, which the loop sets to 0 whenever it is entered.
@@ -23,22 +25,6 @@ pub const TICK: &str = "__tick";
 pub const SCORED: &str = "__scored";
 /// Notes where a value is thrown, and returns it.
 pub const THROWN: &str = "__thrown";
-
-/// These take as long as their list or text is, and call no function of the bot's.
-const SLOW_METHODS: [&str; 12] = [
-    "concat",
-    "fill",
-    "includes",
-    "indexOf",
-    "join",
-    "reverse",
-    "shift",
-    "slice",
-    "sort",
-    "splice",
-    "stringify",
-    "unshift",
-];
 
 pub type Lines = RangeInclusive<u32>;
 
@@ -65,13 +51,18 @@ impl Source {
         };
         let (mut guards, mut scores, mut insertions) =
             (Guards::default(), Scores::default(), Vec::new());
-        walk(&tree, &text, |spot| guards.see(spot));
+        let mut calls = Calls::default();
+        walk(&tree, &text, |spot| {
+            guards.see(spot);
+            calls.see(spot);
+        });
+        let slow = calls.slow();
         walk(&tree, &text, |spot| {
             source.absences.see(spot, &guards);
-            scores.see(spot, &guards);
+            scores.see(spot);
             match spot.node.kind() {
                 "while_statement" | "do_statement" | "for_statement" | "for_in_statement" => {
-                    insertions.extend(hook_loop(spot, source.loops.len()));
+                    insertions.extend(hook_loop(spot, source.loops.len(), &slow));
                     source.loops.push(spot.lines());
                 }
                 "throw_statement" => {
@@ -128,34 +119,15 @@ fn walk<'a>(tree: &'a Tree, text: &'a str, mut visit: impl FnMut(Spot<'a, '_>)) 
 }
 
 /// `if (hook); else` goes before any statement, and leaves it one statement.
-fn hook_loop(spot: Spot<'_, '_>, number: usize) -> Vec<Insertion> {
+fn hook_loop(spot: Spot<'_, '_>, number: usize, slow: &SlowCalls) -> Vec<Insertion> {
     let above = spot.above.iter().rev();
     let labels = above.take_while(|node| node.kind() == "labeled_statement");
     let start = labels.last().unwrap_or(&spot.node).start_byte();
     let mut hooks = vec![(start, format!("if({ENTERED}[{number}]=0);else "))];
-    if let Some(body) = spot.field("body").filter(|_| may_have_slow_rounds(spot)) {
+    if let Some(body) = spot.field("body").filter(|_| slow.are_in_rounds_of(spot)) {
         hooks.push((body.start_byte(), format!(" if({TICK}());else ")));
     }
     hooks
-}
-
-/// QuickJS looks at the clock every few thousand rounds, which is too late if each sorts a long
-/// list. A loop that counts is seldom endless, so it pays only for calls that are known to be slow.
-fn may_have_slow_rounds(spot: Spot<'_, '_>) -> bool {
-    let counts = spot.node.kind() == "for_in_statement" || spot.field("increment").is_some();
-    let mut waiting = vec![spot.node];
-    while let Some(node) = waiting.pop() {
-        let is_slow = match node.kind() {
-            "call_expression" | "new_expression" => !counts,
-            "property_identifier" => SLOW_METHODS.contains(&spot.text_of(node)),
-            kind => kind == "spread_element",
-        };
-        if is_slow {
-            return true;
-        }
-        waiting.extend(node.named_children(&mut node.walk()));
-    }
-    false
 }
 
 fn starts_with_a_pattern(declaration: Spot<'_, '_>) -> bool {

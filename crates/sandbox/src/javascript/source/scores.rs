@@ -1,35 +1,40 @@
 //! The hooks in each function called `score`, where the program counts on what it returns.
 
-use super::usage::{Guards, Spot, Usage};
+use std::collections::HashSet;
+
+use super::usage::{Spot, Usage, last_word};
 use super::{Insertion, SCORED, last_token, wrap};
 
 const NAME: &str = "score";
 
 #[derive(Default)]
-pub struct Scores {
+pub struct Scores<'a> {
     hooks: Vec<Insertion>,
     /// For the ends of the functions. In `{return 1}` they have to follow the hook at the same byte.
     last_hooks: Vec<Insertion>,
-    is_relied_on: bool,
-    is_guarded: bool,
+    /// What is done with the results.
+    usages: Vec<Usage<'a>>,
+    /// The variables, fields and lists that the program tests, and so is ready to find `undefined`.
+    tested: HashSet<&'a str>,
 }
 
-impl Scores {
+impl<'a> Scores<'a> {
     pub fn hooks(self) -> Vec<Insertion> {
-        match self.is_relied_on && !self.is_guarded {
-            true => [self.hooks, self.last_hooks].concat(),
-            false => Vec::new(),
+        let is_ready = self.usages.iter().any(|&usage| match usage {
+            Usage::Stored(place) => self.tested.contains(last_word(place)),
+            _ => is_a_test(usage),
+        });
+        match is_ready || self.usages.iter().all(|&usage| usage == Usage::Discarded) {
+            true => Vec::new(),
+            false => [self.hooks, self.last_hooks].concat(),
         }
     }
 
-    pub fn see(&mut self, spot: Spot<'_, '_>, guards: &Guards<'_>) {
+    pub fn see(&mut self, spot: Spot<'a, '_>) {
         let line = *spot.lines().start();
         match spot.node.kind() {
-            "identifier" if spot.text_of(spot.node) == NAME => self.see_use(spot, guards),
-            "member_expression" if spot.field_text("property") == NAME => {
-                self.see_use(spot, guards);
-            }
-            "return_statement" if function_around(spot).is_some_and(is_score) => {
+            "identifier" | "member_expression" | "subscript_expression" => self.see_name(spot),
+            "return_statement" if spot.functions_around().next().is_some_and(is_score) => {
                 match (spot.operand(), spot.node.child(0)) {
                     // Written out, so meant.
                     (Some(value), _) if value.kind() == "undefined" => {}
@@ -44,7 +49,7 @@ impl Scores {
                     (None, None) => {}
                 }
             }
-            _ if is_function(spot) && is_score(spot) => match spot.field("body") {
+            _ if spot.is_function() && is_score(spot) => match spot.field("body") {
                 Some(body) if body.kind() == "statement_block" => {
                     let hook = format!(";{SCORED}(void 0,{line})");
                     self.last_hooks.push((last_token(body).start_byte(), hook));
@@ -56,40 +61,32 @@ impl Scores {
         }
     }
 
-    fn see_use(&mut self, name: Spot<'_, '_>, guards: &Guards<'_>) {
-        let Some(parent) = name.parent() else { return };
-        let is = |field| parent.field(field) == Some(name.node);
-        let usage = match parent.node.kind() {
-            "call_expression" => parent.usage(),
-            "arguments" => name.usage_of_results(),
-            "variable_declarator" | "pair" if is("value") => Usage::Other,
-            _ => return,
+    fn see_name(&mut self, name: Spot<'a, '_>) {
+        let word = last_word(name.text_of(name.node));
+        if is_a_test(name.usage()) || name.is_sifted() {
+            self.tested.insert(word);
+        }
+        let Some(parent) = name.parent().filter(|_| word == NAME) else {
+            return;
         };
-        self.is_guarded |= usage == Usage::Guarded;
-        self.is_relied_on |=
-            matches!(usage, Usage::Other | Usage::Stored(_)) && !guards.cover(usage);
+        if parent.node.kind() == "call_expression" {
+            self.usages.push(parent.usage());
+        } else if let Some((_, method)) = name.passed_to() {
+            // Any other function may ignore the results, or take a number that has the same name.
+            let usage = name.usage_of_results();
+            self.usages
+                .extend((method == "map" || is_a_test(usage)).then_some(usage));
+        }
     }
 }
 
-fn is_function(spot: Spot<'_, '_>) -> bool {
-    spot.node.kind().contains("function") || spot.node.kind() == "method_definition"
-}
-
-fn function_around<'a, 'b>(spot: Spot<'a, 'b>) -> Option<Spot<'a, 'b>> {
-    std::iter::successors(spot.parent(), |spot| spot.parent()).find(|&spot| is_function(spot))
+fn is_a_test(usage: Usage<'_>) -> bool {
+    matches!(usage, Usage::Guarded | Usage::Tested)
 }
 
 fn is_score(function: Spot<'_, '_>) -> bool {
-    let given = function.parent().map_or("", |parent| {
-        parent.field_text(match parent.node.kind() {
-            "variable_declarator" => "name",
-            "assignment_expression" => "left",
-            "field_definition" => "property",
-            _ => "key",
-        })
-    });
     let mut cursor = function.node.walk();
     let mut words = function.node.children(&mut cursor);
-    (function.field_text("name") == NAME || given.rsplit('.').next() == Some(NAME))
+    function.function_name() == NAME
         && !words.any(|word| matches!(word.kind(), "async" | "*" | "get" | "set"))
 }

@@ -6,6 +6,8 @@ use tree_sitter::Node;
 
 use super::Lines;
 
+const TESTING_METHODS: [&str; 5] = ["every", "filter", "find", "findIndex", "some"];
+
 /// A node, with those above it from the root down.
 #[derive(Clone, Copy)]
 pub struct Spot<'a, 'b> {
@@ -22,7 +24,7 @@ pub enum Usage<'a> {
     Tested,
     /// It writes to the place, or deletes it.
     Assigned,
-    /// It keeps the value in this variable.
+    /// It keeps the value in this variable or field.
     Stored(&'a str),
     Discarded,
     Other,
@@ -62,11 +64,33 @@ impl<'a> Spot<'a, '_> {
         })
     }
 
+    pub fn is_function(self) -> bool {
+        self.node.kind().contains("function") || self.node.kind() == "method_definition"
+    }
+
+    /// The innermost first.
+    pub fn functions_around(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.parent(), |spot| spot.parent()).filter(|spot| spot.is_function())
+    }
+
+    /// A function's own name, or else the one that it is given. Empty if it has none.
+    pub fn function_name(self) -> &'a str {
+        let given = self.parent().and_then(|parent| {
+            parent.field(match parent.node.kind() {
+                "variable_declarator" => "name",
+                "assignment_expression" => "left",
+                "field_definition" => "property",
+                _ => "key",
+            })
+        });
+        (self.field("name").or(given)).map_or("", |name| last_word(self.text_of(name)))
+    }
+
     /// The call that this is an argument of, and the last word of the called name.
     pub fn passed_to(self) -> Option<(Self, &'a str)> {
         let list = self.parent()?;
         let call = list.parent().filter(|_| list.node.kind() == "arguments")?;
-        Some((call, call.field_text("function").rsplit('.').next()?.trim()))
+        Some((call, last_word(call.field_text("function"))))
     }
 
     pub fn usage(self) -> Usage<'a> {
@@ -75,20 +99,32 @@ impl<'a> Spot<'a, '_> {
         };
         let is = |field| parent.field(field) == Some(self.node);
         match (parent.node.kind(), parent.field_text("operator")) {
-            ("parenthesized_expression", _) => parent.usage(),
             ("expression_statement", _) | ("unary_expression", "void") => Usage::Discarded,
             ("unary_expression", "typeof") => Usage::Guarded,
             ("unary_expression", "!") => Usage::Tested,
-            ("unary_expression", "delete") => Usage::Assigned,
+            ("sequence_expression", _) if self.node.end_byte() < parent.node.end_byte() => {
+                Usage::Discarded
+            }
+            ("parenthesized_expression" | "sequence_expression", _) => parent.usage(),
+            ("unary_expression", "delete") | ("array_pattern", _) => Usage::Assigned,
             ("assignment_expression", _) | (_, "??=" | "||=") if is("left") => Usage::Assigned,
             ("assignment_expression", _) => Usage::Stored(parent.field_text("left")),
             ("variable_declarator", _) => Usage::Stored(parent.field_text("name")),
+            ("pair", _) => Usage::Stored(parent.field_text("key")),
             ("binary_expression", "??" | "||" | "&&") if is("right") => parent.usage(),
             ("binary_expression", operator) => {
                 let other = parent.field(if is("left") { "right" } else { "left" });
-                match (operator, other.map_or("", |other| other.kind())) {
+                let other = other.map_or("", |other| match other.child(0) {
+                    Some(word) if word.kind() == "void" => "undefined",
+                    _ => other.kind(),
+                });
+                match (operator, other) {
                     ("??", _)
-                    | ("||", "number" | "string" | "array" | "object" | "unary_expression")
+                    | (
+                        "||",
+                        "number" | "null" | "false" | "string" | "array" | "object"
+                        | "unary_expression",
+                    )
                     | ("===" | "!==" | "==" | "!=", "undefined")
                     | ("==" | "!=", "null") => Usage::Guarded,
                     ("||" | "&&", _) => Usage::Tested,
@@ -103,20 +139,37 @@ impl<'a> Spot<'a, '_> {
             ("arrow_function", _) => parent.usage_of_results(),
             _ => match self.passed_to() {
                 Some((_, "isNaN" | "isFinite" | "isInteger" | "isArray")) => Usage::Guarded,
+                Some((_, "Boolean")) => Usage::Tested,
                 _ => Usage::Other,
             },
         }
+    }
+
+    /// Whether it is a list whose items are tested, as in `list.filter(Boolean)`.
+    pub fn is_sifted(self) -> bool {
+        self.parent().is_some_and(|parent| {
+            parent.field("object") == Some(self.node)
+                && TESTING_METHODS.contains(&parent.field_text("property"))
+        })
     }
 
     /// Of a function that is handed to something else to call.
     pub fn usage_of_results(self) -> Usage<'a> {
         match self.passed_to() {
             Some((_, "forEach")) => Usage::Discarded,
-            Some((_, "filter" | "find" | "findIndex" | "some" | "every")) => Usage::Tested,
-            Some((call, "map")) if call.usage() == Usage::Discarded => Usage::Discarded,
+            Some((_, method)) if TESTING_METHODS.contains(&method) => Usage::Tested,
+            Some((call, "map")) if call.is_sifted() => Usage::Tested,
+            Some((call, "map")) => call.usage(),
             _ => Usage::Other,
         }
     }
+}
+
+/// `c` of both `a.b.c` and `a.c[b]`.
+pub fn last_word(path: &str) -> &str {
+    let list = path.split_once('[').filter(|_| path.ends_with(']'));
+    let path = list.map_or(path, |(list, _)| list);
+    path.rsplit('.').next().unwrap_or(path).trim()
 }
 
 /// The variables that the program is ready to find `undefined`.
