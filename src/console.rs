@@ -1,6 +1,6 @@
 //! The window that Windows opens for a double click. Whoever sees it may never have used a terminal.
 
-use podhradi_pages::language::Language;
+use podhradi_model::Language;
 use podhradi_pages::t;
 
 use crate::output;

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::wording::file_name;
+
 /// How a command that ran to its end went. With several inputs, the greatest one counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -34,7 +36,7 @@ impl Failure {
     }
 
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        Self::new(format!("{}: {cause}", crate::input::name(path)))
+        Self::new(format!("{}: {cause}", file_name(path)))
     }
 
     /// Prints the cause to standard error.

@@ -9,15 +9,6 @@ use crate::failure::Failure;
 /// Above the largest maze: 2048 × 2048 spies with full routes, in UTF-16.
 const MAX_BYTES: usize = 96 << 20;
 
-/// What messages call the file.
-pub fn name(path: &Path) -> String {
-    if path == Path::new("-") {
-        "standard input".to_owned()
-    } else {
-        path.display().to_string()
-    }
-}
-
 fn unreadable(path: &Path, error: &io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::NotFound => Failure::in_file(path, "no such file"),

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use podhradi_game::{History, Participant};
-use podhradi_pages::language::Language;
+use podhradi_model::Language;
+use podhradi_model::table::{Occupant, TableSeat};
 use podhradi_pages::review::{Reviewed, report};
-use podhradi_pages::table::{Occupant, Place};
+use podhradi_pages::table::TableSeatExt;
 
 use crate::failure::Failure;
 use crate::output;
@@ -32,7 +33,7 @@ impl ReviewReport {
         };
         let language = Language::preferred(&self.language).unwrap_or_default();
         let name = |(seat, player): (_, &Participant)| {
-            Place::shortened(&player.name, Occupant::Free).name(seat, language)
+            TableSeat::shortened(&player.name, Occupant::Free).name(seat, language)
         };
         let names: Vec<_> = players.iter().enumerate().map(name).collect();
         output::write_file(path, report(history, analysis, &names, language).as_bytes())

@@ -9,7 +9,7 @@ use directories::ProjectDirs;
 use podhradi_arena::{BotFactory, GameKind, ScriptLanguage};
 use podhradi_pages::t;
 use podhradi_sandbox::BotCommand;
-use podhradi_server::{Links, Options, Server, StartError};
+use podhradi_server::{Links, Server, ServerOptions, StartError};
 
 use crate::failure::{Failure, Outcome};
 use crate::{console, output, scripts};
@@ -91,7 +91,7 @@ impl Serve {
         let folder = self.data_folder()?;
         let has_settings =
             self.port.is_some() || self.share || self.public_url.is_some() || !self.bots.is_empty();
-        let mut options = Options::new(&folder);
+        let mut options = ServerOptions::new(&folder);
         options.port = self.port;
         options.share = self.share;
         options.public_url = self.public_url;

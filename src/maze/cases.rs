@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use podhradi_maze::Walls;
 use podhradi_maze::marking::{Case, cases};
-use podhradi_pages::maze::PAGE_MAZE_SIDE;
+use podhradi_model::maze::PAGE_MAZE_SIDE;
 use podhradi_pages::maze::marks::NamedCase;
 
 use super::diagnostics;

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::diagnostics;
 use crate::failure::{Failure, Outcome};
-use crate::wording::counted;
-use crate::{input, output};
+use crate::output;
+use crate::wording::{counted, file_name};
 
 /// A large maze can have millions, and each quotes its line.
 const WARNINGS_SHOWN: usize = 100;
@@ -74,13 +74,13 @@ impl Arguments {
             },
         };
         if self.json {
-            output::json(&json!({ "file": input::name(file), "valid": false, "error": error }))?;
+            output::json(&json!({ "file": file_name(file), "valid": false, "error": error }))?;
         }
         Ok(Outcome::BadInput)
     }
 
     fn report(&self, file: &Path, read: &MazeFile<'_>) -> Result<(), Failure> {
-        let (name, maze) = (input::name(file), read.maze());
+        let (name, maze) = (file_name(file), read.maze());
         let (columns, rows, spies) = (maze.width(), maze.height(), maze.spies().len());
         let count = maze.warnings().count();
         let shown = maze.warnings().take(WARNINGS_SHOWN);

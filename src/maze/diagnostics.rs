@@ -10,6 +10,7 @@ use podhradi_maze::{Maze, Place, ReadError, Warning};
 
 use crate::failure::Failure;
 use crate::input;
+use crate::wording::file_name;
 
 /// Above the largest maze at one byte a character. Decoding an old code page takes three times as much.
 const MOST_LEGACY_BYTES: usize = 40 << 20;
@@ -71,7 +72,7 @@ fn print(level: Level<'_>, file: &Path, cause: impl Display, place: &Place) {
     let span = offset(place.column)..offset(place.column + place.length);
     let snippet = Snippet::source(&text)
         .line_start(place.line)
-        .path(input::name(file))
+        .path(file_name(file))
         .annotation(AnnotationKind::Primary.span(span));
     let report = [level.primary_title(cause.to_string()).element(snippet)];
     // With standard error closed there is nowhere left to complain.

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use podhradi_pages::language::Language;
-use podhradi_pages::maze::marks::{Attempt, Marks, NamedCase, Wrong};
+use podhradi_model::Language;
+use podhradi_pages::maze::marks::{MarkedAnswer, NamedCase, SolverMarks, Wrong};
 use podhradi_pages::maze::report;
 use serde_json::{Value, json};
 
 use super::cases;
-use super::solver::Solver;
+use super::solver::MazeSolver;
 use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::tournament::check_destination;
@@ -59,7 +59,7 @@ impl Arguments {
         if let Some(file) = self.report.as_ref().filter(|file| file.as_os_str() != "-") {
             check_destination(file)?;
         }
-        let solvers = self.programs.iter().map(|text| Solver::named(text));
+        let solvers = self.programs.iter().map(|text| MazeSolver::named(text));
         let solvers: Vec<_> = solvers
             .collect::<Result<Vec<_>, _>>()?
             .into_iter()
@@ -82,7 +82,7 @@ impl Arguments {
             .with_finish(ProgressFinish::AndClear);
         let mut all = Vec::new();
         for (name, solver) in solvers {
-            let marks = Marks {
+            let marks = SolverMarks {
                 name,
                 attempts: self.attempts(&solver, &cases, &bar)?,
             };
@@ -105,19 +105,20 @@ impl Arguments {
 
     fn attempts(
         &self,
-        solver: &Solver,
+        solver: &MazeSolver,
         cases: &[NamedCase],
         bar: &ProgressBar,
-    ) -> Result<Vec<Attempt>, Failure> {
+    ) -> Result<Vec<MarkedAnswer>, Failure> {
         let mut attempts = Vec::new();
         for task in cases.chunk_by(|one, next| one.case.task() == next.case.task()) {
             let first = attempts.len();
             for NamedCase { case, .. } in task {
                 let earlier = attempts.get(first..first + PATIENCE);
-                let is_hopeless = earlier
-                    .is_some_and(|earlier: &[Attempt]| earlier.iter().all(Attempt::timed_out));
+                let is_hopeless = earlier.is_some_and(|earlier: &[MarkedAnswer]| {
+                    earlier.iter().all(MarkedAnswer::timed_out)
+                });
                 attempts.push(match is_hopeless {
-                    true => Attempt::failed(Wrong::Skipped),
+                    true => MarkedAnswer::failed(Wrong::Skipped),
                     false => solver.attempt(case, Duration::from_millis(self.time))?,
                 });
                 bar.inc(1);
@@ -127,7 +128,7 @@ impl Arguments {
     }
 }
 
-fn as_json(marks: &Marks, cases: &[NamedCase]) -> Value {
+fn as_json(marks: &SolverMarks, cases: &[NamedCase]) -> Value {
     let tasks = (1..=4).map(|task| {
         let (passed, cases) = marks.in_task(cases, task);
         json!({ "task": task, "passed": passed, "cases": cases })
@@ -146,7 +147,7 @@ fn as_json(marks: &Marks, cases: &[NamedCase]) -> Value {
     })
 }
 
-fn print(marks: &Marks, cases: &[NamedCase]) -> Result<(), Failure> {
+fn print(marks: &SolverMarks, cases: &[NamedCase]) -> Result<(), Failure> {
     let tasks = [1, 2, 3, 4].map(|task| {
         let (passed, cases) = marks.in_task(cases, task);
         format!("task {task}: {passed}/{cases}")

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use podhradi_pages::maze::PAGE_MAZE_SIDE;
+use podhradi_model::maze::PAGE_MAZE_SIDE;
 use podhradi_server::store_maze;
 
 use super::diagnostics::read_maze;
 use crate::failure::{Failure, Outcome};
-use crate::input;
 use crate::serve::Serve;
+use crate::wording::file_name;
 
 /// Show a maze in the browser, to watch, play or edit it
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ impl Arguments {
         let Some(maze) = read_maze(&self.file, PAGE_MAZE_SIDE)? else {
             return Ok(Outcome::BadInput);
         };
-        let page = store_maze(&self.serve.data_folder()?, &input::name(&self.file), &maze);
+        let page = store_maze(&self.serve.data_folder()?, &file_name(&self.file), &maze);
         self.serve.run(&page.map_err(Failure::new)?)
     }
 }

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use podhradi_maze::{MAX_SIDE, Maze, Walls, reachable, solve};
 use serde_json::json;
 
-use super::diagnostics;
-use super::drawing;
+use super::{diagnostics, drawing};
 use crate::failure::{Failure, Outcome};
-use crate::wording::counted;
-use crate::{input, output};
+use crate::output;
+use crate::wording::{counted, file_name};
 
 /// No terminal shows a larger board, and it would bury the answer.
 const LARGEST_DRAWN: usize = 256;
@@ -66,7 +65,7 @@ fn read(file: &Path) -> Result<Maze, String> {
     let bytes = diagnostics::read_bytes(file)?;
     Maze::read(&bytes, MAX_SIDE).map_err(|error| {
         diagnostics::print_error(file, &error);
-        format!("{}: {error}", input::name(file))
+        format!("{}: {error}", file_name(file))
     })
 }
 
@@ -81,7 +80,7 @@ fn print_json(maze: &Maze, walls: Walls) -> Result<Outcome, Failure> {
 }
 
 fn print_for_people(file: &Path, maze: &Maze, walls: Walls) -> Result<Outcome, Failure> {
-    let name = input::name(file);
+    let name = file_name(file);
     let drawn = maze.width().max(maze.height()) <= LARGEST_DRAWN;
     let Some(path) = solve(maze, walls) else {
         if drawn {

@@ -6,21 +6,21 @@ use std::time::Duration;
 use podhradi_arena::{Fault, FaultReason, Printed, ScriptLanguage};
 use podhradi_maze::Walls;
 use podhradi_maze::marking::Case;
-use podhradi_pages::maze::marks::{Attempt, Wrong};
+use podhradi_pages::maze::marks::{MarkedAnswer, Wrong};
 use podhradi_sandbox::{BotCommand, Reply, ScriptBot};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::scripts;
 
-pub enum Solver {
+pub enum MazeSolver {
     Program(BotCommand),
     Script(ScriptBot),
     /// One bad file in a folder must not cost the others their marks.
     Unreadable(String),
 }
 
-impl Solver {
+impl MazeSolver {
     /// The solvers that one argument names, with their names.
     pub fn named(text: &str) -> Result<Vec<(String, Self)>, Failure> {
         let (name, program) = scripts::split_name(text);
@@ -53,11 +53,11 @@ impl Solver {
     }
 
     /// Fails only where the fault is not the solver's.
-    pub fn attempt(&self, case: &Case, time: Duration) -> Result<Attempt, Failure> {
+    pub fn attempt(&self, case: &Case, time: Duration) -> Result<MarkedAnswer, Failure> {
         let (text, through_walls) = (case.maze().to_string(), case.walls() == Walls::Passable);
         let reply = match self {
             Self::Unreadable(cause) => {
-                return Ok(Attempt::failed(Wrong::Unreadable(cause.clone())));
+                return Ok(MarkedAnswer::failed(Wrong::Unreadable(cause.clone())));
             }
             Self::Program(command) => {
                 let flags: &[&str] = if through_walls {
@@ -78,14 +78,14 @@ impl Solver {
             Ok(Reply { value, output, .. }) => {
                 let answer = answer(&value);
                 let wrong = case.mark(&answer).err().map(Wrong::Mistake);
-                Ok(Attempt::new(&answer, Printed::join(&output), wrong))
+                Ok(MarkedAnswer::new(&answer, Printed::join(&output), wrong))
             }
             Err(Fault {
                 reason: reason @ FaultReason::CannotStart { .. },
                 ..
             }) => Err(Failure::new(reason)),
             Err(Fault { reason, stderr, .. }) => {
-                Ok(Attempt::new("", stderr, Some(Wrong::Fault(reason))))
+                Ok(MarkedAnswer::new("", stderr, Some(Wrong::Fault(reason))))
             }
         }
     }

@@ -7,7 +7,7 @@ use podhradi_arena::Boards;
 use podhradi_game::SaveFormat;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 
-use super::{Arguments, Contest, Field, Told};
+use super::{Arguments, Lineup, RulesDescription, TournamentGame};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 
@@ -34,7 +34,7 @@ pub struct Command {
     arguments: Arguments,
 }
 
-impl Contest for Labyrinth {
+impl TournamentGame for Labyrinth {
     const TITLE: &str = "Labyrinth";
     const LENGTH_UNIT: &str = "turns";
     const USUAL_GAMES: u64 = 100;
@@ -47,7 +47,7 @@ impl Contest for Labyrinth {
 
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let (arguments, field) = (&self.arguments, Field::read(&self.arguments)?);
+        let (arguments, field) = (&self.arguments, Lineup::read(&self.arguments)?);
         let seats = arguments.seats(field.size(), Options::PLAYERS, Boards::labyrinth_seats)?;
         let mut options = match RuleSet::from_name(&self.rules) {
             Some(rule_set) => Options::new(rule_set, seats),
@@ -58,7 +58,7 @@ impl Command {
         options.treasures = self.treasures.unwrap_or(options.treasures);
         let preset = RuleSet::from_name(&self.rules).map(|rule_set| Options::new(rule_set, seats));
         let text = serde_json::to_string_pretty(&options).ok();
-        let told = Told {
+        let told = RulesDescription {
             name: &self.rules,
             text: text.filter(|_| preset != Some(options)),
         };

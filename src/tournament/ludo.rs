@@ -7,9 +7,10 @@ use podhradi_arena::{Boards, Entrant};
 use podhradi_game::{MAX_SEATS, decode_text};
 use podhradi_ludo::{Draft, Ludo, Preset};
 
-use super::{Arguments, Contest, Field, Told};
+use super::{Arguments, Lineup, RulesDescription, TournamentGame};
 use crate::failure::{Failure, Outcome};
 use crate::ludo::players::Special;
+use crate::wording::file_name;
 use crate::{input, output};
 
 #[derive(Args)]
@@ -35,7 +36,7 @@ pub struct Command {
     arguments: Arguments,
 }
 
-impl Contest for Ludo {
+impl TournamentGame for Ludo {
     const TITLE: &str = "Ludo";
     const LENGTH_UNIT: &str = "rolls";
     const USUAL_GAMES: u64 = 1000;
@@ -55,10 +56,10 @@ impl Contest for Ludo {
 impl Command {
     pub fn run(self) -> Result<Outcome, Failure> {
         let rules = NamedRules::read(&self.rules)?;
-        let (arguments, field) = (&self.arguments, Field::read(&self.arguments)?);
+        let (arguments, field) = (&self.arguments, Lineup::read(&self.arguments)?);
         let usual = |players| rules.seats(players);
         let seats = arguments.seats(field.size(), 2..=MAX_SEATS, usual)?;
-        let told = Told {
+        let told = RulesDescription {
             name: &self.rules,
             text: rules.text.clone(),
         };
@@ -114,7 +115,7 @@ impl<'a> NamedRules<'a> {
         let setup = self.draft.setup(0, seats);
         let setup = setup.map_err(|cause| Failure::in_file(self.name, cause))?;
         for warning in setup.rules().warnings() {
-            output::warning(format!("{}: {warning}", input::name(self.name)));
+            output::warning(format!("{}: {warning}", file_name(self.name)));
         }
         Ok(Boards::ludo(self.draft, seats))
     }

@@ -23,7 +23,7 @@ use serde_json::{Map, Value};
 use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::seed::new_seed;
-use players::Field;
+use players::Lineup;
 use watching::Watcher;
 
 /// A duel that stops itself needs only a ceiling.
@@ -88,7 +88,7 @@ struct Arguments {
 }
 
 /// What a tournament needs to know of a game beyond its rules.
-pub trait Contest: SaveFormat {
+pub trait TournamentGame: SaveFormat {
     const TITLE: &str;
     /// What a game's length is counted in.
     const LENGTH_UNIT: &str;
@@ -108,7 +108,7 @@ pub trait Contest: SaveFormat {
 }
 
 /// The rules, as the results tell them.
-struct Told<'a> {
+struct RulesDescription<'a> {
     name: &'a str,
     /// What they are, unless the name says it all.
     text: Option<String>,
@@ -147,9 +147,9 @@ impl Arguments {
         pairs.collect()
     }
 
-    fn tournament<G: Contest>(
+    fn tournament<G: TournamentGame>(
         &self,
-        field: Field<G>,
+        field: Lineup<G>,
         seats: usize,
         boards: Boards<G>,
     ) -> Result<Tournament<G>, Failure> {
@@ -189,9 +189,9 @@ impl Arguments {
         Ok(tournament)
     }
 
-    fn hold<G: Contest>(
+    fn hold<G: TournamentGame>(
         &self,
-        rules: &Told<'_>,
+        rules: &RulesDescription<'_>,
         tournament: Tournament<G>,
     ) -> Result<Outcome, Failure> {
         let cancel = progress::cancel_on_interrupt()?;
@@ -221,9 +221,9 @@ impl Arguments {
         written.and(printed).map(|()| Outcome::Done)
     }
 
-    fn write_files<G: Contest>(
+    fn write_files<G: TournamentGame>(
         &self,
-        rules: &Told<'_>,
+        rules: &RulesDescription<'_>,
         results: &Results<G>,
     ) -> Result<(), Failure> {
         let mut written = Ok(());
@@ -264,7 +264,7 @@ pub fn check_destination(path: &Path) -> Result<(), Failure> {
     Err(Failure::new(format!("cannot write {path}: {cause}")))
 }
 
-fn print_json<G: Contest>(standings: &Standings) -> Result<(), Failure> {
+fn print_json<G: TournamentGame>(standings: &Standings) -> Result<(), Failure> {
     if standings.ending == Some(Ending::Cancelled) {
         output::warning(format!("interrupted after {} games", standings.games));
     }

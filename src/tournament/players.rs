@@ -6,16 +6,16 @@ use std::sync::Arc;
 use podhradi_arena::{Boards, Entrant, ScriptLanguage};
 use podhradi_sandbox::BotCommand;
 
-use super::{Arguments, Contest};
+use super::{Arguments, TournamentGame};
 use crate::failure::Failure;
 use crate::scripts;
 
-pub struct Field<G: Contest> {
+pub struct Lineup<G: TournamentGame> {
     entrants: Vec<Entered<G>>,
     pub has_scripts: bool,
 }
 
-enum Entered<G: Contest> {
+enum Entered<G: TournamentGame> {
     Ready(Entrant<G>),
     /// It may need the boards, whose seats depend on the size of the field.
     Special {
@@ -24,7 +24,7 @@ enum Entered<G: Contest> {
     },
 }
 
-impl<G: Contest> Field<G> {
+impl<G: TournamentGame> Lineup<G> {
     pub(super) fn read(arguments: &Arguments) -> Result<Self, Failure> {
         let mut field = Self {
             entrants: Vec::new(),
@@ -82,7 +82,7 @@ impl<G: Contest> Field<G> {
     }
 }
 
-fn unknown<G: Contest>(player: &str) -> Failure {
+fn unknown<G: TournamentGame>(player: &str) -> Failure {
     let (names, others) = (G::PLAYERS.join(", "), G::OTHER_PLAYERS);
     Failure::new(format!(
         "there is no player `{player}`; choose from {names}, or write {others}, \

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
 use podhradi_arena::{Call, Ending, Fault, Standings, Verdict};
 
-use super::Contest;
+use super::TournamentGame;
 use crate::wording::{counted, percent};
 
 const BOLD: Style = Style::new().bold();
@@ -14,7 +14,7 @@ const BAR_WIDTH: f64 = 20.0;
 const MAX_CROSS_TABLE: usize = 16;
 const STDERR_LINES: usize = 20;
 
-pub fn summary<G: Contest>(rules: &str, standings: &Standings) -> String {
+pub fn summary<G: TournamentGame>(rules: &str, standings: &Standings) -> String {
     let mut parts = vec![heading::<G>(rules, standings)];
     if standings.games > 0 {
         parts.push(ranking(standings));
@@ -28,7 +28,7 @@ pub fn summary<G: Contest>(rules: &str, standings: &Standings) -> String {
     parts.join("\n\n")
 }
 
-fn heading<G: Contest>(rules: &str, standings: &Standings) -> String {
+fn heading<G: TournamentGame>(rules: &str, standings: &Standings) -> String {
     let (title, seats, seed) = (G::TITLE, standings.seats(), standings.seed);
     let is_round_robin = standings.players.len() > seats;
     let tables = if standings.is_gauntlet {
@@ -203,7 +203,7 @@ fn verdict(standings: &Standings) -> String {
     lines.join("\n")
 }
 
-fn lengths<G: Contest>(standings: &Standings) -> String {
+fn lengths<G: TournamentGame>(standings: &Standings) -> String {
     let (mean, unit) = (standings.mean_length(), G::LENGTH_UNIT);
     let mut line = format!("A game took {mean:.1} {unit} on average");
     if let (Some(shortest), Some(longest)) = (standings.lengths.shortest, standings.lengths.longest)

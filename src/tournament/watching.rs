@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use podhradi_arena::{Cancel, Printed, Tournament, Trace};
 use serde_json::json;
 
-use super::{Arguments, Contest, check_destination};
+use super::{Arguments, TournamentGame, check_destination};
 use crate::failure::Failure;
 use crate::output;
 
-pub struct Watcher<G: Contest> {
+pub struct Watcher<G: TournamentGame> {
     log: Option<Log>,
     losses: Vec<Loss<G>>,
 }
@@ -22,14 +22,14 @@ struct Log {
     file: io::Result<BufWriter<File>>,
 }
 
-struct Loss<G: Contest> {
+struct Loss<G: TournamentGame> {
     label: String,
     entrant: usize,
     path: PathBuf,
     found: Option<Trace<G>>,
 }
 
-impl<G: Contest> Watcher<G> {
+impl<G: TournamentGame> Watcher<G> {
     pub(super) fn new(arguments: &Arguments, labels: &[String]) -> Result<Self, Failure> {
         let loss = |pair: &[String]| {
             let (label, path) = (pair[0].clone(), PathBuf::from(&pair[1]));
@@ -127,7 +127,7 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
     Failure::new(format!("cannot write {}: {cause}", path.display()))
 }
 
-fn write_line<G: Contest>(file: &mut impl Write, trace: &Trace<G>) -> io::Result<()> {
+fn write_line<G: TournamentGame>(file: &mut impl Write, trace: &Trace<G>) -> io::Result<()> {
     let (players, record) = (&trace.save.players, &trace.save.record);
     let seats: Vec<_> = players.iter().map(|player| &player.name).collect();
     let output = trace.outputs.iter().map(|(step, printed)| {

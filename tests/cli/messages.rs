@@ -15,7 +15,7 @@ fn text_under(folder: &str) -> String {
 #[test]
 fn every_message_that_the_source_names_exists() {
     let known = format!("\n{}", text_under("crates/pages/locales/en"));
-    let source = ["pages", "app", "server"]
+    let source = ["model", "pages", "app", "server"]
         .map(|name| text_under(&format!("crates/{name}/src")))
         .concat();
     let is_part_of_a_word = |letter: char| letter.is_alphanumeric() || letter == '`';

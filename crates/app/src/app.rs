@@ -9,7 +9,6 @@ use crate::bots::Bots;
 use crate::class::Class;
 use crate::household::Household;
 use crate::jobs::JobQueue;
-use crate::routes;
 use crate::shell::{Shell, runtime};
 use crate::store::{Store, StoreError, games};
 use crate::table::Tables;
@@ -55,11 +54,6 @@ impl App {
             bots,
             jobs,
         })
-    }
-
-    /// What answers the requests.
-    pub fn router(&self) -> axum::Router {
-        routes::router(self.clone())
     }
 
     /// Leaves long work to the next start. Call it before ending any bots, whose end would

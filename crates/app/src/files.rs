@@ -3,9 +3,8 @@
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use podhradi_model::Refusal;
 use serde::Deserialize;
-
-use podhradi_pages::refusal::Refusal;
 
 /// The query of an upload, whose body is the file's bytes.
 #[derive(Deserialize)]

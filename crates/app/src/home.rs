@@ -3,8 +3,8 @@
 use axum::Extension;
 use axum::extract::State;
 use maud::Markup;
+use podhradi_model::Visitor;
 use podhradi_pages::home;
-use podhradi_pages::visitor::Visitor;
 
 use crate::store::Store;
 use crate::table::game_list;

@@ -2,23 +2,21 @@
 
 use std::sync::Arc;
 
-use podhradi_pages::language::Language;
-use podhradi_pages::limits::{NAME_CHARS, PEOPLE};
-use podhradi_pages::people::members::Member;
-use podhradi_pages::people::{Invitation, PAWNS, Person, PersonId};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_model::limits::{NAME_CHARS, PEOPLE};
+use podhradi_model::{Invitation, Language, Member, PAWNS, Person, PersonId, Refusal, Refused};
+use podhradi_pages::person::PersonExt;
 use rusqlite::Connection;
 use serde::Deserialize;
 use subtle::ConstantTimeEq;
 use tokio::sync::{Mutex, watch};
 
 use crate::names;
-use crate::store::people::{self, Roll};
+use crate::store::people::{self, StoredHousehold};
 use crate::store::{Store, StoreError, settings};
 
 pub struct Household {
     store: Store,
-    roll: watch::Sender<Roll>,
+    roll: watch::Sender<StoredHousehold>,
     /// Held from a change's checks until `roll` shows it.
     changing: Mutex<()>,
     /// Browsers share cookies between ports, so each data folder names its own.
@@ -101,14 +99,14 @@ impl Household {
         self.roll.borrow().invitation.clone()
     }
 
-    pub fn changes(&self) -> watch::Receiver<Roll> {
+    pub fn changes(&self) -> watch::Receiver<StoredHousehold> {
         self.roll.subscribe()
     }
 
     pub async fn add(self: &Arc<Self>, profile: Profile) -> Result<PersonId, Refusal> {
         let (name, pawn) = profile.tidied()?;
         let wanted = name.clone();
-        let check = move |roll: &Roll| {
+        let check = move |roll: &StoredHousehold| {
             if roll.members.len() >= PEOPLE {
                 return Err(
                     Refusal::new(Refused::Conflict, "refused-household-full").detail(PEOPLE)
@@ -123,7 +121,7 @@ impl Household {
     pub async fn rename(self: &Arc<Self>, id: PersonId, profile: Profile) -> Result<(), Refusal> {
         let (name, pawn) = profile.tidied()?;
         let wanted = name.clone();
-        let check = move |roll: &Roll| expect_free(roll, &wanted, Some(id));
+        let check = move |roll: &StoredHousehold| expect_free(roll, &wanted, Some(id));
         self.change_if(check, move |database| {
             people::rename(database, id, &name, pawn)
         })
@@ -139,7 +137,7 @@ impl Household {
 
     async fn change_if<T: Send + 'static>(
         self: &Arc<Self>,
-        check: impl FnOnce(&Roll) -> Result<(), Refusal> + Send + 'static,
+        check: impl FnOnce(&StoredHousehold) -> Result<(), Refusal> + Send + 'static,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Clone + Send + Sync + 'static,
     ) -> Result<T, Refusal> {
         let household = self.clone();
@@ -176,7 +174,11 @@ impl Profile {
 }
 
 /// People are picked by name, so no two share one.
-fn expect_free(roll: &Roll, name: &str, but_for: Option<PersonId>) -> Result<(), Refusal> {
+fn expect_free(
+    roll: &StoredHousehold,
+    name: &str,
+    but_for: Option<PersonId>,
+) -> Result<(), Refusal> {
     let mut others = roll
         .members
         .values()

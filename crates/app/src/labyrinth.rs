@@ -5,14 +5,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_game::Game;
-use podhradi_labyrinth::Labyrinth;
-use podhradi_pages::labyrinth::attempt::{Asked, Attempt, address_on};
-use podhradi_pages::labyrinth::menu::{self, SEATS};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::Fields;
-use podhradi_pages::visitor::Visitor;
+use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
+use podhradi_model::table::Fields;
+use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_pages::labyrinth::attempt::address_on;
+use podhradi_pages::labyrinth::menu::{self, SEATS, USUAL_RULES};
 
 use crate::jobs::JobQueue;
+use crate::puzzle::{PuzzleQuery, replay};
 use crate::rejection::Rejection;
 use crate::store::{Store, daily};
 use crate::table::Tables;
@@ -31,7 +31,7 @@ pub async fn start(
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
     let seating = SEATS.read(&visitor, &tables.bot_names(), &fields)?;
-    let setup = menu::deal(&fields, &seating.head_starts(), seed())?;
+    let setup = deal(&fields, &seating.head_starts(), seed())?;
     Ok(tables.start::<Labyrinth>(&visitor, setup, &seating).await?)
 }
 
@@ -39,7 +39,7 @@ pub async fn puzzle(
     State(jobs): State<JobQueue>,
     State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<PuzzleQuery>,
 ) -> Result<Response, Rejection> {
     let redirect = |address: String| Ok(Redirect::to(&address).into_response());
     let day = match asked.day.clone() {
@@ -55,7 +55,7 @@ pub async fn puzzle(
             Some(day.ok_or_else(|| Refusal::new(Refused::NotFound, "labyrinth-puzzle-no-day"))?)
         }
     };
-    let attempt = jobs.run(move || Attempt::replay(asked, day)).await?;
+    let attempt = jobs.run(move || replay(asked, day)).await?;
     let attempt = attempt.ok_or_else(|| Refusal::bad_input("labyrinth-puzzle-unknown"))?;
     let owner = visitor.owner()?;
     if let Some(day) = attempt.day_solved() {
@@ -65,4 +65,90 @@ pub async fn puzzle(
     }
     let streak = store.read(move |database| daily::streak(database, owner, Labyrinth::NAME));
     Ok(attempt.page(&visitor, streak.await?).into_response())
+}
+
+/// A field that is missing or empty takes the rule set's usual value. Each player has one
+/// of `head_starts`.
+fn deal(fields: &Fields, head_starts: &[u8], seed: u64) -> Result<Setup, Refusal> {
+    let given = |name: &str| {
+        fields
+            .get(name)
+            .map(|value| value.trim())
+            .filter(|value| !value.is_empty())
+    };
+    let wrong = |name: &str, value: &str| {
+        Refusal::bad_input("labyrinth-bad-field")
+            .with("field", name)
+            .with("value", value)
+    };
+    let number = |name, usual| {
+        given(name).map_or(Ok(usual), |value| {
+            value.parse().map_err(|_| wrong(name, value))
+        })
+    };
+    let switch = |name, [off, on]: [&str; 2], usual| match given(name) {
+        None => Ok(usual),
+        Some(value) if value == off || value == on => Ok(value == on),
+        Some(value) => Err(wrong(name, value)),
+    };
+    let rules = given("rules").unwrap_or(USUAL_RULES.name());
+    let rules = RuleSet::from_name(rules).ok_or_else(|| wrong("rules", rules))?;
+    let mut options = Options::new(rules, head_starts.len());
+    options.size = number("size", options.size)?;
+    options.treasures = number("treasures", options.treasures)?;
+    options.secret_cards = switch("cards", ["open", "secret"], options.secret_cards)?;
+    options.any_order = switch("order", ["dealt", "any"], options.any_order)?;
+    let spare =
+        |setup: Setup, (seat, &count): (usize, &u8)| setup.with_head_start(seat, count.into());
+    Setup::deal(&options, seed)
+        .and_then(|setup| head_starts.iter().enumerate().try_fold(setup, spare))
+        .map_err(|error| Refusal::of_error("labyrinth-error", &error))
+}
+
+#[cfg(test)]
+mod tests {
+    use podhradi_model::Language;
+    use podhradi_pages::refusal::RefusalExt;
+
+    use super::*;
+
+    fn options(form: &[(&str, &str)]) -> Result<Options, String> {
+        let fields = form
+            .iter()
+            .map(|&(name, value)| (name.into(), value.into()));
+        deal(&fields.collect(), &[0; 3], 1)
+            .map(|setup| *setup.options())
+            .map_err(|refusal| refusal.message(Language::English))
+    }
+
+    #[test]
+    fn missing_fields_follow_the_rule_set() {
+        assert_eq!(options(&[]), Ok(Options::new(RuleSet::Of2015, 3)));
+        let classic = options(&[("rules", "classic"), ("size", "")]);
+        assert_eq!(classic, Ok(Options::new(RuleSet::Classic, 3)));
+    }
+
+    #[test]
+    fn a_head_start_must_leave_a_treasure_to_find() {
+        let deal = |head_starts| deal(&Fields::new(), head_starts, 1);
+        assert_eq!(deal(&[0, 5]).unwrap().head_start(1), 5);
+        assert!(deal(&[0, 6]).is_err());
+    }
+
+    #[test]
+    fn a_setup_that_cannot_work_says_why() {
+        for (form, cause) in [
+            (&[("size", "8")][..], "odd"),
+            (&[("size", "-1")], "“-1”"),
+            (&[("treasures", "2")], "3 players"),
+            (&[("treasures", "25")], "only 24"),
+            (&[("rules", "chess")], "“chess”"),
+            (&[("cards", "marked")], "“marked”"),
+            (&[("rules", "classic"), ("size", "9")], "7 × 7"),
+            (&[("rules", "classic"), ("treasures", "25")], "24 treasures"),
+        ] {
+            let message = options(form).unwrap_err();
+            assert!(message.contains(cause), "{form:?} gave {message}");
+        }
+    }
 }

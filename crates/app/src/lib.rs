@@ -25,6 +25,7 @@ mod maze;
 mod mutex;
 mod names;
 mod people;
+mod puzzle;
 mod rejection;
 mod routes;
 pub mod shell;
@@ -34,7 +35,7 @@ mod token;
 mod tournament;
 mod visitor;
 
-use podhradi_pages::limits;
+use podhradi_model::limits;
 
 pub use app::App;
 pub use maze::sources::store_maze;

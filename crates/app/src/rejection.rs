@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_model::{Refusal, Refused};
 
 use crate::store::StoreError;
 

@@ -15,16 +15,16 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use podhradi_arena::GameKind;
-use podhradi_pages::refusal::Refusal;
-
-pub use router::Audience;
-use router::Router;
+use podhradi_model::Refusal;
 
 use crate::access::{guard, sharing};
 use crate::app::App;
 use crate::rejection::Rejection;
 use crate::table::all_games;
 use crate::{assets, home, visitor};
+use router::Router;
+
+pub use router::Audience;
 
 fn routes() -> Router {
     let games = GameKind::ALL.iter().map(|game| match game {
@@ -52,12 +52,15 @@ pub fn addresses() -> Vec<(String, Audience)> {
     routes().addresses()
 }
 
-pub fn router(app: App) -> axum::Router {
-    routes()
-        .gated(&app)
-        .fallback(async || Rejection(Refusal::not_found()))
-        // Each route has its own.
-        .layer(DefaultBodyLimit::disable())
-        .layer(from_fn_with_state(app.clone(), guard::guard))
-        .with_state(app)
+impl App {
+    /// What answers the requests.
+    pub fn router(&self) -> axum::Router {
+        routes()
+            .gated(self)
+            .fallback(async || Rejection(Refusal::not_found()))
+            // Each route has its own.
+            .layer(DefaultBodyLimit::disable())
+            .layer(from_fn_with_state(self.clone(), guard::guard))
+            .with_state(self.clone())
+    }
 }

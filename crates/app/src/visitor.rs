@@ -7,9 +7,7 @@ use axum::http::{HeaderMap, HeaderName, StatusCode};
 use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use cookie::Cookie;
-use podhradi_pages::language::Language;
-use podhradi_pages::people::{Person, PersonId};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Language, Person, PersonId, Visitor};
 use serde::Deserialize;
 
 use crate::household::{Household, is_same};

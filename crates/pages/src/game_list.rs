@@ -2,26 +2,27 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{GameKind, UnknownGame};
+use podhradi_model::table::Seating;
+use podhradi_model::{Language, Refusal, Visitor};
 use serde::{Deserialize, Serialize};
 
 use crate::art::{icon, pawn};
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::page::Page;
-use crate::refusal::Refusal;
-use crate::table::Seating;
-use crate::visitor::Visitor;
+use crate::refusal::RefusalExt;
+use crate::table::TableSeatExt;
 
 pub struct ListedGame {
     pub address: String,
     pub kind: Result<GameKind, UnknownGame>,
     /// `None` if the stored game is damaged.
-    pub standing: Option<Standing>,
+    pub standing: Option<GameSummary>,
     pub seconds_ago: i64,
     /// False for another's game in which the reader only has a seat.
     pub may_delete: bool,
 }
 
-pub struct Standing {
+pub struct GameSummary {
     pub seating: Seating,
     pub steps: u32,
     pub over: bool,
@@ -29,7 +30,7 @@ pub struct Standing {
 }
 
 /// A stretch of a longer list.
-pub struct Games {
+pub struct GameListPage {
     pub shown: Vec<ListedGame>,
     pub total: u32,
 }
@@ -58,7 +59,11 @@ impl Selection {
 }
 
 /// The latest games, and the way to the rest. A fault shows in their place and spoils nothing else.
-pub fn latest(games: Result<Games, Refusal>, selection: &Selection, language: Language) -> Markup {
+pub fn latest(
+    games: Result<GameListPage, Refusal>,
+    selection: &Selection,
+    language: Language,
+) -> Markup {
     html! {
         @match games {
             Err(refusal) => p.empty { (refusal.message(language)) },
@@ -72,7 +77,7 @@ pub fn latest(games: Result<Games, Refusal>, selection: &Selection, language: La
     }
 }
 
-pub fn page(visitor: &Visitor, games: &Games, selection: &Selection) -> Markup {
+pub fn page(visitor: &Visitor, games: &GameListPage, selection: &Selection) -> Markup {
     let language = visitor.language;
     let name = |everybody| {
         t!(
@@ -111,7 +116,7 @@ pub fn page(visitor: &Visitor, games: &Games, selection: &Selection) -> Markup {
     })
 }
 
-fn list(games: &Games, language: Language) -> Markup {
+fn list(games: &GameListPage, language: Language) -> Markup {
     html! {
         @if games.shown.is_empty() {
             p.empty { (t!(language, "games-none")) }
@@ -159,7 +164,7 @@ fn row(game: &ListedGame, language: Language) -> Markup {
     }
 }
 
-impl Standing {
+impl GameSummary {
     fn in_words(&self, language: Language) -> String {
         let name_at = |seat: usize| Some(self.seating.places.get(seat)?.name(seat, language));
         match self.winner.and_then(name_at) {

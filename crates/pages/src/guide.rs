@@ -1,9 +1,9 @@
 //! The hand that leads a newcomer through a game's first minute. `guide.js` moves it.
 
 use maud::{Markup, html};
+use podhradi_model::Language;
 
 use crate::art::icon;
-use crate::language::Language;
 
 /// The hand and the button that sends it away, for the top bar. The page needs `guide.css`.
 pub fn guide(language: Language) -> Markup {

@@ -2,11 +2,10 @@
 
 use maud::{Markup, html};
 use podhradi_arena::GameKind;
+use podhradi_model::{Language, Visitor};
 
 use crate::art::icon;
-use crate::language::Language;
 use crate::page::Page;
-use crate::visitor::Visitor;
 
 pub fn page(visitor: &Visitor, games: Markup) -> Markup {
     let language = visitor.language;

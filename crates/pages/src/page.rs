@@ -1,11 +1,11 @@
 //! The shell round every page: head, top bar, art and the place for messages.
 
 use maud::{DOCTYPE, Markup, html};
+use podhradi_model::limits::UPLOAD_BYTES;
+use podhradi_model::{Language, Visitor};
 
 use crate::art::{self, icon};
-use crate::language::Language;
-use crate::limits::UPLOAD_BYTES;
-use crate::visitor::Visitor;
+use crate::person::PersonExt;
 
 pub struct Page<'a> {
     visitor: &'a Visitor,

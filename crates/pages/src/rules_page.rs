@@ -1,13 +1,13 @@
 //! The frame of each game's short illustrated rules.
 
 use maud::{Markup, html};
+use podhradi_model::Visitor;
 
 use crate::art::icon;
 use crate::page::Page;
-use crate::visitor::Visitor;
 
 /// A picture and the key of its text. The message `{key}-title` heads it.
-pub type Rule<'a> = (Markup, &'a str);
+pub type IllustratedRule<'a> = (Markup, &'a str);
 
 /// `chapters` pairs the key of a heading with its rules.
 pub fn rules_page(
@@ -15,7 +15,7 @@ pub fn rules_page(
     game: &str,
     styles: &[&str],
     art: &[&str],
-    chapters: &[(&str, Vec<Rule<'_>>)],
+    chapters: &[(&str, Vec<IllustratedRule<'_>>)],
 ) -> Markup {
     let language = visitor.language;
     let name = t!(language, &format!("{game}-name"));

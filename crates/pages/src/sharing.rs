@@ -1,9 +1,9 @@
 //! How other devices get here. A page that shows this needs the style `sharing`.
 
 use maud::{Markup, html};
+use podhradi_model::Language;
 
 use crate::art::icon;
-use crate::language::Language;
 use crate::qr::qr_code;
 
 /// Whether other devices can reach the server, and where.

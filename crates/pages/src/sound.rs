@@ -1,9 +1,9 @@
 //! The switch of a page that makes sounds.
 
 use maud::{Markup, html};
+use podhradi_model::Language;
 
 use crate::art::icon;
-use crate::language::Language;
 
 /// For the top bar. `sound.js` shows its state, and remembers it.
 pub fn mute_button(language: Language) -> Markup {

@@ -1,8 +1,8 @@
 //! Pages and pictures that need no server: their styles and art are inside them.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use podhradi_model::Language;
 
-use crate::language::Language;
 use crate::{art, assets};
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

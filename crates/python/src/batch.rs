@@ -1,14 +1,14 @@
 //! `podhradi.Batch`: many games stepped in one call.
 
+use numpy::ndarray::Dimension;
 use numpy::{
     Element, PyArray, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray,
-    ndarray::Dimension,
 };
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::convert::{refusal, seed_or_random, thread_count, within};
-use crate::fleet::{AnyFleet, Fleet, Rows, Widths};
+use crate::game_batch::{AnyGameBatch, BatchRows, GameBatch, Widths};
 use crate::playable::{Playable, for_game, setup};
 
 const MOST_GAMES: usize = 1 << 20;
@@ -17,7 +17,7 @@ const MOST_NUMBERS: usize = 1 << 29;
 /// Many games under one set of rules, stepped together.
 #[pyclass(module = "podhradi")]
 pub struct Batch {
-    fleet: Box<dyn AnyFleet>,
+    batch: Box<dyn AnyGameBatch>,
     games: usize,
     #[pyo3(get)]
     observations: Py<PyArray2<f32>>,
@@ -31,13 +31,13 @@ pub struct Batch {
     done: Py<PyArray1<bool>>,
 }
 
-fn fleet<G: Playable>(
+fn batch<G: Playable>(
     rules: Option<&Bound<'_, PyAny>>,
     players: Option<i64>,
     seed: u64,
     threads: usize,
-) -> PyResult<Box<dyn AnyFleet>> {
-    Ok(Box::new(Fleet::<G>::new(
+) -> PyResult<Box<dyn AnyGameBatch>> {
+    Ok(Box::new(GameBatch::<G>::new(
         setup::<G>(rules, players, seed)?,
         threads,
     )?))
@@ -67,24 +67,24 @@ impl Batch {
     fn fill<'py>(
         &mut self,
         py: Python<'py>,
-        work: impl FnOnce(&mut dyn AnyFleet, Rows<'_>) -> PyResult<()> + Send,
+        work: impl FnOnce(&mut dyn AnyGameBatch, BatchRows<'_>) -> PyResult<()> + Send,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let (games, widths) = (self.games, self.fleet.widths());
+        let (games, widths) = (self.games, self.batch.widths());
         let (mut observations, mut masks) = (
             writable(py, &self.observations)?,
             writable(py, &self.masks)?,
         );
         let (mut turns, mut rewards) = (writable(py, &self.turns)?, writable(py, &self.rewards)?);
         let mut done = writable(py, &self.done)?;
-        let rows = Rows {
+        let rows = BatchRows {
             observations: numbers(&mut observations, games * widths.observation)?,
             masks: numbers(&mut masks, games * widths.actions)?,
             turns: numbers(&mut turns, games)?,
             rewards: numbers(&mut rewards, games * widths.seats)?,
             done: numbers(&mut done, games)?,
         };
-        let fleet = &mut *self.fleet;
-        py.detach(|| work(fleet, rows))?;
+        let batch = &mut *self.batch;
+        py.detach(|| work(batch, rows))?;
         (
             &self.observations,
             &self.masks,
@@ -112,19 +112,19 @@ impl Batch {
         // To rayon, 0 means every core.
         let threads = thread_count(threads)?.unwrap_or(0);
         let seed = seed_or_random(seed);
-        let fleet = for_game!(game, fleet(rules, players, seed, threads))?;
+        let batch = for_game!(game, batch(rules, players, seed, threads))?;
         let Widths {
             observation,
             actions,
             seats,
-        } = fleet.widths();
+        } = batch.widths();
         let games = within(
             "games",
             games,
             1..=MOST_GAMES.min(MOST_NUMBERS / (observation + actions)),
         )?;
         let mut batch = Self {
-            fleet,
+            batch,
             games,
             observations: PyArray2::zeros(py, [games, observation], false).unbind(),
             masks: PyArray2::zeros(py, [games, actions], false).unbind(),
@@ -138,7 +138,7 @@ impl Batch {
 
     #[pyo3(signature = (seed=None))]
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Bound<'py, PyTuple>> {
-        self.fill(py, |fleet, rows| fleet.reset(seed_or_random(seed), rows))
+        self.fill(py, |batch, rows| batch.reset(seed_or_random(seed), rows))
     }
 
     fn step<'py>(&mut self, actions: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
@@ -156,7 +156,7 @@ impl Batch {
                 actions.len()
             )));
         }
-        self.fill(py, |fleet, rows| fleet.step(&actions, rows))
+        self.fill(py, |batch, rows| batch.step(&actions, rows))
     }
 
     fn __len__(&self) -> usize {

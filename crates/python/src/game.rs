@@ -9,9 +9,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 use pythonize::pythonize;
 
+use crate::any_session::{AnySession, load, start, unpickle, with};
 use crate::coding::{Coding, reward};
 use crate::convert::{Given, choice, refusal, seed_or_random, within};
-use crate::either::{Either, load, start, unpickle, with};
 use crate::playable::{Playable, for_game};
 use crate::session::Session;
 
@@ -19,7 +19,7 @@ const MOST_PLAYOUTS: usize = 1_000_000;
 
 /// A game of Ludo or Labyrinth in progress.
 #[pyclass(module = "podhradi")]
-pub struct Game(Either);
+pub struct Game(AnySession);
 
 fn name<G: Playable>(_: &Session<G>) -> &'static str {
     G::NAME

@@ -2,12 +2,12 @@
 //!
 //! It has no rules of its own. What each function does is told in `python/podhradi/_native.pyi`.
 
+mod any_session;
 mod batch;
 mod coding;
 mod convert;
-mod either;
-mod fleet;
 mod game;
+mod game_batch;
 mod labyrinth;
 mod ludo;
 mod maze;

@@ -17,12 +17,12 @@ const MOST_GAMES: usize = 1_000_000_000;
 
 /// Ends the run at the first exception, and keeps that for the caller.
 #[derive(Clone, Default)]
-struct Halt {
+struct Interruption {
     cancel: Cancel,
     cause: Arc<OnceLock<PyErr>>,
 }
 
-impl Halt {
+impl Interruption {
     fn with(&self, error: PyErr) {
         self.cause.get_or_init(|| error);
         self.cancel.cancel();
@@ -62,7 +62,7 @@ fn call<G: Playable>(function: &Py<PyAny>, game: &G) -> PyResult<usize> {
 fn entrant<G: Playable>(
     name: Option<String>,
     player: &Bound<'_, PyAny>,
-    halt: &Halt,
+    halt: &Interruption,
 ) -> PyResult<Entrant<G>> {
     let entrant = if let Ok(built_in) = player.extract::<String>() {
         match G::special_player(&built_in) {
@@ -87,7 +87,7 @@ fn entrant<G: Playable>(
     })
 }
 
-struct Plan<'a, 'py> {
+struct TournamentArguments<'a, 'py> {
     players: &'a Bound<'py, PyAny>,
     rules: Option<&'a Bound<'py, PyAny>>,
     games: u64,
@@ -96,8 +96,8 @@ struct Plan<'a, 'py> {
     threads: Option<usize>,
 }
 
-fn hold<'py, G: Playable>(plan: Plan<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
-    let (py, halt) = (plan.players.py(), Halt::default());
+fn hold<'py, G: Playable>(plan: TournamentArguments<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+    let (py, halt) = (plan.players.py(), Interruption::default());
     let players: Vec<(Option<String>, Bound<'py, PyAny>)> = match plan.players.cast::<PyDict>() {
         Ok(named) => named.items().extract()?,
         Err(_) => plan
@@ -156,7 +156,7 @@ pub fn tournament<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let games = within("games", games, 1..=MOST_GAMES)? as u64;
     let threads = thread_count(threads)?;
-    let plan = Plan {
+    let plan = TournamentArguments {
         players,
         rules,
         games,

@@ -6,24 +6,28 @@ use axum::extract::{ConnectInfo, Request};
 use axum::http::header::{self, HeaderName};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
-use podhradi_app::shell::{Admission, Network};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_app::SetCookie;
+use podhradi_app::shell::Admission;
+use podhradi_model::{Refusal, Refused};
 
-use crate::exposure::Exposure;
-
-pub fn admission(exposure: &Exposure, request: &Request) -> Admission {
+/// `shared` is read once, so that a request cannot be admitted as shared and then trusted as private.
+/// `public` is the origin of our proxy, if there is one.
+pub fn admission(
+    shared: bool,
+    public: Option<&str>,
+    host_cookie: &SetCookie,
+    request: &Request,
+) -> Admission {
     let ConnectInfo::<SocketAddr>(peer) =
         *(request.extensions().get()).expect("every connection names its peer");
     let headers = request.headers();
-    // Read once, so that a request cannot be admitted as shared and then trusted as private.
-    let shared = exposure.is_shared();
-    let private = !shared && exposure.public_origin().is_none();
-    let refusal = admit(exposure, shared, peer, headers).err();
+    let private = !shared && public.is_none();
+    let refusal = admit(public, shared, peer, headers).err();
     Admission {
-        is_host: refusal.is_none() && (private || exposure.host_cookie().is_in(headers)),
+        is_host: refusal.is_none() && (private || host_cookie.is_in(headers)),
         refusal,
-        address: address(exposure, peer, headers),
-        is_secure: is_secure(exposure, headers),
+        address: address(public, peer, headers),
+        is_secure: is_secure(public, headers),
     }
 }
 
@@ -32,7 +36,7 @@ fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 }
 
 fn admit(
-    exposure: &Exposure,
+    public: Option<&str>,
     shared: bool,
     peer: SocketAddr,
     headers: &HeaderMap,
@@ -40,7 +44,6 @@ fn admit(
     let host = header(headers, header::HOST)
         .unwrap_or_default()
         .to_ascii_lowercase();
-    let public = exposure.public_origin();
     // Shared, we may go by any name: then it is the key and the links that protect us.
     if !shared {
         let our_name =
@@ -68,11 +71,11 @@ fn admit(
 }
 
 /// Where a request comes from, unless that is this machine. Our proxy's word is the last one.
-fn address(exposure: &Exposure, peer: SocketAddr, headers: &HeaderMap) -> Option<IpAddr> {
+fn address(public: Option<&str>, peer: SocketAddr, headers: &HeaderMap) -> Option<IpAddr> {
     if !peer.ip().is_loopback() {
         return Some(peer.ip());
     }
-    exposure.public_origin()?;
+    public?;
     let forwarded = headers.get_all("x-forwarded-for").iter().next_back()?;
     forwarded
         .to_str()
@@ -105,8 +108,8 @@ fn names_origin(host: &str, origin: &str) -> bool {
     public_name.is_some() && name_of(host) == public_name
 }
 
-fn is_secure(exposure: &Exposure, headers: &HeaderMap) -> bool {
-    exposure.public_origin().is_some_and(|origin| {
+fn is_secure(public: Option<&str>, headers: &HeaderMap) -> bool {
+    public.is_some_and(|origin| {
         let host = header(headers, header::HOST).unwrap_or_default();
         let forwarded = header(headers, HeaderName::from_static("x-forwarded-proto"));
         origin.starts_with("https:") && (forwarded == Some("https") || names_origin(host, origin))

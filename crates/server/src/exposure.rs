@@ -7,7 +7,7 @@ use axum::http::Uri;
 use futures_util::future::BoxFuture;
 use podhradi_app::shell::{Admission, Network};
 use podhradi_app::{SetCookie, Store};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_model::{Refusal, Refused};
 use podhradi_pages::sharing::{Entrance, Sharing};
 use tokio::sync::{Mutex, watch};
 
@@ -15,7 +15,7 @@ use crate::adapters::{Adapter, adapters, best_address};
 use crate::admission::admission;
 use crate::sharing::set_sharing;
 use crate::start_error::StartError;
-use crate::switch::Switch;
+use crate::switch::SharingSwitch;
 
 /// The addresses of a running server.
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ pub struct Exposure {
     port: u16,
     public: Option<PublicUrl>,
     shared: watch::Sender<bool>,
-    switch: Mutex<Switch>,
+    switch: Mutex<SharingSwitch>,
     store: Store,
 }
 
@@ -79,7 +79,7 @@ impl Exposure {
         port: u16,
         shared: bool,
         public: Option<PublicUrl>,
-        switch: Switch,
+        switch: SharingSwitch,
         store: Store,
     ) -> Self {
         Self {
@@ -132,7 +132,12 @@ impl Exposure {
 
 impl Network for Exposure {
     fn admit(&self, request: &Request) -> Admission {
-        admission(self, request)
+        admission(
+            self.is_shared(),
+            self.public_origin(),
+            &self.host_cookie(),
+            request,
+        )
     }
 
     fn is_private(&self) -> bool {

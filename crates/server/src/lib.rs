@@ -29,10 +29,10 @@ mod start_error;
 mod switch;
 mod websocket;
 
-use podhradi_pages::limits;
+use podhradi_model::limits;
 
 pub use exposure::Links;
 pub use maze::store_maze;
-pub use options::Options;
+pub use options::ServerOptions;
 pub use server::Server;
 pub use start_error::StartError;

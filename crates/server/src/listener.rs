@@ -8,16 +8,18 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, mpsc};
 
-use crate::Server;
 use crate::connection::{converse, turn_away};
 use crate::limits;
 use crate::start_error::StartError;
-use crate::switch::{Order, Switch};
+use crate::switch::{SharingRequest, SharingSwitch};
 
-pub struct Listener {
+/// The port that is tried first when the options name none.
+pub const DEFAULT_PORT: u16 = 7345;
+
+pub struct PortListener {
     socket: TcpListener,
     port: u16,
-    orders: mpsc::Receiver<Order>,
+    orders: mpsc::Receiver<SharingRequest>,
 }
 
 async fn listen(port: u16, shared: bool) -> io::Result<TcpListener> {
@@ -43,7 +45,7 @@ fn bind(interface: Ipv4Addr, port: u16) -> io::Result<TcpSocket> {
 
 /// Neighbouring ports come before a random one, so that links tend to outlive a restart.
 async fn listen_near_default(shared: bool) -> io::Result<TcpListener> {
-    for port in (Server::DEFAULT_PORT..).take(10) {
+    for port in (DEFAULT_PORT..).take(10) {
         if let Ok(socket) = listen(port, shared).await {
             return Ok(socket);
         }
@@ -51,10 +53,13 @@ async fn listen_near_default(shared: bool) -> io::Result<TcpListener> {
     listen(0, shared).await
 }
 
-impl Listener {
-    pub async fn bind(port: Option<u16>, shared: bool) -> Result<(Self, Switch), StartError> {
+impl PortListener {
+    pub async fn bind(
+        port: Option<u16>,
+        shared: bool,
+    ) -> Result<(Self, SharingSwitch), StartError> {
         let failed = |cause| StartError::Port {
-            port: port.unwrap_or(Server::DEFAULT_PORT),
+            port: port.unwrap_or(DEFAULT_PORT),
             cause,
         };
         let socket = match port {
@@ -70,7 +75,7 @@ impl Listener {
                 port,
                 orders,
             },
-            Switch(switch),
+            SharingSwitch(switch),
         ))
     }
 

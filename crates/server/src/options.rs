@@ -6,7 +6,7 @@ use podhradi_arena::BotFactory;
 
 /// How to run the server.
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct ServerOptions {
     /// The folder for the database. It is made if need be.
     pub data: PathBuf,
     /// The port, where 0 is any free one. `None` is the default port, or another if that is taken.
@@ -19,7 +19,7 @@ pub struct Options {
     pub bots: BTreeMap<String, Arc<dyn BotFactory>>,
 }
 
-impl Options {
+impl ServerOptions {
     /// A private server on the default port.
     pub fn new(data: impl Into<PathBuf>) -> Self {
         Self {

@@ -13,11 +13,11 @@ use tokio::runtime::Runtime;
 use crate::adapters::best_address;
 use crate::database::{DatabaseFile, FolderLock};
 use crate::exposure::{Exposure, Links, PublicUrl};
-use crate::listener::Listener;
+use crate::listener::PortListener;
 use crate::runtime::Tokio;
 use crate::sandbox::Processes;
 use crate::sharing::sharing_stands;
-use crate::{Options, StartError, limits, signals, websocket};
+use crate::{ServerOptions, StartError, limits, signals, websocket};
 
 /// A server that holds its data folder and its port, ready to [`run`](Server::run).
 pub struct Server {
@@ -25,17 +25,17 @@ pub struct Server {
     app: App,
     database: Arc<DatabaseFile>,
     exposure: Arc<Exposure>,
-    listener: Listener,
+    listener: PortListener,
     folder: PathBuf,
     _lock: FolderLock,
 }
 
 impl Server {
-    /// The port that is tried first when [`Options`] names none.
-    pub const DEFAULT_PORT: u16 = 7345;
+    /// The port that is tried first when [`ServerOptions`] names none.
+    pub const DEFAULT_PORT: u16 = crate::listener::DEFAULT_PORT;
 
     /// Opens the data folder and the port.
-    pub fn start(options: Options) -> Result<Self, StartError> {
+    pub fn start(options: ServerOptions) -> Result<Self, StartError> {
         let folder = &options.data;
         let data_error = |cause| StartError::data(folder, cause);
         let public = options
@@ -58,7 +58,7 @@ impl Server {
 
         // Many systems allow only 256 or 1,024 files. If this fails, we serve fewer people.
         let _ = rlimit::increase_nofile_limit(2 * (limits::SOCKETS + limits::CONNECTIONS) as u64);
-        let (listener, switch) = runtime.block_on(Listener::bind(options.port, shared))?;
+        let (listener, switch) = runtime.block_on(PortListener::bind(options.port, shared))?;
         let exposure = Exposure::new(key, listener.port(), shared, public, switch, store.clone());
         let exposure = Arc::new(exposure);
         announce(folder, &exposure.links());

@@ -3,12 +3,12 @@ use std::io;
 use tokio::sync::{mpsc, oneshot};
 
 /// Whether to share, and where to say how that went.
-pub type Order = (bool, oneshot::Sender<io::Result<()>>);
+pub type SharingRequest = (bool, oneshot::Sender<io::Result<()>>);
 
 /// Moves the listener from another task.
-pub struct Switch(pub mpsc::Sender<Order>);
+pub struct SharingSwitch(pub mpsc::Sender<SharingRequest>);
 
-impl Switch {
+impl SharingSwitch {
     pub async fn set(&self, shared: bool) -> io::Result<()> {
         let (reply, outcome) = oneshot::channel();
         self.0

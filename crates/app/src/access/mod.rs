@@ -7,9 +7,7 @@ mod throttle;
 use std::sync::Arc;
 use std::time::Duration;
 
-use podhradi_pages::limits;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::{Visitor, VisitorId};
+use podhradi_model::{Refusal, Refused, Visitor, VisitorId, limits};
 use tokio::sync::Semaphore;
 
 use crate::shell::Network;

@@ -6,12 +6,12 @@ use axum::Extension;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
+use podhradi_model::{Refusal, Refused};
 use serde::Deserialize;
 
 use super::{Access, own_page};
 use crate::household::is_same;
 use crate::rejection::Rejection;
-use podhradi_pages::refusal::{Refusal, Refused};
 
 #[derive(Deserialize)]
 pub struct PrivateLink {

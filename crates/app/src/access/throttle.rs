@@ -6,8 +6,8 @@ use std::net::IpAddr;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use podhradi_pages::limits::{GUESSES, GUESSES_IN_ALL, Rate};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_model::limits::{GUESSES, GUESSES_IN_ALL, Rate};
+use podhradi_model::{Refusal, Refused};
 
 use crate::mutex::lock;
 use crate::shell::runtime::Instant;

@@ -7,14 +7,14 @@ use axum::response::Redirect;
 use axum::{Extension, Form};
 use podhradi_game::decode_text;
 use podhradi_ludo::Ludo;
-use podhradi_pages::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
-use podhradi_pages::class::{Board, ClassGame, Rules};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
+use podhradi_model::class::{ClassBoard, ClassRules};
+use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_pages::class::ClassGame;
 use serde::Deserialize;
 
-use super::terms::Terms;
-use super::{Class, Shared};
+use super::budget::GameBudget;
+use super::{Class, ClassState};
 use crate::files::Upload;
 use crate::jobs::blocking;
 use crate::names;
@@ -26,7 +26,7 @@ impl Class {
     pub(super) async fn boards<G: ClassGame>(
         &self,
         visitor: &Visitor,
-    ) -> Result<Vec<Board>, Refusal> {
+    ) -> Result<Vec<ClassBoard>, Refusal> {
         if !G::TAKES_BOARDS {
             return Ok(Vec::new());
         }
@@ -42,9 +42,9 @@ impl Class {
         &self,
         visitor: &Visitor,
         key: &str,
-    ) -> Result<Rules, Refusal> {
+    ) -> Result<ClassRules, Refusal> {
         if G::presets().contains(&key) {
-            return Ok(Rules::preset(key));
+            return Ok(ClassRules::preset(key));
         }
         let board = self
             .boards::<G>(visitor)
@@ -57,20 +57,20 @@ impl Class {
     }
 
     /// Without `seats`, for the smallest table.
-    pub(super) async fn terms<G: ClassGame>(
+    pub(super) async fn game_budget<G: ClassGame>(
         &self,
-        rules: &Rules,
+        rules: &ClassRules,
         seats: Option<usize>,
-    ) -> Result<Terms<G>, Refusal> {
+    ) -> Result<GameBudget<G>, Refusal> {
         let rules = rules.clone();
         let work_out = move || match seats {
-            Some(seats) => Terms::new(&rules, seats),
-            None => Terms::smallest(&rules),
+            Some(seats) => GameBudget::new(&rules, seats),
+            None => GameBudget::smallest(&rules),
         };
         blocking(work_out).await?
     }
 
-    async fn board(&self, visitor: &Visitor, id: i64) -> Result<Board, Refusal> {
+    async fn board(&self, visitor: &Visitor, id: i64) -> Result<ClassBoard, Refusal> {
         let boards = self.boards::<Ludo>(visitor).await?;
         boards
             .into_iter()
@@ -95,11 +95,11 @@ impl Class {
         if text.len() > BOARD_BYTES {
             return Err(Refusal::new(Refused::TooLarge, "class-too-long").detail(BOARD_BYTES >> 10));
         }
-        let rules = Rules {
+        let rules = ClassRules {
             text,
             board: Some(name.clone()),
         };
-        self.terms::<Ludo>(&rules, None).await?;
+        self.game_budget::<Ludo>(&rules, None).await?;
         let add = move |database: &_| boards::add(database, owner, &name, &rules.text);
         self.store
             .write_within(visitor, &[boards::QUOTA], add)
@@ -109,7 +109,7 @@ impl Class {
 }
 
 #[derive(Deserialize)]
-pub struct Design {
+pub struct BoardForm {
     #[serde(default)]
     name: String,
     /// The rule file.
@@ -117,9 +117,9 @@ pub struct Design {
 }
 
 pub async fn hand_in(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
-    Form(design): Form<Design>,
+    Form(design): Form<BoardForm>,
 ) -> Result<Redirect, Rejection> {
     Ok(class
         .add_board(&visitor, &design.name, design.rules)
@@ -127,7 +127,7 @@ pub async fn hand_in(
 }
 
 pub async fn hand_in_file(
-    State(class): Shared,
+    State(class): ClassState,
     Query(upload): Query<Upload>,
     Extension(visitor): Extension<Visitor>,
     bytes: Bytes,
@@ -145,7 +145,7 @@ pub async fn hand_in_file(
 
 /// Shows it in the designer.
 pub async fn open(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
@@ -157,12 +157,12 @@ pub async fn open(
 }
 
 pub async fn offer(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {
     let rules = class.board(&visitor, id).await?.rules();
-    class.terms::<Ludo>(&rules, None).await?;
+    class.game_budget::<Ludo>(&rules, None).await?;
     class
         .store
         .write(move |database| boards::offer(database, id))
@@ -171,7 +171,7 @@ pub async fn offer(
 }
 
 pub async fn delete(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {

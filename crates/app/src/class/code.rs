@@ -9,23 +9,22 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use maud::Markup;
 use podhradi_arena::GameKind;
-use podhradi_pages::class::{self, Code, Version, listings};
-use podhradi_pages::language::Language;
-use podhradi_pages::people::{Person, PersonId};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::class::{Code, CodeVersion};
+use podhradi_model::{Language, Person, PersonId, Refusal, Refused, Visitor};
+use podhradi_pages::class::{self, CodeVersionExt, listings};
+use podhradi_pages::person::PersonExt;
 use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-use super::{Class, Shared};
+use super::{Class, ClassState};
 use crate::files::download;
 use crate::jobs::blocking;
 use crate::rejection::Rejection;
 use crate::store::class::bots;
 
 impl Class {
-    async fn version(&self, visitor: &Visitor, id: i64) -> Result<(Version, Code), Refusal> {
+    async fn version(&self, visitor: &Visitor, id: i64) -> Result<(CodeVersion, Code), Refusal> {
         let found = self
             .store
             .read(move |database| bots::version(database, id))
@@ -39,7 +38,7 @@ impl Class {
         self.household.person(id).ok_or_else(Refusal::not_found)
     }
 
-    async fn all_code(&self) -> Result<Vec<(Person, Version, Code)>, Refusal> {
+    async fn all_code(&self) -> Result<Vec<(Person, CodeVersion, Code)>, Refusal> {
         let all = self.store.read(bots::all_code).await?.into_iter();
         Ok(all
             .filter_map(|(version, code)| {
@@ -50,7 +49,7 @@ impl Class {
 }
 
 pub async fn version(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -61,7 +60,7 @@ pub async fn version(
 }
 
 pub async fn restore(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
@@ -72,7 +71,7 @@ pub async fn restore(
 }
 
 pub async fn delete(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {
@@ -85,7 +84,7 @@ pub async fn delete(
 }
 
 pub async fn pupil(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<PersonId>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -110,7 +109,7 @@ pub async fn pupil(
 }
 
 pub async fn all(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let (all, title) = (
@@ -122,7 +121,7 @@ pub async fn all(
 
 /// A folder for each game, which `tournament` takes as it is.
 pub async fn archive(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
     let all = class.all_code().await?;
@@ -133,7 +132,7 @@ pub async fn archive(
     ))
 }
 
-fn zipped(all: &[(Person, Version, Code)], language: Language) -> ZipResult<Vec<u8>> {
+fn zipped(all: &[(Person, CodeVersion, Code)], language: Language) -> ZipResult<Vec<u8>> {
     let (mut archive, mut taken) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
     for (author, version, code) in all {
         let mut stem = format!("{}/{}", version.game, file_stem(&author.title(language)));
@@ -142,7 +141,7 @@ fn zipped(all: &[(Person, Version, Code)], language: Language) -> ZipResult<Vec<
             stem = format!("{stem}-{}", author.id.0);
         }
         archive.start_file(
-            format!("{stem}.{}", code.dialect.extension()),
+            format!("{stem}.{}", code.script_language.extension()),
             SimpleFileOptions::default(),
         )?;
         archive.write_all(code.source.as_bytes())?;

@@ -1,15 +1,15 @@
 //! The class: the workshop and the league.
 
 pub mod boards;
-mod bout;
+mod bot_match;
+mod budget;
 pub mod code;
-pub mod field;
 mod outcome;
 pub mod overview;
 mod replays;
+pub mod round_tournament;
 pub mod rounds;
 pub mod show;
-mod terms;
 pub mod trials;
 mod trying;
 pub mod workshop;
@@ -25,7 +25,7 @@ use crate::store::Store;
 use crate::tournament::Tournaments;
 use trying::Trials;
 
-type Shared = State<Arc<Class>>;
+type ClassState = State<Arc<Class>>;
 
 pub struct Class {
     store: Store,

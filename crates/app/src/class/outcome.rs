@@ -2,10 +2,10 @@
 
 use podhradi_arena::{Fault, FaultReason, Standings, Trace};
 use podhradi_game::Game;
-use podhradi_pages::class::trial::{Hitch, Outcome};
-use podhradi_pages::class::{ClassGame, Played};
+use podhradi_model::class::{Hitch, PlayedGame, TrialOutcome};
+use podhradi_pages::class::ClassGame;
 
-use super::terms::{Terms, patient_clock};
+use super::budget::{GameBudget, patient_clock};
 
 pub const LOSSES_KEPT: usize = 3;
 
@@ -13,19 +13,19 @@ pub const LOSSES_KEPT: usize = 3;
 pub fn new<G: ClassGame>(
     standings: &Standings,
     entrant: usize,
-    terms: &Terms<G>,
-    fault: Option<(Fault, Option<Played<G>>)>,
-) -> Outcome<G> {
+    game_budget: &GameBudget<G>,
+    fault: Option<(Fault, Option<PlayedGame<G>>)>,
+) -> TrialOutcome<G> {
     let standing = standings.players[entrant].clone();
     let all_faults: u64 = standings.players.iter().map(|player| player.faults).sum();
     let hitch = fault.as_ref().and_then(|(fault, _)| match fault.reason {
         FaultReason::CannotStart { .. } => Some(Hitch::NotStarted),
-        FaultReason::OverBudget { .. } if terms.is_stuck(fault.step?) => Some(Hitch::Stuck),
+        FaultReason::OverBudget { .. } if game_budget.is_stuck(fault.step?) => Some(Hitch::Stuck),
         _ => None,
     });
-    Outcome {
+    TrialOutcome {
         seats: standings.seats(),
-        budget: terms.budget,
+        budget: game_budget.budget,
         hitch,
         are_replays: false,
         was_cut_short: standings.games < standings.planned_games,

@@ -1,25 +1,24 @@
 //! The class's first pages, the projector, the season and the guides.
 
+use std::sync::Arc;
+
 use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use maud::Markup;
 use podhradi_arena::{GameKind, ScriptLanguage, with_game};
+use podhradi_model::class::limits::SEATS;
+use podhradi_model::class::{ClassBoard, ClassRules, RoundResults, RoundState, Season};
+use podhradi_model::{Language, Refusal, Refused, Visitor};
 use podhradi_pages::class::hub::{self, Overview};
-use podhradi_pages::class::limits::SEATS;
-use podhradi_pages::class::projector::{self, View};
-use podhradi_pages::class::round::{RoundState, Table};
-use podhradi_pages::class::season::Season;
-use podhradi_pages::class::{Board, ClassGame, Rules, desk, guide};
-use podhradi_pages::language::Language;
+use podhradi_pages::class::projector::{self, ProjectorView};
+use podhradi_pages::class::season::SeasonExt;
+use podhradi_pages::class::{ClassGame, desk, guide};
 use podhradi_pages::people::invitation;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
-use std::sync::Arc;
 
-use super::{Class, Shared, workshop};
+use super::{Class, ClassState, workshop};
 use crate::access::Access;
 use crate::files::download;
 use crate::rejection::Rejection;
@@ -52,7 +51,7 @@ impl Class {
 
     /// It opens on the rules of the game's last round, if they are still on offer.
     async fn round_form<G: ClassGame>(&self, overview: &Overview, language: Language) -> Markup {
-        let boards: &[Board] = if G::TAKES_BOARDS {
+        let boards: &[ClassBoard] = if G::TAKES_BOARDS {
             &overview.boards
         } else {
             &[]
@@ -62,9 +61,9 @@ impl Class {
             .find(|round| round.game == G::KIND)
             .map(|round| &round.rules);
         let last = last.filter(|rules| rules.is_among(boards)).cloned();
-        let rules = last.unwrap_or_else(|| Rules::preset(G::presets()[0]));
-        let terms = self.terms::<G>(&rules, Some(*SEATS.start())).await;
-        let budget = terms.map(|terms| terms.budget);
+        let rules = last.unwrap_or_else(|| ClassRules::preset(G::presets()[0]));
+        let game_budget = self.game_budget::<G>(&rules, Some(*SEATS.start())).await;
+        let budget = game_budget.map(|game_budget| game_budget.budget);
         desk::round_form::<G>(
             overview,
             boards,
@@ -100,16 +99,16 @@ impl Class {
 }
 
 #[derive(Deserialize)]
-pub struct Choice {
+pub struct ClassQuery {
     game: Option<String>,
     view: Option<String>,
     round: Option<i64>,
 }
 
 pub async fn page(
-    State(class): Shared,
+    State(class): ClassState,
     State(access): State<Arc<Access>>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<ClassQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let (overview, language) = (class.overview(&visitor).await?, visitor.language);
@@ -137,7 +136,7 @@ pub async fn page(
 
 /// The parts of a pupil's first page that change.
 pub async fn live(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     Ok(hub::live(&visitor, &class.overview(&visitor).await?))
@@ -145,7 +144,7 @@ pub async fn live(
 
 /// The same for the teacher, whose form is for a round of `G`.
 pub async fn desk_live<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -154,9 +153,13 @@ pub async fn desk_live<G: ClassGame>(
     Ok(desk::live::<G>(&visitor, &overview, is_open, &boards))
 }
 
-impl Choice {
+impl ClassQuery {
     /// The round that the projector is to show, if it is to show one.
-    async fn table(&self, class: &Class, overview: &Overview) -> Result<Option<Table>, Refusal> {
+    async fn table(
+        &self,
+        class: &Class,
+        overview: &Overview,
+    ) -> Result<Option<RoundResults>, Refusal> {
         let newest = overview
             .season
             .rounds
@@ -171,20 +174,20 @@ impl Choice {
         }
     }
 
-    fn view<'a>(&self, table: Option<&'a Table>) -> View<'a> {
+    fn view<'a>(&self, table: Option<&'a RoundResults>) -> ProjectorView<'a> {
         let other = if self.view.as_deref() == Some("season") {
-            View::Season
+            ProjectorView::Season
         } else {
-            View::Joining
+            ProjectorView::Joining
         };
-        table.map_or(other, View::Round)
+        table.map_or(other, ProjectorView::Round)
     }
 }
 
 pub async fn projector(
-    State(class): Shared,
+    State(class): ClassState,
     State(access): State<Arc<Access>>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<ClassQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
@@ -201,9 +204,9 @@ pub async fn projector(
 }
 
 pub async fn projected(
-    State(class): Shared,
+    State(class): ClassState,
     State(access): State<Arc<Access>>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<ClassQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
@@ -217,7 +220,7 @@ pub async fn projected(
 }
 
 pub async fn season(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -228,7 +231,7 @@ pub async fn season(
 }
 
 pub async fn season_csv(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
@@ -241,7 +244,7 @@ pub async fn season_csv(
     ))
 }
 
-pub async fn begin_season(State(class): Shared) -> Result<StatusCode, Rejection> {
+pub async fn begin_season(State(class): ClassState) -> Result<StatusCode, Rejection> {
     let begin = |database: &_| match rounds::is_running(database)? {
         true => Ok(Err(Refusal::new(
             Refused::Conflict,

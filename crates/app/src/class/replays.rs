@@ -5,19 +5,19 @@
 use std::time::Duration;
 
 use podhradi_arena::{Fault, FaultCount, FaultReason, Standings, TournamentError, Trace};
-use podhradi_pages::class::trial::Outcome;
-use podhradi_pages::class::{ClassGame, Played};
+use podhradi_model::class::{PlayedGame, TrialOutcome};
+use podhradi_pages::class::ClassGame;
 
-use super::field::Field;
+use super::budget::patient_clock;
 use super::outcome::{self, LOSSES_KEPT, own_fault};
-use super::terms::patient_clock;
+use super::round_tournament::RoundTournament;
 use crate::shell::runtime::Instant;
 
 /// After so long, no further lost game is played again.
 const TRACING_TIME: Duration = Duration::from_millis(500);
 
 pub struct Replays<'a, G: ClassGame> {
-    field: Field<G>,
+    field: RoundTournament<G>,
     standings: &'a Standings,
     names: &'a [String],
 }
@@ -28,7 +28,11 @@ fn is_of_the_clock(reason: &FaultReason) -> bool {
 }
 
 impl<'a, G: ClassGame> Replays<'a, G> {
-    pub fn new(mut field: Field<G>, standings: &'a Standings, names: &'a [String]) -> Self {
+    pub fn new(
+        mut field: RoundTournament<G>,
+        standings: &'a Standings,
+        names: &'a [String],
+    ) -> Self {
         // A busy machine must not cost a game that was finished in the round.
         field.tournament = (field.tournament.as_in(standings)).time_control(patient_clock());
         Self {
@@ -59,9 +63,9 @@ impl<'a, G: ClassGame> Replays<'a, G> {
         Ok(self.trace(number)?.filter(fits))
     }
 
-    pub fn outcome(&self, entrant: usize) -> Result<Outcome<G>, TournamentError> {
+    pub fn outcome(&self, entrant: usize) -> Result<TrialOutcome<G>, TournamentError> {
         let standing = &self.standings.players[entrant];
-        let played = |trace| Played::new(trace, entrant, self.names);
+        let played = |trace| PlayedGame::new(trace, entrant, self.names);
         let first = (standing.fault_reasons.iter()).min_by_key(|kind| kind.first_game);
         let fault = match first {
             Some(FaultCount {
@@ -83,7 +87,7 @@ impl<'a, G: ClassGame> Replays<'a, G> {
             }
             None => standing.set_aside.clone().map(|fault| (fault, None)),
         };
-        let mut outcome = outcome::new(self.standings, entrant, &self.field.terms, fault);
+        let mut outcome = outcome::new(self.standings, entrant, &self.field.game_budget, fault);
         let started = Instant::now();
         for &number in standing.losses.iter().filter(|_| outcome.fault.is_none()) {
             let lost = self.game(number)?.filter(|trace| trace.is_lost_by(entrant));
@@ -92,7 +96,7 @@ impl<'a, G: ClassGame> Replays<'a, G> {
                 break;
             }
         }
-        Ok(Outcome {
+        Ok(TrialOutcome {
             has_losses: !outcome.games.is_empty(),
             are_replays: true,
             ..outcome

@@ -1,7 +1,6 @@
 //! Starting and stopping a round, its page, and its games.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
@@ -9,24 +8,23 @@ use axum::response::Redirect;
 use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::with_game;
-use podhradi_pages::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
-use podhradi_pages::class::round::{Entry, Round, RoundState, Table};
-use podhradi_pages::class::trial::{Purpose, Stage, Trial};
+use podhradi_model::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
+use podhradi_model::class::{
+    BotTrial, Round, RoundEntry, RoundResults, RoundState, TrialPurpose, TrialStage,
+};
+use podhradi_model::table::Fields;
+use podhradi_model::{Argument, Person, Refusal, Refused, Visitor};
+use podhradi_pages::class::round::RoundResultsExt;
 use podhradi_pages::class::{ClassGame, desk, round_page};
-use podhradi_pages::message::Argument;
-use podhradi_pages::people::Person;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::Fields;
-use podhradi_pages::visitor::Visitor;
 
-use super::field::{self, Field};
+use super::budget::GameBudget;
 use super::replays::Replays;
-use super::terms::Terms;
-use super::{Class, Shared};
+use super::round_tournament::{self, RoundTournament};
+use super::{Class, ClassState};
 use crate::bots::Bots;
 use crate::jobs::{Slice, blocking, spare_cores, to_its_end};
 use crate::rejection::Rejection;
-use crate::store::class::rounds::{self, Plan};
+use crate::store::class::rounds::{self, RoundPlan};
 use crate::store::class::{boards, bots};
 use crate::store::tournaments::id_of_round;
 use crate::token;
@@ -50,12 +48,12 @@ fn seats(fields: &Fields) -> Result<usize, Refusal> {
 
 /// The round as it can be played within a lesson. It gets fewer games, unless they `are_chosen`.
 fn fitted<G: ClassGame>(
-    mut plan: Plan,
+    mut plan: RoundPlan,
     are_chosen: bool,
     bots: &Bots,
     people: &[Person],
-) -> Result<Plan, Refusal> {
-    let obstacles = field::obstacles(&plan, bots);
+) -> Result<RoundPlan, Refusal> {
+    let obstacles = round_tournament::obstacles(&plan, bots);
     if let Some((_, obstacle)) = obstacles.first() {
         let pupils = obstacles
             .iter()
@@ -67,13 +65,13 @@ fn fitted<G: ClassGame>(
             )
             .with("cause", obstacle.clone()));
     }
-    Field::<G>::new(&plan, bots)?;
+    RoundTournament::<G>::new(&plan, bots)?;
     let (round, pupils) = (&mut plan.table.round, plan.code.iter().flatten().count());
-    let terms = Terms::<G>::new(&round.rules, round.seats)?;
-    let most = terms.most_games_a_pair(pupils, plan.code.len(), spare_cores().get());
+    let game_budget = GameBudget::<G>::new(&round.rules, round.seats)?;
+    let most = game_budget.most_games_a_pair(pupils, plan.code.len(), spare_cores().get());
     if most == 0 || (are_chosen && round.games_a_pair > most) {
         return Err(Refusal::bad_input("class-round-too-large")
-            .with("budget", Argument::Time(terms.budget))
+            .with("budget", Argument::Time(game_budget.budget))
             .with("minutes", ROUND_TIME.as_secs() / 60)
             .with("most", most));
     }
@@ -82,8 +80,8 @@ fn fitted<G: ClassGame>(
 }
 
 /// The line of the form that follows its rules and seats.
-pub async fn terms<G: ClassGame>(
-    State(class): Shared,
+pub async fn game_budget<G: ClassGame>(
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
     Query(fields): Query<Fields>,
 ) -> Result<Markup, Rejection> {
@@ -93,12 +91,15 @@ pub async fn terms<G: ClassGame>(
     );
     let rules = class.rules::<G>(&visitor, key).await?;
     let seats = seats(&fields)?;
-    let terms = class.terms::<G>(&rules, Some(seats)).await;
-    Ok(desk::terms(terms.map(|terms| terms.budget), language))
+    let game_budget = class.game_budget::<G>(&rules, Some(seats)).await;
+    Ok(desk::terms(
+        game_budget.map(|game_budget| game_budget.budget),
+        language,
+    ))
 }
 
 pub async fn start<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
@@ -131,13 +132,13 @@ pub async fn start<G: ClassGame>(
     players.retain(|name| fields.contains_key(&format!("player-{name}")));
     let pupils = pupils
         .into_iter()
-        .map(|(version, code)| (Entry::Pupil(version.owner), Some(code)));
+        .map(|(version, code)| (RoundEntry::Pupil(version.owner), Some(code)));
     let yardsticks = players
         .into_iter()
-        .map(|name| (Entry::Yardstick(name.to_owned()), None));
+        .map(|name| (RoundEntry::Yardstick(name.to_owned()), None));
     let (entries, code) = pupils.chain(yardsticks).unzip();
-    let plan = Plan {
-        table: Table {
+    let plan = RoundPlan {
+        table: RoundResults {
             round,
             entries,
             standings: None,
@@ -171,7 +172,7 @@ pub async fn start<G: ClassGame>(
 }
 
 pub async fn page(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -180,7 +181,7 @@ pub async fn page(
 }
 
 pub async fn live(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
@@ -188,12 +189,12 @@ pub async fn live(
     Ok(blocking(move || round_page::live(&visitor, &table, &people)).await?)
 }
 
-pub async fn stop(State(class): Shared, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
+pub async fn stop(State(class): ClassState, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
     to_its_end(async move { Ok(class.tournaments.stop(&id_of_round(id)).await?) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn delete(State(class): Shared, Path(id): Path<i64>) -> Result<Redirect, Rejection> {
+pub async fn delete(State(class): ClassState, Path(id): Path<i64>) -> Result<Redirect, Rejection> {
     let is_gone = class
         .store
         .erase(move |database| rounds::delete(database, id))
@@ -205,7 +206,7 @@ pub async fn delete(State(class): Shared, Path(id): Path<i64>) -> Result<Redirec
 
 impl Class {
     /// With the standings of this moment.
-    pub(super) async fn table(&self, id: i64) -> Result<Table, Refusal> {
+    pub(super) async fn table(&self, id: i64) -> Result<RoundResults, Refusal> {
         let latest = self.tournaments.latest(&id_of_round(id));
         let table = self.store.read(move |database| rounds::table(database, id));
         let mut table = table.await?.ok_or_else(Refusal::not_found)?;
@@ -217,42 +218,42 @@ impl Class {
     }
 
     /// Of a round that has begun.
-    pub(super) async fn plan(&self, id: i64) -> Result<Plan, Refusal> {
+    pub(super) async fn plan(&self, id: i64) -> Result<RoundPlan, Refusal> {
         let plan = self
             .store
             .read(move |database| rounds::plan(database, id))
             .await?;
         let table = self.table(id).await?;
-        Ok(Plan {
+        Ok(RoundPlan {
             table,
             ..plan.ok_or_else(Refusal::not_found)?
         })
     }
 
-    fn look_back<G: ClassGame>(&self, visitor: &Visitor, plan: Plan) -> Result<(), Refusal> {
+    fn look_back<G: ClassGame>(&self, visitor: &Visitor, plan: RoundPlan) -> Result<(), Refusal> {
         let (owner, language, table) = (visitor.owner()?, visitor.language, &plan.table);
         let entry = table
             .entries
             .iter()
-            .position(|entry| *entry == Entry::Pupil(owner));
+            .position(|entry| *entry == RoundEntry::Pupil(owner));
         let found = entry
             .and_then(|entry| Some((entry, plan.code[entry].clone()?, table.standings.clone()?)));
         let (entry, code, standings) = found.ok_or_else(Refusal::not_found)?;
         let names = table.names(&self.household.everyone(), language);
-        let purpose = Purpose::Round {
+        let purpose = TrialPurpose::Round {
             number: table.round.number,
         };
-        let (bots, dialect) = (self.bots.clone(), code.dialect);
-        let trial = Trial {
+        let (bots, script_language) = (self.bots.clone(), code.script_language);
+        let trial = BotTrial {
             purpose,
             code,
             rules: table.round.rules.clone(),
-            stage: Stage::Playing(None),
+            stage: TrialStage::Playing(None),
         };
         let replay = move |_: &Slice| {
-            bots.sandbox.check(dialect)?;
-            let field = Field::<G>::new(&plan, &bots)?;
-            Ok(Replays::new(field, &standings, &names).outcome(entry)?)
+            bots.sandbox.check(script_language)?;
+            let round_tournament = RoundTournament::<G>::new(&plan, &bots)?;
+            Ok(Replays::new(round_tournament, &standings, &names).outcome(entry)?)
         };
         let jobs = self.jobs.clone();
         let work = |_| async move { jobs.run_slice(replay).await? };
@@ -262,7 +263,7 @@ impl Class {
 
 /// Shows in the visitor's workshop how their bot did in this round.
 pub async fn look_back(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {

@@ -8,16 +8,15 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use futures_util::stream::{self, BoxStream, StreamExt};
 use podhradi_arena::with_game;
+use podhradi_model::class::{PlayedGame, RoundEntry};
+use podhradi_model::{Language, Refusal, Visitor};
+use podhradi_pages::class::ClassGame;
 use podhradi_pages::class::projector::{self, ShowUpdate, ShownStep};
-use podhradi_pages::class::round::Entry;
-use podhradi_pages::class::{ClassGame, Played};
-use podhradi_pages::language::Language;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_pages::class::round::RoundResultsExt;
 
-use super::field::Field;
 use super::replays::Replays;
-use super::{Class, Shared};
+use super::round_tournament::RoundTournament;
+use super::{Class, ClassState};
 use crate::live::{self, End, Live, LiveView};
 use crate::rejection::Rejection;
 use crate::shell::runtime::sleep;
@@ -30,7 +29,7 @@ const APPLAUSE: Duration = Duration::from_millis(3500);
 const INTERVAL: Duration = Duration::from_millis(1500);
 
 /// A game with its number in the round.
-type Numbered<G> = (u64, Arc<Played<G>>);
+type Numbered<G> = (u64, Arc<PlayedGame<G>>);
 
 impl Class {
     /// Any of the round's games. `None` if it has no pupil in it, or cannot be played again.
@@ -48,12 +47,13 @@ impl Class {
         let names = plan.table.names(&self.household.everyone(), language);
         let bots = self.bots.clone();
         let replay = move || {
-            let field = Field::<G>::new(&plan, &bots)?;
+            let field = RoundTournament::<G>::new(&plan, &bots)?;
             let trace = Replays::new(field, &standings, &names).game(number);
             let trace = trace?;
-            let is_pupil = |&entry: &usize| matches!(plan.table.entries[entry], Entry::Pupil(_));
+            let is_pupil =
+                |&entry: &usize| matches!(plan.table.entries[entry], RoundEntry::Pupil(_));
             let trace = trace.filter(|trace| trace.seating.iter().any(is_pupil));
-            Ok::<_, Refusal>(trace.map(|trace| Arc::new(Played::new(trace, 0, &names))))
+            Ok::<_, Refusal>(trace.map(|trace| Arc::new(PlayedGame::new(trace, 0, &names))))
         };
         let played = self.jobs.run(replay).await??;
         Ok(played.map(|played| (number, played)))
@@ -131,7 +131,7 @@ fn view<G: ClassGame>(class: Arc<Class>, round: i64, language: Language) -> Show
 }
 
 pub async fn connect(
-    State(class): Shared,
+    State(class): ClassState,
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
     live: Live,

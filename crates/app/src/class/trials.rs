@@ -7,19 +7,21 @@ use axum::response::Redirect;
 use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::Entrant;
-use podhradi_game::Save;
-use podhradi_pages::class::trial::{
-    HANDED_IN, Outcome, Purpose, Stage, Trial, card, opponent_title,
+use podhradi_game::{History, Save};
+use podhradi_model::class::{
+    BotTrial, ClassRules, Code, HANDED_IN, TrialOutcome, TrialPurpose, TrialStage,
 };
-use podhradi_pages::class::{ClassGame, Code, Rules, losses};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_pages::class::trial_card::{card, opponent_title};
+use podhradi_pages::class::{ClassGame, losses};
+use podhradi_pages::person::PersonExt;
+use podhradi_pages::review::LESSONS_EACH;
 use serde::Deserialize;
 
-use super::bout::Bout;
-use super::field::entrant;
-use super::terms::Terms;
-use super::{Class, Shared};
+use super::bot_match::BotMatch;
+use super::budget::GameBudget;
+use super::round_tournament::entrant;
+use super::{Class, ClassState};
 use crate::jobs::blocking;
 use crate::live::{Topic, publish};
 use crate::rejection::Rejection;
@@ -37,7 +39,7 @@ pub struct Attempt {
     opponent: String,
 }
 
-podhradi_pages::message_types!("class", Attempt, super::workshop::Draft);
+podhradi_pages::message_types!("class", Attempt, super::workshop::BotDraft);
 
 fn bot_name(visitor: &Visitor) -> String {
     let author = visitor
@@ -53,31 +55,31 @@ fn bot_name(visitor: &Visitor) -> String {
 
 impl Class {
     /// Those of the game's latest round, where a bot has something to decide. Else the usual ones.
-    async fn teachers_rules<G: ClassGame>(&self) -> Result<(Rules, Terms<G>), Refusal> {
+    async fn teachers_rules<G: ClassGame>(&self) -> Result<(ClassRules, GameBudget<G>), Refusal> {
         let latest = self
             .store
             .read(|database| rounds::latest(database, G::NAME));
         if let Some(round) = latest.await?
-            && let Ok(terms) = self.terms::<G>(&round.rules, Some(round.seats)).await
-            && terms.has_choices()
+            && let Ok(game_budget) = self.game_budget::<G>(&round.rules, Some(round.seats)).await
+            && game_budget.has_choices()
         {
-            return Ok((round.rules, terms));
+            return Ok((round.rules, game_budget));
         }
-        let rules = Rules::preset(G::presets()[0]);
-        let terms = self.terms(&rules, None).await?;
-        Ok((rules, terms))
+        let rules = ClassRules::preset(G::presets()[0]);
+        let game_budget = self.game_budget(&rules, None).await?;
+        Ok((rules, game_budget))
     }
 
     /// Starts a Try, or the check on handing in. Whatever keeps its games from being played is told on its card.
     async fn begin<G: ClassGame>(
         &self,
         visitor: &Visitor,
-        trial: Trial<G>,
-        terms: Result<Terms<G>, Refusal>,
+        trial: BotTrial<G>,
+        game_budget: Result<GameBudget<G>, Refusal>,
     ) -> Result<Markup, Rejection> {
         let (owner, language) = (visitor.owner()?, visitor.language);
         let name = match &trial.purpose {
-            Purpose::Try { opponent } => opponent.clone(),
+            TrialPurpose::Try { opponent } => opponent.clone(),
             _ => G::NOVICE.to_owned(),
         };
         let handed_in = if name == HANDED_IN {
@@ -95,10 +97,10 @@ impl Class {
         };
         let (code, bots, own_name) = (trial.code.clone(), self.bots.clone(), bot_name(visitor));
         let prepare = move || {
-            let terms = terms?;
+            let game_budget = game_budget?;
             let opponent = match handed_in {
                 // Every bot takes a process for each seat, so a table of four would take sixteen.
-                Some(_) if terms.seats > 2 => {
+                Some(_) if game_budget.seats > 2 => {
                     return Err(Refusal::bad_input("class-own-bot-two-seats"));
                 }
                 Some(code) => entrant(&name, &code, &bots)?,
@@ -108,16 +110,16 @@ impl Class {
                 (entrant("bot", &code, &bots)?, own_name),
                 (opponent, opponent_title::<G>(&name, language)),
             ];
-            Bout::new(pair, terms)
+            BotMatch::new(pair, game_budget)
         };
-        let to_hand_in = (trial.purpose == Purpose::HandIn).then(|| trial.code.clone());
+        let to_hand_in = (trial.purpose == TrialPurpose::HandIn).then(|| trial.code.clone());
         let (jobs, store, author) = (self.jobs.clone(), self.store.clone(), visitor.clone());
         self.trials.begin(visitor, trial, |reporter| async move {
-            let bout = blocking(prepare).await??;
+            let bot_match = blocking(prepare).await??;
             let Some(code) = to_hand_in else {
-                return bout.try_out(&jobs, reporter).await;
+                return bot_match.try_out(&jobs, reporter).await;
             };
-            let mut outcome = bout.check(&jobs, reporter).await?;
+            let mut outcome = bot_match.check(&jobs, reporter).await?;
             if outcome.fault.is_none() && outcome.hitch.is_none() {
                 let keep = move |database: &_| bots::hand_in(database, owner, G::NAME, &code);
                 outcome.version = Some(store.write_within(&author, &[bots::QUOTA], keep).await?);
@@ -134,13 +136,13 @@ impl Class {
         Ok(blocking(move || card(trial.as_ref(), language)).await?)
     }
 
-    fn outcome<G: ClassGame>(&self, visitor: &Visitor) -> Result<Arc<Outcome<G>>, Refusal> {
+    fn outcome<G: ClassGame>(&self, visitor: &Visitor) -> Result<Arc<TrialOutcome<G>>, Refusal> {
         match self
             .trials
             .latest::<G>(visitor.owner()?)
             .map(|trial| trial.stage)
         {
-            Some(Stage::Done(outcome)) => Ok(outcome),
+            Some(TrialStage::Done(outcome)) => Ok(outcome),
             _ => Err(gone()),
         }
     }
@@ -151,53 +153,61 @@ fn gone() -> Refusal {
 }
 
 pub async fn try_out<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
-    let trial = Trial::<G> {
-        purpose: Purpose::Try {
+    let trial = BotTrial::<G> {
+        purpose: TrialPurpose::Try {
             opponent: attempt.opponent,
         },
         code: Code::new(&attempt.extension, attempt.source)?,
         rules: class.rules::<G>(&visitor, &attempt.rules).await?,
-        stage: Stage::Playing(None),
+        stage: TrialStage::Playing(None),
     };
-    let terms = class.terms(&trial.rules, None).await;
-    class.begin(&visitor, trial, terms).await
+    let game_budget = class.game_budget(&trial.rules, None).await;
+    class.begin(&visitor, trial, game_budget).await
 }
 
 pub async fn hand_in<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
     let code = Code::new(&attempt.extension, attempt.source)?;
-    let (rules, terms) = class.teachers_rules::<G>().await?;
-    let trial = Trial {
-        purpose: Purpose::HandIn,
+    let (rules, game_budget) = class.teachers_rules::<G>().await?;
+    let trial = BotTrial {
+        purpose: TrialPurpose::HandIn,
         code,
         rules,
-        stage: Stage::Playing(None),
+        stage: TrialStage::Playing(None),
     };
-    class.begin(&visitor, trial, Ok(terms)).await
+    class.begin(&visitor, trial, Ok(game_budget)).await
 }
 
 pub async fn why<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Path(index): Path<usize>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let (outcome, language) = (class.outcome::<G>(&visitor)?, visitor.language);
-    let why = class
-        .jobs
-        .run(move || losses::why(&outcome, index, language));
+    let why = class.jobs.run(move || {
+        let played = outcome.games.get(index)?;
+        let history = History::from_record(played.record.clone()).ok()?;
+        let (analysis, coaching) = (
+            G::analyse(&history),
+            G::coaching(&history, played.seat, LESSONS_EACH),
+        );
+        Some(losses::why(
+            &outcome, index, &history, &analysis, &coaching, language,
+        ))
+    });
     Ok(why.await?.ok_or_else(gone)?)
 }
 
 /// Stores one of the trial's games as a game of the visitor's own.
 pub async fn watch<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     State(tables): State<Tables>,
     Path(index): Path<usize>,
     Extension(visitor): Extension<Visitor>,
@@ -210,20 +220,20 @@ pub async fn watch<G: ClassGame>(
 
 /// Opens a table at which the visitor plays against the code in their editor.
 pub async fn duel<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
     Json(attempt): Json<Attempt>,
 ) -> Result<Redirect, Rejection> {
     let script = Code::new(&attempt.extension, attempt.source)?.script()?;
-    let (rules, dialect) = (
+    let (rules, script_language) = (
         class.rules::<G>(&visitor, &attempt.rules).await?,
         script.language(),
     );
     let sandbox = class.bots.sandbox;
     let deal = move || {
-        sandbox.check(dialect)?;
-        let seats = Terms::<G>::smallest(&rules)?.seats;
+        sandbox.check(script_language)?;
+        let seats = GameBudget::<G>::smallest(&rules)?.seats;
         // A person is not held to the league's limit of turns.
         let dealt = G::boards(&rules, seats, None)?.start(token::long_seed());
         dealt.map_err(Refusal::from)

@@ -5,11 +5,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use podhradi_arena::{Cancel, Standings};
+use podhradi_model::class::{BotTrial, TrialOutcome, TrialPurpose, TrialStage};
+use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::ClassGame;
-use podhradi_pages::class::trial::{Outcome, Purpose, Stage, Trial};
-use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::jobs::{Turns, internal, on_behalf_of};
@@ -37,7 +35,7 @@ trait AnyTrial: Any + Send + Sync {
 impl<G: ClassGame> AnyTrial for Reporter<G> {
     fn give_way(&self) -> bool {
         let trial = lock(&self.trial);
-        let must_go_on = trial.is_pending() && trial.purpose == Purpose::HandIn;
+        let must_go_on = trial.is_pending() && trial.purpose == TrialPurpose::HandIn;
         if !must_go_on {
             self.cancel.cancel();
         }
@@ -51,13 +49,13 @@ pub struct Reporter<G: ClassGame> {
     /// Thrown when a new trial has taken its place.
     pub cancel: Cancel,
     owner: PersonId,
-    trial: Arc<Mutex<Trial<G>>>,
+    trial: Arc<Mutex<BotTrial<G>>>,
     room: Arc<Semaphore>,
 }
 
 impl<G: ClassGame> Reporter<G> {
     pub fn playing(&self, so_far: Standings) {
-        self.show(Stage::Playing(Some(Arc::new(so_far))));
+        self.show(TrialStage::Playing(Some(Arc::new(so_far))));
     }
 
     /// The right to keep its bots running until its next slice, if there is room.
@@ -65,7 +63,7 @@ impl<G: ClassGame> Reporter<G> {
         self.room.clone().try_acquire_owned().ok()
     }
 
-    fn show(&self, stage: Stage<G>) {
+    fn show(&self, stage: TrialStage<G>) {
         lock(&self.trial).stage = stage;
         publish(Topic::Workshop(self.owner));
     }
@@ -80,7 +78,7 @@ impl Trials {
         }
     }
 
-    pub fn latest<G: ClassGame>(&self, owner: PersonId) -> Option<Trial<G>> {
+    pub fn latest<G: ClassGame>(&self, owner: PersonId) -> Option<BotTrial<G>> {
         let found: Arc<dyn Any + Send + Sync> = lock(&self.latest).get(&(owner, G::NAME))?.clone();
         Some(lock(&found.downcast_ref::<Reporter<G>>()?.trial).clone())
     }
@@ -90,11 +88,11 @@ impl Trials {
     pub fn begin<G: ClassGame, Work>(
         &self,
         visitor: &Visitor,
-        trial: Trial<G>,
+        trial: BotTrial<G>,
         work: impl FnOnce(Reporter<G>) -> Work,
     ) -> Result<(), Refusal>
     where
-        Work: Future<Output = Result<Outcome<G>, Refusal>> + Send + 'static,
+        Work: Future<Output = Result<TrialOutcome<G>, Refusal>> + Send + 'static,
     {
         let (owner, mut latest) = (visitor.owner()?, lock(&self.latest));
         let mut own = latest.iter().filter(|(bench, _)| bench.0 == owner);
@@ -124,8 +122,8 @@ impl Trials {
         }));
         spawn(async move {
             reporter.show(match outcome.await.map_err(internal).flatten() {
-                Ok(outcome) => Stage::Done(Arc::new(outcome)),
-                Err(refusal) => Stage::Failed(refusal),
+                Ok(outcome) => TrialStage::Done(Arc::new(outcome)),
+                Err(refusal) => TrialStage::Failed(refusal),
             });
         });
         Ok(())

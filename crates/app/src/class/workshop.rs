@@ -7,16 +7,14 @@ use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::{Entrant, GameKind, ScriptLanguage};
 use podhradi_game::decode_text;
+use podhradi_model::class::{ClassRules, Code, PlayedGame, script_language_of};
+use podhradi_model::{Language, PersonId, Refusal, Visitor};
 use podhradi_pages::class::workshop::{self, Workshop};
-use podhradi_pages::class::{ClassGame, Code, Played, Rules, dialect_of, guide};
-use podhradi_pages::language::Language;
-use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_pages::class::{ClassGame, guide};
 use serde::Deserialize;
 
-use super::bout::Bout;
-use super::{Class, Shared};
+use super::bot_match::BotMatch;
+use super::{Class, ClassState};
 use crate::bots::Bots;
 use crate::files::Upload;
 use crate::jobs::blocking;
@@ -24,38 +22,39 @@ use crate::rejection::Rejection;
 use crate::store::class::{bots, rounds};
 
 #[derive(Deserialize)]
-pub struct Choice {
+pub struct WorkshopQuery {
     extension: Option<String>,
     rules: Option<String>,
 }
 
-impl Choice {
-    fn dialect(&self) -> Option<ScriptLanguage> {
-        self.extension.as_deref().and_then(dialect_of)
+impl WorkshopQuery {
+    fn script_language(&self) -> Option<ScriptLanguage> {
+        self.extension.as_deref().and_then(script_language_of)
     }
 }
 
 /// Why bots in this language cannot run here, if they cannot.
 pub(super) async fn obstacle(
     bots: &Bots,
-    dialect: ScriptLanguage,
+    script_language: ScriptLanguage,
 ) -> Result<Option<Refusal>, Refusal> {
     let sandbox = bots.sandbox;
-    blocking(move || sandbox.check(dialect).err().map(Refusal::from)).await
+    blocking(move || sandbox.check(script_language).err().map(Refusal::from)).await
 }
 
 pub async fn page<G: ClassGame>(
-    State(class): Shared,
-    Query(choice): Query<Choice>,
+    State(class): ClassState,
+    Query(choice): Query<WorkshopQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (owner, language, dialect) = (visitor.owner()?, visitor.language, choice.dialect());
+    let (owner, language, script_language) =
+        (visitor.owner()?, visitor.language, choice.script_language());
     let read = class.store.read(move |database| {
         let draft = bots::draft(
             database,
             owner,
             G::NAME,
-            dialect.map(ScriptLanguage::extension),
+            script_language.map(ScriptLanguage::extension),
         )?;
         Ok((
             draft,
@@ -72,7 +71,9 @@ pub async fn page<G: ClassGame>(
         (
             guide::starter(
                 G::KIND,
-                dialect.or(usual).unwrap_or(ScriptLanguage::JavaScript),
+                script_language
+                    .or(usual)
+                    .unwrap_or(ScriptLanguage::JavaScript),
                 language,
             ),
             0,
@@ -92,12 +93,14 @@ pub async fn page<G: ClassGame>(
         .chain(last_played)
         .find(|rules| rules.is_among(&boards))
         .cloned();
-    let rules = rules.unwrap_or_else(|| Rules::preset(G::presets()[0]));
+    let rules = rules.unwrap_or_else(|| ClassRules::preset(G::presets()[0]));
     let author = visitor.person.clone().ok_or_else(Refusal::not_found)?;
     // The page must open even while the server has no time for a sample.
-    let sample = (class.sample::<G>(&rules, draft.dialect, language).await)
+    let sample = (class
+        .sample::<G>(&rules, draft.script_language, language)
+        .await)
         .unwrap_or_else(|refusal| workshop::no_sample(&refusal, language));
-    let obstacle = obstacle(&class.bots, draft.dialect).await?;
+    let obstacle = obstacle(&class.bots, draft.script_language).await?;
     let draw = move || {
         let workshop = Workshop {
             author: &author,
@@ -117,27 +120,27 @@ pub async fn page<G: ClassGame>(
 
 impl Class {
     /// A game between built-in players, on a board drawn anew.
-    async fn example<G: ClassGame>(&self, rules: &Rules) -> Result<Played<G>, Refusal> {
+    async fn example<G: ClassGame>(&self, rules: &ClassRules) -> Result<PlayedGame<G>, Refusal> {
         let player = |name| {
             (
                 Entrant::built_in(name).expect("a yardstick is built in"),
                 String::new(),
             )
         };
-        let terms = self.terms::<G>(rules, None).await?;
-        let pair = [player(G::YARDSTICKS[0]), player(terms.player)];
-        let bout = Bout::new(pair, terms)?;
-        self.jobs.run(move || bout.first_game()).await?
+        let game_budget = self.game_budget::<G>(rules, None).await?;
+        let pair = [player(G::YARDSTICKS[0]), player(game_budget.player)];
+        let bot_match = BotMatch::new(pair, game_budget)?;
+        self.jobs.run(move || bot_match.first_game()).await?
     }
 
     async fn sample<G: ClassGame>(
         &self,
-        rules: &Rules,
-        dialect: ScriptLanguage,
+        rules: &ClassRules,
+        script_language: ScriptLanguage,
         language: Language,
     ) -> Result<Markup, Refusal> {
         let played = self.example::<G>(rules).await?;
-        blocking(move || workshop::sample(&played, dialect, language)).await
+        blocking(move || workshop::sample(&played, script_language, language)).await
     }
 
     /// Puts other code in the editor, and goes there. The draft that was there is put aside.
@@ -156,20 +159,23 @@ impl Class {
 }
 
 pub async fn sample<G: ClassGame>(
-    State(class): Shared,
-    Query(choice): Query<Choice>,
+    State(class): ClassState,
+    Query(choice): Query<WorkshopQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let rules = class
         .rules::<G>(&visitor, choice.rules.as_deref().unwrap_or(G::presets()[0]))
         .await?;
-    let dialect = choice.dialect().unwrap_or(ScriptLanguage::JavaScript);
-    Ok(class.sample::<G>(&rules, dialect, visitor.language).await?)
+    let script_language = choice
+        .script_language()
+        .unwrap_or(ScriptLanguage::JavaScript);
+    Ok(class
+        .sample::<G>(&rules, script_language, visitor.language)
+        .await?)
 }
 
 #[derive(Deserialize, ts_rs::TS)]
-#[ts(rename = "BotDraft")]
-pub struct Draft {
+pub struct BotDraft {
     extension: String,
     source: String,
     /// Of the stored draft that this was written over. Any other is put aside first.
@@ -178,9 +184,9 @@ pub struct Draft {
 
 /// Answers with the new revision.
 pub async fn save<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
-    Json(draft): Json<Draft>,
+    Json(draft): Json<BotDraft>,
 ) -> Result<Json<i64>, Rejection> {
     let (owner, code) = (visitor.owner()?, Code::new(&draft.extension, draft.source)?);
     let save =
@@ -189,7 +195,7 @@ pub async fn save<G: ClassGame>(
 }
 
 pub async fn open<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Query(upload): Query<Upload>,
     Extension(visitor): Extension<Visitor>,
     bytes: Bytes,
@@ -204,7 +210,7 @@ pub async fn open<G: ClassGame>(
 
 /// The parts of the page that change.
 pub async fn live<G: ClassGame>(
-    State(class): Shared,
+    State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let (owner, language) = (visitor.owner()?, visitor.language);

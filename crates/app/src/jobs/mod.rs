@@ -3,15 +3,12 @@
 mod scheduler;
 
 use std::collections::HashMap;
-
 use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock, Mutex, Weak};
 use std::time::Duration;
 
-use podhradi_pages::limits::SEARCH_WAIT;
-
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::{Visitor, VisitorId};
+use podhradi_model::limits::SEARCH_WAIT;
+use podhradi_model::{Refusal, Refused, Visitor, VisitorId};
 use tokio::sync::Semaphore;
 use tokio::sync::oneshot::error::RecvError;
 
@@ -166,7 +163,7 @@ mod tests {
     use std::sync::Barrier;
 
     use futures_util::FutureExt;
-    use podhradi_pages::people::PersonId;
+    use podhradi_model::PersonId;
 
     use super::*;
 

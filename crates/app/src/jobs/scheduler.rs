@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use podhradi_pages::visitor::VisitorId;
+use podhradi_model::VisitorId;
 use tokio::sync::oneshot;
 
 use crate::mutex::lock;
@@ -126,7 +126,7 @@ impl Drop for Core {
 mod tests {
     use futures_util::FutureExt;
     use futures_util::future::join_all;
-    use podhradi_pages::people::PersonId;
+    use podhradi_model::PersonId;
 
     use super::Priority::{Background, Request};
     use super::*;

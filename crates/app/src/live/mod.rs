@@ -13,9 +13,8 @@ use axum::extract::{FromRef, FromRequestParts, Query};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{PersonId, Refusal, Refused, Visitor};
+use podhradi_pages::refusal::RefusalExt;
 use serde::{Deserialize, Serialize};
 use tokio::sync::OwnedSemaphorePermit;
 
@@ -27,6 +26,7 @@ use crate::rejection::Rejection;
 use crate::shell::runtime::sleep;
 use crate::shell::{Channel, ChannelRequest};
 use crate::visitor::visitor_of;
+
 pub use topics::{Topic, publish};
 
 /// A page that hears nothing for twice as long connects anew.

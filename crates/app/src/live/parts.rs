@@ -12,8 +12,7 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::Response;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Refusal, Visitor};
 use serde::Serialize;
 use tokio::sync::watch;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
 use tokio::sync::watch;
 
 use crate::mutex::lock;

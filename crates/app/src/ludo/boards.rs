@@ -4,9 +4,8 @@ use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use maud::Markup;
+use podhradi_model::{Refusal, Visitor};
 use podhradi_pages::ludo::designer;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
 use crate::jobs::blocking;
@@ -16,14 +15,14 @@ use crate::store::{Store, designs};
 const ON_A_PAGE: u32 = 12;
 
 #[derive(Deserialize)]
-pub struct Paging {
+pub struct DesignsQuery {
     before: Option<i64>,
 }
 
 pub async fn page(
     State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
-    Query(Paging { before }): Query<Paging>,
+    Query(DesignsQuery { before }): Query<DesignsQuery>,
 ) -> Result<Markup, Rejection> {
     let owner = visitor.owner()?;
     let mut kept =

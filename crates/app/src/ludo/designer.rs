@@ -7,10 +7,11 @@ use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::Cancel;
 use podhradi_ludo::Setup;
-use podhradi_pages::limits::{FORECAST_LONGEST, FORECAST_USUAL};
-use podhradi_pages::ludo::designer::{self, Design, Edit, Fitting, Invented, Simulation, Update};
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::design::{Design, DesignEdit, Fitting, Invented, Simulation};
+use podhradi_model::limits::{FORECAST_LONGEST, FORECAST_USUAL};
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::ludo::designer::{self, Update};
+use podhradi_pages::refusal::RefusalExt;
 use serde::Deserialize;
 
 use crate::bots::Bots;
@@ -22,11 +23,11 @@ use crate::store::{Store, designs};
 use crate::token::short_seed;
 
 #[derive(Deserialize)]
-pub struct Asked {
+pub struct DesignQuery {
     design: Option<String>,
     /// A rule file, in place of a design.
     rules: Option<String>,
-    edit: Option<Edit>,
+    edit: Option<DesignEdit>,
     /// The design that undo or redo has just left.
     from: Option<String>,
     /// The invention whose dialog is open.
@@ -35,7 +36,7 @@ pub struct Asked {
     player: String,
 }
 
-impl Asked {
+impl DesignQuery {
     fn fitting(&self) -> Result<Fitting, Refusal> {
         let design = match (&self.design, &self.rules) {
             (Some(text), _) => Design::from_json(text)?,
@@ -55,7 +56,7 @@ pub async fn show(
     State(bots): State<Bots>,
     State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<DesignQuery>,
 ) -> Result<Markup, Rejection> {
     let owner = visitor.owner()?;
     let latest = match (&asked.design, &asked.rules) {
@@ -88,14 +89,14 @@ pub async fn change(
     State(bots): State<Bots>,
     State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
-    Json(asked): Json<Asked>,
+    Json(asked): Json<DesignQuery>,
 ) -> Result<Json<Update>, Rejection> {
     let (viewer, language) = (visitor.clone(), visitor.language);
-    let starts_anew = asked.edit.as_ref().is_some_and(Edit::starts_anew);
+    let starts_anew = asked.edit.as_ref().is_some_and(DesignEdit::starts_anew);
     let edited = blocking(move || {
         let before = asked.fitting()?;
         let from = asked.from.unwrap_or_else(|| before.design.to_json());
-        let subject = asked.edit.as_ref().and_then(Edit::subject);
+        let subject = asked.edit.as_ref().and_then(DesignEdit::subject);
         let after = (asked.edit).map(|edit| Fitting::new(edit.apply(&before, short_seed())?));
         let (fitting, editing, refused) = match after.transpose() {
             Ok(after) => (after.unwrap_or(before), subject.or(asked.editing), None),
@@ -154,7 +155,7 @@ impl Drop for Interest {
 pub async fn simulate(
     State(jobs): State<JobQueue>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<DesignQuery>,
 ) -> Result<Markup, Rejection> {
     let cancel = Cancel::new();
     let interest = Interest(cancel.clone());
@@ -173,14 +174,14 @@ pub async fn simulate(
 
 pub async fn download(
     Extension(Visitor { language, .. }): Extension<Visitor>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<DesignQuery>,
 ) -> Result<impl IntoResponse, Rejection> {
     let rules = asked.game()?.rules().to_toml();
     Ok(files::download(&t!(language, "designer-file-name"), rules))
 }
 
 /// Leads to the form of a tournament in which the expert meets players who know only the plain game.
-pub async fn tournament(Query(asked): Query<Asked>) -> Result<Redirect, Rejection> {
+pub async fn tournament(Query(asked): Query<DesignQuery>) -> Result<Redirect, Rejection> {
     let setup = asked.game()?;
     let query = serde_urlencoded::to_string([
         ("game", "ludo"),

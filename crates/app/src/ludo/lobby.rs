@@ -4,11 +4,11 @@ use axum::extract::State;
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_ludo::Ludo;
-use podhradi_pages::ludo::lobby::{SEATS, fields, links, read};
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::table::Fields;
-use podhradi_pages::visitor::Visitor;
+use podhradi_ludo::{Draft, Ludo, Preset, Setup};
+use podhradi_model::table::Fields;
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::ludo::gallery::BOARDS;
+use podhradi_pages::ludo::lobby::{SEATS, fields, links};
 
 use crate::jobs::blocking;
 use crate::rejection::Rejection;
@@ -35,4 +35,20 @@ pub async fn start(
     let setup = (setup.with_head_start(&seating.head_starts()))
         .map_err(|_| Refusal::bad_input("refused-pieces-home").detail(most))?;
     Ok(tables.start::<Ludo>(&visitor, setup, &seating).await?)
+}
+
+/// Takes `rules` as the text of a rule file, or else `preset`, which may name a board of the gallery.
+fn read(fields: &Fields, players: usize, seed: u64) -> Result<Setup, Refusal> {
+    let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
+    let draft = match (given("rules"), given("preset")) {
+        (Some(text), _) => Draft::from_toml(text.as_bytes()),
+        (None, Some(name)) => match BOARDS.iter().find(|board| board.0 == name) {
+            Some((_, file)) => Draft::from_toml(file.as_bytes()),
+            None => Ok(Preset::named(name)
+                .ok_or_else(|| Refusal::bad_input("ludo-no-preset").detail(name))?
+                .into()),
+        },
+        (None, None) => Ok(Preset::Classic.into()),
+    };
+    Ok(draft?.setup(seed, players)?)
 }

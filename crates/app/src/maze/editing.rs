@@ -2,19 +2,18 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use podhradi_maze::Walls;
-use podhradi_pages::maze::editing::{Answer, Change, Request, edited};
-use podhradi_pages::maze::opened::{Draft, Opened, Origin};
-use podhradi_pages::maze::sheet::Sheet;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_maze::{Walls, solve};
+use podhradi_model::maze::{MazeDraft, OpenedMaze, Origin};
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::maze::sheet::MazeView;
 
+use super::edit_messages::{MazeAnswer, MazeChange, MazeChangeRequest, edited};
 use super::opened::{Open, rebuild};
 use super::sources::tidy_name;
 use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
 use crate::store::Store;
-use crate::store::mazes::{self, Version};
+use crate::store::mazes::{self, MazeVersion};
 use crate::token::token;
 
 pub async fn change(
@@ -22,10 +21,10 @@ pub async fn change(
     State(jobs): State<JobQueue>,
     Extension(visitor): Extension<Visitor>,
     Open(before): Open,
-    Json(request): Json<Request>,
-) -> Result<Json<Answer>, Rejection> {
+    Json(request): Json<MazeChangeRequest>,
+) -> Result<Json<MazeAnswer>, Rejection> {
     let language = visitor.language;
-    let stale = Answer::Stale {
+    let stale = MazeAnswer::Stale {
         message: t!(language, "maze-stale"),
     };
     if request.revision != before.draft.revision {
@@ -35,15 +34,16 @@ pub async fn change(
     let draft = &mut after.draft;
     let mut version = None;
     match request.change {
-        Change::Undo => draft.cursor = draft.cursor.saturating_sub(1),
-        Change::Redo => draft.cursor = draft.last.min(draft.cursor + 1),
-        Change::Rename(name) if tidy_name(&name).is_empty() => {}
-        Change::Rename(name) => draft.name = tidy_name(&name),
-        Change::Edit(edit) => {
+        MazeChange::Undo => draft.cursor = draft.cursor.saturating_sub(1),
+        MazeChange::Redo => draft.cursor = draft.last.min(draft.cursor + 1),
+        MazeChange::Rename(name) if tidy_name(&name).is_empty() => {}
+        MazeChange::Rename(name) => draft.name = tidy_name(&name),
+        MazeChange::Edit(edit) => {
             let (maze, number) = (after.maze, draft.cursor + 1);
             let outcome = jobs.run(move || {
                 let changed = edited(&maze, &edit, request.confirmed, language)?;
-                let version = (changed != maze).then(|| Version::after(&edit, &changed, number));
+                let version =
+                    (changed != maze).then(|| MazeVersion::after(&edit, &changed, number));
                 Ok((changed, version))
             });
             (after.maze, version) = match outcome.await? {
@@ -61,7 +61,7 @@ pub async fn change(
         let recipe = store.read(move |database| mazes::version(database, &id, number));
         after.maze = rebuild(recipe.await?).await?;
     } else if version.is_none() && !renamed {
-        return Ok(Json(Answer::Unchanged));
+        return Ok(Json(MazeAnswer::Unchanged));
     }
     if before.origin != Origin::Draft {
         draft.id = token();
@@ -72,11 +72,18 @@ pub async fn change(
     draft.revision += 1;
     draft.passable = request.walls == Walls::Passable;
     let draft = draft.clone();
-    let sheet = jobs.run(move || Box::new(Sheet::new(&after, request.walls, language)));
+    let sheet = jobs.run(move || {
+        Box::new(MazeView::new(
+            &after,
+            request.walls,
+            solve(&after.maze, request.walls),
+            language,
+        ))
+    });
     let sheet = sheet.await?;
     let stored = keep(&store, &visitor, before, draft, version).await?;
     Ok(Json(if stored {
-        Answer::Done { sheet }
+        MazeAnswer::Done { sheet }
     } else {
         stale
     }))
@@ -86,14 +93,14 @@ pub async fn change(
 async fn keep(
     store: &Store,
     visitor: &Visitor,
-    before: Opened,
-    draft: Draft,
-    version: Option<Version>,
+    before: OpenedMaze,
+    draft: MazeDraft,
+    version: Option<MazeVersion>,
 ) -> Result<bool, Refusal> {
     let owner = visitor.owner()?;
     let stored = store.write_within(visitor, &mazes::QUOTAS, move |database| {
         if before.origin != Origin::Draft {
-            mazes::insert(database, owner, &draft, &Version::whole(&before.maze))?;
+            mazes::insert(database, owner, &draft, &MazeVersion::whole(&before.maze))?;
         }
         let advanced = mazes::advance(database, &draft)?;
         if let Some(version) = version.filter(|_| advanced) {

@@ -4,10 +4,9 @@ use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::response::Redirect;
 use maud::Markup;
-use podhradi_pages::maze::opened::day_id;
-use podhradi_pages::maze::{GAME, address, gallery};
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::maze::{GAME, day_id};
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::maze::{address, gallery};
 use serde::Deserialize;
 
 use super::opened::missing;
@@ -15,20 +14,20 @@ use crate::rejection::Rejection;
 use crate::store::{Store, daily, mazes, walks};
 
 #[derive(Deserialize)]
-pub struct Paging {
+pub struct GalleryQuery {
     page: Option<u32>,
 }
 
 pub async fn page(
     State(store): State<Store>,
     Extension(visitor): Extension<Visitor>,
-    Query(Paging { page }): Query<Paging>,
+    Query(GalleryQuery { page }): Query<GalleryQuery>,
 ) -> Result<Markup, Rejection> {
     let owner = visitor.owner()?;
     let shelf = store.read(move |database| mazes::list(database, owner, page.unwrap_or(1)));
     let shelf = shelf.await.map_err(Refusal::from);
     let progress = store.read(move |database| {
-        Ok(gallery::Progress {
+        Ok(gallery::JourneyProgress {
             stars: walks::stars(database, owner).unwrap_or_default(),
             today: daily::today(database)?,
             streak: daily::streak(database, owner, GAME).unwrap_or_default(),

@@ -3,17 +3,18 @@
 use axum::extract::{FromRef, FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::{Extension, RequestPartsExt};
-use podhradi_maze::{Example, Maze};
-use podhradi_pages::maze::opened::{DAY_PREFIX, Opened, Origin};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_maze::{Example, Maze, Walls, maze_of_the_day};
+use podhradi_model::maze::{DAY_PREFIX, MazeDraft, OpenedMaze, Origin, day_id};
+use podhradi_model::{Day, Language, Refusal, Refused, Visitor};
+use podhradi_pages::daily::DayExt;
+use podhradi_pages::maze::journey::example_name;
 
 use crate::jobs::blocking;
 use crate::rejection::Rejection;
 use crate::store::mazes::{self, Recipe};
 use crate::store::{Store, daily};
 
-pub struct Open(pub Opened);
+pub struct Open(pub OpenedMaze);
 
 /// Also what another's maze gets, so that nobody learns which exist.
 pub fn missing() -> Refusal {
@@ -35,14 +36,14 @@ where
         let Path::<String>(id) = parts.extract().await.map_err(|_| missing())?;
         let Extension::<Visitor>(visitor) = parts.extract().await.map_err(|_| missing())?;
         if let Some(example) = Example::find(&id) {
-            return Ok(Self(Opened::example(example, visitor.language)));
+            return Ok(Self(open_example(example, visitor.language)));
         }
         let store = Store::from_ref(state);
         if let Some(date) = id.strip_prefix(DAY_PREFIX).map(str::to_owned) {
             let day = store.read(move |database| daily::find(database, &date));
             let day = day.await?.ok_or_else(missing)?;
             return Ok(Self(
-                blocking(move || Opened::day(day, visitor.language)).await?,
+                blocking(move || open_day(day, visitor.language)).await?,
             ));
         }
         let stored = store.read(move |database| match mazes::owner(database, &id)? {
@@ -50,10 +51,37 @@ where
             _ => Ok(None),
         });
         let (draft, recipe) = stored.await?.ok_or_else(missing)?;
-        Ok(Self(Opened {
+        Ok(Self(OpenedMaze {
             maze: rebuild(recipe).await?,
             draft,
             origin: Origin::Draft,
         }))
+    }
+}
+
+fn open_example(example: Example, language: Language) -> OpenedMaze {
+    let draft = MazeDraft {
+        id: example.id().to_owned(),
+        name: example_name(example, language),
+        passable: example.walls() == Walls::Passable,
+        ..MazeDraft::default()
+    };
+    OpenedMaze {
+        maze: example.maze(),
+        draft,
+        origin: Origin::Example(example),
+    }
+}
+
+fn open_day(day: Day, language: Language) -> OpenedMaze {
+    let draft = MazeDraft {
+        id: day_id(&day),
+        name: t!(language, "maze-of-day", day = day.title(language)),
+        ..MazeDraft::default()
+    };
+    OpenedMaze {
+        maze: maze_of_the_day(day.number),
+        draft,
+        origin: Origin::Day(day),
     }
 }

@@ -6,10 +6,10 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_maze::{Walls, solve};
-use podhradi_pages::maze::opened::Opened;
-use podhradi_pages::maze::sheet::Sheet;
+use podhradi_model::Visitor;
+use podhradi_model::maze::OpenedMaze;
+use podhradi_pages::maze::sheet::MazeView;
 use podhradi_pages::maze::{self, MazePicture};
-use podhradi_pages::visitor::Visitor;
 use serde::Deserialize;
 
 use super::opened::Open;
@@ -19,7 +19,7 @@ use crate::rejection::Rejection;
 
 /// The query that chooses between solid and passable walls.
 #[derive(Deserialize)]
-pub struct Rule {
+pub struct WallsQuery {
     walls: Option<Walls>,
 }
 
@@ -30,11 +30,18 @@ pub async fn page(Extension(visitor): Extension<Visitor>, Open(opened): Open) ->
 pub async fn sheet(
     State(jobs): State<JobQueue>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
-    Query(rule): Query<Rule>,
+    Query(rule): Query<WallsQuery>,
     Open(opened): Open,
-) -> Result<Json<Sheet>, Rejection> {
+) -> Result<Json<MazeView>, Rejection> {
     let rule = rule.walls.unwrap_or(opened.walls());
-    let sheet = move || Json(Sheet::new(&opened, rule, language));
+    let sheet = move || {
+        Json(MazeView::new(
+            &opened,
+            rule,
+            solve(&opened.maze, rule),
+            language,
+        ))
+    };
     Ok(jobs.run(sheet).await?)
 }
 
@@ -43,17 +50,17 @@ pub async fn thumbnail(Open(opened): Open) -> Result<impl IntoResponse, Rejectio
     Ok(([(CONTENT_TYPE, "image/svg+xml")], picture))
 }
 
-pub async fn file(Open(Opened { maze, draft, .. }): Open) -> impl IntoResponse {
+pub async fn file(Open(OpenedMaze { maze, draft, .. }): Open) -> impl IntoResponse {
     download(&format!("{}.txt", draft.name), maze.to_string())
 }
 
 pub async fn picture(
     State(jobs): State<JobQueue>,
-    Query(rule): Query<Rule>,
+    Query(rule): Query<WallsQuery>,
     Open(opened): Open,
 ) -> Result<impl IntoResponse, Rejection> {
     let rule = rule.walls.unwrap_or(opened.walls());
-    let Opened { maze, draft, .. } = opened;
+    let OpenedMaze { maze, draft, .. } = opened;
     let picture = jobs.run(move || {
         let path = solve(&maze, rule);
         let picture = MazePicture::new(&maze).solution(path.as_ref(), rule);

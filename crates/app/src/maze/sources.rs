@@ -7,22 +7,18 @@ use axum::extract::{Query, State};
 use axum::response::Redirect;
 use axum::{Extension, Form, Json};
 use podhradi_maze::{Maze, SizeError, generate};
-use podhradi_pages::limits::NAME_CHARS;
-use podhradi_pages::maze::editing::Loaded;
-use podhradi_pages::maze::journey;
-use podhradi_pages::maze::opened::Draft;
-use podhradi_pages::maze::{PAGE_MAZE_SIDE, address};
-use podhradi_pages::message::Message;
-use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::limits::NAME_CHARS;
+use podhradi_model::maze::{MazeDraft, PAGE_MAZE_SIDE};
+use podhradi_model::{Message, PersonId, Refusal, Visitor};
+use podhradi_pages::maze::address;
 use rusqlite::Connection;
 use serde::Deserialize;
 
+use super::edit_messages::MazeLoaded;
 use crate::files::Upload;
 use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
-use crate::store::mazes::{self, Version};
+use crate::store::mazes::{self, MazeVersion};
 use crate::store::{Store, StoreError, walks};
 use crate::token::{short_seed, token};
 
@@ -33,7 +29,7 @@ const WATCHING: &str = "?mode=watch";
 pub async fn store_maze(store: &Store, file_name: &str, maze: &Maze) -> Result<String, StoreError> {
     check_side(maze.width().max(maze.height()))
         .map_err(|error| StoreError::Other(error.to_string()))?;
-    let (name, first) = (name_of_file(file_name, maze), Version::whole(maze));
+    let (name, first) = (name_of_file(file_name, maze), MazeVersion::whole(maze));
     let kept = store.write(move |database| insert_once(database, PersonId::HOST, name, &first));
     Ok(kept.await? + WATCHING)
 }
@@ -62,15 +58,15 @@ fn insert_once(
     database: &Connection,
     owner: PersonId,
     name: String,
-    first: &Version,
+    first: &MazeVersion,
 ) -> rusqlite::Result<String> {
     if let Some(id) = mazes::twin(database, owner, &name, first)? {
         return Ok(address(&id));
     }
-    let draft = Draft {
+    let draft = MazeDraft {
         id: token(),
         name,
-        ..Draft::default()
+        ..MazeDraft::default()
     };
     mazes::insert(database, owner, &draft, first).map(|()| address(&draft.id))
 }
@@ -81,7 +77,7 @@ async fn keep(
     name: String,
     maze: &Maze,
 ) -> Result<String, Refusal> {
-    let (owner, first) = (visitor.owner()?, Version::whole(maze));
+    let (owner, first) = (visitor.owner()?, MazeVersion::whole(maze));
     let insert = move |database: &Connection| insert_once(database, owner, name, &first);
     store.write_within(visitor, &mazes::QUOTAS, insert).await
 }
@@ -93,20 +89,20 @@ pub async fn load(
     Extension(visitor): Extension<Visitor>,
     Query(upload): Query<Upload>,
     bytes: Bytes,
-) -> Result<Json<Loaded>, Rejection> {
+) -> Result<Json<MazeLoaded>, Rejection> {
     let read = jobs.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
-        Ok(maze) => Loaded::Kept {
+        Ok(maze) => MazeLoaded::Kept {
             address: keep(&store, &visitor, name_of_file(&upload.name, &maze), &maze).await?
                 + WATCHING,
         },
-        Err(error) => Loaded::faulty(&upload.name, error, visitor.language),
+        Err(error) => MazeLoaded::faulty(&upload.name, error, visitor.language),
     }))
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Kind {
+enum NewMazeKind {
     Empty,
     Random,
 }
@@ -115,7 +111,7 @@ enum Kind {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct NewMaze {
-    kind: Option<Kind>,
+    kind: Option<NewMazeKind>,
     width: String,
     height: String,
     spies: String,
@@ -136,7 +132,7 @@ pub async fn create(
     let (language, owner) = (visitor.language, visitor.owner()?);
     let Some(kind) = form.kind else {
         let stars = store.read(move |database| walks::stars(database, owner));
-        let next = journey::next(&stars.await.unwrap_or_default());
+        let next = podhradi_model::maze::next_example(&stars.await.unwrap_or_default());
         return Ok(Redirect::to(&address(next.id())));
     };
     let width: usize = number(&form.width, "maze-columns")?;
@@ -144,11 +140,11 @@ pub async fn create(
     let bad_size = |error| Refusal::of_error("maze-error", &error);
     check_side(width.max(height)).map_err(bad_size)?;
     let page = match kind {
-        Kind::Empty => {
+        NewMazeKind::Empty => {
             let maze = Maze::empty(width, height).map_err(bad_size)?;
             keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
         }
-        Kind::Random => {
+        NewMazeKind::Random => {
             let spies = number(&form.spies, "maze-spies")?;
             let seed = match form.seed.trim() {
                 "" => short_seed(),

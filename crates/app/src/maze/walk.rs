@@ -2,13 +2,13 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use podhradi_pages::maze::GAME;
-use podhradi_pages::maze::opened::Origin;
-use podhradi_pages::maze::walk::{LONGEST_WALK, Request, Walk};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::maze::{GAME, Origin};
+use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_pages::daily::StreakExt;
+use podhradi_pages::refusal::RefusalExt;
 
 use super::opened::Open;
+use super::walk_judge::{LONGEST_WALK, Walk, WalkRequest};
 use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
 use crate::store::walks::Walker;
@@ -19,7 +19,7 @@ pub async fn walk(
     State(jobs): State<JobQueue>,
     Extension(visitor): Extension<Visitor>,
     Open(opened): Open,
-    Json(request): Json<Request>,
+    Json(request): Json<WalkRequest>,
 ) -> Result<Json<Walk>, Rejection> {
     let language = visitor.language;
     if request

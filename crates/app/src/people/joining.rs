@@ -6,9 +6,8 @@ use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_pages::people::{Invitation, PersonId, join, rarest_pawn};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Invitation, PersonId, Refusal, Refused, Visitor, leading_to, rarest_pawn};
+use podhradi_pages::people::join;
 use serde::Deserialize;
 
 use crate::access::{Access, own_page};
@@ -98,7 +97,7 @@ pub async fn join(
     let cookie = sign_in(&household, &visitor, person).await?;
     Ok((
         Extension(cookie),
-        Redirect::to(&join::leading_to("/welcome", onward.page())),
+        Redirect::to(&leading_to("/welcome", onward.page())),
     ))
 }
 

@@ -8,10 +8,8 @@ use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::{GameKind, with_game};
-use podhradi_pages::people::members::{self, Member};
-use podhradi_pages::people::{PersonId, invitation};
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Member, PersonId, Refusal, Refused, Visitor};
+use podhradi_pages::people::{invitation, members};
 
 use crate::access::Access;
 use crate::household::{Household, Profile};

@@ -7,8 +7,8 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect};
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_pages::people::{PersonId, own};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{PersonId, Visitor};
+use podhradi_pages::people::own;
 use serde::Deserialize;
 
 use super::members::{find, gone};

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::State;
 use maud::Markup;
-use podhradi_pages::people::scores::{self, Record, Rival};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::Visitor;
+use podhradi_pages::people::scores::{self, PersonScores, Rival};
 
 use crate::household::Household;
 use crate::rejection::Rejection;
-use crate::store::results::{self, Tally, Victories};
+use crate::store::results::{self, Victories, WinCount};
 use crate::store::{Store, walks};
 
 pub async fn page(
@@ -25,10 +25,10 @@ pub async fn page(
         Some(person) => household.person(person).map(Rival::Person),
         None => beaten.computer.clone().map(Rival::Computer),
     };
-    let record = |tally: Tally| {
+    let record = |tally: WinCount| {
         let theirs =
             (victories.iter()).filter(|it| it.winner == tally.person && it.kind == tally.kind);
-        Some(Record {
+        Some(PersonScores {
             beaten: theirs
                 .filter_map(|it| Some((rival(it)?, it.times)))
                 .collect(),

@@ -2,8 +2,8 @@
 
 use axum::body::{Body, HttpBody};
 use http_body_util::BodyExt;
-use podhradi_pages::limits::{FORM_BYTES, SILENCE, UPLOADS};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_model::limits::{FORM_BYTES, SILENCE, UPLOADS};
+use podhradi_model::{Refusal, Refused};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
 use crate::jobs::Turns;
@@ -19,7 +19,7 @@ pub struct Uploads {
     turns: Turns,
 }
 
-type Place<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
+type UploadPermit<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
 
 impl Default for Uploads {
     fn default() -> Self {
@@ -31,7 +31,7 @@ impl Default for Uploads {
 }
 
 impl Uploads {
-    async fn place(&self) -> Option<Place<'_>> {
+    async fn place(&self) -> Option<UploadPermit<'_>> {
         let turn = self.turns.own().acquire_owned().await.ok()?;
         Some((turn, self.places.acquire().await.ok()?))
     }
@@ -41,7 +41,7 @@ pub async fn receive(
     body: Body,
     most: usize,
     uploads: &Uploads,
-) -> Result<(Body, Option<Place<'_>>), Refusal> {
+) -> Result<(Body, Option<UploadPermit<'_>>), Refusal> {
     if body.is_end_stream() {
         return Ok((body, None));
     }
@@ -55,7 +55,7 @@ async fn read(
     mut body: Body,
     most: usize,
     uploads: &Uploads,
-) -> Result<(Body, Option<Place<'_>>), Refusal> {
+) -> Result<(Body, Option<UploadPermit<'_>>), Refusal> {
     let (mut bytes, mut length, mut place) = (Vec::new(), 0, None);
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|_| Refusal::new(Refused::Malformed, "refused-malformed"))?;
@@ -79,8 +79,8 @@ async fn read(
 #[cfg(test)]
 mod tests {
     use futures_util::{FutureExt, StreamExt, future, stream};
-    use podhradi_pages::language::Language;
-    use podhradi_pages::visitor::Visitor;
+    use podhradi_model::Language;
+    use podhradi_model::Visitor;
 
     use super::*;
     use crate::jobs::on_behalf_of;

@@ -2,7 +2,7 @@
 
 use axum::Extension;
 use axum::routing::{get, post};
-use podhradi_pages::limits::UPLOAD_BYTES;
+use podhradi_model::limits::UPLOAD_BYTES;
 use podhradi_pages::maze::rules;
 
 use super::Router;

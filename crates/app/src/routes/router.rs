@@ -7,9 +7,7 @@ use axum::extract::{Request, State};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::MethodRouter;
-use podhradi_pages::limits;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Refusal, Refused, Visitor, limits};
 
 use super::body::{self, Uploads};
 use crate::app::App;

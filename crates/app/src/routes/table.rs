@@ -1,7 +1,7 @@
 //! The addresses that Ludo and Labyrinth both have.
 
 use axum::routing::{get, post};
-use podhradi_pages::limits::UPLOAD_BYTES;
+use podhradi_model::limits::UPLOAD_BYTES;
 use podhradi_pages::review::Reviewed;
 use podhradi_pages::table::{TableGame, address};
 

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::store::StoreError;
+use crate::store::error::StoreError;
 
 /// Runs queries and changes on connections that [`migrate`](crate::migrate) has prepared.
 /// Dropping one unrun tells its caller that the store has stopped.

@@ -11,13 +11,13 @@ use std::sync::Arc;
 
 use podhradi_arena::BotFactory;
 
+use crate::store::Store;
+
 pub use channel::{Channel, ChannelRequest};
 pub use database::{Change, Database, Query, commit};
 pub use network::{Admission, Network};
 pub use runtime::Runtime;
 pub use sandbox::Sandbox;
-
-use crate::store::Store;
 
 /// What an [`App`](crate::App) is opened with.
 pub struct Shell {

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use axum::extract::Request;
 use futures_util::future::BoxFuture;
-use podhradi_pages::refusal::Refusal;
+use podhradi_model::Refusal;
 use podhradi_pages::sharing::Sharing;
 use tokio::sync::watch;
 

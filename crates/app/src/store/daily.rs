@@ -1,7 +1,6 @@
 //! Which day it is on the host's machine, and on which days each person solved that day's task.
 
-use podhradi_pages::daily::{Day, Streak};
-use podhradi_pages::people::PersonId;
+use podhradi_model::{Day, PersonId, Streak};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 fn day(row: &Row<'_>) -> Result<Day> {

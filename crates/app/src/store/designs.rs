@@ -1,9 +1,9 @@
 //! Each person's designs for Ludo. A design is known by its text, so its page needs no id, and a
 //! bookmark of an earlier state branches off rather than overwrites.
 
-use podhradi_pages::limits::MEMBER_DESIGNS;
-use podhradi_pages::ludo::designer::Kept;
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
+use podhradi_model::design::StoredDesign;
+use podhradi_model::limits::MEMBER_DESIGNS;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::Quota;
@@ -51,12 +51,12 @@ pub fn list(
     owner: PersonId,
     before: Option<i64>,
     most: u32,
-) -> Result<Vec<Kept>> {
+) -> Result<Vec<StoredDesign>> {
     let query =
         "SELECT id, design FROM designs WHERE owner = ? AND id < ? ORDER BY id DESC LIMIT ?";
     let mut query = database.prepare_cached(query)?;
     let kept = query.query_map(params![owner.0, before.unwrap_or(i64::MAX), most], |row| {
-        Ok(Kept {
+        Ok(StoredDesign {
             id: row.get(0)?,
             design: row.get(1)?,
         })

@@ -1,9 +1,7 @@
 //! Games as rows. What the JSON in them means is the table's business.
 
-use podhradi_pages::limits::{GAMES_OF_A_MEMBER, STEPS_OF_A_MEMBER};
-use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::limits::{GAMES_OF_A_MEMBER, STEPS_OF_A_MEMBER};
+use podhradi_model::{PersonId, Refusal, Visitor};
 use rusqlite::{Connection, OptionalExtension, Params, Result, params};
 
 use super::{Quota, Store};
@@ -29,7 +27,7 @@ const QUOTAS: [Quota; 2] = [
 
 /// Where a game stands.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct GameProgress {
     pub cursor: u32,
     pub position: u32,
     pub over: bool,
@@ -42,22 +40,22 @@ pub struct StoredGame {
     pub setup: String,
     pub seed: u64,
     pub seating: String,
-    pub progress: Progress,
+    pub progress: GameProgress,
     pub steps: Vec<String>,
 }
 
 /// A line in the list of games.
-pub struct Listed {
+pub struct GameRow {
     pub id: String,
     pub kind: String,
     pub owner: PersonId,
     /// `None` if the row is damaged.
-    pub summary: Option<(String, Progress)>,
+    pub summary: Option<(String, GameProgress)>,
     pub seconds_ago: i64,
 }
 
-fn progress(row: &rusqlite::Row<'_>) -> Result<Progress> {
-    Ok(Progress {
+fn progress(row: &rusqlite::Row<'_>) -> Result<GameProgress> {
+    Ok(GameProgress {
         cursor: row.get("cursor")?,
         position: row.get("position")?,
         over: row.get("over")?,
@@ -102,7 +100,7 @@ pub async fn keep(
 
 /// A game that arrives finished was not played here, and so does not reach the scoreboard.
 fn insert(database: &Connection, id: &str, kind: &str, game: &StoredGame) -> Result<()> {
-    let Progress {
+    let GameProgress {
         cursor,
         position,
         over,
@@ -140,8 +138,8 @@ pub fn replace_steps(database: &Connection, id: &str, first: u32, steps: &[Strin
 }
 
 /// Fails if the game is gone, so that nothing is acknowledged for a deleted game.
-pub fn set_progress(database: &Connection, id: &str, progress: Progress) -> Result<()> {
-    let Progress {
+pub fn set_progress(database: &Connection, id: &str, progress: GameProgress) -> Result<()> {
+    let GameProgress {
         cursor,
         position,
         over,
@@ -206,13 +204,13 @@ pub fn list(
     person: Option<PersonId>,
     skipped: u32,
     most: u32,
-) -> Result<Vec<Listed>> {
+) -> Result<Vec<GameRow>> {
     let mut query = database.prepare_cached(&format!(
         "SELECT id, kind, owner, seating, cursor, position, over, winner, unixepoch() - updated AS ago
          {CHOSEN} ORDER BY updated DESC, rowid DESC LIMIT ?3 OFFSET ?4"
     ))?;
     let rows = query.query_map(params![kind, person.map(|id| id.0), most, skipped], |row| {
-        Ok(Listed {
+        Ok(GameRow {
             id: row.get("id")?,
             kind: row.get("kind")?,
             owner: PersonId(row.get("owner")?),

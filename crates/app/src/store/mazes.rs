@@ -1,10 +1,9 @@
 //! Maze drafts, with every version that undo can reach.
 
 use podhradi_maze::{Edit, Maze};
-use podhradi_pages::maze::PAGE_MAZE_SIDE;
-use podhradi_pages::maze::gallery::{CARDS, Listed, Shelf};
-use podhradi_pages::maze::opened::Draft;
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
+use podhradi_model::maze::{MazeDraft, PAGE_MAZE_SIDE};
+use podhradi_pages::maze::gallery::{CARDS, DraftCard, DraftPage};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::Quota;
@@ -28,12 +27,12 @@ pub const QUOTAS: [Quota; 2] = [
 ];
 
 /// A version as it is stored.
-pub struct Version {
+pub struct MazeVersion {
     content: String,
     is_edit: bool,
 }
 
-impl Version {
+impl MazeVersion {
     pub fn whole(maze: &Maze) -> Self {
         Self {
             content: maze.to_string(),
@@ -72,8 +71,8 @@ impl Recipe {
 pub fn insert(
     database: &Connection,
     owner: PersonId,
-    draft: &Draft,
-    first: &Version,
+    draft: &MazeDraft,
+    first: &MazeVersion,
 ) -> Result<()> {
     database.execute(
         "INSERT INTO drafts VALUES (?, ?, ?, 0, 0, unixepoch(), ?)",
@@ -87,7 +86,7 @@ pub fn replace_versions(
     database: &Connection,
     id: &str,
     number: u32,
-    version: &Version,
+    version: &MazeVersion,
 ) -> Result<()> {
     database.execute(
         "DELETE FROM draft_versions WHERE draft = ? AND number >= ?",
@@ -102,7 +101,7 @@ pub fn replace_versions(
 }
 
 /// Stores the next revision, and returns false if the draft is no longer at the one before it.
-pub fn advance(database: &Connection, draft: &Draft) -> Result<bool> {
+pub fn advance(database: &Connection, draft: &MazeDraft) -> Result<bool> {
     let changed = database.execute(
         "UPDATE drafts SET name = ?2, passable = ?3, cursor = ?4, revision = ?5, updated = unixepoch()
          WHERE id = ?1 AND revision = ?5 - 1",
@@ -117,13 +116,13 @@ pub fn owner(database: &Connection, id: &str) -> Result<Option<PersonId>> {
 }
 
 /// A draft and the version that shows.
-pub fn load(database: &Connection, id: &str) -> Result<Option<(Draft, Recipe)>> {
+pub fn load(database: &Connection, id: &str) -> Result<Option<(MazeDraft, Recipe)>> {
     let draft = database.query_one(
         "SELECT *, (SELECT max(number) FROM draft_versions WHERE draft = id) AS last
          FROM drafts WHERE id = ?",
         [id],
         |row| {
-            let draft = Draft {
+            let draft = MazeDraft {
                 id: id.to_owned(),
                 name: row.get("name")?,
                 passable: row.get("passable")?,
@@ -154,7 +153,7 @@ pub fn twin(
     database: &Connection,
     owner: PersonId,
     name: &str,
-    first: &Version,
+    first: &MazeVersion,
 ) -> Result<Option<String>> {
     let query = "SELECT id FROM drafts JOIN draft_versions ON draft = id
                  WHERE owner = ? AND revision = 0 AND name = ? AND content = ?";
@@ -165,7 +164,7 @@ pub fn twin(
 }
 
 /// One page of a person's drafts, the latest first. Pages count from 1, and stop at the last.
-pub fn list(database: &Connection, owner: PersonId, page: u32) -> Result<Shelf> {
+pub fn list(database: &Connection, owner: PersonId, page: u32) -> Result<DraftPage> {
     let total: u32 = database.query_one(QUOTAS[0].used, [owner.0], |row| row.get(0))?;
     let page = page.min(total.div_ceil(CARDS)).max(1);
     let mut query = database.prepare_cached(
@@ -173,13 +172,13 @@ pub fn list(database: &Connection, owner: PersonId, page: u32) -> Result<Shelf> 
          ORDER BY updated DESC, rowid DESC LIMIT ? OFFSET ?",
     )?;
     let rows = query.query_map(params![owner.0, CARDS, (page - 1) * CARDS], |row| {
-        Ok(Listed {
+        Ok(DraftCard {
             id: row.get(0)?,
             name: row.get(1).unwrap_or_default(),
             seconds_ago: row.get(2).unwrap_or(0),
         })
     })?;
-    Ok(Shelf {
+    Ok(DraftPage {
         drafts: rows.flatten().collect(),
         page,
         total,

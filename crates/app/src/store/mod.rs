@@ -3,6 +3,7 @@
 pub mod class;
 pub mod daily;
 pub mod designs;
+pub mod error;
 pub mod games;
 pub mod mazes;
 pub mod people;
@@ -12,15 +13,16 @@ pub mod settings;
 pub mod tournaments;
 pub mod walks;
 
-use std::io;
 use std::sync::Arc;
 
-use podhradi_arena::{GameKind, UnknownGame};
+use podhradi_arena::GameKind;
 use rusqlite::types::Type;
-use rusqlite::{Connection, ErrorCode, Row};
+use rusqlite::{Connection, Row};
 use rusqlite_migration::{M, Migrations};
 
 use crate::shell::{Change, Database, Query};
+
+pub use error::StoreError;
 pub use quota::Quota;
 
 /// A released migration never changes. Add the next one at the end.
@@ -34,67 +36,6 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/7-class.sql")),
     M::up(include_str!("migrations/8-rounds-are-tournaments.sql")),
 ];
-
-/// Why the database could not be read or changed.
-#[derive(Clone, Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each has its message")]
-pub enum StoreError {
-    #[error("the disk is full")]
-    Full,
-    #[error("it is read-only")]
-    ReadOnly,
-    #[error("its database is of version {0}, from a newer Podhradí; update the program")]
-    Newer(u32),
-    #[error("podhradi.sqlite is damaged or not a database; move it away to start afresh")]
-    Damaged,
-    #[error("a stored value is damaged")]
-    BadValue,
-    #[error(transparent)]
-    UnknownGame(UnknownGame),
-    #[error("the store has stopped")]
-    Closed,
-    #[error("{0}")]
-    Other(String),
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::Error::{
-            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
-        };
-        if let FromSqlConversionFailure(_, _, cause) = &error
-            && let Some(unknown) = cause.downcast_ref::<UnknownGame>()
-        {
-            return Self::UnknownGame(unknown.clone());
-        }
-        if matches!(
-            error,
-            IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
-        ) {
-            return Self::BadValue;
-        }
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => Self::Full,
-            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
-            Some(ErrorCode::SystemIoFailure) => {
-                Self::Other(format!("{error}; the disk may be full or failing"))
-            }
-            _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl From<io::Error> for StoreError {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
-            io::ErrorKind::AlreadyExists => Self::Other("it is a file, not a folder".to_owned()),
-            _ => Self::Other(error.to_string()),
-        }
-    }
-}
 
 /// The row's column `game`.
 fn game(row: &Row<'_>) -> rusqlite::Result<GameKind> {

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use podhradi_pages::limits::DEVICES_OF_A_MEMBER;
-use podhradi_pages::people::members::Member;
-use podhradi_pages::people::{Invitation, PAWNS, Person, PersonId};
+use podhradi_model::limits::DEVICES_OF_A_MEMBER;
+use podhradi_model::{Invitation, Member, PAWNS, Person, PersonId};
 use rusqlite::{Connection, Result, params};
 
 use super::settings;
@@ -15,14 +14,14 @@ const PERSONAL_CODE_LENGTH: usize = 8;
 const INVITATION_CODE_LENGTH: usize = 6;
 
 /// All of it, which is little enough to keep in memory.
-pub struct Roll {
+pub struct StoredHousehold {
     pub members: BTreeMap<PersonId, Member>,
     pub devices: HashMap<String, PersonId>,
     /// `None` while the door is closed.
     pub invitation: Option<Invitation>,
 }
 
-pub fn roll(database: &Connection) -> Result<Roll> {
+pub fn roll(database: &Connection) -> Result<StoredHousehold> {
     let mut people = database.prepare_cached("SELECT id, name, pawn, code FROM people")?;
     let members = people.query_map([], |row| {
         let person = Person {
@@ -42,7 +41,7 @@ pub fn roll(database: &Connection) -> Result<Roll> {
     let devices = devices.query_map([], |row| Ok((row.get(0)?, PersonId(row.get(1)?))))?;
     let invitation = settings::get(database, "invitation-token")?
         .zip(settings::get(database, "invitation-code")?);
-    Ok(Roll {
+    Ok(StoredHousehold {
         members: members.flatten().collect(),
         devices: devices.flatten().collect(),
         invitation: invitation.map(|(token, code)| Invitation { token, code }),

@@ -1,7 +1,6 @@
 //! How much a member may keep, so that none can fill the disk.
 
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Refusal, Refused, Visitor};
 use rusqlite::{Connection, Result};
 
 use super::Store;

@@ -1,10 +1,10 @@
 //! Who has beaten whom. Triggers on `games` write the rows.
 
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
 use rusqlite::{Connection, Result, params};
 
 /// One person's finished games of one kind.
-pub struct Tally {
+pub struct WinCount {
     pub kind: String,
     pub person: PersonId,
     pub wins: u32,
@@ -21,13 +21,13 @@ pub struct Victories {
 }
 
 /// The most wins first.
-pub fn tallies(database: &Connection) -> Result<Vec<Tally>> {
+pub fn tallies(database: &Connection) -> Result<Vec<WinCount>> {
     let mut query = database.prepare_cached(
         "SELECT kind, person, sum(won) AS wins, count(DISTINCT game) AS games FROM results
          WHERE person NOTNULL GROUP BY kind, person ORDER BY wins DESC, games, person",
     )?;
     let rows = query.query_map([], |row| {
-        Ok(Tally {
+        Ok(WinCount {
             kind: row.get(0)?,
             person: PersonId(row.get(1)?),
             wins: row.get(2)?,

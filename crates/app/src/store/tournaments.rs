@@ -1,7 +1,7 @@
 //! Tournaments: those of the page, and the games of the class's rounds.
 
 use podhradi_arena::{Checkpoint, Standings, TournamentError};
-use podhradi_pages::tournament::Progress;
+use podhradi_model::tournament::TournamentProgress;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde::Deserialize;
 use serde_json::json;
@@ -13,7 +13,7 @@ pub struct StoredTournament {
     /// JSON, unless it is a round's.
     pub plan: String,
     pub round: Option<i64>,
-    pub progress: Progress,
+    pub progress: TournamentProgress,
     pub checkpoint: Option<Checkpoint>,
 }
 
@@ -41,7 +41,7 @@ fn tournament(row: &Row<'_>) -> Result<StoredTournament> {
         id: row.get("id")?,
         plan: row.get("plan")?,
         round: row.get("round")?,
-        progress: Progress {
+        progress: TournamentProgress {
             standings: shown.standings,
             failure: failure.or(shown.error.map(Into::into)),
             is_over: row.get("is_over")?,
@@ -95,7 +95,7 @@ pub fn unfinished(database: &Connection) -> Result<Vec<String>> {
 pub fn save(
     database: &Connection,
     id: &str,
-    progress: &Progress,
+    progress: &TournamentProgress,
     checkpoint: Option<&Checkpoint>,
 ) -> Result<bool> {
     let stored = json!({ "shown": { "standings": progress.standings }, "checkpoint": checkpoint });

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use podhradi_maze::{Example, Walls};
-use podhradi_pages::maze::walk::Kept;
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
 use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use crate::maze::walk_judge::StoredWalk;
 
 /// For each person. Those that were walked longest ago go first.
 const WALKS_KEPT: u32 = 200;
@@ -19,12 +20,12 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn load(&self, database: &Connection) -> Result<Kept> {
+    pub fn load(&self, database: &Connection) -> Result<StoredWalk> {
         let query =
             "SELECT moves, set_aside FROM walks WHERE owner = ? AND maze = ? AND passable = ?";
         let key = params![self.owner.0, self.maze, self.walls == Walls::Passable];
         let kept = database.query_one(query, key, |row| {
-            Ok(Kept {
+            Ok(StoredWalk {
                 moves: row.get(0)?,
                 set_aside: row.get(1)?,
             })
@@ -32,7 +33,7 @@ impl Walker {
         Ok(kept.optional()?.unwrap_or_default())
     }
 
-    pub fn keep(&self, database: &Connection, kept: &Kept) -> Result<()> {
+    pub fn keep(&self, database: &Connection, kept: &StoredWalk) -> Result<()> {
         let (owner, passable) = (self.owner.0, self.walls == Walls::Passable);
         // Replacing gives a new row id, so the ids are in the order of the last step.
         database.execute(

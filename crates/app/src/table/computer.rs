@@ -7,28 +7,28 @@ use std::time::Duration;
 
 use podhradi_arena::{Bot, Cancel, NewGame, Script, ScriptLanguage};
 use podhradi_game::{Chance, Seat, Turn};
+use podhradi_model::table::ScriptSource;
+use podhradi_model::{Refusal, Refused};
+use podhradi_pages::table::{Snapshot, TableGame};
 
 use super::play::illegal;
-use super::sandboxes::Chair;
-use super::tables::OpenTable;
-use super::tables::Tables;
+use super::sandboxes::SandboxKey;
+use super::tables::{OpenTable, Tables};
 use crate::shell::runtime::{Instant, sleep, sleep_until, spawn_blocking};
 use crate::token::seed;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{ScriptSource, Snapshot, TableGame};
 
 /// Time to take in what has happened before the next thing does.
 const PAUSE_BEATS: f32 = 1.5;
 const RETRY: Duration = Duration::from_secs(3);
 
 /// Who takes the next step, where no person does.
-enum Mover {
+enum NextMover {
     Computer(Seat, String),
     ForcedMove,
 }
 
-fn mover<G: TableGame>(snapshot: &Snapshot<G>) -> Option<Mover> {
-    let game = &snapshot.moment.game;
+fn mover<G: TableGame>(snapshot: &Snapshot<G>) -> Option<NextMover> {
+    let game = &snapshot.rendered.game;
     let seat = game
         .turn()
         .seat()
@@ -37,22 +37,22 @@ fn mover<G: TableGame>(snapshot: &Snapshot<G>) -> Option<Mover> {
     let forced =
         snapshot.seating.plays_forced_moves && !snapshot.rewound && game.decisions().len() == 1;
     match place.computer() {
-        Some(name) => Some(Mover::Computer(seat, name.to_owned())),
-        None => (forced && place.party().is_some()).then_some(Mover::ForcedMove),
+        Some(name) => Some(NextMover::Computer(seat, name.to_owned())),
+        None => (forced && place.party().is_some()).then_some(NextMover::ForcedMove),
     }
 }
 
 fn pause<G: TableGame>(snapshot: &Snapshot<G>) -> Duration {
     let beat = Duration::from_millis(snapshot.seating.pace.beat_ms().into());
-    beat.mul_f32(snapshot.moment.timeline.beats() + PAUSE_BEATS)
+    beat.mul_f32(snapshot.rendered.timeline.beats() + PAUSE_BEATS)
 }
 
 /// The running outside bots, by seat and name.
-type Bots = HashMap<(Seat, String), Box<dyn Bot>>;
+type RunningBots = HashMap<(Seat, String), Box<dyn Bot>>;
 
 pub async fn attend<G: TableGame>(tables: Tables, table: OpenTable<G>) {
     let mut snapshots = table.snapshots.subscribe();
-    let mut bots = Bots::new();
+    let mut bots = RunningBots::new();
     let mut shown = (table.snapshot().position, Instant::now());
     loop {
         let deserted = table.snapshots.send_if_modified(|snapshot| {
@@ -91,11 +91,11 @@ async fn step<G: TableGame>(
     tables: &Tables,
     table: &OpenTable<G>,
     seen: &Snapshot<G>,
-    mover: Option<Mover>,
-    bots: &mut Bots,
+    mover: Option<NextMover>,
+    bots: &mut RunningBots,
 ) -> Result<(), Refusal> {
-    let choice = match (seen.moment.game.turn(), mover) {
-        (Turn::Decide(_), Some(Mover::Computer(seat, name))) => {
+    let choice = match (seen.rendered.game.turn(), mover) {
+        (Turn::Decide(_), Some(NextMover::Computer(seat, name))) => {
             Some(match &seen.seating.places[seat].script {
                 Some(source) => ask_script(tables, table, seen, seat, &name, source).await?,
                 None => think(tables, table, seen, seat, name, bots).await?,
@@ -123,14 +123,14 @@ async fn think<G: TableGame>(
     seen: &Snapshot<G>,
     seat: Seat,
     name: String,
-    bots: &mut Bots,
+    bots: &mut RunningBots,
 ) -> Result<usize, Refusal> {
-    let moment = seen.moment.clone();
+    let rendered = seen.rendered.clone();
     if let Some(mut player) = G::built_in(&name) {
         let choose = move || {
             player.choose(
-                &moment.game.view(Some(seat)),
-                moment.game.decisions(),
+                &rendered.game.view(Some(seat)),
+                rendered.game.decisions(),
                 &mut Chance::new(seed()),
             )
         };
@@ -142,7 +142,7 @@ async fn think<G: TableGame>(
     let mut bot = running.unwrap_or_else(|| command.create());
     let (answer, bot) = crate::jobs::blocking(move || {
         (
-            bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new()),
+            bot.choose(&rendered.game, &mut Chance::new(seed()), &Cancel::new()),
             bot,
         )
     })
@@ -174,12 +174,12 @@ async fn ask_script<G: TableGame>(
 ) -> Result<usize, Refusal> {
     let missing = || Refusal::new(Refused::Conflict, "refused-bot-missing").detail(file);
     let script = Script::new(ScriptLanguage::of_path(file).ok_or_else(missing)?, source)?;
-    let chair = Chair {
+    let chair = SandboxKey {
         owner: seen.owner,
         table: table.id.clone(),
         seat,
     };
-    let (moment, sandboxes) = (seen.moment.clone(), tables.sandboxes.clone());
+    let (rendered, sandboxes) = (seen.rendered.clone(), tables.sandboxes.clone());
     let sandbox = tables.bots.sandbox;
     let ask = move || {
         let factory = sandbox.load(script)?;
@@ -191,7 +191,7 @@ async fn ask_script<G: TableGame>(
             });
             bot
         });
-        let answer = bot.choose(&moment.game, &mut Chance::new(seed()), &Cancel::new());
+        let answer = bot.choose(&rendered.game, &mut Chance::new(seed()), &Cancel::new());
         sandboxes.keep(chair, bot);
         Ok::<_, Refusal>(answer)
     };

@@ -6,9 +6,8 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use maud::Markup;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Sight, TableGame, Venue};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_pages::table::{ServerFacts, TableGame, TableView};
 
 use super::seats::not_theirs;
 use super::tables::Tables;
@@ -17,8 +16,8 @@ use crate::jobs::to_its_end;
 use crate::rejection::Rejection;
 use crate::store::games;
 
-pub(super) fn venue<'a>(bots: &'a [&'a str], access: &Access) -> Venue<'a> {
-    Venue {
+pub(super) fn venue<'a>(bots: &'a [&'a str], access: &Access) -> ServerFacts<'a> {
+    ServerFacts {
         bots,
         is_private: access.network.is_private(),
     }
@@ -35,8 +34,8 @@ pub async fn page<G: TableGame>(
         return Err(Refusal::new(Refused::Unavailable, "refused-crowded").into());
     }
     let bots = tables.bots.names();
-    let sight = Sight::new(venue(&bots, &access), &id, &visitor, &snapshot, None, None);
-    Ok(sight.page(&access.network.reach()))
+    let table_view = TableView::new(venue(&bots, &access), &id, &visitor, &snapshot, None, None);
+    Ok(table_view.page(&access.network.reach()))
 }
 
 pub async fn delete<G: TableGame>(

@@ -4,14 +4,13 @@ use axum::Extension;
 use axum::extract::{Query, State};
 use maud::Markup;
 use podhradi_arena::GameKind;
-use podhradi_pages::game_list::{self, Games, ListedGame, Selection, Standing};
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::game_list::{self, GameListPage, GameSummary, ListedGame, Selection};
+use podhradi_pages::table::address;
 
 use crate::rejection::Rejection;
 use crate::store::Store;
-use crate::store::games::{self, Listed};
-use podhradi_pages::table::address;
+use crate::store::games::{self, GameRow};
 
 /// The visitor's latest games, of one kind or of all.
 pub async fn game_list(store: &Store, visitor: &Visitor, kind: Option<&str>, most: u32) -> Markup {
@@ -42,7 +41,7 @@ async fn find(
     visitor: &Visitor,
     selection: &mut Selection,
     length: u32,
-) -> Result<Games, Refusal> {
+) -> Result<GameListPage, Refusal> {
     let Selection {
         kind,
         everybody,
@@ -61,12 +60,12 @@ async fn find(
     let (rows, total, page) = read.await?;
     selection.page = page;
     let shown = rows.into_iter().map(|game| listed(game, visitor)).collect();
-    Ok(Games { shown, total })
+    Ok(GameListPage { shown, total })
 }
 
-fn listed(game: Listed, visitor: &Visitor) -> ListedGame {
+fn listed(game: GameRow, visitor: &Visitor) -> ListedGame {
     let standing = game.summary.and_then(|(seating, progress)| {
-        Some(Standing {
+        Some(GameSummary {
             seating: serde_json::from_str(&seating).ok()?,
             steps: progress.cursor,
             over: progress.over,

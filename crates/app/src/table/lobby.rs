@@ -3,10 +3,9 @@
 use axum::response::Redirect;
 use maud::Markup;
 use podhradi_game::{Game, Record};
-use podhradi_pages::people::PersonId;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::table::{self, Seating, TableGame};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::table::Seating;
+use podhradi_model::{PersonId, Refusal, Visitor};
+use podhradi_pages::table::{self, TableGame};
 
 use super::promotion::promotion;
 use super::state::create;

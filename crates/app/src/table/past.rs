@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
-use podhradi_pages::table::{Moment, TableGame};
+use podhradi_pages::table::{RenderedPosition, TableGame};
 
 /// No moment is further than this from a kept one.
 const STRIDE: usize = 128;
@@ -11,33 +11,33 @@ const STRIDE: usize = 128;
 pub struct Past<G: TableGame> {
     pub history: History<G>,
     /// After 0, `STRIDE` and so on steps, undone ones too.
-    kept: Vec<Arc<Moment<G>>>,
+    kept: Vec<Arc<RenderedPosition<G>>>,
 }
 
 /// What is left to do to reach a moment. It needs no lock.
-pub struct Way<G: TableGame> {
-    from: Arc<Moment<G>>,
+pub struct PendingReplay<G: TableGame> {
+    from: Arc<RenderedPosition<G>>,
     steps: Vec<Step<G::Decision>>,
 }
 
-impl<G: TableGame> Way<G> {
-    pub fn follow(self) -> Result<Moment<G>, Illegal> {
-        let mut moment = Moment::clone(&self.from);
+impl<G: TableGame> PendingReplay<G> {
+    pub fn follow(self) -> Result<RenderedPosition<G>, Illegal> {
+        let mut rendered = RenderedPosition::clone(&self.from);
         self.steps
             .iter()
-            .try_for_each(|step| moment.advance(step))?;
-        Ok(moment)
+            .try_for_each(|step| rendered.advance(step))?;
+        Ok(rendered)
     }
 }
 
 impl<G: TableGame> Past<G> {
     /// Replays all of `history`, and leaves it at `cursor`.
     pub fn new(mut history: History<G>, cursor: usize) -> Result<Self, Illegal> {
-        let mut moment = Moment::first(history.start().clone());
-        let mut kept = vec![Arc::new(moment.clone())];
+        let mut rendered = RenderedPosition::first(history.start().clone());
+        let mut kept = vec![Arc::new(rendered.clone())];
         for stride in history.steps().chunks_exact(STRIDE) {
-            stride.iter().try_for_each(|step| moment.advance(step))?;
-            kept.push(Arc::new(moment.clone()));
+            stride.iter().try_for_each(|step| rendered.advance(step))?;
+            kept.push(Arc::new(rendered.clone()));
         }
         history.seek(cursor);
         (history.cursor() == cursor)
@@ -49,23 +49,23 @@ impl<G: TableGame> Past<G> {
     pub fn play(
         &mut self,
         step: Step<G::Decision>,
-        moment: &Arc<Moment<G>>,
+        rendered: &Arc<RenderedPosition<G>>,
     ) -> Result<(), Illegal> {
         if self.history.steps().get(self.history.cursor()) != Some(&step) {
             self.kept.truncate(self.history.cursor() / STRIDE + 1);
         }
         self.history.play(step, &mut ())?;
-        if moment.cursor == self.kept.len() * STRIDE {
-            self.kept.push(moment.clone());
+        if rendered.cursor == self.kept.len() * STRIDE {
+            self.kept.push(rendered.clone());
         }
         Ok(())
     }
 
     /// The way to the game after `cursor` steps, of which there must be so many.
-    pub fn way_to(&self, cursor: usize) -> Way<G> {
+    pub fn way_to(&self, cursor: usize) -> PendingReplay<G> {
         let from = self.kept[cursor / STRIDE].clone();
         let steps = self.history.steps()[from.cursor..cursor].to_vec();
-        Way { from, steps }
+        PendingReplay { from, steps }
     }
 }
 
@@ -78,12 +78,12 @@ mod tests {
 
     fn play_on(past: &mut Past<Labyrinth>, steps: usize, seed: u64) {
         let mut chance = Chance::new(seed);
-        let mut moment = past.way_to(past.history.cursor()).follow().unwrap();
+        let mut rendered = past.way_to(past.history.cursor()).follow().unwrap();
         for _ in 0..steps {
-            let decisions = moment.game.decisions();
+            let decisions = rendered.game.decisions();
             let step = Step::Decide(decisions[chance.below(decisions.len())]);
-            moment.advance(&step).unwrap();
-            past.play(step, &Arc::new(moment.clone())).unwrap();
+            rendered.advance(&step).unwrap();
+            past.play(step, &Arc::new(rendered.clone())).unwrap();
         }
     }
 

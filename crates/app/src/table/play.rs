@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
+use podhradi_model::{Refusal, Refused};
+use podhradi_pages::table::{RenderedPosition, Snapshot, TableGame};
 
 use super::promotion::after_win;
-use super::state::{Table, progress, to_json};
+use super::state::{LiveTable, progress, to_json};
 use crate::limits::GAME_STEPS;
 use crate::store::games;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Moment, Snapshot, TableGame};
 
 pub fn illegal() -> Refusal {
     Refusal::new(Refused::Conflict, "refused-illegal")
 }
 
-impl<G: TableGame> Table<G> {
+impl<G: TableGame> LiveTable<G> {
     /// Plays the decision at index `choice`, or rolls if there is none, provided that `allowed`
     /// accepts the table as it then stands.
     pub async fn play(
@@ -31,13 +31,13 @@ impl<G: TableGame> Table<G> {
             return Err(Refusal::new(Refused::Conflict, "refused-long-game").detail(GAME_STEPS));
         }
         let step = step_for(history, choice).ok_or_else(illegal)?;
-        let mut moment = Moment::clone(&before.moment);
-        moment.advance(&step).map_err(|Illegal| illegal())?;
+        let mut rendered = RenderedPosition::clone(&before.rendered);
+        rendered.advance(&step).map_err(|Illegal| illegal())?;
 
         let (id, number) = (self.id.clone(), history.cursor());
         // Repeating the next undone step keeps those after it, as the history does.
         let new_step = (history.steps().get(number) != Some(&step)).then(|| to_json(&step));
-        let progress = progress(&moment.game, moment.cursor, before.position + 1);
+        let progress = progress(&rendered.game, rendered.cursor, before.position + 1);
         let change = move |database: &rusqlite::Connection| {
             games::set_progress(database, &id, progress)?;
             new_step.map_or(Ok(()), |step| {
@@ -46,14 +46,14 @@ impl<G: TableGame> Table<G> {
         };
         self.store.write(change).await?;
 
-        let promotion = match moment.game.winner().filter(|_| progress.over) {
+        let promotion = match rendered.game.winner().filter(|_| progress.over) {
             Some(winner) => after_win(&self.store, &before.seating, winner, G::NAME).await,
             None => None,
         };
-        let moment = Arc::new(moment);
-        past.play(step, &moment).map_err(|Illegal| illegal())?;
+        let rendered = Arc::new(rendered);
+        past.play(step, &rendered).map_err(|Illegal| illegal())?;
         self.snapshots.send_modify(|snapshot| {
-            snapshot.moment = moment;
+            snapshot.rendered = rendered;
             snapshot.position = progress.position;
             snapshot.length = past.history.steps().len();
             snapshot.promotion = promotion;

@@ -1,7 +1,7 @@
 //! When to suggest the next level.
 
-use podhradi_pages::people::PersonId;
-use podhradi_pages::table::{Level, Place, Promotion, Seating};
+use podhradi_model::PersonId;
+use podhradi_model::table::{Level, Promotion, Seating, TableSeat};
 
 use crate::store::{Store, results};
 
@@ -30,7 +30,7 @@ pub async fn after_win(
     let levels = seating
         .places
         .iter()
-        .filter_map(Place::computer)
+        .filter_map(TableSeat::computer)
         .filter_map(Level::of_player);
     let (beaten, person) = (levels.max()?, seating.places[winner].person?);
     promotion(store, person, kind)

@@ -4,9 +4,8 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use maud::Markup;
 use podhradi_game::{Game, History, Turn};
-use podhradi_pages::refusal::{Refusal, Refused};
+use podhradi_model::{Refusal, Refused, Visitor};
 use podhradi_pages::review::{self, Reviewed};
-use podhradi_pages::visitor::Visitor;
 
 use super::Tables;
 use super::play::illegal;
@@ -30,7 +29,16 @@ pub async fn page<G: Reviewed>(
     expect_over(&past.history)?;
     let (history, end) = (past.history.clone(), table.snapshot());
     drop(past);
-    let draw = move || review::page(&visitor, &id, &history, &end.moment, &end.seating);
+    let draw = move || {
+        review::page(
+            &visitor,
+            &id,
+            &history,
+            &G::analyse(&history),
+            &end.rendered,
+            &end.seating,
+        )
+    };
     Ok(tables.jobs.run(draw).await?)
 }
 
@@ -51,7 +59,7 @@ pub async fn frame<G: Reviewed>(
     drop(past);
     let draw = move || {
         way.follow()
-            .map(|moment| review::frame(&moment, &seating.places, visitor.language))
+            .map(|rendered| review::frame(&rendered, &seating.places, visitor.language))
     };
     Ok(tables.jobs.run(draw).await?.map_err(|_| illegal())?)
 }

@@ -5,13 +5,13 @@ use std::sync::Mutex;
 
 use podhradi_arena::Bot;
 use podhradi_game::Seat;
-use podhradi_pages::limits::{SANDBOXES_AT_TABLES, SANDBOXES_OF_A_PERSON};
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
+use podhradi_model::limits::{SANDBOXES_AT_TABLES, SANDBOXES_OF_A_PERSON};
 
 use crate::mutex::lock;
 
 #[derive(PartialEq)]
-pub struct Chair {
+pub struct SandboxKey {
     /// Whose game it is.
     pub owner: PersonId,
     pub table: String,
@@ -20,16 +20,16 @@ pub struct Chair {
 
 /// The one that moved last is last. A bot ends when dropped, so never under the lock.
 #[derive(Default)]
-pub struct Sandboxes(Mutex<Vec<(Chair, Box<dyn Bot>)>>);
+pub struct Sandboxes(Mutex<Vec<(SandboxKey, Box<dyn Bot>)>>);
 
 impl Sandboxes {
-    pub fn take(&self, chair: &Chair) -> Option<Box<dyn Bot>> {
+    pub fn take(&self, chair: &SandboxKey) -> Option<Box<dyn Bot>> {
         let mut running = lock(&self.0);
         let index = running.iter().position(|(other, _)| other == chair)?;
         Some(running.remove(index).1)
     }
 
-    pub fn keep(&self, chair: Chair, bot: Box<dyn Bot>) {
+    pub fn keep(&self, chair: SandboxKey, bot: Box<dyn Bot>) {
         let mut running = lock(&self.0);
         let own = (0..running.len()).filter(|&index| running[index].0.owner == chair.owner);
         let own: Vec<_> = own.collect();

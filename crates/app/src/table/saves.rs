@@ -4,11 +4,11 @@ use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect};
-use podhradi_game::{Game, Save};
+use podhradi_game::{Game, MAX_SEATS, Participant, Save, Seat};
 use podhradi_ludo::Draft;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Seating, TableGame};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::table::{FEWEST_PLAYERS, Occupant, Seating, TableSeat};
+use podhradi_model::{Language, Refusal, Refused, Visitor};
+use podhradi_pages::table::{SeatingExt, TableGame};
 
 use super::seats::expect_runner;
 use super::state::create;
@@ -51,7 +51,7 @@ impl Tables {
         visitor: &Visitor,
         save: Save<G>,
     ) -> Result<String, Refusal> {
-        let seating = Seating::of_save::<G>(visitor, &self.bots.names(), &save.players);
+        let seating = seating_of_save::<G>(visitor, &self.bots.names(), &save.players);
         create(&self.store, visitor, save.record, &seating).await
     }
 }
@@ -75,4 +75,32 @@ pub async fn save<G: TableGame>(
         return Err(refusal.detail(UPLOAD_BYTES >> 20).into());
     }
     Ok(download(&name, text))
+}
+
+/// The players of a save. A computer player that we do not have becomes a person here.
+fn seating_of_save<G: Game>(visitor: &Visitor, bots: &[&str], players: &[Participant]) -> Seating {
+    let mut colours_skipped = 0;
+    let place = |(seat, player): (Seat, &Participant)| {
+        let occupant = (player.computer.as_deref())
+            .and_then(|name| Occupant::computer::<G>(bots, name))
+            .unwrap_or_else(|| Occupant::here(visitor));
+        // A save keeps no colours, but a player who is called Yellow had better be yellow.
+        let is_called = |skipped: &u8| {
+            let colour = seat + usize::from(*skipped);
+            Language::ALL
+                .map(|language| t!(language, "seat-colour", seat = colour))
+                .contains(&player.name)
+        };
+        if seat >= FEWEST_PLAYERS {
+            let mut possible = colours_skipped..=MAX_SEATS.saturating_sub(players.len()) as u8;
+            colours_skipped = possible.find(is_called).unwrap_or(colours_skipped);
+        }
+        let mut place = TableSeat::shortened(&player.name, occupant);
+        place.colours_skipped = colours_skipped;
+        place
+    };
+    Seating {
+        places: players.iter().enumerate().map(place).collect(),
+        ..Seating::default()
+    }
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use podhradi_game::Seat;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Occupant, Pace, Place, Seating, Snapshot, TableGame};
-use podhradi_pages::visitor::{Visitor, VisitorId};
+use podhradi_model::table::{Occupant, Pace, Seating, TableSeat};
+use podhradi_model::{Refusal, Refused, Visitor, VisitorId};
+use podhradi_pages::table::{Snapshot, TableGame};
 
 use super::play::illegal;
-use super::state::{Table, to_json};
+use super::state::{LiveTable, to_json};
 use crate::store::games;
 
 pub fn not_theirs() -> Refusal {
@@ -25,11 +25,11 @@ pub fn expect_runner<G: TableGame>(
         .ok_or_else(not_theirs)
 }
 
-fn place(seating: &mut Seating, seat: Seat) -> Result<&mut Place, Refusal> {
+fn place(seating: &mut Seating, seat: Seat) -> Result<&mut TableSeat, Refusal> {
     seating.places.get_mut(seat).ok_or_else(illegal)
 }
 
-impl<G: TableGame> Table<G> {
+impl<G: TableGame> LiveTable<G> {
     pub async fn sit(&self, visitor: &Visitor, seat: Seat, name: &str) -> Result<(), Refusal> {
         self.reseat(|seating| {
             let party = visitor.id();

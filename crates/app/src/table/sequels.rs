@@ -5,9 +5,9 @@ use axum::extract::{Path, State};
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use podhradi_game::Record;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::table::{Fields, Level, Occupant, Seating, TableGame, address};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::table::{Fields, Level, Occupant, Seating};
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::table::{TableGame, address};
 use serde::Deserialize;
 
 use super::seats::expect_runner;

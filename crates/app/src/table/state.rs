@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use podhradi_game::{Game, History, Record, ReplayError, Turn};
+use podhradi_model::table::Seating;
+use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_pages::table::{Snapshot, TableGame, address};
 use serde::Serialize;
 use tokio::sync::{Mutex, watch};
 
 use super::past::Past;
 use crate::jobs::blocking;
-use crate::store::games::{self, Progress, StoredGame};
+use crate::store::games::{self, GameProgress, StoredGame};
 use crate::store::{Store, StoreError};
 use crate::token::token;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Seating, Snapshot, TableGame, address};
-use podhradi_pages::visitor::Visitor;
 
-pub struct Table<G: TableGame> {
+pub struct LiveTable<G: TableGame> {
     pub id: String,
     pub(super) store: Store,
     /// Whoever changes the table holds this from first look to publishing.
@@ -27,8 +27,8 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our stored types serialise")
 }
 
-pub(super) fn progress<G: Game>(game: &G, cursor: usize, position: u32) -> Progress {
-    Progress {
+pub(super) fn progress<G: Game>(game: &G, cursor: usize, position: u32) -> GameProgress {
+    GameProgress {
         cursor: cursor as u32,
         position,
         over: game.turn() == Turn::Over,
@@ -84,7 +84,7 @@ fn damaged(part: &str) -> Refusal {
     Refusal::bad_input("refused-damaged").detail(part)
 }
 
-impl<G: TableGame> Table<G> {
+impl<G: TableGame> LiveTable<G> {
     pub async fn load(store: &Store, id: &str) -> Result<Self, Refusal> {
         let wanted = id.to_owned();
         let stored = match store
@@ -127,12 +127,12 @@ impl<G: TableGame> Table<G> {
         })?;
         let (cursor, length) = (stored.progress.cursor as usize, history.steps().len());
         let past = Past::new(history, cursor).map_err(|_| damaged("steps"))?;
-        let moment = past.way_to(cursor).follow().map_err(|_| damaged("steps"))?;
+        let rendered = past.way_to(cursor).follow().map_err(|_| damaged("steps"))?;
         let seating = (serde_json::from_str::<Seating>(&stored.seating).ok())
-            .filter(|seating| seating.players() == moment.game.seats())
+            .filter(|seating| seating.players() == rendered.game.seats())
             .ok_or_else(|| damaged("seats"))?;
         let snapshot = Snapshot {
-            moment: Arc::new(moment),
+            rendered: Arc::new(rendered),
             seating: Arc::new(seating),
             owner: stored.owner,
             position: stored.progress.position,

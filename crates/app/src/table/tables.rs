@@ -5,23 +5,23 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
 
 use axum::response::Redirect;
-use podhradi_pages::refusal::Refusal;
+use podhradi_arena::Script;
+use podhradi_game::{Game, History};
+use podhradi_model::table::Seating;
+use podhradi_model::{Refusal, Visitor};
+use podhradi_pages::table::TableGame;
 use tokio::sync::OnceCell;
 
 use super::play::illegal;
 use super::sandboxes::Sandboxes;
-use super::state::Table;
+use super::state::LiveTable;
 use crate::bots::Bots;
 use crate::jobs::JobQueue;
 use crate::mutex::lock;
 use crate::store::Store;
-use podhradi_arena::Script;
-use podhradi_game::{Game, History};
-use podhradi_pages::table::{Seating, TableGame};
-use podhradi_pages::visitor::Visitor;
 
 /// Filled by the first to ask, while others who ask for the same table wait.
-type Slot<G> = OnceCell<Table<G>>;
+type Slot<G> = OnceCell<LiveTable<G>>;
 type AnySlot = dyn Any + Send + Sync;
 
 type Slots = HashMap<(&'static str, String), Weak<AnySlot>>;
@@ -45,9 +45,9 @@ impl<G: TableGame> Clone for OpenTable<G> {
 }
 
 impl<G: TableGame> std::ops::Deref for OpenTable<G> {
-    type Target = Table<G>;
+    type Target = LiveTable<G>;
 
-    fn deref(&self) -> &Table<G> {
+    fn deref(&self) -> &LiveTable<G> {
         self.0.get().expect("only a filled slot is handed out")
     }
 }
@@ -65,7 +65,7 @@ impl Tables {
 
     pub(super) async fn open<G: TableGame>(&self, id: &str) -> Result<OpenTable<G>, Refusal> {
         let slot = self.slot::<G>(id);
-        slot.get_or_try_init(|| Table::load(&self.store, id))
+        slot.get_or_try_init(|| LiveTable::load(&self.store, id))
             .await?;
         Ok(OpenTable(slot))
     }

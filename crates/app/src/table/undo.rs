@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
+use podhradi_model::table::UndoRequest;
+use podhradi_model::{Refusal, Refused, VisitorId};
+use podhradi_pages::table::{Snapshot, TableGame};
 
 use super::past::Past;
 use super::play::illegal;
-use super::state::{Table, progress};
+use super::state::{LiveTable, progress};
 use crate::store::games;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Snapshot, TableGame, UndoRequest};
-use podhradi_pages::visitor::VisitorId;
 
 /// Where redo leads: on to the next place that undo would stop at.
 fn redo_target<G: TableGame>(
@@ -33,7 +33,7 @@ fn redo_target<G: TableGame>(
     Ok(history.steps().len())
 }
 
-impl<G: TableGame> Table<G> {
+impl<G: TableGame> LiveTable<G> {
     pub async fn undo(&self, party: &VisitorId, position: u32) -> Result<(), Refusal> {
         self.request(party, position, |snapshot, _| snapshot.undo_target(party))
             .await
@@ -110,20 +110,24 @@ impl<G: TableGame> Table<G> {
             return Ok(());
         }
         let (mut moved, way) = (past.history.clone(), past.way_to(request.cursor));
-        let (moved, moment) = crate::jobs::blocking(move || {
+        let (moved, rendered) = crate::jobs::blocking(move || {
             moved.seek(request.cursor);
             (moved, way.follow())
         })
         .await?;
-        let moment = moment.map_err(|Illegal| illegal())?;
+        let rendered = rendered.map_err(|Illegal| illegal())?;
         let id = self.id.clone();
-        let progress = progress(&moment.game, moment.cursor, self.snapshot().position + 1);
+        let progress = progress(
+            &rendered.game,
+            rendered.cursor,
+            self.snapshot().position + 1,
+        );
         self.store
             .write(move |database| games::set_progress(database, &id, progress))
             .await?;
         past.history = moved;
         self.snapshots.send_modify(|snapshot| {
-            snapshot.moment = Arc::new(moment);
+            snapshot.rendered = Arc::new(rendered);
             snapshot.position = progress.position;
             snapshot.rewound = true;
             snapshot.promotion = None;

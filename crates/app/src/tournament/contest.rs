@@ -4,9 +4,9 @@ use podhradi_arena::{Boards, Entrant, GameKind, Tournament};
 use podhradi_game::Game;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::{OWN_RULES, Settings, chosen_game};
+use podhradi_model::Refusal;
+use podhradi_model::table::Fields;
+use podhradi_model::tournament::{OWN_RULES, TournamentSettings, chosen_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bots::Bots;
@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 
 /// All that it takes to set the same tournament up again, after a restart too.
 #[derive(Serialize, Deserialize)]
-pub struct Plan {
+pub struct TournamentPlan {
     version: u32,
     /// The fields name it.
     #[serde(skip)]
@@ -35,10 +35,10 @@ pub enum Contest {
     Labyrinth(Tournament<Labyrinth>),
 }
 
-impl Plan {
+impl TournamentPlan {
     pub fn new(fields: Fields, bots: &Bots) -> Result<Self, Refusal> {
         let (game, names) = (chosen_game(&fields)?, bots.names());
-        let settings = Settings::new(game, &fields, &names);
+        let settings = TournamentSettings::new(game, &fields, &names);
         let entered = settings.players()?.into_iter();
         let entered = entered.filter_map(|name| Some((name.to_owned(), fingerprint(bots, name)?)));
         let bots: Vec<_> = entered.collect();
@@ -67,7 +67,7 @@ impl Plan {
         }
         let mut names: Vec<_> = self.bots.iter().map(|(name, _)| name.as_str()).collect();
         names.dedup();
-        let settings = &Settings::new(self.game, &self.fields, &names);
+        let settings = &TournamentSettings::new(self.game, &self.fields, &names);
         let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
         let (rules, unknown) = (settings.rules(), || settings.unknown_rules());
         match self.game {
@@ -93,7 +93,7 @@ impl Plan {
 
     fn tournament<G: Game>(
         &self,
-        settings: &Settings<'_>,
+        settings: &TournamentSettings<'_>,
         bots: &Bots,
         boards: Boards<G>,
     ) -> Result<Tournament<G>, Refusal> {

@@ -10,15 +10,14 @@ use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::Tournament;
 use podhradi_game::{Game, Save, decode_text};
-use podhradi_pages::language::Language;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::Fields;
-use podhradi_pages::tournament::{self, Glimpse, Progress, Settings, chosen_game, translate_label};
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::table::Fields;
+use podhradi_model::tournament::{TournamentProgress, TournamentSettings, chosen_game};
+use podhradi_model::{Language, Refusal, Refused, Visitor};
+use podhradi_pages::tournament::{self, TournamentView, translate_label};
 use serde_json::json;
 
 use super::Tournaments;
-use super::contest::{Contest, Plan};
+use super::contest::{Contest, TournamentPlan};
 use crate::bots::Bots;
 use crate::files::download;
 use crate::jobs::{JobQueue, blocking, to_its_end};
@@ -30,22 +29,26 @@ use crate::token::token;
 /// One of the page's tournaments, as it stands now.
 struct Opened {
     id: String,
-    plan: Plan,
-    progress: Progress,
+    plan: TournamentPlan,
+    progress: TournamentProgress,
 }
 
 impl Opened {
-    fn new(stored: StoredTournament, latest: Progress) -> Option<Self> {
-        let (id, plan, mut progress) = (stored.id, Plan::read(&stored.plan)?, stored.progress);
+    fn new(stored: StoredTournament, latest: TournamentProgress) -> Option<Self> {
+        let (id, plan, mut progress) = (
+            stored.id,
+            TournamentPlan::read(&stored.plan)?,
+            stored.progress,
+        );
         if !progress.is_over {
             progress.standings = latest.standings.or(progress.standings);
         }
         Some(Self { id, plan, progress })
     }
 
-    fn glimpse(&self, language: Language) -> Glimpse<'_> {
-        let settings = Settings::new(self.plan.game, &self.plan.fields, &[]);
-        Glimpse::new(&self.id, settings, self.progress.clone(), language)
+    fn view(&self, language: Language) -> TournamentView<'_> {
+        let settings = TournamentSettings::new(self.plan.game, &self.plan.fields, &[]);
+        TournamentView::new(&self.id, settings, self.progress.clone(), language)
     }
 }
 
@@ -75,10 +78,10 @@ pub async fn lobby(
         .iter()
         .find(|run| fields.get("from") == Some(&run.id));
     let fields = earlier.map_or(&fields, |run| &run.plan.fields);
-    let recent: Vec<_> = (recent.iter().map(|run| run.glimpse(visitor.language))).collect();
+    let recent: Vec<_> = (recent.iter().map(|run| run.view(visitor.language))).collect();
     Ok(tournament::lobby(
         &visitor,
-        Settings::new(chosen_game(fields)?, fields, &bots.names()),
+        TournamentSettings::new(chosen_game(fields)?, fields, &bots.names()),
         &recent,
     ))
 }
@@ -89,7 +92,7 @@ pub async fn start(
     Form(fields): Form<Fields>,
 ) -> Result<Redirect, Rejection> {
     let check = move || {
-        let plan = Plan::new(fields, &bots)?;
+        let plan = TournamentPlan::new(fields, &bots)?;
         plan.contest(&bots).map(|_| json!(plan).to_string())
     };
     let (id, plan) = (token(), blocking(check).await??);
@@ -114,11 +117,7 @@ pub async fn page(
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(runs
-        .find(id)
-        .await?
-        .glimpse(visitor.language)
-        .page(&visitor))
+    Ok(runs.find(id).await?.view(visitor.language).page(&visitor))
 }
 
 pub async fn live(
@@ -126,7 +125,7 @@ pub async fn live(
     Path(id): Path<String>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(runs.find(id).await?.glimpse(visitor.language).live())
+    Ok(runs.find(id).await?.view(visitor.language).live())
 }
 
 pub async fn cancel(
@@ -148,8 +147,8 @@ pub async fn report(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
     let run = runs.find(id).await?;
-    let glimpse = run.glimpse(visitor.language);
-    let results = glimpse.results().ok_or_else(too_early)?;
+    let view = run.view(visitor.language);
+    let results = view.results().ok_or_else(too_early)?;
     let name = format!(
         "{}-tournament-{}.html",
         results.game, results.standings.seed
@@ -172,7 +171,7 @@ pub async fn watch(
     let standings = run.progress.standings;
     let standings = standings.filter(|standings| standings.games > 0);
     let standings = standings.ok_or_else(too_early)?;
-    let game = Settings::new(run.plan.game, &fields, &[]).game_to_watch(&standings)?;
+    let game = TournamentSettings::new(run.plan.game, &fields, &[]).game_to_watch(&standings)?;
     let contest = jobs.run(move || run.plan.contest(&bots)).await??;
     let page = match contest {
         Contest::Ludo(tournament) => {

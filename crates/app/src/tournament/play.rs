@@ -6,12 +6,12 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use podhradi_arena::{Cancel, Checkpoint, Run, Standings, Tournament, TournamentError, with_game};
 use podhradi_game::Game;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::tournament::Progress;
+use podhradi_model::Refusal;
+use podhradi_model::tournament::TournamentProgress;
 
-use super::contest::{Contest, Plan};
+use super::contest::{Contest, TournamentPlan};
 use crate::bots::Bots;
-use crate::class::field::{self, Field};
+use crate::class::round_tournament::{self, RoundTournament};
 use crate::jobs::{JobQueue, Slice, blocking};
 use crate::live::{Topic, publish};
 use crate::mutex::lock;
@@ -27,7 +27,7 @@ pub struct Playing {
     bots: Bots,
     jobs: JobQueue,
     pub cancel: Cancel,
-    latest: Mutex<(Progress, Option<Checkpoint>)>,
+    latest: Mutex<(TournamentProgress, Option<Checkpoint>)>,
     reported: Mutex<Instant>,
 }
 
@@ -43,7 +43,7 @@ impl Playing {
         })
     }
 
-    pub fn latest(&self) -> (Progress, Option<Checkpoint>) {
+    pub fn latest(&self) -> (TournamentProgress, Option<Checkpoint>) {
         lock(&self.latest).clone()
     }
 
@@ -55,7 +55,8 @@ impl Playing {
             return self.play_round(round, stored.checkpoint).await;
         }
         let bots = self.bots.clone();
-        let contest = blocking(move || Plan::read(&stored.plan)?.contest(&bots).ok()).await?;
+        let contest =
+            blocking(move || TournamentPlan::read(&stored.plan)?.contest(&bots).ok()).await?;
         let standings = match contest.ok_or(TournamentError::ForeignCheckpoint)? {
             Contest::Ludo(tournament) => self.run(tournament, stored.checkpoint).await?,
             Contest::Labyrinth(tournament) => self.run(tournament, stored.checkpoint).await?,
@@ -73,17 +74,18 @@ impl Playing {
         let shared = || (plan.clone(), self.bots.clone());
         let (round, bots) = shared();
         // Left as running, it loses nothing and goes on at a start that can run its bots.
-        if let Some((_, obstacle)) = blocking(move || field::obstacles(&round, &bots).pop()).await?
+        if let Some((_, obstacle)) =
+            blocking(move || round_tournament::obstacles(&round, &bots).pop()).await?
         {
             self.show(None, Some(obstacle), None);
             return Ok(None);
         }
         let (round, bots) = shared();
         let standings = with_game!(plan.table.round.game, G => {
-            let tournament = blocking(move || Field::<G>::new(&round, &bots)?.whole()).await??;
+            let tournament = blocking(move || RoundTournament::<G>::new(&round, &bots)?.whole()).await??;
             self.run(tournament, from).await?
         });
-        field::machines_fault(&plan, &standings).map_or(Ok(Some(standings)), Err)
+        round_tournament::machines_fault(&plan, &standings).map_or(Ok(Some(standings)), Err)
     }
 
     async fn run<G: Game>(
@@ -139,7 +141,7 @@ impl Playing {
         failure: Option<Refusal>,
         checkpoint: Option<Checkpoint>,
     ) {
-        let progress = Progress {
+        let progress = TournamentProgress {
             standings,
             failure,
             is_over: false,

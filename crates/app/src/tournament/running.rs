@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use podhradi_arena::{Ending, Standings};
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::tournament::Progress;
+use podhradi_model::Refusal;
+use podhradi_model::tournament::TournamentProgress;
 use rusqlite::Connection;
 
 use super::play::Playing;
@@ -54,9 +54,9 @@ impl Tournaments {
 
     /// Of a running tournament, what is newer than the store has. Ask before reading the store, or
     /// one that ends in between shows as it was a second ago.
-    pub fn latest(&self, id: &str) -> Progress {
+    pub fn latest(&self, id: &str) -> TournamentProgress {
         let playing = lock(&self.running).get(id).cloned();
-        playing.map_or_else(Progress::default, |playing| playing.latest().0)
+        playing.map_or_else(TournamentProgress::default, |playing| playing.latest().0)
     }
 
     /// Returns once the store has it as over.
@@ -136,7 +136,7 @@ fn store_end(
     let Some(stored) = tournaments::find(database, id)? else {
         return Ok(());
     };
-    let mut end = Progress {
+    let mut end = TournamentProgress {
         standings: standings.or(stored.progress.standings),
         failure,
         is_over: true,

@@ -1,9 +1,8 @@
 //! The usual beginners' mistakes, told from the fault and the line that it names.
 
 use podhradi_arena::{FaultReason, ScriptLanguage};
-
-use super::Code;
-use crate::language::Language;
+use podhradi_model::Language;
+use podhradi_model::class::Code;
 
 /// How alike a misspelt field and a real one must be, from 0 to 1.
 const ALIKE: f64 = 0.7;
@@ -31,7 +30,7 @@ fn nearest<'a>(field: &str, known: &'a [String]) -> Option<&'a str> {
 
 fn key(reason: &FaultReason, code: &Code) -> Option<&'static str> {
     let line = reason.line().map_or("", |number| code.line(number));
-    let is_python = code.dialect == ScriptLanguage::Python;
+    let is_python = code.script_language == ScriptLanguage::Python;
     Some(match reason {
         FaultReason::Raised { kind, message, .. } => match (kind.as_str(), is_python) {
             ("SyntaxError", true) => python_syntax(code, message, line),

@@ -2,36 +2,37 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Question, ScriptLanguage};
+use podhradi_model::Language;
+use podhradi_model::class::PlayedGame;
 use serde_json::Value;
 
-use super::{ClassGame, Played};
-use crate::language::Language;
+use super::ClassGame;
+use super::game::{picture_before, position_before};
 
 /// A list or an object that is no longer than this stands on one line.
 const LINE_CHARS: usize = 46;
 
 /// The board before `step`, and the two arguments that `choose` gets there.
 pub fn question<G: ClassGame>(
-    played: &Played<G>,
+    played: &PlayedGame<G>,
     step: usize,
-    dialect: ScriptLanguage,
+    script_language: ScriptLanguage,
     language: Language,
 ) -> Markup {
-    let Some(game) = played
-        .moment(step)
-        .map(|moment| moment.game)
+    let Some(game) = position_before(played, step)
+        .map(|rendered| rendered.game)
         .filter(|game| !game.decisions().is_empty())
     else {
         return Markup::default();
     };
     let asked = game.to_json();
-    let writer = Writer {
-        is_python: dialect == ScriptLanguage::Python,
+    let writer = LiteralWriter {
+        is_python: script_language == ScriptLanguage::Python,
         leading: G::FIELDS,
     };
     html! {
         figure.position {
-            (played.picture(step).unwrap_or_default())
+            (picture_before(played, step).unwrap_or_default())
             figcaption {
                 (crate::art::pawn(played.seat))
                 @match asked["position"]["roll"].as_i64() {
@@ -47,13 +48,13 @@ pub fn question<G: ClassGame>(
     }
 }
 
-struct Writer {
+struct LiteralWriter {
     is_python: bool,
     /// The keys that come first, in this order.
     leading: &'static [&'static str],
 }
 
-impl Writer {
+impl LiteralWriter {
     /// The first child is open too, down to `open_levels`.
     fn field(&self, name: &str, value: &Value, open_levels: usize) -> Markup {
         let (line, children) = (self.line(value), self.children(value));

@@ -1,21 +1,22 @@
 //! The class's first page, for the teacher.
 
-use podhradi_arena::GameKind;
 use std::time::Duration;
 
 use maud::{Markup, html};
+use podhradi_arena::GameKind;
+use podhradi_model::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
+use podhradi_model::class::{ClassBoard, ClassRules};
+use podhradi_model::{Language, Person, PersonId, Refusal, Visitor};
 
 use super::hub::{self, Overview};
-use super::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
 use super::round::yardstick_title;
 use super::work::rule_list;
-use super::{Board, ClassGame, Rules, link};
+use super::{ClassGame, CodeVersionExt, link};
 use crate::art::{icon, picture};
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::language::figures::duration;
-use crate::people::{Person, PersonId};
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
+use crate::person::PersonExt;
+use crate::refusal::RefusalExt;
 
 /// `form` starts a round. `no_python` is why Python bots cannot run here.
 pub fn page(
@@ -49,7 +50,7 @@ pub fn live<G: ClassGame>(
     visitor: &Visitor,
     overview: &Overview,
     door_is_open: bool,
-    boards: &[Board],
+    boards: &[ClassBoard],
 ) -> Markup {
     let language = visitor.language;
     html! {
@@ -168,9 +169,9 @@ pub fn terms(budget: Result<Duration, Refusal>, language: Language) -> Markup {
 /// `bots` are those that the server was started with. `budget` is that of the `chosen` rules.
 pub fn round_form<G: ClassGame>(
     overview: &Overview,
-    boards: &[Board],
+    boards: &[ClassBoard],
     bots: &[&str],
-    chosen: &Rules,
+    chosen: &ClassRules,
     budget: Result<Duration, Refusal>,
     language: Language,
 ) -> Markup {

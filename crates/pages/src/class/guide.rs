@@ -2,12 +2,13 @@
 
 use maud::{Markup, PreEscaped, html};
 use podhradi_arena::{GameKind, ScriptLanguage};
+use podhradi_model::class::Code;
+use podhradi_model::{Language, Visitor};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::Code;
+use super::work::listing;
 use crate::art::icon;
-use crate::language::Language;
-use crate::visitor::Visitor;
+use crate::language::LanguageExt;
 
 pub fn tutorial(language: Language) -> &'static str {
     match language {
@@ -30,8 +31,8 @@ fn chapter(game: GameKind, language: Language) -> &'static str {
     (chapters.find_map(|text| text.strip_prefix(&heading))).unwrap_or_default()
 }
 
-fn fence(dialect: ScriptLanguage) -> &'static str {
-    if dialect == ScriptLanguage::Python {
+fn fence(script_language: ScriptLanguage) -> &'static str {
+    if script_language == ScriptLanguage::Python {
         "python"
     } else {
         "js"
@@ -39,24 +40,24 @@ fn fence(dialect: ScriptLanguage) -> &'static str {
 }
 
 /// A pupil's first bot is the chapter's first.
-pub fn starter(game: GameKind, dialect: ScriptLanguage, language: Language) -> Code {
+pub fn starter(game: GameKind, script_language: ScriptLanguage, language: Language) -> Code {
     let mut blocks = chapter(game, language).split("```");
     let source = blocks
-        .find_map(|block| block.strip_prefix(fence(dialect)))
+        .find_map(|block| block.strip_prefix(fence(script_language)))
         .unwrap_or_default();
     Code {
-        dialect,
+        script_language,
         source: source.trim_start().to_owned(),
     }
 }
 
 /// For the workshop: examples in one language, each with a button that puts it in the editor.
-pub(super) fn steps(game: GameKind, dialect: ScriptLanguage, language: Language) -> Markup {
+pub(super) fn steps(game: GameKind, script_language: ScriptLanguage, language: Language) -> Markup {
     render(chapter(game, language), language, |code| {
         html! {
-            @if code.dialect == dialect {
+            @if code.script_language == script_language {
                 div.listing {
-                    (code.listing())
+                    (listing(code))
                     button type="button" data-takes=(t!(language, "class-taken")) { (icon("pencil")) (t!(language, "class-take")) }
                 }
             }
@@ -70,7 +71,7 @@ pub fn page(visitor: &Visitor, text: &str) -> Markup {
         .next()
         .unwrap_or_default()
         .trim_start_matches("# ");
-    let example = |code: &Code| html! { p.aside { (super::work::dialect_title(code.dialect)) } (code.listing()) };
+    let example = |code: &Code| html! { p.aside { (super::work::script_language_title(code.script_language)) } (listing(code)) };
     super::page(visitor, title)
         .scripts(&["class/highlight"])
         .body(html! {
@@ -89,13 +90,13 @@ fn render(text: &str, language: Language, example: impl Fn(&Code) -> Markup) -> 
                     _ => None,
                 });
                 let is_python = name.as_ref() == fence(ScriptLanguage::Python);
-                let dialect = if is_python {
+                let script_language = if is_python {
                     ScriptLanguage::Python
                 } else {
                     ScriptLanguage::JavaScript
                 };
                 let code = Code {
-                    dialect,
+                    script_language,
                     source: texts.collect(),
                 };
                 events.push(Event::Html(example(&code).0.into()));

@@ -2,23 +2,22 @@
 
 use maud::{Markup, html};
 use podhradi_arena::GameKind;
+use podhradi_model::class::{ClassBoard, CodeVersion, RoundResults, Season};
+use podhradi_model::{Language, Person, Visitor};
 
-use super::round::Table;
-use super::season::Season;
-use super::{Board, Version, link, round_page, work};
+use super::round::RoundExt;
+use super::season::SeasonExt;
+use super::{link, round_page, work};
 use crate::art::{icon, picture};
-use crate::language::Language;
-use crate::people::Person;
-use crate::visitor::Visitor;
 
 /// What the pupil's and the teacher's first pages show, as far as the visitor may see it.
 pub struct Overview {
     pub people: Vec<Person>,
     /// Each bot that is in the league.
-    pub handed_in: Vec<Version>,
-    pub boards: Vec<Board>,
+    pub handed_in: Vec<CodeVersion>,
+    pub boards: Vec<ClassBoard>,
     pub season: Season,
-    pub running: Option<Table>,
+    pub running: Option<RoundResults>,
 }
 
 impl Overview {
@@ -72,7 +71,7 @@ pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
     }
 }
 
-fn state(version: Option<&Version>, language: Language) -> String {
+fn state(version: Option<&CodeVersion>, language: Language) -> String {
     match version.and_then(|version| version.number) {
         Some(number) => t!(language, "class-version-plays", number = number),
         None => t!(language, "class-no-versions"),

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 use podhradi_game::History;
+use podhradi_model::Language;
+use podhradi_model::class::TrialOutcome;
 
 use super::ClassGame;
-use super::trial::Outcome;
 use crate::art::icon;
-use crate::language::Language;
 
 pub(super) fn watch_button<G: ClassGame>(
     index: usize,
@@ -20,24 +20,30 @@ pub(super) fn watch_button<G: ClassGame>(
     }
 }
 
-/// It reviews the game, which may take seconds.
-pub fn why<G: ClassGame>(outcome: &Outcome<G>, index: usize, language: Language) -> Option<Markup> {
-    let played = outcome.games.get(index)?;
-    let history = History::from_record(played.record.clone()).ok()?;
+/// `history` is that of the outcome's game at `index`.
+pub fn why<G: ClassGame>(
+    outcome: &TrialOutcome<G>,
+    index: usize,
+    history: &History<G>,
+    analysis: &G::Analysis,
+    coaching: &G::Coaching,
+    language: Language,
+) -> Markup {
+    let played = &outcome.games[index];
     let names: Vec<_> = played
         .players
         .iter()
         .map(|player| player.name.clone())
         .collect();
-    let mut findings = G::findings(&history, &G::analyse(&history), &names, language);
-    G::coach(&mut findings, &history, played.seat, language);
+    let mut findings = G::findings(history, analysis, &names, language);
+    G::coach(&mut findings, history, coaching, language);
     let lessons: Vec<_> = findings
         .lessons
         .iter()
         .filter(|lesson| lesson.seat == played.seat)
         .collect();
     let count = outcome.games.len();
-    Some(html! {
+    html! {
         div #why .stack {
             h3 { (t!(language, "class-lost-game", number = index + 1, count = count)) }
             p { (findings.verdicts[played.seat].words) }
@@ -60,5 +66,5 @@ pub fn why<G: ClassGame>(outcome: &Outcome<G>, index: usize, language: Language)
                 (watch_button::<G>(index, true, language))
             }
         }
-    })
+    }
 }

@@ -2,11 +2,12 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Fault, FaultReason, Printed};
+use podhradi_model::Language;
+use podhradi_model::class::{Code, PlayedGame};
 
 use super::advice::advice;
-use super::{ClassGame, Code, Played, data};
+use super::{ClassGame, data};
 use crate::art::icon;
-use crate::language::Language;
 use crate::tournament::fault_text;
 
 /// Of a longer chain of calls, the middle is left out.
@@ -14,7 +15,7 @@ const CALLS_AT_EACH_END: usize = 3;
 
 pub fn explained<G: ClassGame>(
     fault: &Fault,
-    played: Option<&Played<G>>,
+    played: Option<&PlayedGame<G>>,
     code: &Code,
     language: Language,
 ) -> Markup {
@@ -43,12 +44,12 @@ pub fn explained<G: ClassGame>(
         }
         @if let (Some(played), Some(step)) = (played, step) {
             h3 { (t!(language, "class-error-board")) }
-            (data::question(played, step, code.dialect, language))
+            (data::question(played, step, code.script_language, language))
         }
     }
 }
 
-struct Link<'a> {
+struct LineLink<'a> {
     function: &'a str,
     line: u32,
     /// How many calls in a row stood at this line.
@@ -56,12 +57,12 @@ struct Link<'a> {
 }
 
 /// The outermost first. A comprehension or a lambda is no call of its own to whoever reads the line.
-fn links(fault: &Fault) -> Vec<Link<'_>> {
+fn links(fault: &Fault) -> Vec<LineLink<'_>> {
     let runs = fault
         .calls
         .chunk_by(|outer, inner| outer.line == inner.line);
     let mut links: Vec<_> = runs
-        .map(|run| Link {
+        .map(|run| LineLink {
             function: &run[0].function,
             line: run[0].line,
             times: (run.iter().filter(|call| call.function == run[0].function)).count(),
@@ -70,7 +71,7 @@ fn links(fault: &Fault) -> Vec<Link<'_>> {
     if let Some(line) = fault.reason.line()
         && links.last().is_none_or(|last| last.line != line)
     {
-        links.push(Link {
+        links.push(LineLink {
             function: "",
             line,
             times: 1,
@@ -79,7 +80,7 @@ fn links(fault: &Fault) -> Vec<Link<'_>> {
     links
 }
 
-fn chain(links: &[Link<'_>], code: &Code, language: Language) -> Markup {
+fn chain(links: &[LineLink<'_>], code: &Code, language: Language) -> Markup {
     let left_out = CALLS_AT_EACH_END..links.len().saturating_sub(CALLS_AT_EACH_END);
     html! {
         @if !links.is_empty() {

@@ -6,26 +6,24 @@ pub mod desk;
 mod game;
 pub mod guide;
 pub mod hub;
-pub mod limits;
 pub mod losses;
 mod mistake;
 pub mod projector;
 pub mod round;
 pub mod round_page;
 pub mod season;
-pub mod trial;
-mod trial_card;
+pub mod trial_card;
 mod work;
 pub mod workshop;
 
 use maud::{Markup, html};
-
-pub use game::{ClassGame, Played, Rules};
-pub use work::{Board, Code, Version, dialect_of, listings, pupil_page};
+use podhradi_model::Visitor;
 
 use crate::art::icon;
 use crate::page::Page;
-use crate::visitor::Visitor;
+
+pub use game::{ClassGame, ClassRulesExt};
+pub use work::{CodeVersionExt, listings, pupil_page};
 
 fn page<'a>(visitor: &'a Visitor, title: &'a str) -> Page<'a> {
     Page::new(visitor, title)

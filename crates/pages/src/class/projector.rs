@@ -2,26 +2,28 @@
 
 use maud::{Markup, html};
 use podhradi_game::Turn;
+use podhradi_model::class::{PlayedGame, RoundResults, RoundState};
+use podhradi_model::{Language, Visitor};
 use serde::Serialize;
 
+use super::game::position_before;
 use super::hub::Overview;
-use super::round::{RoundState, Table};
-use super::season::place;
-use super::{ClassGame, Played, desk, round_page};
+use super::round::{RoundExt, RoundResultsExt};
+use super::season::{SeasonExt, place};
+use super::{ClassGame, desk, round_page};
 use crate::art::{icon, pawn, picture};
-use crate::language::Language;
 use crate::language::figures::{percent, whole};
 use crate::motion::Timeline;
-use crate::table::{Moment, Scene};
-use crate::visitor::Visitor;
+use crate::person::PersonExt;
+use crate::table::{RenderedPosition, Scene};
 
 /// Longer lists take two columns, and then three.
 const ROWS: [usize; 2] = [13, 30];
 const ROWS_UNDER_PODIUM: [usize; 2] = [7, 22];
 
-pub enum View<'a> {
+pub enum ProjectorView<'a> {
     Joining,
-    Round(&'a Table),
+    Round(&'a RoundResults),
     Season,
 }
 
@@ -29,7 +31,7 @@ pub enum View<'a> {
 pub fn page<G: ClassGame>(
     visitor: &Visitor,
     overview: &Overview,
-    view: &View<'_>,
+    view: &ProjectorView<'_>,
     invitation: impl FnOnce() -> Markup,
 ) -> Markup {
     let language = visitor.language;
@@ -38,15 +40,23 @@ pub fn page<G: ClassGame>(
         (
             "joining",
             "class-view-joining",
-            matches!(view, View::Joining),
+            matches!(view, ProjectorView::Joining),
         ),
-        ("round", "class-view-round", matches!(view, View::Round(_))),
-        ("season", "class-view-season", matches!(view, View::Season)),
+        (
+            "round",
+            "class-view-round",
+            matches!(view, ProjectorView::Round(_)),
+        ),
+        (
+            "season",
+            "class-view-season",
+            matches!(view, ProjectorView::Season),
+        ),
     ];
     let query = match view {
-        View::Joining => "view=joining".to_owned(),
-        View::Round(table) => format!("round={}", table.round.id),
-        View::Season => "view=season".to_owned(),
+        ProjectorView::Joining => "view=joining".to_owned(),
+        ProjectorView::Round(table) => format!("round={}", table.round.id),
+        ProjectorView::Season => "view=season".to_owned(),
     };
     let tools = html! {
         @if !overview.season.rounds.is_empty() {
@@ -62,7 +72,7 @@ pub fn page<G: ClassGame>(
     page.styles(&["people", "sharing", "class/projector"]).scripts(&["class/projector"]).body(html! {
         div #projector data-follows={ "/class/projector/live?" (query) } {
             (live(visitor, overview, view, invitation))
-            @if let View::Round(table) = view {
+            @if let ProjectorView::Round(table) = view {
                 section #show .card data-address={ (table.round.address()) "/show" } aria-label=(t!(language, "class-show")) {
                     (picture("class-playing"))
                 }
@@ -74,20 +84,20 @@ pub fn page<G: ClassGame>(
 pub fn live(
     visitor: &Visitor,
     overview: &Overview,
-    view: &View<'_>,
+    view: &ProjectorView<'_>,
     invitation: impl FnOnce() -> Markup,
 ) -> Markup {
     let language = visitor.language;
     let newest = overview.season.rounds.last().map_or(0, |round| round.id);
     html! {
-        @if matches!(view, View::Joining) {
+        @if matches!(view, ProjectorView::Joining) {
             section #door .card.stack.door { h1 { (t!(language, "class-join")) } (invitation()) }
         }
         section #projected .card data-newest=(newest) {
             @match view {
-                View::Joining => (wall(overview, language)),
-                View::Round(table) => (round(table, overview, language)),
-                View::Season => (season(overview, language)),
+                ProjectorView::Joining => (wall(overview, language)),
+                ProjectorView::Round(table) => (round(table, overview, language)),
+                ProjectorView::Season => (season(overview, language)),
             }
         }
     }
@@ -106,7 +116,7 @@ fn wall(overview: &Overview, language: Language) -> Markup {
     }
 }
 
-struct Row {
+struct RankingRow {
     id: i64,
     /// A yardstick has none.
     place: Option<usize>,
@@ -116,11 +126,11 @@ struct Row {
     figure: String,
 }
 
-fn round(table: &Table, overview: &Overview, language: Language) -> Markup {
+fn round(table: &RoundResults, overview: &Overview, language: Language) -> Markup {
     let (round, people) = (&table.round, &overview.people);
     let (badges, places) = (table.badges(people, language), table.pupils_placed());
     let rows = table.standings.iter().flat_map(|standings| {
-        standings.placed().into_iter().map(|entry| Row {
+        standings.placed().into_iter().map(|entry| RankingRow {
             id: entry as i64,
             place: places
                 .iter()
@@ -150,7 +160,7 @@ fn round(table: &Table, overview: &Overview, language: Language) -> Markup {
 fn season(overview: &Overview, language: Language) -> Markup {
     let lines = overview.season.lines(&overview.people);
     let most = lines.first().map_or(1, |line| line.total.max(1));
-    let rows = lines.iter().map(|line| Row {
+    let rows = lines.iter().map(|line| RankingRow {
         id: line.person.id.0,
         place: Some(line.place),
         badge: line.person.badge(language),
@@ -165,7 +175,7 @@ fn season(overview: &Overview, language: Language) -> Markup {
 }
 
 /// Once it is final, the first three stand on a podium and the others below it.
-fn ranking(rows: &[Row], is_final: bool) -> Markup {
+fn ranking(rows: &[RankingRow], is_final: bool) -> Markup {
     let winners = rows
         .iter()
         .filter(|row| is_final && row.place.is_some() && row.length > 0.0);
@@ -219,17 +229,17 @@ pub struct ShowUpdate {
 crate::message_types!("projector", ShownStep, ShowUpdate);
 
 pub fn show<G: ClassGame>(
-    played: &Played<G>,
+    played: &PlayedGame<G>,
     number: u64,
     step: usize,
     language: Language,
 ) -> Option<ShownStep> {
-    let Moment {
+    let RenderedPosition {
         game,
         memory,
         timeline,
         ..
-    } = played.moment(step)?;
+    } = position_before(played, step)?;
     let board = G::board(&Scene {
         view: game.view(None),
         memory: &memory,

@@ -2,28 +2,28 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Fault, FaultReason, Standings};
+use podhradi_model::class::{Round, RoundEntry, RoundResults, RoundState};
+use podhradi_model::{Language, Person, Visitor};
 
-use super::round::{Entry, Round, RoundState, Table};
-use super::{action, link};
+use super::round::{RoundExt, RoundResultsExt};
+use super::{ClassRulesExt, action, link};
 use crate::art::icon;
-use crate::language::Language;
-use crate::people::Person;
-use crate::tournament::{Results, fault_text};
-use crate::visitor::Visitor;
+use crate::refusal::RefusalExt;
+use crate::tournament::{ResultsView, fault_text};
 
-pub fn page(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
+pub fn page(visitor: &Visitor, table: &RoundResults, people: &[Person]) -> Markup {
     let title = table.round.title(visitor.language);
     let page = super::page(visitor, &title).styles(&["tournament-results", "tournament-charts"]);
     page.scripts(&["follow-page"])
         .body(html! { div.tournament { (live(visitor, table, people)) } })
 }
 
-pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
+pub fn live(visitor: &Visitor, table: &RoundResults, people: &[Person]) -> Markup {
     let (round, language) = (&table.round, visitor.language);
     let (address, is_running) = (round.address(), round.state == RoundState::Running);
     let has_entry = visitor
         .owner()
-        .is_ok_and(|owner| table.entries.contains(&Entry::Pupil(owner)));
+        .is_ok_and(|owner| table.entries.contains(&RoundEntry::Pupil(owner)));
     html! {
         div #round .stack data-follows={ (address) "/live" } data-running[is_running] {
             header.class-head {
@@ -47,7 +47,7 @@ pub fn live(visitor: &Visitor, table: &Table, people: &[Person]) -> Markup {
             @if let Some(standings) = &table.standings {
                 (set_aside(table, standings, people, |entry| may_read(visitor, table, entry), language))
                 @let standings = &as_seen_by(visitor, table, standings, people);
-                (Results { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
+                (ResultsView { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
             }
         }
     }
@@ -64,7 +64,7 @@ pub(super) fn stop_button(round: &Round, language: Language) -> Markup {
 }
 
 /// How far a round has got, or why it got no further.
-pub(super) fn progress(table: &Table, people: &[Person], language: Language) -> Markup {
+pub(super) fn progress(table: &RoundResults, people: &[Person], language: Language) -> Markup {
     let standings = table.standings.as_ref();
     let counts = standings.filter(|standings| standings.on_trial.is_none());
     let counts = counts.map(|standings| (standings.games, standings.planned_games));
@@ -91,17 +91,17 @@ pub(super) fn progress(table: &Table, people: &[Person], language: Language) -> 
 }
 
 /// A fault quotes its bot's code and printing.
-fn may_read(visitor: &Visitor, table: &Table, entry: usize) -> bool {
+fn may_read(visitor: &Visitor, table: &RoundResults, entry: usize) -> bool {
     match table.entries[entry] {
-        Entry::Pupil(owner) => visitor.may_touch(owner),
-        Entry::Yardstick(_) => visitor.is_host,
-        Entry::Gone => false,
+        RoundEntry::Pupil(owner) => visitor.may_touch(owner),
+        RoundEntry::Yardstick(_) => visitor.is_host,
+        RoundEntry::Gone => false,
     }
 }
 
 fn as_seen_by(
     visitor: &Visitor,
-    table: &Table,
+    table: &RoundResults,
     standings: &Standings,
     people: &[Person],
 ) -> Standings {
@@ -117,7 +117,7 @@ fn as_seen_by(
 }
 
 pub(super) fn set_aside(
-    table: &Table,
+    table: &RoundResults,
     standings: &Standings,
     people: &[Person],
     may_read: impl Fn(usize) -> bool,

@@ -1,81 +1,60 @@
-//! A season: its rounds, added up.
+//! A season's table, on a page and for a spreadsheet.
 
 use maud::{Markup, html};
+use podhradi_model::class::Season;
+use podhradi_model::{Language, Person, Visitor};
 
-use super::round::{Round, RoundState};
+use super::round::RoundExt;
 use super::{action, link};
-use crate::language::Language;
-use crate::people::{Person, PersonId};
-use crate::visitor::Visitor;
+use crate::language::LanguageExt;
+use crate::person::PersonExt;
 
-pub struct Season {
-    pub id: i64,
-    /// The id of the one under way.
-    pub latest: i64,
-    /// The oldest first.
-    pub rounds: Vec<Round>,
-    pub scores: Vec<Score>,
+/// A spreadsheet would take `=1+1` for a formula, `007` for a number and `May 5` for a date.
+fn as_text(name: String) -> String {
+    let is_word = ["true", "false", "pravda", "nepravda"].contains(&name.to_lowercase().as_str());
+    let is_safe =
+        name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric) && !is_word;
+    if is_safe { name } else { format!("'{name}") }
 }
 
-/// What a pupil got in a complete round.
-#[derive(Clone, Copy)]
-pub struct Score {
-    pub round: i64,
-    pub owner: PersonId,
-    pub points: u32,
+pub(super) fn place(place: usize) -> Markup {
+    html! { span.place-mark.{ "place-" (place) } { (place) } }
 }
 
-pub struct Line<'a> {
-    pub person: &'a Person,
-    pub place: usize,
-    /// For each round that counts. `None` where they had no bot.
-    pub points: Vec<Option<u32>>,
-    pub total: u32,
+/// A pupil's points, round by round.
+fn progress(points: &[Option<u32>], most: u32) -> Markup {
+    let step = 110.0 / points.len().max(2).saturating_sub(1) as f32;
+    let height = |points: u32| 29.0 - 26.0 * points as f32 / most as f32;
+    let spot = |(index, points): (usize, &Option<u32>)| {
+        Some((5.0 + step * index as f32, height((*points)?)))
+    };
+    let spots: Vec<_> = points.iter().enumerate().filter_map(spot).collect();
+    html! {
+        svg.progress-line viewBox="0 0 120 32" aria-hidden="true" {
+            path.even d={ "M0 " (height(50)) "h120" } {}
+            polyline points={ @for (x, y) in &spots { (x) "," (y) " " } } {}
+            @for (x, y) in &spots { circle cx=(x) cy=(y) r="2.6" {} }
+        }
+    }
 }
 
-impl Season {
-    pub fn title(&self, language: Language) -> String {
+pub trait SeasonExt {
+    fn title(&self, language: Language) -> String;
+    /// For a spreadsheet set to the reader's language.
+    fn csv(&self, people: &[Person], language: Language) -> csv::Result<Vec<u8>>;
+    fn table(&self, visitor: &Visitor, people: &[Person]) -> Markup;
+    /// All its rounds, the newest first.
+    fn round_list(&self, language: Language) -> Markup;
+    fn tools(&self, visitor: &Visitor) -> Markup;
+    fn page(&self, visitor: &Visitor, people: &[Person]) -> Markup;
+}
+
+impl SeasonExt for Season {
+    fn title(&self, language: Language) -> String {
         t!(language, "class-season", number = self.id)
     }
 
-    pub fn counted(&self) -> impl Iterator<Item = &Round> {
-        self.rounds
-            .iter()
-            .filter(|round| round.state == RoundState::Complete)
-    }
-
-    /// Everybody who has played, the best first.
-    pub fn lines<'a>(&self, people: &'a [Person]) -> Vec<Line<'a>> {
-        let line = |person: &'a Person| {
-            let own: Vec<_> = self
-                .scores
-                .iter()
-                .filter(|score| score.owner == person.id)
-                .collect();
-            let in_round = |round: &Round| {
-                own.iter()
-                    .find(|score| score.round == round.id)
-                    .map(|score| score.points)
-            };
-            let points: Vec<_> = self.counted().map(in_round).collect();
-            let total = points.iter().flatten().sum();
-            (!own.is_empty()).then_some(Line {
-                person,
-                place: 0,
-                points,
-                total,
-            })
-        };
-        let mut lines: Vec<_> = people.iter().filter_map(line).collect();
-        lines.sort_by_key(|line| std::cmp::Reverse(line.total));
-        for index in 0..lines.len() {
-            lines[index].place = 1 + lines.partition_point(|line| line.total > lines[index].total);
-        }
-        lines
-    }
-
-    /// For a spreadsheet set to the reader's language.
-    pub fn csv(&self, people: &[Person], language: Language) -> csv::Result<Vec<u8>> {
+    fn csv(&self, people: &[Person], language: Language) -> csv::Result<Vec<u8>> {
         // Without the mark, Excel does not take it for UTF-8.
         let mut writer = csv::WriterBuilder::new()
             .delimiter(if language == Language::Czech {
@@ -107,7 +86,7 @@ impl Season {
             .map_err(|error| error.into_error().into())
     }
 
-    pub(super) fn table(&self, visitor: &Visitor, people: &[Person]) -> Markup {
+    fn table(&self, visitor: &Visitor, people: &[Person]) -> Markup {
         let (language, lines) = (visitor.language, self.lines(people));
         let most = self
             .scores
@@ -140,8 +119,7 @@ impl Season {
         }
     }
 
-    /// All its rounds, the newest first.
-    pub(super) fn round_list(&self, language: Language) -> Markup {
+    fn round_list(&self, language: Language) -> Markup {
         html! {
             ul.things { @for round in self.rounds.iter().rev() {
                 li { div {
@@ -152,7 +130,7 @@ impl Season {
         }
     }
 
-    pub(super) fn tools(&self, visitor: &Visitor) -> Markup {
+    fn tools(&self, visitor: &Visitor) -> Markup {
         let language = visitor.language;
         html! {
             div.row.wraps {
@@ -169,7 +147,7 @@ impl Season {
         }
     }
 
-    pub fn page(&self, visitor: &Visitor, people: &[Person]) -> Markup {
+    fn page(&self, visitor: &Visitor, people: &[Person]) -> Markup {
         let title = self.title(visitor.language);
         super::page(visitor, &title).body(html! {
             div.class-page {
@@ -177,34 +155,5 @@ impl Season {
                 section.card.stack { (self.table(visitor, people)) (self.round_list(visitor.language)) }
             }
         })
-    }
-}
-
-/// A spreadsheet would take `=1+1` for a formula, `007` for a number and `May 5` for a date.
-fn as_text(name: String) -> String {
-    let is_word = ["true", "false", "pravda", "nepravda"].contains(&name.to_lowercase().as_str());
-    let is_safe =
-        name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric) && !is_word;
-    if is_safe { name } else { format!("'{name}") }
-}
-
-pub(super) fn place(place: usize) -> Markup {
-    html! { span.place-mark.{ "place-" (place) } { (place) } }
-}
-
-/// A pupil's points, round by round.
-fn progress(points: &[Option<u32>], most: u32) -> Markup {
-    let step = 110.0 / points.len().max(2).saturating_sub(1) as f32;
-    let height = |points: u32| 29.0 - 26.0 * points as f32 / most as f32;
-    let spot = |(index, points): (usize, &Option<u32>)| {
-        Some((5.0 + step * index as f32, height((*points)?)))
-    };
-    let spots: Vec<_> = points.iter().enumerate().filter_map(spot).collect();
-    html! {
-        svg.progress-line viewBox="0 0 120 32" aria-hidden="true" {
-            path.even d={ "M0 " (height(50)) "h120" } {}
-            polyline points={ @for (x, y) in &spots { (x) "," (y) " " } } {}
-            @for (x, y) in &spots { circle cx=(x) cy=(y) r="2.6" {} }
-        }
     }
 }

@@ -2,24 +2,26 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{FaultReason, Standing, Standings};
+use podhradi_model::Language;
+use podhradi_model::class::{BotTrial, HANDED_IN, Hitch, TrialOutcome, TrialPurpose, TrialStage};
 
-use super::trial::{HANDED_IN, Hitch, Outcome, Purpose, Stage, Trial};
-use super::{ClassGame, mistake};
+use super::{ClassGame, ClassRulesExt, mistake};
 use crate::art::{icon, picture};
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::language::figures::{duration, percent};
+use crate::refusal::RefusalExt;
 use crate::tournament::fault_text;
 
 const OUTPUTS_SHOWN: usize = 12;
 
-pub fn card<G: ClassGame>(trial: Option<&Trial<G>>, language: Language) -> Markup {
+pub fn card<G: ClassGame>(trial: Option<&BotTrial<G>>, language: Language) -> Markup {
     html! {
-        div #trial .stack data-pending[trial.is_some_and(Trial::is_pending)] {
+        div #trial .stack data-pending[trial.is_some_and(BotTrial::is_pending)] {
             @match trial.map(|trial| (trial, &trial.stage)) {
                 None => (headline("ready", &t!(language, "class-ready"), &t!(language, "class-ready-how"))),
-                Some((trial, Stage::Playing(so_far))) => (playing(trial, so_far.as_deref(), language)),
-                Some((trial, Stage::Failed(refusal))) => (headline("broken", &failure(trial, "class-failed", language), &refusal.message(language))),
-                Some((trial, Stage::Done(outcome))) => (result(trial, outcome, language)),
+                Some((trial, TrialStage::Playing(so_far))) => (playing(trial, so_far.as_deref(), language)),
+                Some((trial, TrialStage::Failed(refusal))) => (headline("broken", &failure(trial, "class-failed", language), &refusal.message(language))),
+                Some((trial, TrialStage::Done(outcome))) => (result(trial, outcome, language)),
             }
         }
     }
@@ -27,12 +29,12 @@ pub fn card<G: ClassGame>(trial: Option<&Trial<G>>, language: Language) -> Marku
 
 /// A Try shows its share so far, whose interval narrows as the games come in.
 fn playing<G: ClassGame>(
-    trial: &Trial<G>,
+    trial: &BotTrial<G>,
     so_far: Option<&Standings>,
     language: Language,
 ) -> Markup {
     let (games, planned) = so_far.map_or((0, 1), |so_far| (so_far.games, so_far.planned_games));
-    let figure = so_far.filter(|_| trial.purpose != Purpose::HandIn);
+    let figure = so_far.filter(|_| trial.purpose != TrialPurpose::HandIn);
     let (name, setting) = (t!(language, "class-playing"), setting(trial, language));
     html! {
         @if let Some(so_far) = figure {
@@ -63,10 +65,10 @@ fn headline(mood: &str, title: &str, remark: &str) -> Markup {
     html! { header.verdict.(mood) { (picture(&format!("class-{mood}"))) div { h2 { (title) } p { (remark) } } } }
 }
 
-fn failure<G: ClassGame>(trial: &Trial<G>, key: &str, language: Language) -> String {
+fn failure<G: ClassGame>(trial: &BotTrial<G>, key: &str, language: Language) -> String {
     t!(
         language,
-        if trial.purpose == Purpose::HandIn {
+        if trial.purpose == TrialPurpose::HandIn {
             "class-not-handed-in"
         } else {
             key
@@ -75,10 +77,10 @@ fn failure<G: ClassGame>(trial: &Trial<G>, key: &str, language: Language) -> Str
 }
 
 /// Against whom, and under which rules.
-fn setting<G: ClassGame>(trial: &Trial<G>, language: Language) -> String {
+fn setting<G: ClassGame>(trial: &BotTrial<G>, language: Language) -> String {
     let rules = trial.rules.title(G::KIND, language);
     match &trial.purpose {
-        Purpose::Try { opponent } => {
+        TrialPurpose::Try { opponent } => {
             t!(
                 language,
                 "class-setting",
@@ -86,8 +88,8 @@ fn setting<G: ClassGame>(trial: &Trial<G>, language: Language) -> String {
                 rules = rules
             )
         }
-        Purpose::HandIn => t!(language, "class-checking", rules = rules),
-        Purpose::Round { number } => t!(
+        TrialPurpose::HandIn => t!(language, "class-checking", rules = rules),
+        TrialPurpose::Round { number } => t!(
             language,
             "class-round-setting",
             number = *number,
@@ -104,7 +106,11 @@ pub fn opponent_title<G: ClassGame>(name: &str, language: Language) -> String {
     }
 }
 
-fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Language) -> Markup {
+fn result<G: ClassGame>(
+    trial: &BotTrial<G>,
+    outcome: &TrialOutcome<G>,
+    language: Language,
+) -> Markup {
     let standing = &outcome.standing;
     if let Some(hitch) = outcome.hitch {
         return hitched(trial, outcome, hitch, language);
@@ -122,7 +128,7 @@ fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Langua
         );
         return html! {
             (headline("broken", &title, &setting(trial, language)))
-            @if is_slow && matches!(trial.purpose, Purpose::Try { .. }) { (clock(outcome, language)) }
+            @if is_slow && matches!(trial.purpose, TrialPurpose::Try { .. }) { (clock(outcome, language)) }
             (mistake::explained(fault, played.as_ref(), &trial.code, language))
         };
     }
@@ -147,7 +153,7 @@ fn result<G: ClassGame>(trial: &Trial<G>, outcome: &Outcome<G>, language: Langua
         Standing { high, .. } if *high < even => ("lost", "class-weaker"),
         _ => ("ready", "class-too-close"),
     };
-    let is_round = matches!(trial.purpose, Purpose::Round { .. });
+    let is_round = matches!(trial.purpose, TrialPurpose::Round { .. });
     let share = percent(standing.share, 0, language);
     html! {
         (headline(mood, &t!(language, "class-won", share = share), &setting(trial, language)))
@@ -190,8 +196,8 @@ fn gauge(standing: &Standing, even: f64, language: Language) -> Markup {
 }
 
 fn hitched<G: ClassGame>(
-    trial: &Trial<G>,
-    outcome: &Outcome<G>,
+    trial: &BotTrial<G>,
+    outcome: &TrialOutcome<G>,
     hitch: Hitch,
     language: Language,
 ) -> Markup {
@@ -214,7 +220,7 @@ fn hitched<G: ClassGame>(
 }
 
 /// The bot's time for a game, beside what the league allows.
-fn clock<G: ClassGame>(outcome: &Outcome<G>, language: Language) -> Markup {
+fn clock<G: ClassGame>(outcome: &TrialOutcome<G>, language: Language) -> Markup {
     let budget = duration(outcome.budget, language);
     // A game that was broken off has not taken all that the bot needs.
     let time = (outcome.standing.time_a_game()).filter(|_| outcome.fault.is_none());

@@ -1,97 +1,25 @@
-//! What a pupil keeps: code, its versions, and boards.
+//! Lists and listings of a pupil's code and boards.
 
 use maud::{Markup, html};
-use podhradi_arena::{GameKind, Script, ScriptLanguage};
+use podhradi_arena::{GameKind, ScriptLanguage};
+use podhradi_model::class::{ClassBoard, ClassRules, Code, CodeVersion};
+use podhradi_model::{Language, Person, Visitor};
 
-use super::limits::SOURCE_BYTES;
-use super::{Rules, action, link};
+use super::{ClassRulesExt, action, link};
 use crate::art::icon;
-use crate::language::Language;
-use crate::people::{Person, PersonId};
-use crate::refusal::{Refusal, Refused};
-use crate::visitor::Visitor;
+use crate::language::LanguageExt;
+use crate::person::PersonExt;
 
-pub fn dialect_of(extension: &str) -> Option<ScriptLanguage> {
-    ScriptLanguage::of_path(format!("bot.{extension}"))
-}
-
-pub(super) fn dialect_title(dialect: ScriptLanguage) -> &'static str {
-    if dialect == ScriptLanguage::Python {
+pub(super) fn script_language_title(script_language: ScriptLanguage) -> &'static str {
+    if script_language == ScriptLanguage::Python {
         "Python"
     } else {
         "JavaScript"
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Code {
-    /// The programming language.
-    pub dialect: ScriptLanguage,
-    pub source: String,
-}
-
-impl Code {
-    pub fn new(extension: &str, source: String) -> Result<Self, Refusal> {
-        let dialect = dialect_of(extension).ok_or_else(|| Refusal::bad_input("class-not-a-bot"))?;
-        if source.len() > SOURCE_BYTES {
-            return Err(
-                Refusal::new(Refused::TooLarge, "class-too-long").detail(SOURCE_BYTES >> 10)
-            );
-        }
-        Ok(Self { dialect, source })
-    }
-
-    pub fn script(&self) -> Result<Script, Refusal> {
-        Ok(Script::new(self.dialect, &self.source)?)
-    }
-
-    /// From 1, and trimmed.
-    pub(super) fn line(&self, number: u32) -> &str {
-        let index = (number as usize).wrapping_sub(1);
-        self.source.lines().nth(index).unwrap_or_default().trim()
-    }
-
-    pub(super) fn listing(&self) -> Markup {
-        html! { pre.code tabindex="0" { code data-extension=(self.dialect.extension()) { (self.source) } } }
-    }
-}
-
-/// Code that was handed in, or a draft that was put aside when other code took its place.
-#[derive(Clone, Debug)]
-pub struct Version {
-    pub id: i64,
-    pub owner: PersonId,
-    pub game: GameKind,
-    /// Only what was handed in has one.
-    pub number: Option<u32>,
-    pub dialect: ScriptLanguage,
-    /// In seconds.
-    pub age: i64,
-}
-
-impl Version {
-    pub fn title(&self, language: Language) -> String {
-        match self.number {
-            Some(number) => t!(language, "class-version", number = number),
-            None => t!(language, "class-put-aside"),
-        }
-    }
-
-    pub(super) fn address(&self) -> String {
-        format!("/class/versions/{}", self.id)
-    }
-
-    pub fn facts(&self, language: Language) -> String {
-        format!(
-            "{} · {}",
-            dialect_title(self.dialect),
-            language.time_ago(self.age)
-        )
-    }
-}
-
 /// One person's versions for one game, the newest first.
-pub(super) fn versions(versions: &[Version], are_own: bool, language: Language) -> Markup {
+pub(super) fn versions(versions: &[CodeVersion], are_own: bool, language: Language) -> Markup {
     let in_league = versions.iter().position(|version| version.number.is_some());
     html! {
         @if versions.is_empty() { p.empty { (t!(language, "class-no-versions")) } }
@@ -127,7 +55,7 @@ fn reading_page(visitor: &Visitor, title: &str, content: Markup) -> Markup {
 }
 
 /// A page of code to read.
-pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, Version, Code)]) -> Markup {
+pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, CodeVersion, Code)]) -> Markup {
     let language = visitor.language;
     reading_page(
         visitor,
@@ -140,7 +68,7 @@ pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, Version, Code
                         h2 { (author.badge(language)) }
                         p.aside { (t!(language, &format!("{}-name", version.game))) " · " (version.title(language)) " · " (version.facts(language)) }
                     }
-                    (code.listing())
+                    (listing(code))
                 }
             }
         },
@@ -151,7 +79,7 @@ pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, Version, Code
 pub fn pupil_page(
     visitor: &Visitor,
     pupil: &Person,
-    work: &[(GameKind, Option<Code>, Vec<Version>)],
+    work: &[(GameKind, Option<Code>, Vec<CodeVersion>)],
 ) -> Markup {
     let language = visitor.language;
     reading_page(
@@ -162,40 +90,14 @@ pub fn pupil_page(
                 section.card.stack {
                     h2 { (t!(language, &format!("class-{game}-bot"))) }
                     (versions(kept, false, language))
-                    @if let Some(draft) = draft { h3 { (t!(language, "class-draft")) } (draft.listing()) }
+                    @if let Some(draft) = draft { h3 { (t!(language, "class-draft")) } (listing(draft)) }
                 }
             }
         },
     )
 }
 
-/// A Ludo board that was handed in.
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub id: i64,
-    pub owner: PersonId,
-    pub name: String,
-    /// Its rule file.
-    pub text: String,
-    /// Whether the whole class may use it.
-    pub is_offered: bool,
-}
-
-impl Board {
-    pub fn rules(&self) -> Rules {
-        Rules {
-            text: self.text.clone(),
-            board: Some(self.name.clone()),
-        }
-    }
-
-    /// What stands for it in a list of rules.
-    pub fn key(&self) -> String {
-        format!("board-{}", self.id)
-    }
-}
-
-pub(super) fn boards(visitor: &Visitor, boards: &[Board], people: &[Person]) -> Markup {
+pub(super) fn boards(visitor: &Visitor, boards: &[ClassBoard], people: &[Person]) -> Markup {
     let language = visitor.language;
     html! {
         @if boards.is_empty() { p.aside { (t!(language, "class-no-boards")) } }
@@ -228,14 +130,14 @@ pub(super) fn boards(visitor: &Visitor, boards: &[Board], people: &[Person]) -> 
 
 /// A game's presets, then boards. The one like `chosen` is selected.
 pub(super) fn rule_list<G: super::ClassGame>(
-    boards: &[Board],
-    chosen: Option<&Rules>,
+    boards: &[ClassBoard],
+    chosen: Option<&ClassRules>,
     language: Language,
 ) -> Markup {
     html! {
         select #rules name="rules" {
             @for name in G::presets() {
-                @let rules = Rules::preset(name);
+                @let rules = ClassRules::preset(name);
                 option value=(name) selected[chosen == Some(&rules)] { (rules.title(G::KIND, language)) }
             }
             @if !boards.is_empty() {
@@ -247,4 +149,30 @@ pub(super) fn rule_list<G: super::ClassGame>(
             }
         }
     }
+}
+
+pub trait CodeVersionExt {
+    fn title(&self, language: Language) -> String;
+    fn facts(&self, language: Language) -> String;
+}
+
+impl CodeVersionExt for CodeVersion {
+    fn title(&self, language: Language) -> String {
+        match self.number {
+            Some(number) => t!(language, "class-version", number = number),
+            None => t!(language, "class-put-aside"),
+        }
+    }
+
+    fn facts(&self, language: Language) -> String {
+        format!(
+            "{} · {}",
+            script_language_title(self.script_language),
+            language.time_ago(self.age)
+        )
+    }
+}
+
+pub(super) fn listing(code: &Code) -> Markup {
+    html! { pre.code tabindex="0" { code data-extension=(code.script_language.extension()) { (code.source) } } }
 }

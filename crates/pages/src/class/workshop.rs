@@ -2,27 +2,29 @@
 
 use maud::{Markup, html};
 use podhradi_arena::ScriptLanguage;
+use podhradi_model::class::{
+    BotTrial, ClassBoard, ClassRules, Code, CodeVersion, HANDED_IN, PlayedGame, TrialPurpose,
+};
+use podhradi_model::{Language, Person, Refusal, Visitor};
 
-use super::trial::{HANDED_IN, Purpose, Trial};
+use super::game::position_before;
 use super::trial_card::{card, opponent_title};
-use super::work::{dialect_title, rule_list};
-use super::{Board, ClassGame, Code, Played, Rules, Version, data, guide};
+use super::work::{rule_list, script_language_title};
+use super::{ClassGame, data, guide};
 use crate::art::icon;
-use crate::language::Language;
 use crate::page::upload_button;
-use crate::people::Person;
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
+use crate::person::PersonExt;
+use crate::refusal::RefusalExt;
 
 pub struct Workshop<'a, G: ClassGame> {
     pub author: &'a Person,
     pub draft: &'a Code,
     /// Rises with each saving. It is 0 for the starter bot.
     pub revision: i64,
-    pub rules: &'a Rules,
-    pub boards: &'a [Board],
-    pub versions: &'a [Version],
-    pub trial: Option<&'a Trial<G>>,
+    pub rules: &'a ClassRules,
+    pub boards: &'a [ClassBoard],
+    pub versions: &'a [CodeVersion],
+    pub trial: Option<&'a BotTrial<G>>,
     pub sample: Markup,
     /// Why bots in the draft's language cannot run here.
     pub obstacle: Option<Refusal>,
@@ -52,9 +54,9 @@ impl<G: ClassGame> Workshop<'_, G> {
     fn file_tools(&self, language: Language) -> Markup {
         html! {
             nav.choices aria-label=(t!(language, "class-dialect")) {
-                @for dialect in [ScriptLanguage::Python, ScriptLanguage::JavaScript] {
-                    a href={ "?extension=" (dialect.extension()) } aria-current=[(dialect == self.draft.dialect).then_some("true")] {
-                        (dialect_title(dialect))
+                @for script_language in [ScriptLanguage::Python, ScriptLanguage::JavaScript] {
+                    a href={ "?extension=" (script_language.extension()) } aria-current=[(script_language == self.draft.script_language).then_some("true")] {
+                        (script_language_title(script_language))
                     }
                 }
             }
@@ -73,7 +75,7 @@ impl<G: ClassGame> Workshop<'_, G> {
                     code #coloured .lines aria-hidden="true" {}
                     textarea #source aria-label=(t!(language, "class-code")) aria-describedby="editor-keys" wrap="off"
                         spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
-                        data-extension=(self.draft.dialect.extension()) data-revision=(self.revision) {
+                        data-extension=(self.draft.script_language.extension()) data-revision=(self.revision) {
                         // A browser drops the first line break of a text area.
                         "\n" (self.draft.source)
                     }
@@ -89,7 +91,7 @@ impl<G: ClassGame> Workshop<'_, G> {
 
     fn actions(&self, language: Language) -> Markup {
         let chosen = match self.trial.map(|trial| &trial.purpose) {
-            Some(Purpose::Try { opponent }) => opponent.as_str(),
+            Some(TrialPurpose::Try { opponent }) => opponent.as_str(),
             _ => G::YARDSTICKS[0],
         };
         html! {
@@ -124,7 +126,7 @@ impl<G: ClassGame> Workshop<'_, G> {
             ("result", card(self.trial, language)),
             (
                 "tutorial",
-                guide::steps(G::KIND, self.draft.dialect, language),
+                guide::steps(G::KIND, self.draft.script_language, language),
             ),
             ("versions", versions(self.versions, language)),
         ];
@@ -145,14 +147,14 @@ impl<G: ClassGame> Workshop<'_, G> {
 /// The parts that change.
 pub fn live<G: ClassGame>(
     card: Markup,
-    own: &[Version],
-    boards: &[Board],
+    own: &[CodeVersion],
+    boards: &[ClassBoard],
     language: Language,
 ) -> Markup {
     html! { (card) (versions(own, language)) (rule_list::<G>(boards, None, language)) }
 }
 
-fn versions(own: &[Version], language: Language) -> Markup {
+fn versions(own: &[CodeVersion], language: Language) -> Markup {
     html! { div #kept { (super::work::versions(own, true, language)) } }
 }
 
@@ -166,8 +168,8 @@ pub fn no_sample(refusal: &Refusal, language: Language) -> Markup {
 }
 
 /// The step in the game's first two thirds at which the bot last had the widest choice.
-fn telling_step<G: ClassGame>(played: &Played<G>) -> Option<usize> {
-    let (mut game, steps) = (played.moment(0)?.game, &played.record.steps);
+fn telling_step<G: ClassGame>(played: &PlayedGame<G>) -> Option<usize> {
+    let (mut game, steps) = (position_before(played, 0)?.game, &played.record.steps);
     let choices = steps[..steps.len() * 2 / 3].iter().map_while(|step| {
         let choices = if game.turn().seat() == Some(played.seat) {
             game.decisions().len()
@@ -181,8 +183,8 @@ fn telling_step<G: ClassGame>(played: &Played<G>) -> Option<usize> {
 
 /// A real move, with what each of its fields means.
 pub fn sample<G: ClassGame>(
-    played: &Played<G>,
-    dialect: ScriptLanguage,
+    played: &PlayedGame<G>,
+    script_language: ScriptLanguage,
     language: Language,
 ) -> Markup {
     let step = telling_step(played).unwrap_or(0);
@@ -192,7 +194,7 @@ pub fn sample<G: ClassGame>(
                 p { (t!(language, "class-sample")) }
                 button #another-sample type="button" { (icon("rematch")) (t!(language, "class-another-sample")) }
             }
-            (data::question(played, step, dialect, language))
+            (data::question(played, step, script_language, language))
             h2 { (t!(language, "class-fields")) }
             dl.fields {
                 @for name in G::FIELDS { dt { code { (name) } } dd { (t!(language, &format!("class-{}-field-{name}", G::NAME))) } }

@@ -12,6 +12,7 @@ use super::geometry::centre;
 use super::pieces::{treasure_key, treasure_name, treasure_symbol};
 use super::story::cell_name;
 use crate::art::{icon, pawn, picture, stamp};
+use crate::table::TableSeatExt;
 
 /// Whose card lies beside the board: that of the player to act, unless only one's own is known.
 fn holder(scene: &Scene<'_>) -> Seat {

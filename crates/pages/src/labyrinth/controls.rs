@@ -1,26 +1,15 @@
 //! What lies beside the board: the spare, the card and the hint.
 
 use maud::{Markup, html};
-use podhradi_labyrinth::{Board, Cell, Place};
+use podhradi_labyrinth::{Cell, Place};
 
 use super::geometry::centre;
-use super::pieces::{self, TREASURE_SIZE, tile_symbol, treasure_name, treasure_symbol};
+use super::pieces::{self, spare_load, tile_symbol, treasure_name};
 use super::{Scene, cards, plan, story, targets};
-use crate::art::{icon, stamp};
-use crate::motion::Point;
+use crate::art::icon;
 
 pub fn controls(scene: &Scene<'_>) -> Markup {
     html! { (spare(scene)) (cards::hand(scene)) (plan::steps(scene)) }
-}
-
-/// The treasure on the spare, if it bears one.
-pub fn spare_load(board: &Board, at: Point) -> Markup {
-    let treasure = board.treasure_at(Place::Spare);
-    html! { @if let Some(treasure) = treasure { (stamp(&treasure_symbol(treasure), at, TREASURE_SIZE)) } }
-}
-
-pub fn spare_tile(board: &Board, at: Point) -> Markup {
-    html! { (pieces::tile(board.spare(), at)) (spare_load(board, at)) }
 }
 
 fn spare(scene: &Scene<'_>) -> Markup {

@@ -15,7 +15,7 @@ const LONGEST_WALK_BEATS: f32 = 9.0;
 const EASED: [f32; 7] = [0.0, 0.07, 0.27, 0.56, 0.81, 0.95, 1.0];
 
 #[derive(Clone, Default)]
-pub struct Memory {
+pub struct LabyrinthMemory {
     /// Who pushed last.
     pub mover: Option<Seat>,
     /// Their walk, and what it won.
@@ -23,7 +23,7 @@ pub struct Memory {
     pub prize: Option<(Treasure, Cell)>,
 }
 
-impl Memory {
+impl LabyrinthMemory {
     pub fn follow(&mut self, view: &View<'_>, event: &Event, timeline: &mut Timeline) {
         match *event {
             Event::Pushed { seat, push, .. } => {

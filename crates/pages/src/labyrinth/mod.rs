@@ -5,6 +5,7 @@ mod board;
 mod cards;
 mod controls;
 mod geometry;
+mod layers;
 mod memory;
 pub mod menu;
 mod pieces;
@@ -18,14 +19,13 @@ mod targets;
 mod tests;
 
 use maud::Markup;
-use podhradi_game::{Game, Seat};
-use podhradi_labyrinth::{Event, Hint, Labyrinth, SaveError, Setup, View};
+use podhradi_game::Seat;
+use podhradi_labyrinth::{Event, Labyrinth, View};
 
-use crate::language::Language;
 use crate::motion::Timeline;
-use crate::refusal::Refusal;
 use crate::table::{self, Region, TableGame};
-use memory::Memory;
+
+pub use memory::LabyrinthMemory;
 
 type Scene<'a> = table::Scene<'a, Labyrinth>;
 
@@ -41,26 +41,29 @@ impl TableGame for Labyrinth {
     const OFFERS_FORCED_MOVES: bool = true;
     const MOST_HEAD_START: u8 = 11;
 
-    type Memory = Memory;
-    /// `None` if the search gave up.
-    type Hint = Option<Hint>;
+    type Memory = LabyrinthMemory;
 
-    fn first_memory(_: &View<'_>) -> Memory {
-        Memory::default()
+    fn first_memory(_: &View<'_>) -> LabyrinthMemory {
+        LabyrinthMemory::default()
     }
 
-    fn follow(memory: &mut Memory, view: &View<'_>, events: &[Event], timeline: &mut Timeline) {
+    fn follow(
+        memory: &mut LabyrinthMemory,
+        view: &View<'_>,
+        events: &[Event],
+        timeline: &mut Timeline,
+    ) {
         for event in events {
             memory.follow(view, event, timeline);
         }
     }
 
     fn board(scene: &Scene<'_>) -> Markup {
-        board::board(scene)
+        layers::board(scene)
     }
 
     fn regions(scene: &Scene<'_>) -> Vec<Region> {
-        board::layers(scene)
+        layers::layers(scene)
     }
 
     fn controls(scene: &Scene<'_>) -> Markup {
@@ -81,20 +84,5 @@ impl TableGame for Labyrinth {
 
     fn tell(event: &Event, scene: &Scene<'_>) -> Option<(Option<Seat>, String)> {
         story::tell(event, scene)
-    }
-
-    fn hint(&self, seat: Seat) -> Option<Hint> {
-        self.view(Some(seat)).hint()
-    }
-
-    fn rematch(setup: &Setup, seed: u64) -> Setup {
-        // A saved puzzle has one player, for whom nothing can be dealt.
-        setup.deal_again(seed).unwrap_or_else(|_| setup.clone())
-    }
-
-    fn refuse_save(error: &SaveError) -> Refusal {
-        Refusal::bad_input("labyrinth-save-row")
-            .with("row", error.row)
-            .with("cause", Refusal::of_error("labyrinth-error", &error.fault))
     }
 }

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use podhradi_game::Seat;
 use podhradi_labyrinth::{Board, Cell, Place, Side, Tile, Treasure, View};
+use podhradi_model::Language;
 
 use super::geometry::{TILE, centre};
 use crate::art::{round, stamp};
-use crate::language::Language;
 use crate::motion::Point;
 
 /// By id. Each names a picture and a message.
@@ -130,6 +130,16 @@ pub fn arrow(side: Side, (x, y): Point, size: f32) -> Markup {
             (stamp("labyrinth-arrow", (x, y), size))
         }
     }
+}
+
+/// The treasure on the spare, if it bears one.
+pub fn spare_load(board: &Board, at: Point) -> Markup {
+    let treasure = board.treasure_at(Place::Spare);
+    html! { @if let Some(treasure) = treasure { (stamp(&treasure_symbol(treasure), at, TREASURE_SIZE)) } }
+}
+
+pub fn spare_tile(board: &Board, at: Point) -> Markup {
+    html! { (tile(board.spare(), at)) (spare_load(board, at)) }
 }
 
 #[cfg(test)]

@@ -3,18 +3,17 @@
 use maud::{Markup, html};
 use podhradi_game::{Game, Turn};
 use podhradi_labyrinth::{Labyrinth, Puzzle};
+use podhradi_model::{Language, Streak, Visitor};
 
-use super::attempt::{ADDRESS, Attempt, Help, TODAY};
+use super::attempt::{ADDRESS, Help, PuzzleAttempt, TODAY};
 use super::{Scene, story};
 use crate::art::{icon, pawn, picture};
-use crate::daily::Streak;
-use crate::language::Language;
+use crate::daily::{DayExt, StreakExt};
 use crate::page::Page;
 use crate::sound::mute_button;
 use crate::table::TableGame;
-use crate::visitor::Visitor;
 
-impl Attempt {
+impl PuzzleAttempt {
     pub fn page(&self, visitor: &Visitor, streak: Streak) -> Markup {
         let language = visitor.language;
         let title = t!(language, "home-puzzle");

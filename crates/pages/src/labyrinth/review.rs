@@ -5,29 +5,22 @@ use podhradi_game::{Game, History, Seat, Step};
 use podhradi_labyrinth::{
     Arrow, Board, Cell, Decision, Detour, Labyrinth, Miss, Place, Push, Review, Target, View,
 };
+use podhradi_model::Language;
 
 use super::board::{push_arrow, pushed_line, still, still_life};
-use super::controls::spare_tile;
 use super::geometry::{IN_TILES, arrow_centre, margin, route};
-use super::memory::Memory;
-use super::pieces::{pawn_cells, treasure_name};
+use super::memory::LabyrinthMemory;
+use super::pieces::{pawn_cells, spare_tile, treasure_name};
 use super::plan::floor;
 use super::story::{cell_name, openings, push_name};
 use crate::art::stamp;
-use crate::language::Language;
-use crate::review::{Course, Findings, LESSONS_EACH, Lesson, Measure, Reviewed, Unit, Verdict};
+use crate::review::{Course, Findings, LESSONS_EACH, Lesson, Measure, Reviewed, SeatSummary, Unit};
 
 /// Every miss costs the same, so more of them are shown than of Ludo's mistakes.
 const MISSES_EACH: usize = 4 * LESSONS_EACH;
 
 impl Reviewed for Labyrinth {
     const STILL_STYLES: &'static [&'static str] = &["labyrinth/tiles", "labyrinth/board"];
-
-    type Analysis = Review;
-
-    fn analyse(history: &History<Self>) -> Review {
-        Review::of(&history.record()).expect("a history's steps are legal")
-    }
 
     fn findings(
         history: &History<Self>,
@@ -73,7 +66,7 @@ impl Reviewed for Labyrinth {
         }
     }
 
-    fn still(view: &View<'_>, memory: &Memory) -> Markup {
+    fn still(view: &View<'_>, memory: &LabyrinthMemory) -> Markup {
         let (board, seat) = (view.board(), view.turn());
         let (pawn, goals) = (
             view.pawn(seat),
@@ -107,7 +100,13 @@ fn spare(board: &Board, is_sought: bool) -> Markup {
     }
 }
 
-fn verdict(end: &View<'_>, review: &Review, seat: Seat, name: &str, language: Language) -> Verdict {
+fn verdict(
+    end: &View<'_>,
+    review: &Review,
+    seat: Seat,
+    name: &str,
+    language: Language,
+) -> SeatSummary {
     let (found, missed) = (end.score(seat), review.loss(seat));
     let most = (0..end.seats())
         .map(|seat| review.loss(seat))
@@ -117,7 +116,7 @@ fn verdict(end: &View<'_>, review: &Review, seat: Seat, name: &str, language: La
         text: count.to_string(),
         share: sign * count as f64 / most as f64,
     };
-    Verdict {
+    SeatSummary {
         words: t!(
             language,
             "review-labyrinth-verdict",
@@ -151,14 +150,14 @@ fn missed(view: &View<'_>, miss: &Miss, played: Decision, language: Language) ->
     lesson(view, miss.step, played, better, language)
 }
 
-/// The turns in which `seat` could have made ready to collect in its next one.
+/// The turns in which a bot could have made ready to collect in its next one.
 pub fn detours(
     history: &History<Labyrinth>,
-    seat: Seat,
+    detours: &[Detour],
     language: Language,
 ) -> impl Iterator<Item = Lesson> {
     let mut past = history.clone();
-    Detour::all(history, seat).filter_map(move |detour| {
+    detours.iter().filter_map(move |detour| {
         past.seek(detour.step);
         let (view, Step::Decide(played)) = (past.game().view(None), history.steps()[detour.step])
         else {

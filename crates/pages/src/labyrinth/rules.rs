@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 use podhradi_game::Game;
 use podhradi_labyrinth::{Cell, Labyrinth, Side, Tile};
+use podhradi_model::Visitor;
 
 use super::geometry::{IN_TILES, TILE, centre};
 use super::pieces::{self, TREASURE_SIZE, pawn_spot};
 use crate::art::stamp;
 use crate::rules_page::rules_page;
 use crate::table::TableGame;
-use crate::visitor::Visitor;
 
 pub fn page(visitor: &Visitor) -> Markup {
     let chapters = [
@@ -26,9 +26,9 @@ pub fn page(visitor: &Visitor) -> Markup {
     )
 }
 
-type Rules = Vec<(Markup, &'static str)>;
+type IllustratedRules = Vec<(Markup, &'static str)>;
 
-fn turn() -> Rules {
+fn turn() -> IllustratedRules {
     let arrow = |column| html! { g.planned { (pieces::arrow(Side::Left, at(0, column), 70.0)) } };
     vec![
         (
@@ -83,7 +83,7 @@ fn turn() -> Rules {
     ]
 }
 
-fn winning() -> Rules {
+fn winning() -> IllustratedRules {
     let haul = html! {
         @for (column, name) in (0..).zip(["dragon", "gem", "chest"]) { (card(Some(name), column)) }
         (stamp("seats-crown", at(0, 3), 84.0))
@@ -100,7 +100,7 @@ fn winning() -> Rules {
     ]
 }
 
-fn help() -> Rules {
+fn help() -> IllustratedRules {
     let hand = html! {
         @for (column, name) in (0..).zip(["apple", "mushroom", "bell", "bat"]) { (card(Some(name), column)) }
     };

@@ -3,10 +3,11 @@
 use maud::{Markup, html};
 use podhradi_game::Seat;
 use podhradi_labyrinth::{Arrow, Cell, Event, Phase, Side, Tile};
+use podhradi_model::Language;
 
 use super::Scene;
 use super::pieces::treasure_name;
-use crate::language::Language;
+use crate::table::TableSeatExt;
 
 pub fn cell_name(cell: Cell, language: Language) -> String {
     t!(
@@ -45,7 +46,7 @@ pub fn instruction(scene: &Scene<'_>) -> String {
 
 pub fn tell(event: &Event, scene: &Scene<'_>) -> Option<(Option<Seat>, String)> {
     let language = scene.language;
-    let (seat, deed) = match *event {
+    let (seat, effect) = match *event {
         Event::Pushed { seat, push, .. } => {
             let side = push.side.name();
             (
@@ -76,7 +77,7 @@ pub fn tell(event: &Event, scene: &Scene<'_>) -> Option<(Option<Seat>, String)> 
     };
     Some((
         Some(seat),
-        format!("{} {deed}", scene.places[seat].name(seat, language)),
+        format!("{} {effect}", scene.places[seat].name(seat, language)),
     ))
 }
 

@@ -4,11 +4,10 @@ use maud::{Markup, html};
 use podhradi_labyrinth::{Cell, Decision, Place, Push};
 
 use super::board::push_arrow;
-use super::controls::spare_load;
 use super::geometry::{
     IN_TILES, TILE, address, arrow_centre, centre, corridors, entry, margin, route,
 };
-use super::pieces::{self, pawn_cells, treasure_name};
+use super::pieces::{self, pawn_cells, spare_load, treasure_name};
 use super::story::{cell_name, push_name};
 use super::{Scene, plan};
 use crate::art::stamp;

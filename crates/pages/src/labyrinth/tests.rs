@@ -2,10 +2,11 @@ use podhradi_game::{Chance, Game, Turn};
 use podhradi_labyrinth::{
     BoardError, Labyrinth, Options, RuleSet, SaveFault, Setup, SetupError, Target,
 };
+use podhradi_model::Language;
 
 use super::pieces::treasure_key;
-use super::{Memory, Scene};
-use crate::language::Language;
+use super::{LabyrinthMemory, Scene};
+use crate::language::LanguageExt;
 use crate::table::TableGame;
 
 /// All that the game draws for the browser of one seat, or of a watcher.
@@ -13,7 +14,7 @@ fn drawn(game: &Labyrinth, me: Option<usize>) -> String {
     let may_act = me.is_some() && game.turn().seat() == me;
     let scene = Scene {
         view: game.view(me),
-        memory: &Memory::default(),
+        memory: &LabyrinthMemory::default(),
         turn: game.turn(),
         may_act,
         decisions: if may_act { game.decisions() } else { &[] },

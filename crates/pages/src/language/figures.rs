@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use num_format::{Locale, ToFormattedString};
-
-use super::Language;
+use podhradi_model::Language;
 
 fn locale(language: Language) -> Locale {
     match language {
@@ -57,7 +56,7 @@ pub fn list(items: &[&str], language: Language) -> String {
 mod tests {
 
     use super::*;
-    use crate::language::Language::{Czech, English};
+    use podhradi_model::Language::{Czech, English};
 
     #[test]
     fn a_time_has_two_digits_or_more() {

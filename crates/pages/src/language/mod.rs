@@ -2,25 +2,24 @@
 
 use std::sync::LazyLock;
 
-pub use fluent_bundle::FluentArgs;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
-use fluent_langneg::accepted_languages;
+use podhradi_model::{Argument, Language, Message};
 use rust_embed::Embed;
 use serde::Serialize;
 
-use crate::message::{Argument, Message};
+pub use fluent_bundle::FluentArgs;
 
 /// A translated message: `t!(language, "maze-steps", count = 5)`.
 #[macro_export]
 macro_rules! t {
     ($language:expr, $key:expr $(,)?) => {
-        $language.text($key, None)
+        $crate::language::LanguageExt::text($language, $key, None)
     };
     ($language:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut arguments = $crate::language::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)+
-        $language.text($key, Some(&arguments))
+        $crate::language::LanguageExt::text($language, $key, Some(&arguments))
     }};
 }
 
@@ -31,128 +30,22 @@ pub mod figures;
 #[folder = "locales"]
 struct Locales;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Czech,
+fn sources(language: Language) -> impl Iterator<Item = String> {
+    Locales::iter()
+        .filter(move |path| path.starts_with(language.code()))
+        .filter_map(|path| Locales::get(&path))
+        .map(|file| String::from_utf8_lossy(&file.data).into_owned())
 }
 
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Czech];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Czech => "cs",
-        }
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+    // Both languages run left to right, and the marks would end up in files and titles.
+    bundle.set_use_isolating(false);
+    for source in sources(language).map(|source| language.typeset(source)) {
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+        bundle.add_resource_overriding(resource);
     }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::English => Self::Czech,
-            Self::Czech => Self::English,
-        }
-    }
-
-    /// The first language that we have in a list such as `de, cs-CZ;q=0.8`.
-    pub fn preferred(list: &str) -> Option<Self> {
-        accepted_languages::parse(list).iter().find_map(|locale| {
-            match locale.language.as_str() {
-                "en" => Some(Self::English),
-                // Slovak speakers read Czech with ease.
-                "cs" | "sk" => Some(Self::Czech),
-                _ => None,
-            }
-        })
-    }
-
-    /// What `t!` calls.
-    pub fn text(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let text = self.find(key, arguments);
-        debug_assert!(
-            text.is_some(),
-            "{self:?} lacks {key} or one of its arguments"
-        );
-        text.unwrap_or_else(|| key.to_owned())
-    }
-
-    pub fn translate(self, message: &Message) -> String {
-        let arguments = message.arguments.iter();
-        let arguments = arguments.map(|(name, argument)| match argument {
-            Argument::Number(number) => (name, FluentValue::from(number)),
-            other => (name, self.argument(other).into()),
-        });
-        self.text(&message.code, Some(&arguments.collect()))
-    }
-
-    fn argument(self, argument: &Argument) -> String {
-        match argument {
-            Argument::Text(text) => text.clone(),
-            Argument::Number(number) => number.to_string(),
-            Argument::Grouped(number) => figures::whole(*number, self),
-            Argument::Time(time) => figures::duration(*time, self),
-            Argument::List(items) => {
-                Vec::from_iter(items.iter().map(|item| self.argument(item))).join(", ")
-            }
-            Argument::Message(message) => self.translate(message),
-            Argument::Translated(texts) => texts[self as usize].clone(),
-        }
-    }
-
-    /// Translates a library's error or warning. See [`Message::of_error`].
-    pub fn explain(self, prefix: &str, cause: &impl Serialize) -> String {
-        self.translate(&Message::of_error(prefix, cause))
-    }
-
-    /// What a game's built-in player is called.
-    pub fn player_title(self, game: &str, name: &str) -> String {
-        t!(self, &format!("{game}-player-{name}"))
-    }
-
-    /// Prose or messages, with the spaces at which this language breaks no line.
-    pub(crate) fn typeset(self, text: String) -> String {
-        match self {
-            Self::English => text,
-            Self::Czech => tie_one_letter_words(text),
-        }
-    }
-
-    pub fn time_ago(self, seconds: i64) -> String {
-        match seconds / 60 {
-            ..1 => t!(self, "shell-just-now"),
-            minutes @ 1..60 => t!(self, "shell-minutes-ago", count = minutes),
-            minutes @ 60..1440 => t!(self, "shell-hours-ago", count = minutes / 60),
-            minutes => t!(self, "shell-days-ago", count = minutes / 1440),
-        }
-    }
-
-    fn find(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
-        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
-            LazyLock::new(|| [Language::English, Language::Czech].map(Language::bundle));
-        let bundle = &BUNDLES[self as usize];
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, arguments, &mut errors);
-        errors.is_empty().then(|| text.into_owned())
-    }
-
-    fn sources(self) -> impl Iterator<Item = String> {
-        Locales::iter()
-            .filter(move |path| path.starts_with(self.code()))
-            .filter_map(|path| Locales::get(&path))
-            .map(|file| String::from_utf8_lossy(&file.data).into_owned())
-    }
-
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-        // Both languages run left to right, and the marks would end up in files and titles.
-        bundle.set_use_isolating(false);
-        for source in self.sources().map(|source| self.typeset(source)) {
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
-            bundle.add_resource_overriding(resource);
-        }
-        bundle
-    }
+    bundle
 }
 
 /// Czech typography lets no line end in a word of one letter.
@@ -166,6 +59,86 @@ fn tie_one_letter_words(mut text: String) -> String {
         }
     }
     text
+}
+
+fn find(language: Language, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+    static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
+        LazyLock::new(|| [Language::English, Language::Czech].map(bundle));
+    let bundle = &BUNDLES[language as usize];
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, arguments, &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+fn argument_text(argument: &Argument, language: Language) -> String {
+    match argument {
+        Argument::Text(text) => text.clone(),
+        Argument::Number(number) => number.to_string(),
+        Argument::Grouped(number) => figures::whole(*number, language),
+        Argument::Time(time) => figures::duration(*time, language),
+        Argument::List(items) => {
+            Vec::from_iter(items.iter().map(|item| argument_text(item, language))).join(", ")
+        }
+        Argument::Message(message) => language.translate(message),
+        Argument::Translated(texts) => texts[language as usize].clone(),
+    }
+}
+
+pub trait LanguageExt {
+    /// What `t!` calls.
+    fn text(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String;
+    fn translate(self, message: &Message) -> String;
+    /// Translates a library's error or warning. See [`Message::of_error`].
+    fn explain(self, prefix: &str, cause: &impl Serialize) -> String;
+    /// What a game's built-in player is called.
+    fn player_title(self, game: &str, name: &str) -> String;
+    /// Prose or messages, with the spaces at which this language breaks no line.
+    fn typeset(self, text: String) -> String;
+    fn time_ago(self, seconds: i64) -> String;
+}
+
+impl LanguageExt for Language {
+    fn text(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let text = find(self, key, arguments);
+        debug_assert!(
+            text.is_some(),
+            "{self:?} lacks {key} or one of its arguments"
+        );
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    fn translate(self, message: &Message) -> String {
+        let arguments = message.arguments.iter();
+        let arguments = arguments.map(|(name, argument)| match argument {
+            Argument::Number(number) => (name, FluentValue::from(number)),
+            other => (name, argument_text(other, self).into()),
+        });
+        self.text(&message.code, Some(&arguments.collect()))
+    }
+
+    fn explain(self, prefix: &str, cause: &impl Serialize) -> String {
+        self.translate(&Message::of_error(prefix, cause))
+    }
+
+    fn player_title(self, game: &str, name: &str) -> String {
+        t!(self, &format!("{game}-player-{name}"))
+    }
+
+    fn typeset(self, text: String) -> String {
+        match self {
+            Self::English => text,
+            Self::Czech => tie_one_letter_words(text),
+        }
+    }
+
+    fn time_ago(self, seconds: i64) -> String {
+        match seconds / 60 {
+            ..1 => t!(self, "shell-just-now"),
+            minutes @ 1..60 => t!(self, "shell-minutes-ago", count = minutes),
+            minutes @ 60..1440 => t!(self, "shell-hours-ago", count = minutes / 60),
+            minutes => t!(self, "shell-days-ago", count = minutes / 1440),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use fluent_syntax::ast::Entry;
+use podhradi_model::Language::{self, Czech, English};
 use schemars::{JsonSchema, schema_for};
 use serde_json::Value;
 use {
@@ -8,12 +9,12 @@ use {
     podhradi_maze as maze,
 };
 
-use super::Language::{self, Czech, English};
+use super::sources;
 
 /// Each message's key, with its syntax tree as text.
 fn messages(language: Language) -> BTreeMap<String, String> {
     let mut messages = BTreeMap::new();
-    for source in language.sources() {
+    for source in sources(language) {
         let resource = fluent_syntax::parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{language:?} does not parse: {errors:?}"));
         for entry in resource.body {

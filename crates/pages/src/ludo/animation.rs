@@ -5,9 +5,9 @@ use podhradi_game::Seat;
 use podhradi_ludo::Pairs;
 
 use super::army::{Army, figure_id};
-use super::deeds::{Act, Deed};
 use super::geometry::{STEP, Spot};
-use super::memory::Scenery;
+use super::piece_effects::{EffectKind, PieceEffect};
+use super::scenery::Scenery;
 use crate::art::stamp;
 use crate::motion::{Point, Pose, Sound, Timeline};
 
@@ -17,7 +17,7 @@ const LONGEST_WALK: f32 = 8.0;
 /// Takes the figures from their places `before` to those `after`.
 pub fn animate(
     scenery: &Scenery,
-    deeds: &[Deed],
+    effects: &[PieceEffect],
     before: &[Spot],
     after: &[Spot],
     timeline: &mut Timeline,
@@ -25,13 +25,13 @@ pub fn animate(
     let mut now: Vec<Point> = before.iter().map(|spot| spot.centre).collect();
     for (
         count,
-        &Deed {
+        &PieceEffect {
             figure,
             act,
             from,
             to,
         },
-    ) in deeds.iter().enumerate()
+    ) in effects.iter().enumerate()
     {
         let id = figure_id(figure);
         let pose = |point| Pose::at(point, after[figure].centre);
@@ -42,7 +42,7 @@ pub fn animate(
             timeline.sound(Sound::Hop);
         };
         match act {
-            Act::Walk => {
+            EffectKind::Walk => {
                 let beats = (LONGEST_WALK / f32::from(from.abs_diff(to))).min(1.0);
                 for (count, &point) in scenery.walk(figure, from, to)[1..].iter().enumerate() {
                     hop(
@@ -53,13 +53,13 @@ pub fn animate(
                     );
                 }
             }
-            Act::Leap => hop(timeline, there, 0.9, 2.0),
-            Act::Captured => {
+            EffectKind::Leap => hop(timeline, there, 0.9, 2.0),
+            EffectKind::Captured => {
                 timeline.sound(Sound::Capture);
                 hop(timeline, there, 1.6, 3.0);
             }
-            Act::Warp | Act::Fall => {
-                timeline.sound(if act == Act::Fall {
+            EffectKind::Warp | EffectKind::Fall => {
+                timeline.sound(if act == EffectKind::Fall {
                     Sound::Caught
                 } else {
                     Sound::Slide
@@ -83,7 +83,7 @@ pub fn animate(
                     4.0,
                 );
             }
-            Act::Rejoice => {
+            EffectKind::Rejoice => {
                 timeline.sound(Sound::Treasure);
                 play(
                     timeline,
@@ -92,13 +92,13 @@ pub fn animate(
                     2.0,
                 );
             }
-            Act::Balk(_) => play(
+            EffectKind::Balk(_) => play(
                 timeline,
                 &id,
                 &[0.0, 16.0, -16.0, 10.0, 0.0].map(|turn| Pose { turn, ..here }),
                 2.0,
             ),
-            Act::Blast(radius) => {
+            EffectKind::Blast(radius) => {
                 let burst = |scale, opacity| Pose {
                     scale,
                     opacity,
@@ -134,15 +134,15 @@ fn play(timeline: &mut Timeline, id: &str, poses: &[Pose], beats: f32) {
     timeline.wait(beats);
 }
 
-fn burst_id(deed: usize) -> String {
-    format!("ludo-burst-{deed}")
+fn burst_id(effect: usize) -> String {
+    format!("ludo-burst-{effect}")
 }
 
 /// What the blasts among these deeds show while they play.
-pub fn bursts(scenery: &Scenery, deeds: &[Deed]) -> Markup {
+pub fn bursts(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
     html! {
-        @for (count, deed) in deeds.iter().enumerate().filter(|(_, deed)| matches!(deed.act, Act::Blast(_))) {
-            g.moves id=(burst_id(count)) opacity="0" { (stamp("ludo-burst", scenery.spot(deed.figure, deed.from).centre, STEP)) }
+        @for (count, effect) in effects.iter().enumerate().filter(|(_, effect)| matches!(effect.act, EffectKind::Blast(_))) {
+            g.moves id=(burst_id(count)) opacity="0" { (stamp("ludo-burst", scenery.spot(effect.figure, effect.from).centre, STEP)) }
         }
     }
 }

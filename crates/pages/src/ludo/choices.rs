@@ -5,21 +5,21 @@ use maud::{Markup, html};
 use podhradi_ludo::{Decision, Ludo, Move};
 
 use super::army::Figure;
-use super::deeds::{Deed, carry_out};
 use super::geometry::{STEP, Spot};
 use super::looks::{figure_art, kind_title};
+use super::piece_effects::{PieceEffect, carry_out};
 use super::shapes::{circle, tag};
 use super::story::{Teller, percent, signed};
 use super::trail::{losses, trail};
 use crate::table::Scene;
 
 /// A move that can be played now, and all that it would do.
-pub struct Offer {
+pub struct OfferedMove {
     /// Its index among the decisions.
     pub choice: usize,
     pub words: String,
     chosen: Move,
-    deeds: Vec<Deed>,
+    effects: Vec<PieceEffect>,
     /// The piece afterwards.
     after: Figure,
     /// Where it would be drawn.
@@ -27,21 +27,21 @@ pub struct Offer {
     chance: Option<f64>,
 }
 
-pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
+pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<OfferedMove> {
     let teller = Teller::of(scene);
     let offer = |(choice, decision): (usize, &Decision)| {
         let chosen = decision.as_move()?;
         let (_, events) = scene.view.preview(choice).ok()?;
         let mut army = scene.memory.army.clone();
-        let deeds = carry_out(&mut army, &events);
-        let (mover, scenery) = (deeds.first()?.figure, &scene.memory.scenery);
-        Some(Offer {
+        let effects = carry_out(&mut army, &events);
+        let (mover, scenery) = (effects.first()?.figure, &scene.memory.scenery);
+        Some(OfferedMove {
             choice,
             words: teller.outcome(&events),
             chosen,
             after: army.0[mover],
             rest: army.places(&scenery.setup, &scenery.geometry)[mover],
-            deeds,
+            effects,
             chance: scene.hint.and_then(|chances| chances.get(choice).copied()),
         })
     };
@@ -54,8 +54,11 @@ pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<Offer> {
 }
 
 /// The offers in groups that agree on `key`.
-fn grouped<'a, K: PartialEq>(offers: &[&'a Offer], key: impl Fn(Move) -> K) -> Vec<Vec<&'a Offer>> {
-    let mut groups: Vec<Vec<&Offer>> = Vec::new();
+fn grouped<'a, K: PartialEq>(
+    offers: &[&'a OfferedMove],
+    key: impl Fn(Move) -> K,
+) -> Vec<Vec<&'a OfferedMove>> {
+    let mut groups: Vec<Vec<&OfferedMove>> = Vec::new();
     for &offer in offers {
         match groups
             .iter_mut()
@@ -70,12 +73,12 @@ fn grouped<'a, K: PartialEq>(offers: &[&'a Offer], key: impl Fn(Move) -> K) -> V
 
 pub struct Choices<'a, 's> {
     scene: &'a Scene<'s, Ludo>,
-    offers: &'a [Offer],
-    by_piece: Vec<Vec<&'a Offer>>,
+    offers: &'a [OfferedMove],
+    by_piece: Vec<Vec<&'a OfferedMove>>,
 }
 
 impl<'a, 's> Choices<'a, 's> {
-    pub fn new(scene: &'a Scene<'s, Ludo>, offers: &'a [Offer]) -> Self {
+    pub fn new(scene: &'a Scene<'s, Ludo>, offers: &'a [OfferedMove]) -> Self {
         let all: Vec<_> = offers.iter().collect();
         Self {
             scene,
@@ -85,21 +88,21 @@ impl<'a, 's> Choices<'a, 's> {
     }
 
     /// Every figure that could make this move. In the yard there may be several.
-    fn holders(&self, offer: &Offer) -> impl Iterator<Item = Spot> {
+    fn holders(&self, offer: &OfferedMove) -> impl Iterator<Item = Spot> {
         let memory = self.scene.memory;
-        let mover = memory.army.0[offer.deeds[0].figure];
+        let mover = memory.army.0[offer.effects[0].figure];
         let figures = memory.army.0.iter().zip(&memory.places);
         figures
             .filter(move |(figure, _)| **figure == mover)
             .map(|(_, &spot)| spot)
     }
 
-    fn landing(&self, offer: &Offer) -> Spot {
+    fn landing(&self, offer: &OfferedMove) -> Spot {
         let spot = self
             .scene
             .memory
             .scenery
-            .spot(offer.deeds[0].figure, offer.chosen.to);
+            .spot(offer.effects[0].figure, offer.chosen.to);
         // A stand in the goal is too small to aim at.
         Spot {
             radius: spot.radius.max(0.39 * STEP),
@@ -107,11 +110,11 @@ impl<'a, 's> Choices<'a, 's> {
         }
     }
 
-    fn ending(&self, offer: &Offer) -> Spot {
+    fn ending(&self, offer: &OfferedMove) -> Spot {
         self.scene
             .memory
             .scenery
-            .spot(offer.deeds[0].figure, offer.after.at)
+            .spot(offer.effects[0].figure, offer.after.at)
     }
 
     /// The glow and the ways of previews, which lie under the pieces.
@@ -119,7 +122,7 @@ impl<'a, 's> Choices<'a, 's> {
         html! {
             @for offer in self.offers {
                 g class={ "preview seat-" (offer.after.seat) } id={ "ludo-way-" (offer.choice) } {
-                    (trail(&self.scene.memory.scenery, &offer.deeds))
+                    (trail(&self.scene.memory.scenery, &offer.effects))
                 }
             }
             // A light ring and a dark one, so that one of them stands out on any ground.
@@ -145,7 +148,7 @@ impl<'a, 's> Choices<'a, 's> {
                     g.preview id={ "ludo-preview-" (offer.choice) } {
                         (circle("ending", self.ending(offer)))
                         g.figure.ghost { (figure_art(self.scene.view.rules(), offer.after.seat, offer.after.kind, offer.rest)) }
-                        (losses(scenery, &offer.deeds))
+                        (losses(scenery, &offer.effects))
                     }
                 }
                 @if let [only] = &self.by_piece[..] && only.len() > 1 {
@@ -177,7 +180,7 @@ impl<'a, 's> Choices<'a, 's> {
                     @let name = t!(self.scene.language, "ludo-pick-piece", title = title, at = from);
                     (self.answer(group, "piece", Some(name), html! {
                         @for spot in self.holders(group[0]) { (circle("grip", Spot { radius: spot.radius + 5.0, ..spot })) }
-                        (self.chance(group, self.scene.memory.places[group[0].deeds[0].figure]))
+                        (self.chance(group, self.scene.memory.places[group[0].effects[0].figure]))
                     }))
                 }
             }
@@ -188,7 +191,7 @@ impl<'a, 's> Choices<'a, 's> {
     }
 
     /// The questions about one piece, which are open from the start if it `is_alone` to move.
-    fn piece_menus(&self, group: &[&Offer], is_alone: bool) -> Markup {
+    fn piece_menus(&self, group: &[&OfferedMove], is_alone: bool) -> Markup {
         let by_square = grouped(group, |chosen| chosen.to);
         let question = |upgrade| {
             t!(
@@ -200,7 +203,7 @@ impl<'a, 's> Choices<'a, 's> {
                 }
             )
         };
-        let holder = self.scene.memory.places[group[0].deeds[0].figure];
+        let holder = self.scene.memory.places[group[0].effects[0].figure];
         html! {
             g.menu.open[is_alone] id=[(!is_alone).then(|| menu_id("piece", group))] data-asks=(question(by_square.len() == 1)) {
                 (circle("picked", Spot { radius: holder.radius + 7.0, ..holder }))
@@ -216,7 +219,7 @@ impl<'a, 's> Choices<'a, 's> {
         }
     }
 
-    fn square(&self, group: &[&Offer]) -> Markup {
+    fn square(&self, group: &[&OfferedMove]) -> Markup {
         let (spot, Move { from, to, .. }) = (self.landing(group[0]), group[0].chosen);
         let shape = html! {
             (circle("option-rim", spot))
@@ -228,7 +231,7 @@ impl<'a, 's> Choices<'a, 's> {
     }
 
     /// A row of the kinds on offer, beside the upgrade square and inside the board.
-    fn upgrades(&self, group: &[&Offer]) -> Markup {
+    fn upgrades(&self, group: &[&OfferedMove]) -> Markup {
         let size = self.scene.memory.scenery.geometry.size;
         let (radius, square) = ((size * 0.055).round(), self.ending(group[0]));
         let (gap, (x, y)) = (radius * 2.2, square.centre);
@@ -253,7 +256,7 @@ impl<'a, 's> Choices<'a, 's> {
     /// a button, and without one only a larger target for that button.
     fn answer(
         &self,
-        group: &[&Offer],
+        group: &[&OfferedMove],
         question: &str,
         name: Option<String>,
         shape: Markup,
@@ -281,7 +284,7 @@ impl<'a, 's> Choices<'a, 's> {
     /// After a hint, the chance of winning with the best move of `group`.
     fn chance(
         &self,
-        group: &[&Offer],
+        group: &[&OfferedMove],
         Spot {
             centre: (x, y),
             radius,
@@ -316,13 +319,13 @@ pub fn is_best(scene: &Scene<'_, Ludo>, chance: f64) -> bool {
     (scene.hint).is_some_and(|all| all.iter().all(|&other| other <= chance))
 }
 
-fn best_chance(group: &[&Offer]) -> Option<f64> {
+fn best_chance(group: &[&OfferedMove]) -> Option<f64> {
     group
         .iter()
         .filter_map(|offer| offer.chance)
         .reduce(f64::max)
 }
 
-fn menu_id(question: &str, group: &[&Offer]) -> String {
+fn menu_id(question: &str, group: &[&OfferedMove]) -> String {
     format!("ludo-{question}-{}", group[0].choice)
 }

@@ -5,7 +5,7 @@ use podhradi_ludo::Ludo;
 
 use crate::art::pawn;
 use crate::motion::{Pose, Sound, Timeline};
-use crate::table::Scene;
+use crate::table::{Scene, TableSeatExt};
 
 const TUMBLE_BEATS: f32 = 2.5;
 

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use podhradi_ludo::{Carry, Direction, Kind, Pairs, Rules, RulesBuilder, Shape, Square, Switch};
+use podhradi_model::Language;
 
 use super::army::pair_plate;
 use super::die::face;
@@ -10,7 +11,6 @@ use super::looks::{boxed, figure_art, kind_picture, kind_title, square_picture, 
 use super::names::Named;
 use super::story::{any_of, on_the_die, signed};
 use crate::art::{icon, picture};
-use crate::language::Language;
 
 fn entry(art: Markup, title: &str, text: &str) -> Markup {
     html! { li { (art) p { strong { (title) } " " (text) } } }

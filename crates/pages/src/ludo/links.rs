@@ -4,9 +4,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use maud::{Markup, html};
 use podhradi_ludo::{Carry, Invention, Picture, Rules, Square, SquareAbilities};
+use podhradi_model::design::square_emblem;
 
 use super::geometry::{Geometry, STEP, Spot, bearing, distance, polar};
-use super::looks::{square_emblem, square_hue};
+use super::looks::square_hue;
 use super::shapes::{bow, circle, through};
 use crate::motion::Point;
 

@@ -3,17 +3,16 @@
 use std::sync::OnceLock;
 
 use maud::{Markup, html};
-use podhradi_ludo::{Draft, Ludo, Preset, Setup};
+use podhradi_ludo::{Draft, Ludo, Preset};
+use podhradi_model::table::SeatForm;
+use podhradi_model::{Language, Visitor};
 
 use super::drawing::picture;
 use super::gallery::BOARDS;
 use super::geometry::Geometry;
 use super::names::Named;
 use crate::art::icon;
-use crate::language::Language;
-use crate::refusal::Refusal;
-use crate::table::{Fields, SeatForm};
-use crate::visitor::Visitor;
+use crate::table::seat_fields;
 
 pub const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["level-2"; 3]);
 /// Draws the board that stands for all wild ones.
@@ -69,27 +68,11 @@ pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
     html! {
         (DRAWN[language as usize].get_or_init(|| boards(language)))
         script type="module" src="/assets/js/ludo-lobby.js" {}
-        (SEATS.fields(visitor, bots))
+        (seat_fields(&SEATS, visitor, bots))
     }
 }
 
 pub fn links(language: Language) -> Markup {
     html! { a.button href="/ludo/designer" { (icon("pencil")) (t!(language, "ludo-to-designer")) }
     a.button href="/ludo/boards" { (icon("puzzle")) (t!(language, "designer-boards")) } }
-}
-
-/// Takes `rules` as the text of a rule file, or else `preset`, which may name a board of the gallery.
-pub fn read(fields: &Fields, players: usize, seed: u64) -> Result<Setup, Refusal> {
-    let given = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty());
-    let draft = match (given("rules"), given("preset")) {
-        (Some(text), _) => Draft::from_toml(text.as_bytes()),
-        (None, Some(name)) => match BOARDS.iter().find(|board| board.0 == name) {
-            Some((_, file)) => Draft::from_toml(file.as_bytes()),
-            None => Ok(Preset::named(name)
-                .ok_or_else(|| Refusal::bad_input("ludo-no-preset").detail(name))?
-                .into()),
-        },
-        (None, None) => Ok(Preset::Classic.into()),
-    };
-    Ok(draft?.setup(seed, players)?)
 }

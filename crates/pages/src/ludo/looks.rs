@@ -2,15 +2,14 @@
 
 use maud::{Markup, html};
 use podhradi_game::Seat;
-use podhradi_ludo::{
-    Carry, Colour, Invention, Kind, Picture, PieceAbilities, RulesBuilder, Square, SquareAbilities,
-};
+use podhradi_ludo::{Carry, Colour, Invention, Kind, Picture, RulesBuilder, Square};
+use podhradi_model::Language;
+use podhradi_model::design::{namesake, piece_emblem, square_emblem};
 
 use super::geometry::{Spot, is_english};
 use super::names::Named;
 use super::shapes::{circle, tag};
 use crate::art::stamp;
-use crate::language::Language;
 
 /// The middle of a box of 100.
 const MIDDLE: Spot = Spot {
@@ -28,14 +27,6 @@ const HUES: [Colour; 8] = [
     Colour::Yellow,
     Colour::Brown,
 ];
-
-/// The picture that an invention is named after, such as `jail`.
-fn namesake<T>(invention: &Invention<T>) -> Option<Picture> {
-    Picture::ALL
-        .iter()
-        .copied()
-        .find(|picture| picture.name() == invention.name)
-}
 
 fn title<T>(invention: &Invention<T>, language: Language) -> String {
     match (&invention.title, namesake(invention)) {
@@ -62,43 +53,6 @@ pub fn kind_title(rules: &RulesBuilder, kind: Kind, language: Language) -> Strin
 /// On the English board everyone knows a hideout as a star.
 fn is_star(rules: &RulesBuilder, square: Square) -> bool {
     square == Square::Hideout && is_english(rules)
-}
-
-/// What an invented square shows. Without a picture of its own, it gets one for what it does.
-pub fn square_emblem(invention: &Invention<SquareAbilities>) -> Picture {
-    let abilities = &invention.abilities;
-    invention
-        .picture
-        .or(namesake(invention))
-        .unwrap_or(match abilities.carry {
-            Some(Carry::To(_)) => Picture::Rocket,
-            Some(Carry::By(..0)) => Picture::Snail,
-            Some(_) => Picture::Tailwind,
-            None if abilities.miss > 0 => Picture::Jail,
-            None if abilities.blast > 0 => Picture::Bomb,
-            None if !abilities.becomes.is_empty() => Picture::Anvil,
-            None if abilities.again => Picture::Clover,
-            None if abilities.shelter => Picture::Shield,
-            None => Picture::Star,
-        })
-}
-
-pub fn piece_emblem(invention: &Invention<PieceAbilities>) -> Picture {
-    invention
-        .picture
-        .or(namesake(invention))
-        .unwrap_or(match invention.abilities {
-            PieceAbilities { blast: 1.., .. } => Picture::Gunner,
-            PieceAbilities { crushes: true, .. } => Picture::Bulldozer,
-            PieceAbilities {
-                stops_short: true, ..
-            } => Picture::Balloon,
-            PieceAbilities {
-                both_ways: true, ..
-            } => Picture::Crab,
-            PieceAbilities { armoured: true, .. } => Picture::Shield,
-            _ => Picture::Horse,
-        })
 }
 
 fn hue_class(colour: Colour) -> String {

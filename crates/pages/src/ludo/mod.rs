@@ -3,7 +3,6 @@
 mod animation;
 mod army;
 mod choices;
-mod deeds;
 pub mod designer;
 mod die;
 mod drawing;
@@ -15,8 +14,10 @@ pub mod lobby;
 mod looks;
 mod memory;
 pub mod names;
+mod piece_effects;
 mod review;
 pub mod rules;
+mod scenery;
 mod shapes;
 mod story;
 mod table;

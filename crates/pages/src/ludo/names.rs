@@ -1,8 +1,7 @@
 //! What the things of a rule file are called, and what they do in one line.
 
-use podhradi_ludo::{Direction, Kind, Pairs, Picture, Preset, RuleError, Shape, Square, Switch};
-
-use crate::language::Language;
+use podhradi_ludo::{Direction, Kind, Pairs, Picture, Preset, Shape, Square, Switch};
+use podhradi_model::Language;
 
 /// Something with the messages `ludo-{group}-{name}-title` and `ludo-{group}-{name}`.
 pub trait Named: Copy {

@@ -3,18 +3,19 @@
 use maud::{Markup, html};
 use podhradi_game::{Game, History, Seat};
 use podhradi_ludo::{Decision, Event, Ludo, Mistake, Performance, Review};
+use podhradi_model::Language;
 
-use super::deeds::{Deed, carry_out};
 use super::drawing::{ground, view_box};
 use super::geometry::{STEP, Spot};
 use super::looks::{figure_art, kind_title};
-use super::memory::Memory;
+use super::memory::LudoMemory;
+use super::piece_effects::{PieceEffect, carry_out};
 use super::shapes::circle;
 use super::story::{Teller, signed};
 use super::trail::{bars, last_move, losses, trail};
-use crate::language::{Language, figures};
+use crate::language::figures;
 use crate::motion::{Point, Timeline};
-use crate::review::{Course, Findings, LESSONS_EACH, Lesson, Measure, Reviewed, Unit, Verdict};
+use crate::review::{Course, Findings, LESSONS_EACH, Lesson, Measure, Reviewed, SeatSummary, Unit};
 
 /// Luck within this much of none is called even, and beyond the second great.
 const EVEN_LUCK: f64 = 0.1;
@@ -28,12 +29,6 @@ const WIDEST: f32 = 12.0 * STEP;
 
 impl Reviewed for Ludo {
     const STILL_STYLES: &'static [&'static str] = &["ludo-board"];
-
-    type Analysis = Review;
-
-    fn analyse(history: &History<Self>) -> Review {
-        Review::of(history)
-    }
 
     fn findings(
         history: &History<Self>,
@@ -71,7 +66,7 @@ impl Reviewed for Ludo {
         }
     }
 
-    fn still(_: &&Self, memory: &Memory) -> Markup {
+    fn still(_: &&Self, memory: &LudoMemory) -> Markup {
         board(
             memory,
             &view_box(&memory.scenery.geometry),
@@ -81,7 +76,7 @@ impl Reviewed for Ludo {
     }
 }
 
-fn board(memory: &Memory, view_box: &str, under: Markup, over: Markup) -> Markup {
+fn board(memory: &LudoMemory, view_box: &str, under: Markup, over: Markup) -> Markup {
     let (setup, geometry) = (&memory.scenery.setup, &memory.scenery.geometry);
     html! {
         svg.ludo-board viewBox=(view_box) aria-hidden="true" {
@@ -91,7 +86,7 @@ fn board(memory: &Memory, view_box: &str, under: Markup, over: Markup) -> Markup
 }
 
 /// Play is judged by the loss in an average choice, since some players get far more of them.
-fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) -> Verdict {
+fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) -> SeatSummary {
     let Performance {
         luck,
         loss,
@@ -131,7 +126,7 @@ fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) 
         (dice, play),
         ("awful" | "bad", "best" | "well") | ("good" | "great", "badly")
     );
-    Verdict {
+    SeatSummary {
         words: t!(
             language,
             "review-ludo-verdict",
@@ -150,7 +145,7 @@ fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) 
 /// In the order of `mistakes`, from one replay.
 fn lessons(history: &History<Ludo>, mistakes: &[&Mistake], teller: &Teller<'_>) -> Vec<Lesson> {
     let mut game = history.start().clone();
-    let mut memory = Memory::new(&game);
+    let mut memory = LudoMemory::new(&game);
     let mut lessons: Vec<_> = mistakes.iter().map(|_| None).collect();
     for (index, step) in history.steps()[..history.cursor()].iter().enumerate() {
         if let Some(rank) = mistakes.iter().position(|mistake| mistake.step == index) {
@@ -164,7 +159,12 @@ fn lessons(history: &History<Ludo>, mistakes: &[&Mistake], teller: &Teller<'_>) 
     lessons.into_iter().flatten().collect()
 }
 
-fn lesson(game: &Ludo, memory: &Memory, mistake: &Mistake, teller: &Teller<'_>) -> Option<Lesson> {
+fn lesson(
+    game: &Ludo,
+    memory: &LudoMemory,
+    mistake: &Mistake,
+    teller: &Teller<'_>,
+) -> Option<Lesson> {
     let events = |decision: Decision| {
         let choice = game
             .decisions()
@@ -209,22 +209,22 @@ fn lesson(game: &Ludo, memory: &Memory, mistake: &Mistake, teller: &Teller<'_>) 
 }
 
 /// The board before a decision, with the events of two ways to go.
-fn comparison(memory: &Memory, played: &[Event], better: &[Event]) -> Markup {
+fn comparison(memory: &LudoMemory, played: &[Event], better: &[Event]) -> Markup {
     let (scenery, mut points) = (&memory.scenery, Vec::new());
     let [played, better] = [("played", played, -1.0), ("better", better, 1.0)].map(|(class, events, side)| {
         let mut army = memory.army.clone();
-        let deeds = carry_out(&mut army, events);
-        let Some(&Deed { figure, .. }) = deeds.first() else {
+        let effects = carry_out(&mut army, events);
+        let Some(&PieceEffect { figure, .. }) = effects.first() else {
             return (Markup::default(), Markup::default());
         };
-        let own = deeds.iter().filter(|deed| deed.figure == figure);
-        points.extend(own.flat_map(|deed| [deed.from, deed.to]).map(|at| scenery.spot(figure, at).centre));
+        let own = effects.iter().filter(|effect| effect.figure == figure);
+        points.extend(own.flat_map(|effect| [effect.from, effect.to]).map(|at| scenery.spot(figure, at).centre));
         let (after, end) = (army.0[figure], scenery.spot(figure, army.0[figure].at));
-        let under = html! { g class=(class) { (trail(scenery, &deeds)) (circle("arrival", end)) } };
+        let under = html! { g class=(class) { (trail(scenery, &effects)) (circle("arrival", end)) } };
         let over = html! {
             @if side > 0.0 {
                 g.figure.ghost.{ "seat-" (after.seat) } { (figure_art(scenery.setup.rules(), after.seat, after.kind, end)) }
-                (losses(scenery, &deeds))
+                (losses(scenery, &effects))
             }
             g class=(class) { (mark(end, side)) }
         };

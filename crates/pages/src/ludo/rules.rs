@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use podhradi_game::Seat;
 use podhradi_ludo::{Draft, Kind, Ludo, Pairs, Picture, Preset, Rules, Square};
+use podhradi_model::Visitor;
 
 use super::army::pair_plate;
 use super::die::face;
@@ -13,9 +14,8 @@ use super::looks::{figure_art, special_square, square_hue};
 use super::names::Named;
 use super::shapes::{ARROW, bow, circle, sign};
 use super::trail::{bar, line, loss, scorch};
-use crate::rules_page::{Rule, rules_page};
+use crate::rules_page::{IllustratedRule, rules_page};
 use crate::table::TableGame;
-use crate::visitor::Visitor;
 
 const SQUARES: u8 = 5;
 /// The inventions that the page shows.
@@ -108,7 +108,7 @@ impl Illustrator {
         )
     }
 
-    fn basics(&self) -> Vec<Rule<'static>> {
+    fn basics(&self) -> Vec<IllustratedRule<'static>> {
         let pawn = |seat, index| self.pawn(seat, index);
         let home = html! { @for index in 2..SQUARES { (circle("home", spot(index))) } };
         let start = html! { (circle("slot", spot(0))) (circle("start", spot(1))) (sign("arrow", ARROW, spot(1), 0.0)) };
@@ -134,7 +134,7 @@ impl Illustrator {
         ]
     }
 
-    fn english(&self) -> Vec<Rule<'static>> {
+    fn english(&self) -> Vec<IllustratedRule<'static>> {
         let third = loss(Spot {
             centre: (172.0, -112.0),
             radius: 44.0,
@@ -163,7 +163,7 @@ impl Illustrator {
         ]
     }
 
-    fn pieces(&self) -> Vec<Rule<'static>> {
+    fn pieces(&self) -> Vec<IllustratedRule<'static>> {
         let sooner = html! { (circle("arrival", spot(1))) (circle("arrival", spot(2))) };
         vec![
             (
@@ -208,7 +208,7 @@ impl Illustrator {
         }
     }
 
-    fn inventions(&self) -> Vec<Rule<'static>> {
+    fn inventions(&self) -> Vec<IllustratedRule<'static>> {
         let square = |name| {
             self.0
                 .placeable()

@@ -4,11 +4,12 @@ use podhradi_game::Seat;
 use podhradi_ludo::{
     AgainReason, DrawReason, Event, Kind, Ludo, Obstacle, PassReason, Rules, Setup, Square,
 };
+use podhradi_model::Language;
 
-use super::deeds::unforeseen;
 use super::looks::{kind_title, square_title};
-use crate::language::{FluentArgs, Language, figures};
-use crate::table::Scene;
+use super::piece_effects::unforeseen;
+use crate::language::{FluentArgs, LanguageExt, figures};
+use crate::table::{Scene, TableSeatExt};
 
 pub fn percent(chance: f64, language: Language) -> String {
     figures::percent(chance, 0, language)
@@ -135,7 +136,7 @@ impl<'a> Teller<'a> {
     }
 
     /// What an event's player does, without their name, and who that is.
-    fn deed(&self, event: &Event) -> Option<(Seat, String)> {
+    fn effect(&self, event: &Event) -> Option<(Seat, String)> {
         let language = self.language;
         let say = |key: &str, arguments: FluentArgs<'_>| language.text(key, Some(&arguments));
         Some(match *event {
@@ -270,8 +271,8 @@ impl<'a> Teller<'a> {
             } => Some((None, t!(language, "ludo-drawn-deadlock"))),
             Event::Drawn { .. } => Some((None, t!(language, "ludo-drawn-limit"))),
             _ => self
-                .deed(event)
-                .map(|(seat, deed)| (Some(seat), format!("{} {deed}.", self.names[seat]))),
+                .effect(event)
+                .map(|(seat, effect)| (Some(seat), format!("{} {effect}.", self.names[seat]))),
         }
     }
 
@@ -287,10 +288,10 @@ impl<'a> Teller<'a> {
                 } | Event::MissedTurn { .. }
             )
         });
-        let deeds: Vec<_> = telling
-            .filter_map(|event| Some(self.deed(event)?.1))
+        let effects: Vec<_> = telling
+            .filter_map(|event| Some(self.effect(event)?.1))
             .collect();
-        let sentence = deeds.join(", ");
+        let sentence = effects.join(", ");
         let mut letters = sentence.chars();
         let capital = letters.next().into_iter().flat_map(char::to_uppercase);
         capital.chain(letters).chain(['.']).collect()

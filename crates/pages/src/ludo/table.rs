@@ -2,25 +2,24 @@
 
 use maud::{Markup, html};
 use podhradi_game::Seat;
-use podhradi_ludo::{Event, Ludo, SaveError, Setup, Switch, winning_chances};
+use podhradi_ludo::{Event, Ludo, Switch};
 
 use super::animation::bursts;
 use super::choices::{Choices, offers};
 use super::die::{face_symbols, known_face, tally};
 use super::drawing::{ground, view_box};
-use super::memory::Memory;
+use super::memory::LudoMemory;
 use super::story::Teller;
 use super::throw;
 use super::trail::{bars, last_move};
 use crate::art::{icon, picture};
 use crate::motion::Timeline;
-use crate::refusal::Refusal;
 use crate::table::{Region, Scene, TableGame};
 
-fn pieces(memory: &Memory) -> Markup {
+fn pieces(memory: &LudoMemory) -> Markup {
     let (scenery, mover) = (
         &memory.scenery,
-        memory.last_move.first().map(|deed| deed.figure),
+        memory.last_move.first().map(|effect| effect.figure),
     );
     html! {
         (memory.army.live(&scenery.setup, &scenery.geometry, &memory.places, mover))
@@ -35,15 +34,13 @@ impl TableGame for Ludo {
     const ART: &'static [&'static str] = &["ludo", "inventions"];
     const OFFERS_FORCED_MOVES: bool = true;
 
-    type Memory = Memory;
-    /// The chance of winning after each decision.
-    type Hint = Vec<f64>;
+    type Memory = LudoMemory;
 
-    fn first_memory(game: &&Self) -> Memory {
-        Memory::new(game)
+    fn first_memory(game: &&Self) -> LudoMemory {
+        LudoMemory::new(game)
     }
 
-    fn follow(memory: &mut Memory, game: &&Self, events: &[Event], timeline: &mut Timeline) {
+    fn follow(memory: &mut LudoMemory, game: &&Self, events: &[Event], timeline: &mut Timeline) {
         memory.follow(game, events, timeline);
     }
 
@@ -126,17 +123,5 @@ impl TableGame for Ludo {
 
     fn tell(event: &Event, scene: &Scene<'_, Self>) -> Option<(Option<Seat>, String)> {
         Teller::of(scene).tell(event)
-    }
-
-    fn hint(&self, _: Seat) -> Vec<f64> {
-        winning_chances(self)
-    }
-
-    fn rematch(setup: &Setup, _: u64) -> Setup {
-        setup.clone()
-    }
-
-    fn refuse_save(error: &SaveError) -> Refusal {
-        Refusal::of_error("ludo-save", error)
     }
 }

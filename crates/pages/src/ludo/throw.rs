@@ -4,11 +4,11 @@ use maud::{Markup, html};
 use podhradi_game::Turn;
 use podhradi_ludo::{Decision, Event, Ludo};
 
-use super::choices::{Offer, is_best};
+use super::choices::{OfferedMove, is_best};
 use super::die::known_face;
 use super::story::{Teller, percent, signed, why_stuck};
 use crate::art::picture;
-use crate::table::Scene;
+use crate::table::{Scene, TableSeatExt};
 
 /// Why a rule has just stopped something.
 fn remarks(scene: &Scene<'_, Ludo>) -> Vec<String> {
@@ -48,7 +48,7 @@ fn caption(scene: &Scene<'_, Ludo>) -> Markup {
     }
 }
 
-pub fn throw(scene: &Scene<'_, Ludo>, offers: &[Offer]) -> Markup {
+pub fn throw(scene: &Scene<'_, Ludo>, offers: &[OfferedMove]) -> Markup {
     let (game, language) = (scene.view, scene.language);
     let may_roll = scene.may_act && matches!(scene.turn, Turn::Roll(_));
     let pass = scene

@@ -4,25 +4,26 @@ use maud::{Markup, html};
 use podhradi_ludo::{Event, Shape};
 
 use super::army::spot_of;
-use super::deeds::{Act, Deed};
 use super::geometry::Spot;
-use super::memory::{Memory, Scenery};
+use super::memory::LudoMemory;
+use super::piece_effects::{EffectKind, PieceEffect};
+use super::scenery::Scenery;
 use super::shapes::{bow, circle, through};
 
 /// The way that the piece goes.
-pub fn trail(scenery: &Scenery, deeds: &[Deed]) -> Markup {
+pub fn trail(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
     html! {
-        @for &Deed { figure, act, from, to } in deeds {
+        @for &PieceEffect { figure, act, from, to } in effects {
             @let leap = |to| line("leap", &bow(scenery.spot(figure, from).centre, scenery.spot(figure, to).centre));
             @match act {
-                Act::Walk => {
+                EffectKind::Walk => {
                     @if from == 0 { (leap(1)) }
                     (line("walk", &through(scenery.walk(figure, from.max(1), to))))
                 },
-                Act::Leap | Act::Warp | Act::Fall => (leap(to)),
-                Act::Balk(wanted) => { @if let Some(wanted) = wanted { g.thwarted { (leap(wanted)) } } },
-                Act::Blast(radius) => { @for spot in within(scenery, figure, from, radius) { (scorch(spot)) } },
-                Act::Captured | Act::Rejoice => {},
+                EffectKind::Leap | EffectKind::Warp | EffectKind::Fall => (leap(to)),
+                EffectKind::Balk(wanted) => { @if let Some(wanted) = wanted { g.thwarted { (leap(wanted)) } } },
+                EffectKind::Blast(radius) => { @for spot in within(scenery, figure, from, radius) { (scorch(spot)) } },
+                EffectKind::Captured | EffectKind::Rejoice => {},
             }
         }
     }
@@ -76,7 +77,7 @@ pub fn bar(
 }
 
 /// A sign on each square that a deed or the last roll could not reach.
-pub fn bars(memory: &Memory) -> Markup {
+pub fn bars(memory: &LudoMemory) -> Markup {
     let scenery = &memory.scenery;
     html! {
         (barred_deeds(scenery, &memory.last_move))
@@ -88,17 +89,17 @@ pub fn bars(memory: &Memory) -> Markup {
     }
 }
 
-fn barred_deeds(scenery: &Scenery, deeds: &[Deed]) -> Markup {
-    html! { @for deed in deeds { @if let Act::Balk(Some(wanted)) = deed.act { (bar(scenery.spot(deed.figure, wanted))) } } }
+fn barred_deeds(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
+    html! { @for effect in effects { @if let EffectKind::Balk(Some(wanted)) = effect.act { (bar(scenery.spot(effect.figure, wanted))) } } }
 }
 
 /// A mark on each piece that the move would send back, and on each square that it cannot reach.
-pub fn losses(scenery: &Scenery, deeds: &[Deed]) -> Markup {
+pub fn losses(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
     html! {
-        @for deed in deeds.iter().filter(|deed| matches!(deed.act, Act::Captured | Act::Fall)) {
-            (loss(scenery.spot(deed.figure, deed.from)))
+        @for effect in effects.iter().filter(|effect| matches!(effect.act, EffectKind::Captured | EffectKind::Fall)) {
+            (loss(scenery.spot(effect.figure, effect.from)))
         }
-        (barred_deeds(scenery, deeds))
+        (barred_deeds(scenery, effects))
     }
 }
 
@@ -116,9 +117,9 @@ pub fn loss(
 }
 
 /// The way of the last move, and a ring where it ended.
-pub fn last_move(memory: &Memory) -> Markup {
+pub fn last_move(memory: &LudoMemory) -> Markup {
     html! {
-        @if let Some(&Deed { figure: mover, .. }) = memory.last_move.first() {
+        @if let Some(&PieceEffect { figure: mover, .. }) = memory.last_move.first() {
             g class={ "seat-" (memory.army.0[mover].seat) } {
                 (trail(&memory.scenery, &memory.last_move))
                 (circle("arrival", memory.places[mover]))

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::memory::Scenery;
+use super::scenery::Scenery;
 use super::shapes::through;
 
 pub fn ways_home(scenery: &Scenery) -> Markup {

@@ -4,50 +4,55 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 use podhradi_maze::Example;
+use podhradi_model::maze::{PAGE_MAZE_SIDE, day_id};
+use podhradi_model::{Day, Language, Refusal, Streak, Visitor};
 
-use super::opened::{day_id, example_name};
+use super::address;
+use super::journey::{self, example_name};
 use super::sheet::facts;
-use super::{PAGE_MAZE_SIDE, address, journey};
 use crate::art::{icon, picture};
-use crate::daily::{Day, Streak};
-use crate::language::Language;
+use crate::daily::{DayExt, StreakExt};
+use crate::language::LanguageExt;
 use crate::page::{Page, dialog};
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
+use crate::refusal::RefusalExt;
 
 /// Drafts on one page.
 pub const CARDS: u32 = 24;
 
 /// How far a person has got.
-pub struct Progress {
+pub struct JourneyProgress {
     /// By the maze's id.
     pub stars: HashMap<String, u8>,
     pub today: Day,
     pub streak: Streak,
 }
 
-impl Progress {
+impl JourneyProgress {
     fn won(&self, id: &str) -> u8 {
         self.stars.get(id).copied().unwrap_or(0)
     }
 }
 
 /// One page of a person's drafts.
-pub struct Shelf {
-    pub drafts: Vec<Listed>,
+pub struct DraftPage {
+    pub drafts: Vec<DraftCard>,
     /// From 1.
     pub page: u32,
     pub total: u32,
 }
 
 /// A draft's card.
-pub struct Listed {
+pub struct DraftCard {
     pub id: String,
     pub name: String,
     pub seconds_ago: i64,
 }
 
-pub fn page(visitor: &Visitor, progress: &Progress, shelf: Result<Shelf, Refusal>) -> Markup {
+pub fn page(
+    visitor: &Visitor,
+    progress: &JourneyProgress,
+    shelf: Result<DraftPage, Refusal>,
+) -> Markup {
     let language = visitor.language;
     let title = t!(language, "maze-name");
     let page = Page::new(visitor, &title)
@@ -106,8 +111,11 @@ pub fn page(visitor: &Visitor, progress: &Progress, shelf: Result<Shelf, Refusal
 }
 
 /// The next maze of the journey, and today's.
-fn starts(progress: &Progress, language: Language) -> Markup {
-    let (next, today) = (journey::next(&progress.stars), day_id(&progress.today));
+fn starts(progress: &JourneyProgress, language: Language) -> Markup {
+    let (next, today) = (
+        podhradi_model::maze::next_example(&progress.stars),
+        day_id(&progress.today),
+    );
     let thumbnail =
         |id: &str| html! { img src={ (address(id)) "/thumbnail" } alt="" width="88" height="88"; };
     html! {
@@ -131,7 +139,7 @@ fn starts(progress: &Progress, language: Language) -> Markup {
     }
 }
 
-fn pages(&Shelf { page, total, .. }: &Shelf, language: Language) -> Markup {
+fn pages(&DraftPage { page, total, .. }: &DraftPage, language: Language) -> Markup {
     let (first, last) = ((page - 1) * CARDS + 1, total.min(page * CARDS));
     let link = |page: u32| format!("/maze?page={page}#drafts");
     html! {
@@ -177,7 +185,7 @@ pub fn stars() -> Markup {
     html! { @for _ in 0..3 { (picture("maze-star")) } }
 }
 
-fn draft_card(draft: &Listed, won: u8, language: Language) -> Markup {
+fn draft_card(draft: &DraftCard, won: u8, language: Language) -> Markup {
     let delete = t!(language, "maze-delete", name = &draft.name);
     html! {
         li {

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use maud::{Markup, PreEscaped, html};
 use podhradi_maze::Example;
+use podhradi_model::Language;
+use podhradi_model::maze::next_example;
 
 use super::address;
-use super::opened::example_name;
 use crate::art::{round, stamp};
 use crate::assets;
-use crate::language::Language;
 
 /// The heights at which the road crosses `scenes/journey.svg`, with a district at each.
 const TERRACES: [f32; 4] = [748.0, 564.0, 390.0, 218.0];
@@ -22,17 +22,6 @@ const SWING: f32 = 100.0;
 /// From 0 in the fields to 3 in the castle.
 pub fn district(rank: usize) -> usize {
     rank / STOPS_A_TERRACE
-}
-
-/// The first maze with no star, or else the first that could earn more.
-pub fn next(stars: &HashMap<String, u8>) -> Example {
-    let below = |least| {
-        let mut examples = Example::JOURNEY.iter();
-        examples.find(|example| stars.get(example.id()).is_none_or(|&won| won < least))
-    };
-    *below(1)
-        .or_else(|| below(3))
-        .unwrap_or(&Example::JOURNEY[0])
 }
 
 /// 1 where the road runs to the right, and −1 where it runs back.
@@ -66,7 +55,7 @@ fn road() -> String {
 }
 
 pub fn map(stars: &HashMap<String, u8>, language: Language) -> Markup {
-    let (road, next) = (road(), next(stars));
+    let (road, next) = (road(), next_example(stars));
     html! {
         svg viewBox="0 0 1200 820" role="group" aria-label=(t!(language, "maze-journey")) {
             g aria-hidden="true" {
@@ -103,4 +92,8 @@ fn stop(rank: usize, example: Example, won: u8, is_next: bool, language: Languag
             }
         }
     }
+}
+
+pub fn example_name(example: Example, language: Language) -> String {
+    t!(language, &format!("maze-example-{}", example.id()))
 }

@@ -2,9 +2,10 @@
 
 use podhradi_arena::FaultReason;
 use podhradi_maze::marking::{Case, Mistake};
+use podhradi_model::Language;
 use serde_json::{Value, json};
 
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::tournament::fault_text;
 
 /// Of an answer, beyond the step at which it goes wrong.
@@ -54,14 +55,14 @@ impl Wrong {
 }
 
 /// One solver on one case.
-pub struct Attempt {
+pub struct MarkedAnswer {
     pub answer: String,
     /// What it printed besides.
     pub output: String,
     pub wrong: Option<Wrong>,
 }
 
-impl Attempt {
+impl MarkedAnswer {
     pub fn new(answer: &str, output: String, wrong: Option<Wrong>) -> Self {
         let kept = CHARS_KEPT + wrong.as_ref().and_then(Wrong::step).unwrap_or(0);
         let answer = answer.trim().chars().take(kept).collect();
@@ -87,12 +88,12 @@ impl Attempt {
 }
 
 /// One solver on every case, in their order.
-pub struct Marks {
+pub struct SolverMarks {
     pub name: String,
-    pub attempts: Vec<Attempt>,
+    pub attempts: Vec<MarkedAnswer>,
 }
 
-impl Marks {
+impl SolverMarks {
     pub fn passed(&self) -> usize {
         self.attempts.len() - self.failures().count()
     }
@@ -111,7 +112,7 @@ impl Marks {
     }
 
     /// With the index of each one's case.
-    pub fn failures(&self) -> impl Iterator<Item = (usize, &Attempt, &Wrong)> {
+    pub fn failures(&self) -> impl Iterator<Item = (usize, &MarkedAnswer, &Wrong)> {
         let attempts = self.attempts.iter().enumerate();
         attempts.filter_map(|(index, attempt)| Some((index, attempt, attempt.wrong.as_ref()?)))
     }

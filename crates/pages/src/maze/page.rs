@@ -4,19 +4,18 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 use podhradi_maze::Example;
+use podhradi_model::maze::{OpenedMaze, Origin};
+use podhradi_model::{Language, Visitor};
 use serde_json::json;
 
 use super::address;
 use super::gallery::{file_chooser, file_dialog, new_maze_dialog, stars};
 use super::measures::MEASURES;
-use super::opened::{Opened, Origin};
 use super::panels::{self, icon_button};
 use crate::art::icon;
 use crate::guide::guide;
-use crate::language::Language;
 use crate::page::Page;
 use crate::sound::mute_button;
-use crate::visitor::Visitor;
 
 const MODES: [(&str, &str); 4] = [
     ("play", "play"),
@@ -44,7 +43,7 @@ const WORDS: [&str; 15] = [
     "draw-route",
 ];
 
-pub fn page(visitor: &Visitor, opened: &Opened) -> Markup {
+pub fn page(visitor: &Visitor, opened: &OpenedMaze) -> Markup {
     let language = visitor.language;
     let here = address(&opened.draft.id);
     let tools = html! {

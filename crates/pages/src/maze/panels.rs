@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 use podhradi_maze::{Direction, Maze};
+use podhradi_model::Language;
+use podhradi_model::limits::NAME_CHARS;
+use podhradi_model::maze::{OpenedMaze, Origin};
 
 use super::gallery::size_fields;
-use super::opened::{Opened, Origin};
 use crate::art::{icon, picture};
 use crate::guide;
-use crate::language::Language;
-use crate::limits::NAME_CHARS;
 use crate::page::dialog;
 
 /// Each tool with its symbol and its key.
@@ -41,7 +41,7 @@ fn text_button(language: Language, action: &str, symbol: &str) -> Markup {
     html! { button type="button" data-does=(action) title=(name) { (icon(symbol)) span.label { (name) } } }
 }
 
-pub fn side(opened: &Opened, language: Language) -> Markup {
+pub fn side(opened: &OpenedMaze, language: Language) -> Markup {
     html! {
         aside.card.side aria-label=(t!(language, "maze-controls")) {
             div.extras #extras {

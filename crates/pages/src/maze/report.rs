@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 use podhradi_maze::marking::Mistake;
 use podhradi_maze::{Cell, Direction};
+use podhradi_model::Language;
 
-use super::marks::{Attempt, Marks, NamedCase, Wrong};
+use super::marks::{MarkedAnswer, NamedCase, SolverMarks, Wrong};
 use super::picture::{ground, moment};
 use super::sheet::path_cost;
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::standalone;
 
 /// A longer walk is drawn only so far.
@@ -18,14 +19,14 @@ const STEPS_DRAWN: usize = 10_000;
 /// `seed` is that of the cases, unless they came from a folder.
 pub fn document(
     cases: &[NamedCase],
-    all: &[Marks],
+    all: &[SolverMarks],
     seed: Option<u64>,
     language: Language,
 ) -> String {
     let title = t!(language, "maze-marks-title");
     let failed: BTreeSet<_> = all
         .iter()
-        .flat_map(Marks::failures)
+        .flat_map(SolverMarks::failures)
         .map(|failure| failure.0)
         .collect();
     let content = html! {
@@ -53,7 +54,7 @@ fn ground_id(index: usize) -> String {
     format!("case-{index}")
 }
 
-fn summary(cases: &[NamedCase], all: &[Marks], language: Language) -> Markup {
+fn summary(cases: &[NamedCase], all: &[SolverMarks], language: Language) -> Markup {
     let score = |(passed, count): (usize, usize)| {
         html! {
             td.full[passed == count] { meter max=(count) value=(passed) aria-hidden="true" {} (passed) " / " (count) }
@@ -81,7 +82,7 @@ fn summary(cases: &[NamedCase], all: &[Marks], language: Language) -> Markup {
 }
 
 /// The cells of an answer, and the time at which it goes wrong. An illegal one ends there.
-fn walk(start: Cell, attempt: &Attempt, wrong: &Wrong) -> (Vec<Cell>, usize) {
+fn walk(start: Cell, attempt: &MarkedAnswer, wrong: &Wrong) -> (Vec<Cell>, usize) {
     let step = wrong.step().unwrap_or(0);
     let (length, time) = match wrong {
         Wrong::Mistake(Mistake::TooLong { .. } | Mistake::TooManyWalls { .. }) => {
@@ -110,7 +111,7 @@ fn walk(start: Cell, attempt: &Attempt, wrong: &Wrong) -> (Vec<Cell>, usize) {
 fn failure(
     index: usize,
     named: &NamedCase,
-    attempt: &Attempt,
+    attempt: &MarkedAnswer,
     wrong: &Wrong,
     language: Language,
 ) -> Markup {

@@ -2,13 +2,14 @@
 
 use maud::Markup;
 use podhradi_maze::{Maze, Walls, solve};
+use podhradi_model::Visitor;
+use podhradi_model::maze::PAGE_MAZE_SIDE;
 
-use super::{MazePicture, PAGE_MAZE_SIDE};
-use crate::rules_page::{Rule, rules_page};
-use crate::visitor::Visitor;
+use super::MazePicture;
+use crate::rules_page::{IllustratedRule, rules_page};
 
 /// A rule that is shown by a small maze, with its best path if `walls` is given.
-fn rule<'a>(key: &'a str, file: &str, walls: Option<Walls>) -> Rule<'a> {
+fn rule<'a>(key: &'a str, file: &str, walls: Option<Walls>) -> IllustratedRule<'a> {
     let maze = Maze::read(file.as_bytes(), PAGE_MAZE_SIDE).expect("a test shows the rules");
     let path = walls.and_then(|walls| solve(&maze, walls));
     let mut picture = MazePicture::new(&maze);

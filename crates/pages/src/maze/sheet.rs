@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use podhradi_maze::{Cell, Maze, Path, Spy, Walls, reachable, solve};
+use podhradi_maze::{Cell, Maze, Path, Spy, Walls, reachable};
+use podhradi_model::Language;
+use podhradi_model::maze::OpenedMaze;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::address;
-use super::opened::Opened;
-use crate::language::Language;
+use crate::language::LanguageExt;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Sheet {
+#[ts(rename = "Sheet")]
+pub struct MazeView {
     address: String,
     name: String,
     revision: u32,
@@ -25,7 +27,7 @@ pub struct Sheet {
     walls: String,
     lady: Cell,
     television: Cell,
-    spies: Vec<Round>,
+    spies: Vec<SpyView>,
     /// The steps after which every spy is at home again.
     period: usize,
     /// The best one, from her start on.
@@ -47,7 +49,7 @@ pub struct Sheet {
 
 #[derive(Serialize, TS)]
 #[ts(rename = "Spy")]
-pub struct Round {
+pub struct SpyView {
     route: String,
     /// Where he is at each time of one round, his home first.
     cells: Vec<Cell>,
@@ -71,9 +73,14 @@ impl Counter {
     }
 }
 
-impl Sheet {
-    pub fn new(Opened { maze, draft, .. }: &Opened, rule: Walls, language: Language) -> Self {
-        let path = solve(maze, rule);
+impl MazeView {
+    /// `path` is the best one under `rule`.
+    pub fn new(
+        OpenedMaze { maze, draft, .. }: &OpenedMaze,
+        rule: Walls,
+        path: Option<Path>,
+        language: Language,
+    ) -> Self {
         let mut spies: Vec<_> = maze.spies().iter().map(|&spy| round(spy)).collect();
         let mut note = None;
         for warning in maze.warnings() {
@@ -88,7 +95,7 @@ impl Sheet {
                 .get_or_insert_with(explain);
         }
         let mut spy_names = BTreeMap::new();
-        for Round { route, .. } in &spies {
+        for SpyView { route, .. } in &spies {
             let key = if route.is_empty() {
                 "maze-still-spy"
             } else {
@@ -136,9 +143,9 @@ impl Sheet {
     }
 }
 
-fn round(spy: Spy) -> Round {
+fn round(spy: Spy) -> SpyView {
     let moves = spy.patrol().moves().len();
-    Round {
+    SpyView {
         route: spy.patrol().to_string(),
         cells: (0..moves.max(1)).map(|time| spy.position(time)).collect(),
         warning: None,

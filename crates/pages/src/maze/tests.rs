@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use podhradi_maze::{EditError, GenerateError, Maze};
+use podhradi_model::Language::{Czech, English};
+use podhradi_model::maze::PAGE_MAZE_SIDE;
 use serde::Serialize;
 
-use super::PAGE_MAZE_SIDE;
-use crate::language::Language::{Czech, English};
+use crate::language::LanguageExt;
 
 fn assert_explained<T: Serialize + Display>(prefix: &str, causes: &[T]) {
     let texts: BTreeSet<_> = (causes.iter())

@@ -1,24 +1,11 @@
 //! The host's invitation: a link, its QR code, and a short code for a projector.
 
 use maud::{Markup, html};
+use podhradi_model::{Invitation, Language};
 
 use super::shown_code;
 use crate::art::icon;
-use crate::language::Language;
 use crate::sharing::{self, Sharing};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub token: String,
-    pub code: String,
-}
-
-impl Invitation {
-    /// Where a newcomer gives their name, to be sent on to the page `next`.
-    pub fn path(&self, next: &str) -> String {
-        super::join::leading_to(&format!("/join/{}", self.token), next)
-    }
-}
 
 /// `open` is `None` while the door is closed. The page needs the styles `people` and `sharing`.
 pub fn invitation(

@@ -1,19 +1,11 @@
 //! Coming in: by a code, and for a newcomer with a name.
 
 use maud::{Markup, html};
+use podhradi_model::{Invitation, Person, Visitor, leading_to};
 
-use super::{Invitation, Person, name_and_pawn, shown_code};
+use super::{name_and_pawn, shown_code};
 use crate::art::{icon, pawn};
 use crate::page::Page;
-use crate::visitor::Visitor;
-
-/// `address`, told which page comes after it.
-pub fn leading_to(address: &str, next: &str) -> String {
-    match serde_urlencoded::to_string([("next", next)]) {
-        Ok(query) if next != "/" => format!("{address}?{query}"),
-        _ => address.to_owned(),
-    }
-}
 
 fn gate(visitor: &Visitor, title: &str, content: Markup) -> Markup {
     Page::new(visitor, title).styles(&["people"]).body(html! {

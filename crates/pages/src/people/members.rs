@@ -1,18 +1,11 @@
 //! The host's page of the household.
 
 use maud::{Markup, html};
+use podhradi_model::{Language, Member, Visitor};
 
-use super::{Person, name_and_pawn, shown_code, tabbed_page};
+use super::{name_and_pawn, shown_code, tabbed_page};
 use crate::art::icon;
-use crate::language::Language;
-use crate::visitor::Visitor;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
-    pub person: Person,
-    /// What brings them back on any device. The host has the private link instead.
-    pub code: Option<String>,
-}
+use crate::person::PersonExt;
 
 pub fn page(visitor: &Visitor, invitation: Markup, members: &[Member]) -> Markup {
     let content = html! {

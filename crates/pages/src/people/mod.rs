@@ -7,68 +7,13 @@ pub mod own;
 pub mod scores;
 
 use maud::{Markup, html};
-use serde::{Deserialize, Serialize};
-
-pub use invitation::{Invitation, invitation};
+use podhradi_model::limits::NAME_CHARS;
+use podhradi_model::{Language, PAWNS, Visitor};
 
 use crate::art::{icon, pawn};
-use crate::language::Language;
-use crate::limits::NAME_CHARS;
-use crate::message::{Argument, Message};
 use crate::page::Page;
-use crate::visitor::Visitor;
 
-/// How many pawns there are to choose from.
-pub const PAWNS: usize = 6;
-
-/// Never given out twice, even after its person is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PersonId(pub i64);
-
-impl PersonId {
-    /// Has whatever is made at the host's screen while no name is picked.
-    pub const HOST: Self = Self(0);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub id: PersonId,
-    /// Only the host's may be empty.
-    pub name: String,
-    pub pawn: usize,
-}
-
-impl Person {
-    pub fn host() -> Self {
-        Self {
-            id: PersonId::HOST,
-            name: String::new(),
-            pawn: 0,
-        }
-    }
-
-    pub fn title(&self, language: Language) -> String {
-        if self.name.is_empty() {
-            t!(language, "people-host")
-        } else {
-            self.name.clone()
-        }
-    }
-
-    /// Their pawn and name.
-    pub fn badge(&self, language: Language) -> Markup {
-        html! { span.person { (pawn(self.pawn)) bdi { (self.title(language)) } } }
-    }
-}
-
-impl From<&Person> for Argument {
-    fn from(person: &Person) -> Self {
-        match person.name.as_str() {
-            "" => Message::new("people-host").into(),
-            name => name.into(),
-        }
-    }
-}
+pub use invitation::invitation;
 
 /// A code in capitals and in two halves, to be read from afar.
 fn shown_code(code: &str) -> Markup {
@@ -95,12 +40,6 @@ fn name_and_pawn(name: &str, chosen: usize, language: Language) -> Markup {
         }
         p.form-error role="alert" {}
     }
-}
-
-/// The first of the pawns that the fewest people have.
-pub fn rarest_pawn(people: &[Person]) -> usize {
-    let takers = |pawn: &usize| people.iter().filter(|it| it.pawn == *pawn).count();
-    (0..PAWNS).min_by_key(takers).unwrap_or(0)
 }
 
 /// One of the pages that are a tab away from each other.

@@ -1,11 +1,12 @@
 //! Who is at this screen: a name to pick at the host's, and their own card on a member's.
 
 use maud::{Markup, html};
+use podhradi_model::{Person, Visitor, rarest_pawn};
 
-use super::{Person, name_and_pawn, rarest_pawn, shown_code, tabbed_page};
+use super::{name_and_pawn, shown_code, tabbed_page};
 use crate::art::{icon, pawn};
 use crate::page::dialog;
-use crate::visitor::Visitor;
+use crate::person::PersonExt;
 
 pub fn picker(visitor: &Visitor, people: &[Person]) -> Markup {
     let language = visitor.language;

@@ -2,14 +2,15 @@
 
 use maud::{Markup, html};
 use podhradi_arena::GameKind;
+use podhradi_model::{Language, Person, Visitor};
 
-use super::{Person, tabbed_page};
+use super::tabbed_page;
 use crate::art::{icon, picture};
-use crate::language::Language;
-use crate::visitor::Visitor;
+use crate::language::LanguageExt;
+use crate::person::PersonExt;
 
 /// One person's finished games of one kind.
-pub struct Record {
+pub struct PersonScores {
     pub kind: String,
     pub person: Person,
     pub wins: u32,
@@ -24,7 +25,7 @@ pub enum Rival {
 }
 
 /// `records` and `stars` come with the best first.
-pub fn page(visitor: &Visitor, records: &[Record], stars: &[(Person, u32)]) -> Markup {
+pub fn page(visitor: &Visitor, records: &[PersonScores], stars: &[(Person, u32)]) -> Markup {
     let language = visitor.language;
     let mazes = stars.iter().map(|(person, stars)| {
         html! {
@@ -61,7 +62,7 @@ fn board(kind: &str, lines: Vec<Markup>, language: Language) -> Markup {
     }
 }
 
-fn game_board(game: GameKind, records: &[Record], language: Language) -> Markup {
+fn game_board(game: GameKind, records: &[PersonScores], language: Language) -> Markup {
     let rival = |rival: &Rival| match rival {
         Rival::Person(person) => person.badge(language),
         Rival::Computer(name) => html! {

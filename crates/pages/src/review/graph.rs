@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 use podhradi_game::Seat;
+use podhradi_model::Language;
 
 use super::{Course, Lesson, Unit};
-use crate::language::{Language, figures};
+use crate::language::figures;
 
 /// A longer game is drawn at every so many steps.
 const MOST_POINTS: usize = 1000;

@@ -7,10 +7,11 @@ mod tests;
 
 use maud::Markup;
 use podhradi_game::{History, Seat};
+use podhradi_model::Language;
 
-use crate::language::Language;
 use crate::standalone;
 use crate::table::TableGame;
+
 pub use page::{frame, page, report};
 
 /// How many of each player's decisions are shown.
@@ -19,12 +20,6 @@ pub const LESSONS_EACH: usize = 3;
 pub trait Reviewed: TableGame {
     /// The files of `assets/css/` that [`Reviewed::still`] and a [`Lesson`]'s picture need.
     const STILL_STYLES: &'static [&'static str];
-
-    /// What the rule crate finds.
-    type Analysis;
-
-    /// Goes over the steps up to the cursor. It may take a second or two.
-    fn analyse(history: &History<Self>) -> Self::Analysis;
 
     /// The analysis of `history` in words and pictures, with a name for each seat.
     fn findings(
@@ -40,7 +35,7 @@ pub trait Reviewed: TableGame {
 
 pub struct Findings {
     /// One for each seat.
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<SeatSummary>,
     /// Whether the figures are exact, and what they mean.
     pub is_exact: bool,
     pub method: String,
@@ -49,7 +44,7 @@ pub struct Findings {
     pub lessons: Vec<Lesson>,
 }
 
-pub struct Verdict {
+pub struct SeatSummary {
     /// A sentence for a child.
     pub words: String,
     pub measures: Vec<Measure>,

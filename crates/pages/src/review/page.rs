@@ -2,47 +2,48 @@
 
 use maud::{Markup, html};
 use podhradi_game::History;
+use podhradi_model::table::{Seating, TableSeat};
+use podhradi_model::{Language, Visitor};
 
 use super::{Findings, Lesson, Measure, Reviewed, Unit};
 use crate::art::{icon, pawn};
-use crate::language::Language;
 use crate::page::Page;
 use crate::standalone;
-use crate::table::{Moment, Place, Scene, Seating, address};
-use crate::visitor::Visitor;
+use crate::table::{RenderedPosition, Scene, TableSeatExt, address};
 
 /// What a page has that a file lacks.
 #[derive(Clone, Copy)]
-struct Live<'a> {
+struct ReviewLinks<'a> {
     /// Of the game's table.
     address: &'a str,
     may_retry: bool,
 }
 
-struct Sheet<'a> {
+struct ReviewPage<'a> {
     findings: Findings,
     names: &'a [String],
     language: Language,
-    live: Option<Live<'a>>,
+    live: Option<ReviewLinks<'a>>,
 }
 
-/// `end` is the moment at the history's cursor. This takes as long as [`Reviewed::analyse`].
+/// `end` is the moment at the history's cursor.
 pub fn page<G: Reviewed>(
     visitor: &Visitor,
     id: &str,
     history: &History<G>,
-    end: &Moment<G>,
+    analysis: &G::Analysis,
+    end: &RenderedPosition<G>,
     seating: &Seating,
 ) -> Markup {
     let (language, address) = (visitor.language, address(G::NAME, id));
     let names: Vec<_> = (seating.places.iter().enumerate())
         .map(|(seat, place)| place.name(seat, language))
         .collect();
-    let sheet = Sheet {
-        findings: G::findings(history, &G::analyse(history), &names, language),
+    let sheet = ReviewPage {
+        findings: G::findings(history, analysis, &names, language),
         names: &names,
         language,
-        live: Some(Live {
+        live: Some(ReviewLinks {
             address: &address,
             may_retry: visitor.owner().is_ok(),
         }),
@@ -67,7 +68,7 @@ pub fn report<G: Reviewed>(
     language: Language,
 ) -> String {
     let findings = G::findings(history, analysis, names, language);
-    let sheet = Sheet {
+    let sheet = ReviewPage {
         findings,
         names,
         language,
@@ -92,11 +93,15 @@ pub fn report<G: Reviewed>(
 
 /// The board at one step, as the player to act saw it, and what has just happened. It shows their
 /// card, so it is only for a game that is over.
-pub fn frame<G: Reviewed>(moment: &Moment<G>, places: &[Place], language: Language) -> Markup {
-    let turn = moment.game.turn();
+pub fn frame<G: Reviewed>(
+    rendered: &RenderedPosition<G>,
+    places: &[TableSeat],
+    language: Language,
+) -> Markup {
+    let turn = rendered.game.turn();
     let scene = Scene::<G> {
-        view: moment.game.view(turn.seat()),
-        memory: &moment.memory,
+        view: rendered.game.view(turn.seat()),
+        memory: &rendered.memory,
         turn,
         may_act: false,
         decisions: &[],
@@ -106,22 +111,22 @@ pub fn frame<G: Reviewed>(moment: &Moment<G>, places: &[Place], language: Langua
         places,
         language,
     };
-    let latest = moment
+    let latest = rendered
         .log
         .iter()
-        .filter(|(cursor, _)| *cursor == moment.cursor);
+        .filter(|(cursor, _)| *cursor == rendered.cursor);
     html! {
-        div #frame data-step=(moment.cursor) {
+        div #frame data-step=(rendered.cursor) {
             (G::still(&scene.view, scene.memory))
             p {
-                @if moment.cursor == 0 { (t!(language, "review-start")) }
+                @if rendered.cursor == 0 { (t!(language, "review-start")) }
                 @for (_, text) in latest.filter_map(|(_, event)| G::tell(event, &scene)) { (text) " " }
             }
         }
     }
 }
 
-impl Sheet<'_> {
+impl ReviewPage<'_> {
     fn article(&self, board: Markup) -> Markup {
         let (language, findings) = (self.language, &self.findings);
         let basis = if findings.is_exact {

@@ -1,9 +1,10 @@
 use podhradi_game::{Chance, Game, History, Turn};
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
 use podhradi_ludo::{Draft, Ludo};
+use podhradi_model::HostedGame;
+use podhradi_model::Language::{Czech, English};
 
 use super::{LESSONS_EACH, Reviewed, position_svg, report};
-use crate::language::Language::{Czech, English};
 
 fn names() -> [String; 2] {
     ["Bára", "<b>Bob"].map(String::from)

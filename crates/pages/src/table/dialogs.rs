@@ -1,16 +1,16 @@
 //! The host's dialogs at a table: seats and settings.
 
 use maud::{Markup, html};
+use podhradi_model::table::Pace;
 
-use super::Pace;
 use super::TableGame;
 use super::seat_form::{name_field, occupant_options};
-use super::sight::Sight;
+use super::view::TableView;
 use crate::art::{icon, pawn};
 use crate::page::upload_button;
 use crate::sharing::{self, Sharing};
 
-impl<G: TableGame> Sight<'_, G> {
+impl<G: TableGame> TableView<'_, G> {
     pub fn invitation(&self, sharing: &Sharing) -> Markup {
         let (address, language) = (self.address(), self.language);
         if self.visitor.is_host {
@@ -63,7 +63,7 @@ impl<G: TableGame> Sight<'_, G> {
     /// What a save would leave out. The page asks this before it makes one.
     pub(super) fn save_warning(&self) -> Markup {
         html! {
-            @if self.snapshot.moment.cursor < self.snapshot.length { (t!(self.language, "table-save-undone")) }
+            @if self.snapshot.rendered.cursor < self.snapshot.length { (t!(self.language, "table-save-undone")) }
         }
     }
 

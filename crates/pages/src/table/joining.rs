@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 use podhradi_game::Seat;
+use podhradi_model::limits::NAME_CHARS;
+use podhradi_model::table::Occupant;
 
-use super::{Occupant, Sight, TableGame};
+use super::{TableGame, TableView};
 use crate::art::{icon, pawn};
-use crate::limits::NAME_CHARS;
 
-impl<G: TableGame> Sight<'_, G> {
+impl<G: TableGame> TableView<'_, G> {
     /// The name field lies outside the regions, so that another's move cannot wipe what is typed.
     /// No button submits, since Enter would press the first of them, whosever seat that is.
     pub(super) fn join_form(&self) -> Markup {

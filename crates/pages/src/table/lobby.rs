@@ -1,12 +1,13 @@
 //! The page at `/ludo` and `/labyrinth`: a new game's form beside the stored games.
 
 use maud::{Markup, html};
+use podhradi_model::Visitor;
+use podhradi_model::table::Promotion;
 
+use super::TableGame;
 use super::levels::level_picker;
-use super::{Promotion, TableGame};
 use crate::art::icon;
 use crate::page::{Page, upload_button};
-use crate::visitor::Visitor;
 
 /// `fields` go in a form that is posted to `/{game}/new`, and `links` join Rules and Load.
 pub fn lobby<G: TableGame>(

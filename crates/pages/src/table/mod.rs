@@ -2,30 +2,24 @@
 //! [`TableGame`].
 
 mod dialogs;
-mod identity;
+mod game;
 mod joining;
 mod levels;
 mod lobby;
-mod moment;
+mod names;
 mod notices;
 mod page;
 mod panels;
-mod place;
+mod rendered_position;
 mod seat_form;
-mod seating;
-mod sight;
-mod snapshot;
-mod stage;
+mod view;
 
-pub use levels::{Level, Promotion};
+pub use game::{Region, Scene, TableGame};
 pub use lobby::lobby;
-pub use moment::Moment;
-pub use place::{Occupant, Place, ScriptSource};
-pub use seat_form::{Fields, SeatForm};
-pub use seating::{Pace, Seating};
-pub use sight::{Sight, Venue};
-pub use snapshot::{Snapshot, UndoRequest};
-pub use stage::{Region, Scene, TableGame};
+pub use names::{SeatingExt, TableSeatExt};
+pub use rendered_position::{RenderedPosition, Snapshot};
+pub use seat_form::seat_fields;
+pub use view::{ServerFacts, TableView};
 
 /// The page of a stored game, which is also its guest link.
 pub fn address(kind: &str, id: &str) -> String {

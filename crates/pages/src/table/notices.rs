@@ -3,13 +3,16 @@
 use std::slice;
 
 use maud::{Markup, html};
+use podhradi_model::limits::GAME_STEPS;
+use podhradi_model::table::{Occupant, UndoRequest};
 
-use super::{Occupant, Sight, TableGame, UndoRequest, address};
+use super::levels::{level_face, level_title, promotion_words};
+use super::{SeatingExt, TableGame, TableView, address};
 use crate::art::icon;
-use crate::limits::GAME_STEPS;
+use crate::refusal::RefusalExt;
 use crate::tournament::fault_text;
 
-impl<G: TableGame> Sight<'_, G> {
+impl<G: TableGame> TableView<'_, G> {
     pub(super) fn notices(&self) -> Markup {
         let (language, snapshot) = (self.language, self.snapshot);
         html! {
@@ -67,7 +70,7 @@ impl<G: TableGame> Sight<'_, G> {
         let seats = (0..places.len()).filter(|&seat| self.is_shut_out(&places[seat]));
         let names = self.snapshot.seating.names(seats, language);
         html! {
-            @if !names.is_empty() && self.snapshot.moment.game.turn().seat().is_some() {
+            @if !names.is_empty() && self.snapshot.rendered.game.turn().seat().is_some() {
                 (self.closable("unshared", html! {
                     p { (t!(language, "table-sharing-off", names = names)) }
                     button.primary type="button" data-opens="players-dialog" { (icon("phone")) (t!(language, "table-invite")) }
@@ -77,16 +80,16 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     fn promotion(&self) -> Markup {
-        let winner = self.snapshot.moment.game.winner();
+        let winner = self.snapshot.rendered.game.winner();
         let has_won =
             winner.is_some_and(|seat| self.scene.places[seat].party() == Some(&self.party));
         html! {
             @if let Some(promotion) = self.snapshot.promotion.filter(|_| has_won && self.runs_table() && !self.replaying) {
                 (self.closable("promotion", html! {
-                    p { (promotion.words(self.language)) }
+                    p { (promotion_words(promotion, self.language)) }
                     form method="post" action={ (self.address()) "/rematch" } data-send {
                         button.primary name="level" value=(promotion.next.player()) {
-                            (promotion.next.face()) (promotion.next.title(self.language))
+                            (level_face(promotion.next)) (level_title(promotion.next, self.language))
                         }
                     }
                 }))
@@ -97,7 +100,7 @@ impl<G: TableGame> Sight<'_, G> {
     fn undo_notice(&self, request: &UndoRequest) -> Markup {
         let (language, seating) = (self.language, &self.snapshot.seating);
         let name = |party| seating.names_of(slice::from_ref(party), language);
-        let is_undo = request.cursor < self.snapshot.moment.cursor;
+        let is_undo = request.cursor < self.snapshot.rendered.cursor;
         let answer = |accept: bool, key: &str| {
             html! {
                 button.primary[accept] type="button" data-accept=(accept) { (t!(language, key)) }

@@ -1,18 +1,18 @@
 //! The page of a game in play.
 
 use maud::{Markup, html};
+use podhradi_model::table::{Occupant, TableSeat};
 
-use super::Occupant;
+use super::TableGame;
 use super::seat_form::household_names;
-use super::sight::Sight;
-use super::{Place, TableGame};
+use super::view::TableView;
 use crate::art::icon;
 use crate::guide::{again_button, guide};
 use crate::page::{Page, dialog};
 use crate::sharing::Sharing;
 use crate::sound::mute_button;
 
-impl<G: TableGame> Sight<'_, G> {
+impl<G: TableGame> TableView<'_, G> {
     pub fn page(&self, sharing: &Sharing) -> Markup {
         let language = self.language;
         let title = t!(language, &format!("{}-name", G::NAME));
@@ -67,7 +67,7 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     fn invites(&self) -> bool {
-        let is_free = |place: &Place| place.occupant == Occupant::Free;
+        let is_free = |place: &TableSeat| place.occupant == Occupant::Free;
         self.runs_table() && self.snapshot.length == 0 && self.scene.places.iter().any(is_free)
     }
 
@@ -122,7 +122,7 @@ impl<G: TableGame> Sight<'_, G> {
         };
         html! {
             div #replay-bar hidden {
-                input #replay-step type="range" min="0" max=(self.snapshot.moment.cursor)
+                input #replay-step type="range" min="0" max=(self.snapshot.rendered.cursor)
                     aria-label=(t!(self.language, "table-replay"));
                 (button("replay-back", icon("step-back")))
                 (button("replay-play", html! { span.when-paused { (icon("play")) } span.when-playing { (icon("pause")) } }))

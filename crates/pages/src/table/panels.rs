@@ -2,11 +2,14 @@
 
 use maud::{Markup, html};
 use podhradi_game::{Seat, Turn};
+use podhradi_model::Language;
+use podhradi_model::table::{Level, Occupant, TableSeat};
 
-use super::sight::Sight;
-use super::{Level, Occupant, Place, TableGame, address};
+use super::levels::level_face;
+use super::view::TableView;
+use super::{TableGame, TableSeatExt, address};
 use crate::art::{icon, pawn, picture};
-use crate::language::Language;
+use crate::language::LanguageExt;
 
 /// A built-in player's title, or an outside bot's own name.
 pub(super) fn computer_title<G: TableGame>(name: &str, language: Language) -> String {
@@ -17,7 +20,7 @@ pub(super) fn computer_title<G: TableGame>(name: &str, language: Language) -> St
     }
 }
 
-impl<G: TableGame> Sight<'_, G> {
+impl<G: TableGame> TableView<'_, G> {
     pub(super) fn name(&self, seat: Seat) -> String {
         self.scene.places[seat].name(seat, self.language)
     }
@@ -30,7 +33,7 @@ impl<G: TableGame> Sight<'_, G> {
         let call = (scene.may_act && waits_for_others()).then(|| t!(language, "table-your-turn"));
         let is_forced = scene.decisions.len() == 1 && !self.snapshot.rewound;
         html! {
-            @match (scene.turn.seat(), self.moment.game.winner()) {
+            @match (scene.turn.seat(), self.rendered.game.winner()) {
                 (Some(seat), _) => div.status.{ "seat-" (seat) }.mine[scene.may_act] data-calls=[call] data-forced[is_forced] {
                     (pawn(seat))
                     p { strong { (self.name(seat)) } " " span { (self.doing(&scene.places[seat])) } }
@@ -61,7 +64,7 @@ impl<G: TableGame> Sight<'_, G> {
         }
     }
 
-    fn doing(&self, place: &Place) -> String {
+    fn doing(&self, place: &TableSeat) -> String {
         match place.occupant {
             _ if self.scene.may_act => G::instruction(&self.scene),
             _ if self.replaying => t!(self.language, "table-in-replay"),
@@ -74,11 +77,11 @@ impl<G: TableGame> Sight<'_, G> {
     }
 
     /// Whether the seat is for another device, which cannot reach the server.
-    pub(super) fn is_shut_out(&self, place: &Place) -> bool {
+    pub(super) fn is_shut_out(&self, place: &TableSeat) -> bool {
         self.venue.is_private && place.computer().is_none() && place.party() != Some(&self.party)
     }
 
-    fn is_away(&self, place: &Place) -> bool {
+    fn is_away(&self, place: &TableSeat) -> bool {
         place
             .party()
             .is_some_and(|party| *party != self.party && !self.snapshot.present.contains(party))
@@ -91,10 +94,10 @@ impl<G: TableGame> Sight<'_, G> {
                     (pawn(seat))
                     div.who {
                         span.name { (self.name(seat)) }
-                        @if self.moment.game.winner() == Some(seat) { (picture("seats-crown")) }
+                        @if self.rendered.game.winner() == Some(seat) { (picture("seats-crown")) }
                         @if let Some((symbol, text)) = self.badge(place) {
                             span.badge.{ "badge-" (symbol) } title=(text) {
-                                (place.computer().and_then(Level::of_player).map_or_else(|| icon(symbol), Level::face))
+                                (place.computer().and_then(Level::of_player).map_or_else(|| icon(symbol), level_face))
                                 span { (text) }
                             }
                         }
@@ -105,7 +108,7 @@ impl<G: TableGame> Sight<'_, G> {
         }
     }
 
-    fn badge(&self, place: &Place) -> Option<(&'static str, String)> {
+    fn badge(&self, place: &TableSeat) -> Option<(&'static str, String)> {
         let language = self.language;
         match &place.occupant {
             Occupant::Computer(name) => Some(("computer", computer_title::<G>(name, language))),
@@ -123,7 +126,7 @@ impl<G: TableGame> Sight<'_, G> {
     /// The log's lines for the steps after the first `known`, newest first.
     pub fn log(&self, known: usize) -> Markup {
         let fresh = self
-            .moment
+            .rendered
             .log
             .iter()
             .rev()
@@ -146,7 +149,7 @@ impl<G: TableGame> Sight<'_, G> {
             ),
             ("redo", "redo", live && self.snapshot.can_redo(&self.party)),
             ("hint", "hint", decides),
-            ("replay", "history", self.snapshot.moment.cursor > 0),
+            ("replay", "history", self.snapshot.rendered.cursor > 0),
         ];
         html! {
             @for (name, symbol, enabled) in tools {

@@ -1,130 +1,14 @@
 //! The part of a new game's form that says who plays.
 
-use std::collections::HashMap;
-use std::marker::PhantomData;
-
 use maud::{Markup, html};
 use podhradi_game::Seat;
+use podhradi_model::limits::NAME_CHARS;
+use podhradi_model::table::{FEWEST_PLAYERS, Level, Occupant, SeatForm, members};
+use podhradi_model::{Language, Visitor, VisitorId};
 
+use super::TableGame;
 use super::panels::computer_title;
-use super::place::members;
-use super::seating::FEWEST_PLAYERS;
-use super::{Level, Occupant, Place, Seating, TableGame};
 use crate::art::pawn;
-use crate::language::Language;
-use crate::limits::NAME_CHARS;
-use crate::refusal::Refusal;
-use crate::visitor::{Visitor, VisitorId};
-
-/// A posted form.
-pub type Fields = HashMap<String, String>;
-
-/// Fields `name0`, `seat0`, `head0` and so on. A form without them means the defaults.
-pub struct SeatForm<G> {
-    most: usize,
-    opponents: &'static [&'static str],
-    game: PhantomData<G>,
-}
-
-impl<G: TableGame> SeatForm<G> {
-    /// Up to `most` seats. By default one person plays these built-in `opponents`.
-    pub const fn new(most: usize, opponents: &'static [&'static str]) -> Self {
-        Self {
-            most,
-            opponents,
-            game: PhantomData,
-        }
-    }
-
-    fn default_occupant(&self, visitor: &Visitor, seat: Seat) -> Option<Occupant> {
-        match seat {
-            0 => Some(Occupant::here(visitor)),
-            _ => self
-                .opponents
-                .get(seat - 1)
-                .map(|name| Occupant::Computer((*name).to_owned())),
-        }
-    }
-
-    pub fn fields(&self, visitor: &Visitor, bots: &[&str]) -> Markup {
-        let language = visitor.language;
-        let own_name = visitor.person.as_ref().map(|person| &person.name);
-        html! {
-            (household_names(visitor))
-            script type="module" src="/assets/js/seat-form.js" {}
-            fieldset.stack.seat-form {
-                legend { (t!(language, "table-players")) }
-                @for seat in 0..self.most {
-                    @let occupant = self.default_occupant(visitor, seat);
-                    div.seat-row.nobody[occupant.is_none()] data-row=(seat) {
-                        (pawn(seat))
-                        (name_field(seat, seat, own_name.filter(|_| seat == 0).map_or("", |name| name), language))
-                        span.add-player { (t!(language, "seat-add")) }
-                        select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
-                            @if seat >= FEWEST_PLAYERS { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
-                            (occupant_options::<G>(visitor, bots, occupant.as_ref()))
-                        }
-                    }
-                }
-            }
-            (self.head_start_fields(visitor))
-        }
-    }
-
-    fn head_start_fields(&self, visitor: &Visitor) -> Markup {
-        let language = visitor.language;
-        let key = format!("head-start-{}", G::NAME);
-        html! {
-            details.head-starts {
-                summary { (t!(language, "head-start")) }
-                div {
-                    @for seat in 0..self.most {
-                        div.row.nobody[self.default_occupant(visitor, seat).is_none()] data-row=(seat) {
-                            (pawn(seat))
-                            select name={ "head" (seat) } aria-label=(t!(language, "head-start-of", number = seat + 1)) {
-                                @for count in 0..=G::MOST_HEAD_START { option value=(count) { (t!(language, &key, count = count)) } }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    /// Whoever deals the game applies [`Seating::head_starts`].
-    pub fn read(
-        &self,
-        visitor: &Visitor,
-        bots: &[&str],
-        fields: &Fields,
-    ) -> Result<Seating, Refusal> {
-        let mut seating = Seating::default();
-        for row in 0..self.most {
-            let field = |name: &str| fields.get(&format!("{name}{row}")).map(String::as_str);
-            let occupant = match field("seat") {
-                None if !fields.contains_key("seat0") => self.default_occupant(visitor, row),
-                None | Some("none") => None,
-                Some(choice) => Some(Occupant::parse::<G>(visitor, bots, choice)?),
-            };
-            let Some(occupant) = occupant else { continue };
-            let mut place = Place::new(field("name").unwrap_or_default(), occupant)?;
-            place.colours_skipped = (row - seating.players()) as u8;
-            if let Some(count) = field("head")
-                .map(str::trim)
-                .filter(|count| !count.is_empty())
-            {
-                let wrong = |_| Refusal::bad_input("refused-head-start").detail(count);
-                place.head_start = count.parse().map_err(wrong)?;
-            }
-            seating.places.push(place);
-        }
-        if seating.players() < FEWEST_PLAYERS {
-            return Err(Refusal::bad_input("refused-too-few"));
-        }
-        seating.identify(0..seating.players(), visitor);
-        Ok(seating)
-    }
-}
 
 /// What the name fields offer.
 pub(super) fn household_names(visitor: &Visitor) -> Markup {
@@ -176,6 +60,51 @@ pub(super) fn occupant_options<G: TableGame>(
                 @for name in names {
                     option value={ "computer:" (name) } selected[matches!(chosen, Some(Occupant::Computer(it)) if it == name)] {
                         (t!(language, "seat-computer", name = computer_title::<G>(name, language)))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn seat_fields<G: TableGame>(form: &SeatForm<G>, visitor: &Visitor, bots: &[&str]) -> Markup {
+    let language = visitor.language;
+    let own_name = visitor.person.as_ref().map(|person| &person.name);
+    html! {
+        (household_names(visitor))
+        script type="module" src="/assets/js/seat-form.js" {}
+        fieldset.stack.seat-form {
+            legend { (t!(language, "table-players")) }
+            @for seat in 0..form.most {
+                @let occupant = form.default_occupant(visitor, seat);
+                div.seat-row.nobody[occupant.is_none()] data-row=(seat) {
+                    (pawn(seat))
+                    (name_field(seat, seat, own_name.filter(|_| seat == 0).map_or("", |name| name), language))
+                    span.add-player { (t!(language, "seat-add")) }
+                    select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
+                        @if seat >= FEWEST_PLAYERS { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
+                        (occupant_options::<G>(visitor, bots, occupant.as_ref()))
+                    }
+                }
+            }
+        }
+        (head_start_fields(form, visitor))
+    }
+}
+
+fn head_start_fields<G: TableGame>(form: &SeatForm<G>, visitor: &Visitor) -> Markup {
+    let language = visitor.language;
+    let key = format!("head-start-{}", G::NAME);
+    html! {
+        details.head-starts {
+            summary { (t!(language, "head-start")) }
+            div {
+                @for seat in 0..form.most {
+                    div.row.nobody[form.default_occupant(visitor, seat).is_none()] data-row=(seat) {
+                        (pawn(seat))
+                        select name={ "head" (seat) } aria-label=(t!(language, "head-start-of", number = seat + 1)) {
+                            @for count in 0..=G::MOST_HEAD_START { option value=(count) { (t!(language, &key, count = count)) } }
+                        }
                     }
                 }
             }

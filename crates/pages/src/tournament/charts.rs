@@ -3,9 +3,9 @@
 
 use maud::{Markup, html};
 use podhradi_arena::Standings;
+use podhradi_model::Language;
 
 use crate::art::{icon, pawn};
-use crate::language::Language;
 use crate::language::figures::{decimal, duration, percent, whole};
 
 /// Shades of the cross table on each side of even, each this much of a share wide.

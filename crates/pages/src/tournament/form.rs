@@ -2,18 +2,22 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Ending, GameKind};
+use podhradi_model::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
+use podhradi_model::tournament::{MOST_COPIES, OWN_RULES, TournamentSettings};
+use podhradi_model::{Language, Visitor};
 
-use super::Glimpse;
-use super::settings::{MOST_COPIES, OWN_RULES, Settings};
+use super::TournamentView;
 use super::wording::{games, rules_title};
 use crate::art::icon;
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::language::figures::list;
-use crate::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
 use crate::page::Page;
-use crate::visitor::Visitor;
 
-pub fn lobby(visitor: &Visitor, settings: Settings<'_>, runs: &[Glimpse<'_>]) -> Markup {
+pub fn lobby(
+    visitor: &Visitor,
+    settings: TournamentSettings<'_>,
+    runs: &[TournamentView<'_>],
+) -> Markup {
     let language = visitor.language;
     let title = t!(language, "tournament-name");
     let page = Page::new(visitor, &title).section("tournament");
@@ -38,7 +42,7 @@ pub fn lobby(visitor: &Visitor, settings: Settings<'_>, runs: &[Glimpse<'_>]) ->
     })
 }
 
-fn form(settings: &Settings<'_>, language: Language) -> Markup {
+fn form(settings: &TournamentSettings<'_>, language: Language) -> Markup {
     let offer = settings.offer();
     let usual_games = offer.usual_games.to_string();
     html! {
@@ -97,7 +101,7 @@ fn form(settings: &Settings<'_>, language: Language) -> Markup {
     }
 }
 
-fn entrant(settings: &Settings<'_>, player: &str, language: Language) -> Markup {
+fn entrant(settings: &TournamentSettings<'_>, player: &str, language: Language) -> Markup {
     let game = settings.game.name();
     let chosen = settings.copies(player).unwrap_or_default();
     html! {
@@ -118,7 +122,7 @@ fn entrant(settings: &Settings<'_>, player: &str, language: Language) -> Markup 
     }
 }
 
-fn own_rules(settings: &Settings<'_>, language: Language) -> Markup {
+fn own_rules(settings: &TournamentSettings<'_>, language: Language) -> Markup {
     html! {
         div.own-rules hidden[settings.rule_file().is_none()] {
             textarea #rule-file name="rule-file" rows="5" spellcheck="false" aria-label=(t!(language, "tournament-rule-file"))
@@ -128,7 +132,7 @@ fn own_rules(settings: &Settings<'_>, language: Language) -> Markup {
     }
 }
 
-fn listed(run: &Glimpse<'_>) -> Markup {
+fn listed(run: &TournamentView<'_>) -> Markup {
     let (progress, language) = (&run.progress, run.language);
     let standings = progress.standings.as_ref();
     let ranked = standings.iter().flat_map(|standings| {

@@ -5,13 +5,11 @@ mod form;
 mod report;
 mod results;
 mod run_page;
-mod settings;
 mod verdict;
 mod wording;
 
 pub use form::lobby;
 pub use report::{report_with_rules, tournament_report};
-pub use results::Results;
-pub use run_page::{Glimpse, Progress};
-pub use settings::{OWN_RULES, Settings, chosen_game};
+pub use results::ResultsView;
+pub use run_page::TournamentView;
 pub use wording::{fault_text, translate_label};

@@ -3,11 +3,11 @@
 use maud::{PreEscaped, html};
 use podhradi_arena::Standings;
 use podhradi_game::Game;
+use podhradi_model::Language;
 
-use super::results::Results;
+use super::results::ResultsView;
 use super::wording::rules_title;
 use crate::art::icon;
-use crate::language::Language;
 use crate::{assets, standalone};
 
 const STYLES: [&str; 3] = [
@@ -32,7 +32,7 @@ pub fn report_with_rules<G: Game>(
     language: &str,
 ) -> String {
     let language = Language::preferred(language).unwrap_or_default();
-    Results {
+    ResultsView {
         game: G::NAME,
         rules: &rules_title(rules, language),
         rule_file,
@@ -42,7 +42,7 @@ pub fn report_with_rules<G: Game>(
     .document()
 }
 
-impl Results<'_> {
+impl ResultsView<'_> {
     pub fn document(&self) -> String {
         let (language, title) = (self.language, self.title());
         let logo = assets::text("art/scenes/logo.svg")

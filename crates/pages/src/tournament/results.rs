@@ -2,16 +2,16 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Ending, Fault, Standings};
+use podhradi_model::Language;
 
 use super::wording::{fault_text, games};
 use super::{charts, verdict};
-use crate::language::Language;
 use crate::language::figures::{decimal, whole};
 
 /// With more players, the cross table needs the page's whole width.
 const HALF_WIDTH_PLAYERS: usize = 8;
 
-pub struct Results<'a> {
+pub struct ResultsView<'a> {
     /// The game's [`NAME`](podhradi_game::Game::NAME).
     pub game: &'a str,
     pub rules: &'a str,
@@ -21,7 +21,7 @@ pub struct Results<'a> {
     pub language: Language,
 }
 
-impl Results<'_> {
+impl ResultsView<'_> {
     pub fn title(&self) -> String {
         let game = t!(self.language, &format!("{}-name", self.game));
         t!(self.language, "tournament-title", game = game)

@@ -1,38 +1,29 @@
 //! The page of one run.
 
 use maud::{Markup, html};
-use podhradi_arena::Standings;
+use podhradi_model::tournament::{TournamentProgress, TournamentSettings};
+use podhradi_model::{Language, Visitor};
 
+use super::ResultsView;
 use super::wording::{rules_title, translate_label};
-use super::{Results, Settings};
 use crate::art::icon;
-use crate::language::Language;
 use crate::page::Page;
-use crate::refusal::Refusal;
-use crate::visitor::Visitor;
-
-#[derive(Clone, Default)]
-pub struct Progress {
-    pub standings: Option<Standings>,
-    /// Why it could not go on, or why it waits.
-    pub failure: Option<Refusal>,
-    pub is_over: bool,
-}
+use crate::refusal::RefusalExt;
 
 /// A run at one moment, for one reader.
-pub struct Glimpse<'a> {
+pub struct TournamentView<'a> {
     id: &'a str,
-    pub(super) settings: Settings<'a>,
+    pub(super) settings: TournamentSettings<'a>,
     pub(super) rules: String,
-    pub(super) progress: Progress,
+    pub(super) progress: TournamentProgress,
     pub(super) language: Language,
 }
 
-impl<'a> Glimpse<'a> {
+impl<'a> TournamentView<'a> {
     pub fn new(
         id: &'a str,
-        settings: Settings<'a>,
-        mut progress: Progress,
+        settings: TournamentSettings<'a>,
+        mut progress: TournamentProgress,
         language: Language,
     ) -> Self {
         let game = settings.game.name();
@@ -62,8 +53,8 @@ impl<'a> Glimpse<'a> {
         html! { (self.facts()) (self.actions()) (self.body()) }
     }
 
-    pub fn results(&self) -> Option<Results<'_>> {
-        Some(Results {
+    pub fn results(&self) -> Option<ResultsView<'_>> {
+        Some(ResultsView {
             game: self.settings.game.name(),
             rules: &self.rules,
             rule_file: self.settings.rule_file(),
@@ -104,7 +95,7 @@ impl<'a> Glimpse<'a> {
     fn body(&self) -> Markup {
         let (
             language,
-            Progress {
+            TournamentProgress {
                 standings,
                 failure,
                 is_over,

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Standings, Verdict};
+use podhradi_model::Language;
 
 use crate::art::icon;
-use crate::language::Language;
 use crate::language::figures::{list, percent};
 
 fn names(standings: &Standings, entrants: &[usize], language: Language) -> String {

@@ -1,10 +1,11 @@
 //! Counts of games, and the names of built-in players.
 
-use podhradi_arena::{FaultReason, TournamentError};
+use podhradi_arena::FaultReason;
 use podhradi_ludo::Preset;
+use podhradi_model::Language;
+use podhradi_model::tournament::OWN_RULES;
 
-use super::OWN_RULES;
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::language::figures::whole;
 
 pub fn games(count: u64, language: Language) -> String {
@@ -38,7 +39,7 @@ pub fn fault_text(language: Language, reason: &FaultReason) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language::Czech;
+    use podhradi_model::Language::Czech;
 
     #[test]
     fn an_unknown_field_is_shown_with_the_known_ones() {

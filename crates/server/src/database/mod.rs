@@ -12,13 +12,14 @@ use podhradi_app::shell::{Change, Database, Query};
 use podhradi_app::{StoreError, migrate, refuse_newer};
 use rusqlite::{Connection, OpenFlags};
 
-pub use lock::FolderLock;
 use upkeep::Upkeep;
-use writer::Writer;
+use writer::DatabaseWriter;
+
+pub use lock::FolderLock;
 
 /// One connection writes and another reads, so that no query holds up a move.
 pub struct DatabaseFile {
-    writer: Writer,
+    writer: DatabaseWriter,
     reader: Arc<Mutex<Option<Connection>>>,
 }
 
@@ -41,7 +42,7 @@ impl DatabaseFile {
         })?;
         Ok(Arc::new(Self {
             reader: Arc::new(Mutex::new(Some(Connection::open(&path)?))),
-            writer: Writer::spawn(connection, upkeep)?,
+            writer: DatabaseWriter::spawn(connection, upkeep)?,
         }))
     }
 

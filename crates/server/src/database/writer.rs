@@ -8,15 +8,15 @@ use rusqlite::Connection;
 
 use super::upkeep::Upkeep;
 
-enum Order {
+enum WriterTask {
     Change(Change),
     /// The sender is dropped once the database is closed.
     Close(mpsc::Sender<()>),
 }
 
-pub struct Writer(mpsc::Sender<Order>);
+pub struct DatabaseWriter(mpsc::Sender<WriterTask>);
 
-impl Writer {
+impl DatabaseWriter {
     pub fn spawn(connection: Connection, upkeep: Upkeep) -> std::io::Result<Self> {
         let (sender, orders) = mpsc::channel();
         std::thread::Builder::new()
@@ -28,12 +28,12 @@ impl Writer {
     /// Returns when all earlier changes are made and the connection is closed.
     pub fn close(&self) {
         let (farewell, closed) = mpsc::channel();
-        let _ = self.0.send(Order::Close(farewell));
+        let _ = self.0.send(WriterTask::Close(farewell));
         let _ = closed.recv();
     }
 
     pub fn write(&self, change: Change) {
-        let _ = self.0.send(Order::Change(change));
+        let _ = self.0.send(WriterTask::Change(change));
     }
 }
 
@@ -41,7 +41,7 @@ impl Writer {
 fn obey(
     mut connection: Connection,
     mut upkeep: Upkeep,
-    orders: &mpsc::Receiver<Order>,
+    orders: &mpsc::Receiver<WriterTask>,
 ) -> Option<mpsc::Sender<()>> {
     loop {
         let first = match orders.try_recv() {
@@ -52,13 +52,13 @@ fn obey(
         let (mut batch, mut farewell) = (Vec::new(), None);
         for order in std::iter::once(first).chain(orders.try_iter()) {
             match order {
-                Order::Change(change) => {
+                WriterTask::Change(change) => {
                     if change.on_reserve {
                         upkeep.release_reserve();
                     }
                     batch.push(change);
                 }
-                Order::Close(waiting) => farewell = Some(waiting),
+                WriterTask::Close(waiting) => farewell = Some(waiting),
             }
         }
         commit(&mut connection, batch);

@@ -1,9 +1,8 @@
 //! The boards that were handed in.
 
-use podhradi_pages::class::Board;
-use podhradi_pages::class::limits::BOARDS;
-use podhradi_pages::people::PersonId;
-use podhradi_pages::visitor::Visitor;
+use podhradi_model::class::ClassBoard;
+use podhradi_model::class::limits::BOARDS;
+use podhradi_model::{PersonId, Visitor};
 use rusqlite::{Connection, Result, Row, params};
 
 use crate::store::Quota;
@@ -15,9 +14,9 @@ pub const QUOTA: Quota = Quota {
 };
 
 /// The visitor's own and those offered to the class, or for the host all. The newest first.
-pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<Board>> {
+pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<ClassBoard>> {
     let read = |row: &Row<'_>| {
-        Ok(Board {
+        Ok(ClassBoard {
             id: row.get("id")?,
             owner: PersonId(row.get("owner")?),
             name: row.get("name")?,

@@ -1,11 +1,11 @@
 //! Drafts of bots, and their versions.
 
-use podhradi_pages::class::limits::{DRAFTS_PUT_ASIDE, VERSIONS};
-use podhradi_pages::class::{Code, Version};
-use podhradi_pages::people::PersonId;
+use podhradi_model::PersonId;
+use podhradi_model::class::limits::{DRAFTS_PUT_ASIDE, VERSIONS};
+use podhradi_model::class::{Code, CodeVersion};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 
-use super::{code, dialect};
+use super::{code, script_language};
 use crate::store::{self, Quota};
 
 pub const QUOTA: Quota = Quota {
@@ -42,7 +42,7 @@ pub fn save_draft(
     code: &Code,
     revision: Option<i64>,
 ) -> Result<i64> {
-    let extension = code.dialect.extension();
+    let extension = code.script_language.extension();
     database.execute(
         "INSERT INTO bot_versions (owner, game, extension, source)
         SELECT owner, game, extension, source FROM bot_drafts AS draft
@@ -79,21 +79,21 @@ pub fn hand_in(database: &Connection, owner: PersonId, game: &str, code: &Code) 
             owner.0,
             game,
             number + 1,
-            code.dialect.extension(),
+            code.script_language.extension(),
             code.source
         ],
     )?;
     Ok(number + 1)
 }
 
-fn select(database: &Connection, condition: &str, values: impl Params) -> Result<Vec<Version>> {
+fn select(database: &Connection, condition: &str, values: impl Params) -> Result<Vec<CodeVersion>> {
     let read = |row: &Row<'_>| {
-        Ok(Version {
+        Ok(CodeVersion {
             id: row.get("id")?,
             owner: PersonId(row.get("owner")?),
             game: store::game(row)?,
             number: row.get("number")?,
-            dialect: dialect(row)?,
+            script_language: script_language(row)?,
             age: row.get("age")?,
         })
     };
@@ -103,7 +103,7 @@ fn select(database: &Connection, condition: &str, values: impl Params) -> Result
         .collect()
 }
 
-pub fn with_code(database: &Connection, version: Version) -> Result<(Version, Code)> {
+pub fn with_code(database: &Connection, version: CodeVersion) -> Result<(CodeVersion, Code)> {
     let code = database.query_one(
         "SELECT extension, source FROM bot_versions WHERE id = ?",
         [version.id],
@@ -113,7 +113,7 @@ pub fn with_code(database: &Connection, version: Version) -> Result<(Version, Co
 }
 
 /// The newest first.
-pub fn versions(database: &Connection, owner: PersonId, game: &str) -> Result<Vec<Version>> {
+pub fn versions(database: &Connection, owner: PersonId, game: &str) -> Result<Vec<CodeVersion>> {
     select(
         database,
         "WHERE owner = ? AND game = ? ORDER BY id DESC",
@@ -121,7 +121,7 @@ pub fn versions(database: &Connection, owner: PersonId, game: &str) -> Result<Ve
     )
 }
 
-pub fn version(database: &Connection, id: i64) -> Result<Option<(Version, Code)>> {
+pub fn version(database: &Connection, id: i64) -> Result<Option<(CodeVersion, Code)>> {
     let found = select(database, "WHERE id = ?", [id])?.pop();
     found
         .map(|version| with_code(database, version))
@@ -133,7 +133,7 @@ pub fn latest(
     database: &Connection,
     owner: PersonId,
     game: &str,
-) -> Result<Option<(Version, Code)>> {
+) -> Result<Option<(CodeVersion, Code)>> {
     let found = versions(database, owner, game)?
         .into_iter()
         .find(|version| version.number.is_some());
@@ -143,13 +143,13 @@ pub fn latest(
 }
 
 /// What everybody last handed in, for each game.
-pub fn handed_in(database: &Connection) -> Result<Vec<Version>> {
+pub fn handed_in(database: &Connection) -> Result<Vec<CodeVersion>> {
     let latest = "WHERE id IN (SELECT max(id) FROM bot_versions WHERE number IS NOT NULL GROUP BY owner, game)
         ORDER BY game DESC, owner";
     select(database, latest, [])
 }
 
-pub fn all_code(database: &Connection) -> Result<Vec<(Version, Code)>> {
+pub fn all_code(database: &Connection) -> Result<Vec<(CodeVersion, Code)>> {
     handed_in(database)?
         .into_iter()
         .map(|version| with_code(database, version))

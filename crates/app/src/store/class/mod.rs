@@ -5,7 +5,7 @@ pub mod bots;
 pub mod rounds;
 
 use podhradi_arena::ScriptLanguage;
-use podhradi_pages::class::{Code, dialect_of};
+use podhradi_model::class::{Code, script_language_of};
 use rusqlite::types::Type;
 use rusqlite::{Error, Result, Row};
 
@@ -14,13 +14,13 @@ fn bad_value(column: &str) -> Error {
     Error::InvalidColumnType(0, column.to_owned(), Type::Text)
 }
 
-fn dialect(row: &Row<'_>) -> Result<ScriptLanguage> {
-    dialect_of(&row.get::<_, String>("extension")?).ok_or_else(|| bad_value("extension"))
+fn script_language(row: &Row<'_>) -> Result<ScriptLanguage> {
+    script_language_of(&row.get::<_, String>("extension")?).ok_or_else(|| bad_value("extension"))
 }
 
 fn code(row: &Row<'_>) -> Result<Code> {
     Ok(Code {
-        dialect: dialect(row)?,
+        script_language: script_language(row)?,
         source: row.get("source")?,
     })
 }

@@ -1,11 +1,11 @@
 //! Seasons, and their rounds.
 
 use podhradi_arena::Ending;
-use podhradi_pages::class::round::{Entry, Round, RoundState, Table, points};
-use podhradi_pages::class::season::{Score, Season};
-use podhradi_pages::class::{Code, Rules};
-use podhradi_pages::people::PersonId;
-use podhradi_pages::tournament::Progress;
+use podhradi_model::PersonId;
+use podhradi_model::class::{
+    ClassRules, Code, Round, RoundEntry, RoundResults, RoundState, Score, Season, points,
+};
+use podhradi_model::tournament::TournamentProgress;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::{bad_value, code};
@@ -21,8 +21,8 @@ const STATES: [(RoundState, &str); 4] = [
 const ROUND: &str = "id, number, game, rules, board, seats, games_a_pair, seed, state, unixepoch() - created AS age";
 
 /// All that it takes to play a round, or any game of it again.
-pub struct Plan {
-    pub table: Table,
+pub struct RoundPlan {
+    pub table: RoundResults,
     /// For each entry that is a pupil's.
     pub code: Vec<Option<Code>>,
 }
@@ -33,7 +33,7 @@ fn round(row: &Row<'_>) -> Result<Round> {
         id: row.get("id")?,
         number: row.get("number")?,
         game: store::game(row)?,
-        rules: Rules {
+        rules: ClassRules {
             text: row.get("rules")?,
             board: row.get("board")?,
         },
@@ -94,13 +94,13 @@ pub fn latest(database: &Connection, game: &str) -> Result<Option<Round>> {
     database.query_one(&query, [game], round).optional()
 }
 
-pub fn table(database: &Connection, id: i64) -> Result<Option<Table>> {
+pub fn table(database: &Connection, id: i64) -> Result<Option<RoundResults>> {
     let games = tournaments::find(database, &tournaments::id_of_round(id))?;
     let progress = games.map(|games| games.progress).unwrap_or_default();
     let read = |row: &Row<'_>| {
-        Ok(Table {
+        Ok(RoundResults {
             round: round(row)?,
-            entries: vec![Entry::Gone; row.get::<_, u8>("entries")?.into()],
+            entries: vec![RoundEntry::Gone; row.get::<_, u8>("entries")?.into()],
             standings: progress.standings,
             failure: progress.failure,
         })
@@ -115,8 +115,8 @@ pub fn table(database: &Connection, id: i64) -> Result<Option<Table>> {
     while let Some(row) = rows.next()? {
         let entry = table.entries.get_mut(usize::from(row.get::<_, u8>(0)?));
         *entry.ok_or_else(|| bad_value("position"))? = match row.get(1)? {
-            Some(owner) => Entry::Pupil(PersonId(owner)),
-            None => Entry::Yardstick(row.get(2)?),
+            Some(owner) => RoundEntry::Pupil(PersonId(owner)),
+            None => RoundEntry::Yardstick(row.get(2)?),
         };
     }
     if table
@@ -129,7 +129,7 @@ pub fn table(database: &Connection, id: i64) -> Result<Option<Table>> {
     Ok(Some(table))
 }
 
-pub fn plan(database: &Connection, id: i64) -> Result<Option<Plan>> {
+pub fn plan(database: &Connection, id: i64) -> Result<Option<RoundPlan>> {
     let Some(table) = table(database, id)? else {
         return Ok(None);
     };
@@ -139,7 +139,7 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<Plan>> {
             .query_one(query, [id, position as i64], code)
             .optional()
     };
-    Ok(Some(Plan {
+    Ok(Some(RoundPlan {
         code: (0..table.entries.len())
             .map(code_at)
             .collect::<Result<_>>()?,
@@ -148,11 +148,11 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<Plan>> {
 }
 
 /// Adds it to the season under way, unless a round is running. Gives the id of its tournament.
-pub fn add(database: &Connection, plan: &Plan) -> Result<Option<String>> {
+pub fn add(database: &Connection, plan: &RoundPlan) -> Result<Option<String>> {
     if is_running(database)? {
         return Ok(None);
     }
-    let Table { round, entries, .. } = &plan.table;
+    let RoundResults { round, entries, .. } = &plan.table;
     let id: i64 = database.query_one(
         "WITH latest AS (SELECT max(id) AS id FROM seasons)
         INSERT INTO rounds (season, number, game, rules, board, seats, games_a_pair, seed, entries)
@@ -163,13 +163,13 @@ pub fn add(database: &Connection, plan: &Plan) -> Result<Option<String>> {
     )?;
     for (position, (entry, code)) in (0_i64..).zip(entries.iter().zip(&plan.code)) {
         let (owner, player) = match entry {
-            Entry::Pupil(owner) => (Some(owner.0), None),
-            Entry::Yardstick(name) => (None, Some(name)),
-            Entry::Gone => continue,
+            RoundEntry::Pupil(owner) => (Some(owner.0), None),
+            RoundEntry::Yardstick(name) => (None, Some(name)),
+            RoundEntry::Gone => continue,
         };
         let (extension, source) = code
             .as_ref()
-            .map(|code| (code.dialect.extension(), &code.source))
+            .map(|code| (code.script_language.extension(), &code.source))
             .unzip();
         let insert = "INSERT INTO round_entries VALUES (?, ?, ?, ?, NULL, ?, ?)";
         database.execute(
@@ -181,7 +181,7 @@ pub fn add(database: &Connection, plan: &Plan) -> Result<Option<String>> {
 }
 
 /// Its tournament has ended so. Only a complete round gives points.
-pub fn finish(database: &Connection, id: i64, end: &Progress) -> Result<()> {
+pub fn finish(database: &Connection, id: i64, end: &TournamentProgress) -> Result<()> {
     let state = match &end.standings {
         _ if end.failure.is_some() => RoundState::Failed,
         Some(standings) if standings.ending == Some(Ending::Complete) => match standings.games {

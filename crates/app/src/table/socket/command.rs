@@ -1,12 +1,13 @@
 //! What a page can ask for.
 
 use podhradi_game::{Seat, Turn};
+use podhradi_model::table::{Occupant, Pace};
+use podhradi_model::{Refusal, Refused};
+use podhradi_pages::table::TableGame;
 use serde::Deserialize;
 
 use super::Connection;
 use crate::table::play::illegal;
-use podhradi_pages::refusal::{Refusal, Refused};
-use podhradi_pages::table::{Occupant, Pace, TableGame};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -88,13 +89,13 @@ impl<G: TableGame> Connection<G> {
                 let now = table.snapshot();
                 now.expect_position(position)?;
                 now.expect_turn_of(party)?;
-                let Turn::Decide(seat) = now.moment.game.turn() else {
+                let Turn::Decide(seat) = now.rendered.game.turn() else {
                     return Err(illegal());
                 };
                 let hint = self
                     .tables
                     .jobs
-                    .run(move || now.moment.game.hint(seat))
+                    .run(move || now.rendered.game.hint(seat))
                     .await?;
                 self.screen.hint = Some((position, hint));
                 Ok(())
@@ -105,8 +106,8 @@ impl<G: TableGame> Connection<G> {
                         let past = table.past.lock().await;
                         let way = past.way_to(cursor.min(past.history.cursor()));
                         drop(past);
-                        let moment = self.tables.jobs.run(|| way.follow()).await?;
-                        Some(moment.map_err(|_| illegal())?)
+                        let rendered = self.tables.jobs.run(|| way.follow()).await?;
+                        Some(rendered.map_err(|_| illegal())?)
                     }
                     None => None,
                 };

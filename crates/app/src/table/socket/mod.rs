@@ -8,6 +8,8 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::Response;
+use podhradi_model::{Refusal, Visitor, VisitorId};
+use podhradi_pages::table::{Snapshot, TableGame};
 use tokio::sync::watch;
 
 use super::computer;
@@ -17,16 +19,13 @@ use crate::jobs::on_behalf_of;
 use crate::live::{End, Live, LiveView, crowded};
 use crate::rejection::Rejection;
 use crate::shell::runtime::spawn;
-use podhradi_pages::refusal::Refusal;
-use podhradi_pages::table::{Snapshot, TableGame};
-use podhradi_pages::visitor::{Visitor, VisitorId};
 use screen::Screen;
 
 podhradi_pages::message_types!(
     "table",
     command::Command,
     screen::Update,
-    podhradi_pages::table::Pace
+    podhradi_model::table::Pace
 );
 
 pub async fn connect<G: TableGame>(

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use podhradi_model::Visitor;
+use podhradi_pages::motion::Timeline;
+use podhradi_pages::table::{RenderedPosition, Snapshot, TableGame, TableView};
 use serde::Serialize;
 
 use crate::access::Access;
 use crate::live;
 use crate::table::games::venue;
-use podhradi_pages::motion::Timeline;
-use podhradi_pages::table::{Moment, Sight, Snapshot, TableGame};
-use podhradi_pages::visitor::Visitor;
 
 #[derive(Clone, Copy, PartialEq, Serialize, ts_rs::TS)]
 struct Standing {
@@ -38,7 +38,7 @@ pub(super) struct Update<'a> {
 
 pub struct Screen<G: TableGame> {
     /// The step of the replay that is shown instead of the present.
-    pub past: Option<Moment<G>>,
+    pub past: Option<RenderedPosition<G>>,
     /// The hint, and the position that it is for.
     pub hint: Option<(u32, G::Hint)>,
     standing: Option<Standing>,
@@ -85,7 +85,7 @@ impl<G: TableGame> Screen<G> {
             .as_ref()
             .filter(|hint| hint.0 == snapshot.position)
             .map(|hint| &hint.1);
-        let sight = Sight::new(
+        let table_view = TableView::new(
             venue(bots, access),
             id,
             visitor,
@@ -95,11 +95,11 @@ impl<G: TableGame> Screen<G> {
         );
         let now = Standing {
             position: snapshot.position,
-            cursor: sight.moment.cursor,
-            played: snapshot.moment.cursor,
-            replaying: sight.replaying,
+            cursor: table_view.rendered.cursor,
+            played: snapshot.rendered.cursor,
+            replaying: table_view.replaying,
             beat_ms: snapshot.seating.pace.beat_ms(),
-            host: sight.runs_table(),
+            host: table_view.runs_table(),
         };
         let before = self.standing.replace(now);
         let stepped = before.is_some_and(|before| {
@@ -110,7 +110,7 @@ impl<G: TableGame> Screen<G> {
         });
 
         let mut regions = BTreeMap::new();
-        for (id, markup) in sight.regions() {
+        for (id, markup) in table_view.regions() {
             let drawn = hash(&markup.0);
             if self.hashes.insert(id, drawn) != Some(drawn) {
                 regions.insert(id, markup.0);
@@ -126,18 +126,21 @@ impl<G: TableGame> Screen<G> {
         );
         let renamed = std::mem::replace(&mut self.names, names) != names;
         if renamed || (!stepped && before != Some(now)) {
-            regions.insert("log", sight.log(0).0);
+            regions.insert("log", table_view.log(0).0);
         }
-        if std::mem::take(&mut self.needs_invitation) && sight.runs_table() {
-            regions.insert("invitation", sight.invitation(&access.network.reach()).0);
+        if std::mem::take(&mut self.needs_invitation) && table_view.runs_table() {
+            regions.insert(
+                "invitation",
+                table_view.invitation(&access.network.reach()).0,
+            );
         }
         if regions.is_empty() && before == Some(now) {
             return None;
         }
         Some(live::update(Update {
             standing: now,
-            news: (stepped && !renamed).then(|| sight.log(now.cursor - 1).0),
-            timeline: (stepped && now.beat_ms > 0).then_some(&sight.moment.timeline),
+            news: (stepped && !renamed).then(|| table_view.log(now.cursor - 1).0),
+            timeline: (stepped && now.beat_ms > 0).then_some(&table_view.rendered.timeline),
             regions,
         }))
     }

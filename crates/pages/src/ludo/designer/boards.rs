@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use podhradi_ludo::Ludo;
+use podhradi_model::design::{Design, Fitting, StoredDesign};
+use podhradi_model::{Language, Visitor};
 
-use super::{Design, Fitting};
 use crate::art::icon;
-use crate::language::Language;
 use crate::ludo::drawing::picture;
 use crate::ludo::gallery::BOARDS;
 use crate::ludo::geometry::Geometry;
@@ -13,16 +13,9 @@ use crate::ludo::looks::{kind_title, square_title};
 use crate::ludo::names::Named;
 use crate::page::Page;
 use crate::table::TableGame;
-use crate::visitor::Visitor;
-
-/// A design as the store has it.
-pub struct Kept {
-    pub id: i64,
-    pub design: String,
-}
 
 /// `older` is the id below which there are more designs, if there are.
-pub fn boards(visitor: &Visitor, kept: &[Kept], older: Option<i64>) -> Markup {
+pub fn boards(visitor: &Visitor, kept: &[StoredDesign], older: Option<i64>) -> Markup {
     let language = visitor.language;
     let title = t!(language, "designer-boards");
     let page = Page::new(visitor, &title)
@@ -68,7 +61,7 @@ fn example(name: &str, file: &str, language: Language) -> Markup {
     }
 }
 
-fn own(kept: &Kept, language: Language) -> Markup {
+fn own(kept: &StoredDesign, language: Language) -> Markup {
     let design = Design::from_json(&kept.design).ok();
     let fitting = design.and_then(|design| Fitting::new(design).ok());
     html! {

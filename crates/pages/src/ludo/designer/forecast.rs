@@ -3,10 +3,11 @@
 use maud::{Markup, html};
 use podhradi_game::Game;
 use podhradi_ludo::{DrawReason, Ludo};
+use podhradi_model::Language;
+use podhradi_model::design::{Interval, MOST_ROLLS, SimulatedEnding, Simulation};
 
-use super::simulation::{Ending, Estimate, MOST_ROLLS, Simulation};
 use crate::art::icon;
-use crate::language::Language;
+use crate::language::LanguageExt;
 use crate::language::figures::{percent, whole};
 use crate::tournament::charts;
 
@@ -21,7 +22,7 @@ pub fn forecast(simulation: &Simulation, language: Language) -> Markup {
     if games == 0 {
         return doubt("designer-too-slow");
     }
-    let seats = || (0..simulation.setup.players()).map(Ending::Won);
+    let seats = || (0..simulation.setup.players()).map(SimulatedEnding::Won);
     let wins: Vec<_> = seats().map(|won| simulation.count(won)).collect();
     let shares: Vec<_> = seats().map(|won| simulation.share(won)).collect();
     let ranges: Vec<_> = shares.iter().map(|share| [share.low, share.high]).collect();
@@ -40,7 +41,7 @@ pub fn forecast(simulation: &Simulation, language: Language) -> Markup {
 }
 
 /// One line, for a screen too narrow to have the charts beside the board.
-fn gist(median: u32, wins: &[Estimate<f64>], language: Language) -> String {
+fn gist(median: u32, wins: &[Interval<f64>], language: Language) -> String {
     let shares = || wins.iter().map(|share| share.value);
     t!(
         language,
@@ -63,15 +64,15 @@ fn rolls(length: u32, language: Language) -> String {
 
 fn lengths(simulation: &Simulation, language: Language) -> Markup {
     let median = simulation.length_at(0.5);
-    let figure = |name: &str, length: u32, estimate: Option<Estimate<u32>>| {
+    let figure = |name: &str, length: u32, estimate: Option<Interval<u32>>| {
         html! {
             div class=(name) {
                 dt { (t!(language, &format!("designer-{name}"))) }
                 dd { strong { (rolls(length, language)) } " " (t!(language, "designer-rolls", count = length)) }
                 dd.aside {
                     @match estimate {
-                        Some(Estimate { low, high, .. }) if low == high => {},
-                        Some(Estimate { low, high, .. }) => { (rolls(low, language)) "–" (rolls(high, language)) },
+                        Some(Interval { low, high, .. }) if low == high => {},
+                        Some(Interval { low, high, .. }) => { (rolls(low, language)) "–" (rolls(high, language)) },
                         None => (t!(language, "designer-rough")),
                     }
                 }
@@ -118,9 +119,9 @@ fn unfinished(simulation: &Simulation, language: Language) -> Markup {
         language,
     );
     let seen: Vec<_> = [
-        ("deadlock", Ending::Drawn(DrawReason::Deadlock)),
-        ("roll-limit", Ending::Drawn(DrawReason::RollLimit)),
-        ("cut-off", Ending::CutOff),
+        ("deadlock", SimulatedEnding::Drawn(DrawReason::Deadlock)),
+        ("roll-limit", SimulatedEnding::Drawn(DrawReason::RollLimit)),
+        ("cut-off", SimulatedEnding::CutOff),
     ]
     .map(|(name, kind)| (name, simulation.share(kind).value))
     .into_iter()

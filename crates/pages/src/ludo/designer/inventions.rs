@@ -4,16 +4,13 @@ use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use podhradi_ludo::{Carry, Colour, Kind, Picture, PieceAbilities, Square, SquareAbilities};
+use podhradi_model::design::{DesignEdit, Group, Invented, piece_emblem, square_emblem};
 use serde_json::json;
 
-use super::edit::Edit;
-use super::inventing::{Group, Invented};
-use super::settings::{Settings, option, sends};
+use super::settings::{DesignControls, option, sends};
 use crate::art::{icon, picture};
 use crate::ludo::legend::{kind_sentence, square_sentence};
-use crate::ludo::looks::{
-    kind_picture, kind_title, piece_emblem, square_emblem, square_picture, square_title,
-};
+use crate::ludo::looks::{kind_picture, kind_title, square_picture, square_title};
 use crate::ludo::names::Named;
 use crate::ludo::story::signed;
 
@@ -31,14 +28,14 @@ struct Portrait {
 /// The page adds which invention is open.
 fn alters(key: &str) -> String {
     let (key, value) = (key.to_owned(), String::new());
-    sends(Edit::Alter {
+    sends(DesignEdit::Alter {
         of: None,
         key,
         value,
     })
 }
 
-impl Settings<'_> {
+impl DesignControls<'_> {
     fn portrait(&self, group: Group, slot: usize) -> Portrait {
         let (rules, language) = (self.fitting.plan.rules(), self.language);
         match group {
@@ -96,11 +93,11 @@ impl Settings<'_> {
                             (art) span { strong { (title) } " " span.aside { (sentence) } }
                         }
                         button.quiet type="button" aria-label=(t!(language, "designer-forget", name = &title))
-                            data-edit=(sends(Edit::Forget { of: invented(name) })) { (icon("trash")) }
+                            data-edit=(sends(DesignEdit::Forget { of: invented(name) })) { (icon("trash")) }
                     }
                 }
                 @if names.len() < room {
-                    button id={ "invent-" (key) } type="button" data-edit=(sends(Edit::Invent { of: invented(&fresh) })) {
+                    button id={ "invent-" (key) } type="button" data-edit=(sends(DesignEdit::Invent { of: invented(&fresh) })) {
                         (icon("plus")) (self.text(&format!("new-{key}")))
                     }
                 } @else {
@@ -161,7 +158,7 @@ impl Settings<'_> {
                 div.row.wraps {
                     @for kind in rules.kinds().filter(|&kind| kind != Kind::Normal) {
                         @let is_offered = abilities.becomes.contains(&kind);
-                        button type="button" aria-pressed=(is_offered) data-edit=(sends(Edit::Offer { of: None, kind, is_offered: !is_offered })) {
+                        button type="button" aria-pressed=(is_offered) data-edit=(sends(DesignEdit::Offer { of: None, kind, is_offered: !is_offered })) {
                             (kind_picture(rules, kind)) (kind_title(rules, kind, self.language))
                         }
                     }

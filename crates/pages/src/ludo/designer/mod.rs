@@ -4,31 +4,22 @@
 //! for its author.
 
 mod boards;
-mod design;
-mod edit;
-mod fitting;
 mod forecast;
-mod inventing;
 mod inventions;
 mod page;
-mod sectors;
 mod settings;
-mod simulation;
 #[cfg(test)]
 mod tests;
 mod workbench;
 
 use podhradi_ludo::RuleError;
+use podhradi_model::Language;
 
-use crate::language::Language;
-pub use boards::{Kept, boards};
-pub use design::Design;
-pub use edit::Edit;
-pub use fitting::Fitting;
+use crate::language::LanguageExt;
+
+pub use boards::boards;
 pub use forecast::forecast;
-pub use inventing::Invented;
 pub use page::{Update, page};
-pub use simulation::Simulation;
 
 /// An error without the name of its key, for a place beside that key's control.
 fn cause(error: &RuleError, language: Language) -> String {

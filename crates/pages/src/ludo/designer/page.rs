@@ -5,19 +5,18 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use podhradi_game::Game;
 use podhradi_ludo::{Ludo, RuleError};
+use podhradi_model::design::{Fitting, Invented, PLAYERS};
+use podhradi_model::limits::NAME_CHARS;
+use podhradi_model::table::SeatForm;
+use podhradi_model::{Language, Visitor};
 use serde::Serialize;
 
-use super::fitting::Fitting;
-use super::inventing::Invented;
-use super::settings::Settings;
-use super::simulation::PLAYERS;
+use super::settings::DesignControls;
 use super::workbench;
 use crate::art::icon;
-use crate::language::Language;
-use crate::limits::NAME_CHARS;
+use crate::language::LanguageExt;
 use crate::page::{Page, dialog, upload_button};
-use crate::table::{SeatForm, TableGame};
-use crate::visitor::Visitor;
+use crate::table::{TableGame, seat_fields};
 
 const TABS: [(&str, &str); 4] = [
     ("board", "route"),
@@ -53,7 +52,7 @@ pub struct Update {
     pub complaint: Option<String>,
 }
 
-crate::message_types!("designer", Update, Invented, super::inventing::Group);
+crate::message_types!("designer", Update, Invented, podhradi_model::design::Group);
 
 impl Update {
     pub fn new(
@@ -88,7 +87,7 @@ fn regions(
     visitor: &Visitor,
 ) -> [(&'static str, Markup); 12] {
     let language = visitor.language;
-    let settings = Settings {
+    let settings = DesignControls {
         fitting,
         refused,
         language,
@@ -242,6 +241,6 @@ fn seating(bots: &[&str], fitting: &Fitting, visitor: &Visitor) -> Markup {
     let rules = fitting.game.as_ref().map(|setup| setup.rules().to_toml());
     html! {
         input type="hidden" name="rules" value=(rules.unwrap_or_default());
-        (SeatForm::<Ludo>::new(fitting.plan.players(), &["expert"; 5]).fields(visitor, bots))
+        (seat_fields(&SeatForm::<Ludo>::new(fitting.plan.players(), &["expert"; 5]), visitor, bots))
     }
 }

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 
 use maud::{Markup, html};
 use podhradi_ludo::{Direction, Kind, Pairs, Preset, RuleError, RulesBuilder, Shape, Switch};
+use podhradi_model::Language;
+use podhradi_model::design::{DesignEdit, Fitting};
 use serde_json::json;
 
-use super::edit::Edit;
-use super::fitting::Fitting;
 use crate::art::icon;
-use crate::language::Language;
 use crate::ludo::legend::kind_sentence;
 use crate::ludo::looks::{kind_picture, kind_title};
 use crate::ludo::names::Named;
@@ -17,7 +16,7 @@ use crate::ludo::story::signed;
 
 const USUAL_DICE: [i8; 6] = [4, 6, 8, 10, 12, 20];
 
-pub struct Settings<'a> {
+pub struct DesignControls<'a> {
     pub fitting: &'a Fitting,
     /// Why the latest edit was not made.
     pub refused: Option<&'a RuleError>,
@@ -25,21 +24,21 @@ pub struct Settings<'a> {
 }
 
 /// The value of a control's `data-edit`.
-pub fn sends(edit: Edit) -> String {
+pub fn sends(edit: DesignEdit) -> String {
     json!(edit).to_string()
 }
 
 fn sets(key: &str) -> String {
     let (key, value) = (key.to_owned(), String::new());
-    sends(Edit::Set { key, value })
+    sends(DesignEdit::Set { key, value })
 }
 
 fn starts(preset: Preset) -> String {
     let (preset, value) = (preset.name().to_owned(), String::new());
-    sends(Edit::Start { preset, value })
+    sends(DesignEdit::Start { preset, value })
 }
 
-impl Settings<'_> {
+impl DesignControls<'_> {
     pub fn text(&self, name: &str) -> String {
         t!(self.language, &format!("designer-{name}"))
     }
@@ -143,7 +142,7 @@ impl Settings<'_> {
                     label for="seed" { (self.text("seed")) }
                     input #seed inputmode="numeric" autocomplete="off" value=[self.fitting.design.seed]
                         title=(self.text("seed-blurb")) aria-describedby="fault-seed"
-                        data-edit=(sends(Edit::Seed { value: String::new() }));
+                        data-edit=(sends(DesignEdit::Seed { value: String::new() }));
                 }
                 (self.fault("seed"))
             }
@@ -168,7 +167,7 @@ impl Settings<'_> {
                 // Not `disabled`, which would drop the focus at the last step.
                 button type="button" aria-disabled=(count.is_none())
                     aria-label=(t!(self.language, &format!("designer-piece-{symbol}"), name = &name))
-                    data-edit=[count.map(|_| sends(Edit::Pieces { kind, change }))] { (icon(symbol)) }
+                    data-edit=[count.map(|_| sends(DesignEdit::Pieces { kind, change }))] { (icon(symbol)) }
             }
         };
         html! {
@@ -191,15 +190,15 @@ impl Settings<'_> {
                 div.faces {
                     @for &face in &design.die {
                         button.face type="button" aria-label=(t!(language, "designer-remove-face", face = signed(face)))
-                            data-edit=(sends(Edit::RemoveFace { face })) { (signed(face)) }
+                            data-edit=(sends(DesignEdit::RemoveFace { face })) { (signed(face)) }
                     }
                     button.face.new type="button" data-opens="die-dialog" title=(self.text("add-faces"))
                         aria-label=(self.text("add-faces")) { (icon("plus")) }
                 }
                 (self.fault("die"))
             }
-            (self.face_choice("enter_on", &design.enter_on, rules.shape() == Shape::Ring, |face| Edit::ToggleEntering { face }))
-            (self.face_choice("again_on", &design.again_on, true, |face| Edit::ToggleAgain { face }))
+            (self.face_choice("enter_on", &design.enter_on, rules.shape() == Shape::Ring, |face| DesignEdit::ToggleEntering { face }))
+            (self.face_choice("again_on", &design.again_on, true, |face| DesignEdit::ToggleAgain { face }))
             fieldset.options {
                 legend { (self.text("direction")) }
                 @for &direction in Direction::ALL {
@@ -213,7 +212,13 @@ impl Settings<'_> {
         }
     }
 
-    fn face_choice(&self, key: &str, chosen: &[i8], applies: bool, edit: fn(i8) -> Edit) -> Markup {
+    fn face_choice(
+        &self,
+        key: &str,
+        chosen: &[i8],
+        applies: bool,
+        edit: fn(i8) -> DesignEdit,
+    ) -> Markup {
         let faces: BTreeSet<_> = self.fitting.design.rules.die.iter().copied().collect();
         html! {
             fieldset id=(key) hidden[!applies] {
@@ -236,7 +241,7 @@ impl Settings<'_> {
                 legend { (self.text("usual-dice")) }
                 div.row.wraps {
                     @for top in USUAL_DICE {
-                        button type="button" aria-pressed=(die.iter().copied().eq(1..=top)) data-edit=(sends(Edit::Die { top })) { "1–" (top) }
+                        button type="button" aria-pressed=(die.iter().copied().eq(1..=top)) data-edit=(sends(DesignEdit::Die { top })) { "1–" (top) }
                     }
                 }
             }
@@ -246,7 +251,7 @@ impl Settings<'_> {
                     @for face in RulesBuilder::FACES {
                         @let count = die.iter().filter(|&&other| other == face).count();
                         button.face.present[count > 0] type="button" aria-label=(t!(language, "designer-add-this-face", face = signed(face), count = count))
-                            data-edit=(sends(Edit::AddFace { face })) {
+                            data-edit=(sends(DesignEdit::AddFace { face })) {
                             (signed(face)) @if count > 1 { small { (count) "×" } }
                         }
                     }

@@ -1,20 +1,20 @@
 use podhradi_arena::Cancel;
 use podhradi_ludo::{Draft, DrawReason, Preset, RuleFault, Square};
+use podhradi_model::Language::{Czech, English};
+use podhradi_model::design::{
+    Design, DesignEdit, Fitting, MOST_ROLLS, Misfit, SimulatedEnding, Simulation,
+};
 use serde_json::{Value, json};
 
-use super::design::Design;
-use super::edit::Edit;
-use super::fitting::{Fitting, Misfit};
 use super::forecast::forecast;
-use super::simulation::{Ending, MOST_ROLLS, Simulation};
-use crate::language::Language::{Czech, English};
+use crate::refusal::RefusalExt;
 
 fn fitting(file: &str) -> Fitting {
     Fitting::new(Design::from_file(file.as_bytes(), 0).unwrap()).unwrap()
 }
 
 fn edited(before: &Fitting, edit: Value) -> Fitting {
-    let edit: Edit = serde_json::from_value(edit).unwrap();
+    let edit: DesignEdit = serde_json::from_value(edit).unwrap();
     Fitting::new(edit.apply(before, 0).unwrap()).unwrap()
 }
 
@@ -133,7 +133,9 @@ fn a_number_may_be_typed_in_thousands_but_not_with_a_decimal_comma() {
         );
     }
     let (key, value) = ("max_rolls".to_owned(), "5,5".to_owned());
-    let error = Edit::Set { key, value }.apply(&classic, 0).unwrap_err();
+    let error = DesignEdit::Set { key, value }
+        .apply(&classic, 0)
+        .unwrap_err();
     assert!(matches!(error.fault(), RuleFault::WrongType { .. }));
 }
 
@@ -174,7 +176,7 @@ fn a_race_without_luck_is_forecast_exactly() {
         squares = { 2 = 'hideout', 4 = 'hideout', 6 = 'hideout', 8 = 'hideout', 10 = 'hideout' }";
     let simulation = simulate(race, 20);
     assert_eq!(simulation.lengths, [11; 20]);
-    let first = simulation.share(Ending::Won(0));
+    let first = simulation.share(SimulatedEnding::Won(0));
     assert_eq!((first.value, first.high), (1.0, 1.0));
     assert!((first.low - 0.839).abs() < 0.001, "{first:?}");
 }
@@ -193,12 +195,12 @@ fn an_endless_game_is_cut_off_and_not_called_a_draw() {
     let endless = "board = 'line'\ndie = [1]\nsquares = { 1 = 'cesspit' }\nmax_rolls = ";
     let cut = simulate(&format!("{endless}1000000"), 2);
     assert_eq!(cut.lengths, [MOST_ROLLS + 1; 2]);
-    assert_eq!(cut.share(Ending::CutOff).value, 1.0);
+    assert_eq!(cut.share(SimulatedEnding::CutOff).value, 1.0);
     let shown = forecast(&cut, Czech).into_string();
     assert!(shown.contains("Nedohráno ani po 20\u{a0}000 hodech: 100,0\u{a0}%"));
 
     let drawn = simulate(&format!("{endless}50"), 2);
-    let at_the_limit = drawn.share(Ending::Drawn(DrawReason::RollLimit));
+    let at_the_limit = drawn.share(SimulatedEnding::Drawn(DrawReason::RollLimit));
     assert_eq!((at_the_limit.value, drawn.lengths), (1.0, vec![50; 2]));
 }
 
@@ -279,7 +281,7 @@ fn an_invention_is_made_shaped_placed_and_renamed() {
         "{file}"
     );
     for taken in ["c", "Cesspit", " "] {
-        let edit: Edit = serde_json::from_value(rename(taken)).unwrap();
+        let edit: DesignEdit = serde_json::from_value(rename(taken)).unwrap();
         assert!(edit.apply(&design, 0).is_err(), "{taken}");
     }
 }
@@ -342,7 +344,7 @@ fn only_a_shelter_can_be_placed_on_a_start() {
     let classic = fitting("players = 4");
     let hideout = json!({ "type": "place", "square": "hideout", "at": 11, "repeated": true });
     assert_eq!(specials(&edited(&classic, hideout)), [1, 11, 21, 31]);
-    let edit: Edit = serde_json::from_value(cesspit(11, true)).unwrap();
+    let edit: DesignEdit = serde_json::from_value(cesspit(11, true)).unwrap();
     assert!(edit.apply(&classic, 0).is_err());
 }
 
@@ -360,7 +362,7 @@ fn every_board_of_the_gallery_is_fair_and_ends_well_in_an_evening() {
         );
     }
     for language in [English, Czech] {
-        let page = super::boards(&crate::visitor::Visitor::host(language), &[], None);
+        let page = super::boards(&podhradi_model::Visitor::host(language), &[], None);
         assert_eq!(page.into_string().matches("#play-it").count(), 8);
     }
 }

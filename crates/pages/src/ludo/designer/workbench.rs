@@ -2,17 +2,19 @@
 
 use maud::{Markup, html};
 use podhradi_ludo::{Carry, Rules, Shape, Square};
+use podhradi_model::Language;
+use podhradi_model::design::{
+    DesignEdit, Fitting, Misfit, Sectors, is_start, partner, square_emblem,
+};
 
-use super::edit::Edit;
-use super::fitting::{Fitting, Misfit, is_start, partner};
-use super::sectors::Sectors;
 use super::settings::sends;
 use crate::art::{icon, picture, stamp};
-use crate::language::Language;
+use crate::language::LanguageExt;
+use crate::ludo::drawing;
 use crate::ludo::geometry::{Geometry, Spot};
 use crate::ludo::legend::square_sentence;
-use crate::ludo::looks::{square_emblem, square_picture, square_title};
-use crate::ludo::{drawing, shapes::circle};
+use crate::ludo::looks::{square_picture, square_title};
+use crate::ludo::shapes::circle;
 
 /// What the pointer shows of a tool before it is used.
 fn symbol(rules: &Rules, square: Square) -> String {
@@ -159,7 +161,7 @@ fn set_aside(fitting: &Fitting, language: Language) -> Markup {
                 }
             }
             p { (t!(language, "designer-set-aside-blurb")) }
-            button type="button" data-edit=(sends(Edit::DiscardSetAside)) { (icon("trash")) (t!(language, "designer-discard")) }
+            button type="button" data-edit=(sends(DesignEdit::DiscardSetAside)) { (icon("trash")) (t!(language, "designer-discard")) }
         }
     }
 }

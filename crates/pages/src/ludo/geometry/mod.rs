@@ -13,6 +13,7 @@ use podhradi_game::Seat;
 use podhradi_ludo::{Setup, Shape};
 
 use crate::motion::Point;
+
 pub use english::suits as is_english;
 
 /// The picture's units in one step from square to square.

@@ -23,7 +23,7 @@ const LARGEST_RADIUS: f32 = 0.66;
 
 /// A circle with `petals` straight folds towards its middle, which may be none.
 #[derive(Clone, Copy)]
-struct Outline {
+struct RosetteOutline {
     radius: f32,
     petals: usize,
     /// The radius of the bend from the circle into a fold.
@@ -32,7 +32,7 @@ struct Outline {
     bottom: f32,
 }
 
-impl Outline {
+impl RosetteOutline {
     fn circle(radius: f32) -> Self {
         Self {
             radius,
@@ -133,16 +133,16 @@ impl Outline {
 }
 
 /// The smallest outline with `length` of road and a tip for each of the `sectors`.
-fn smallest(sectors: usize, length: f32, hub: f32, lane: f32, least: f32) -> Outline {
+fn smallest(sectors: usize, length: f32, hub: f32, lane: f32, least: f32) -> RosetteOutline {
     let circle = (length / TAU).max(least);
     let radii = (0..).map(|tenths| least + tenths as f32 / 10.0);
     // Petals have to be worth their bends.
     let mut radii = radii.take_while(|radius| radius * 1.08 < circle);
     let folded = radii.find_map(|radius| {
         let mut counts = (sectors..=12).step_by(sectors).filter(|&petals| petals > 2);
-        counts.find_map(|petals| Outline::folded(radius, petals, length, hub, radius - lane))
+        counts.find_map(|petals| RosetteOutline::folded(radius, petals, length, hub, radius - lane))
     });
-    folded.unwrap_or(Outline::circle(circle))
+    folded.unwrap_or(RosetteOutline::circle(circle))
 }
 
 pub fn lay_out(setup: &Setup) -> Geometry {

@@ -1,9 +1,9 @@
 //! Where the figures are drawn.
 
 use podhradi_ludo::{Draft, Kind, Ludo, Preset};
+use podhradi_model::Language::English;
 
 use super::{CROWDED, INVENTED, watch};
-use crate::language::Language::English;
 use crate::ludo::army::{Army, Figure};
 use crate::ludo::geometry::{Geometry, distance};
 use crate::table::TableGame;
@@ -51,11 +51,11 @@ fn the_drawn_figures_stand_where_the_game_has_its_pieces() {
 fn a_move_that_the_figures_do_not_follow_is_noticed() {
     use podhradi_game::Game;
 
-    use crate::ludo::memory::Memory;
+    use crate::ludo::memory::LudoMemory;
     use crate::motion::Timeline;
 
     let mut game = Ludo::new(&Draft::from(Preset::Classroom).setup(0, 2).unwrap());
-    let mut memory = Memory::new(&game);
+    let mut memory = LudoMemory::new(&game);
     game.roll(3, &mut ()).unwrap();
     game.decide(0, &mut ()).unwrap();
     memory.follow(&game, &[], &mut Timeline::default());

@@ -1,9 +1,9 @@
 //! What the legend says of a game's rules.
 
 use podhradi_ludo::Draft;
+use podhradi_model::Language::{Czech, English};
 
 use super::{INVENTED, rules};
-use crate::language::Language::{Czech, English};
 use crate::ludo::legend::legend;
 
 #[test]

@@ -5,11 +5,12 @@ mod story;
 
 use podhradi_game::{Chance, Game, History, Turn};
 use podhradi_ludo::{Draft, Event, Ludo, Rules};
+use podhradi_model::Language;
+use podhradi_model::table::TableSeat;
 
-use super::memory::Memory;
-use crate::language::Language;
+use super::memory::LudoMemory;
 use crate::motion::Timeline;
-use crate::table::{Place, Scene};
+use crate::table::Scene;
 
 /// Every kind of piece and square on a short ring, with many decisions.
 const CROWDED: &str = r#"
@@ -61,9 +62,9 @@ fn watch(
         .unwrap()
         .setup(seed, 2)
         .unwrap();
-    let place: Place = serde_json::from_str(r#"{ "name": "", "occupant": "free" }"#).unwrap();
+    let place: TableSeat = serde_json::from_str(r#"{ "name": "", "occupant": "free" }"#).unwrap();
     let places = [place.clone(), place];
-    let mut memory = Memory::new(&Ludo::new(&setup));
+    let mut memory = LudoMemory::new(&Ludo::new(&setup));
     let (mut history, mut chance) = (
         History::<Ludo>::new(setup, seed).unwrap(),
         Chance::new(seed),

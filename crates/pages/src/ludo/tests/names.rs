@@ -1,20 +1,21 @@
 //! Whatever a rule file or a save can hold has its words and its picture.
 
-use crate::language::Language;
 use std::collections::BTreeSet;
 
 use podhradi_ludo::{
     Colour, Direction, Draft, Kind, Ludo, Pairs, Picture, Preset, SaveError, Shape, Square, Switch,
     Warning,
 };
+use podhradi_model::Language::{self, Czech, English};
+use podhradi_model::{HostedGame, Refusal};
 
 use crate::assets;
-use crate::language::Language::{Czech, English};
+use crate::language::LanguageExt;
 use crate::ludo::names::Named;
-use crate::table::TableGame;
+use crate::refusal::RefusalExt;
 
 fn explain_rules(error: &podhradi_ludo::RuleError, language: Language) -> String {
-    crate::refusal::Refusal::from(error.clone()).message(language)
+    Refusal::from(error.clone()).message(language)
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use podhradi_ludo::Ludo;
+use podhradi_model::Language::{self, Czech, English};
 
 use super::{CROWDED, INVENTED, rules, watch};
-use crate::language::Language::{self, Czech, English};
 use crate::ludo::legend::legend;
 use crate::table::TableGame;
 

@@ -1,0 +1,51 @@
+//! The rules that a class plays by: a preset, or a board that was handed in.
+
+use crate::people::PersonId;
+
+/// A preset's name, or the rule file of a board that was handed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassRules {
+    pub text: String,
+    /// The board's name.
+    pub board: Option<String>,
+}
+
+impl ClassRules {
+    pub fn preset(name: &str) -> Self {
+        Self {
+            text: name.to_owned(),
+            board: None,
+        }
+    }
+
+    /// Whether they are a preset, or one of these boards.
+    pub fn is_among(&self, boards: &[ClassBoard]) -> bool {
+        self.board.is_none() || boards.iter().any(|board| board.rules() == *self)
+    }
+}
+
+/// A Ludo board that was handed in.
+#[derive(Clone, Debug)]
+pub struct ClassBoard {
+    pub id: i64,
+    pub owner: PersonId,
+    pub name: String,
+    /// Its rule file.
+    pub text: String,
+    /// Whether the whole class may use it.
+    pub is_offered: bool,
+}
+
+impl ClassBoard {
+    pub fn rules(&self) -> ClassRules {
+        ClassRules {
+            text: self.text.clone(),
+            board: Some(self.name.clone()),
+        }
+    }
+
+    /// What stands for it in a list of rules.
+    pub fn key(&self) -> String {
+        format!("board-{}", self.id)
+    }
+}

@@ -1,0 +1,56 @@
+//! Ludo at a table and in the class.
+
+use std::time::Duration;
+
+use podhradi_arena::Boards;
+use podhradi_game::{History, Seat};
+use podhradi_ludo::{Draft, Ludo, Preset, Review, SaveError, Setup, winning_chances};
+
+use super::{HostedGame, unknown_rules};
+use crate::class::ClassRules;
+use crate::refusal::Refusal;
+
+impl HostedGame for Ludo {
+    const NOVICE: &'static str = "random";
+    const YARDSTICKS: &'static [&'static str] = &["random", "leader"];
+    const TAKES_BOARDS: bool = true;
+    const ALLOWANCE: Duration = Duration::from_micros(200);
+
+    // It may take an upgrade or a detour to get through.
+    const PATHFINDER: Option<&'static str> = Some("expert");
+    /// The chance of winning after each decision.
+    type Hint = Vec<f64>;
+    type Analysis = Review;
+    type Coaching = ();
+
+    fn hint(&self, _: Seat) -> Vec<f64> {
+        winning_chances(self)
+    }
+
+    fn rematch(setup: &Setup, _: u64) -> Setup {
+        setup.clone()
+    }
+
+    fn refuse_save(error: &SaveError) -> Refusal {
+        Refusal::of_error("ludo-save", error)
+    }
+
+    fn analyse(history: &History<Self>) -> Review {
+        Review::of(history)
+    }
+
+    fn coaching(_: &History<Self>, _: Seat, _: usize) {}
+
+    fn presets() -> Vec<&'static str> {
+        Preset::ALL.iter().map(|preset| preset.name()).collect()
+    }
+
+    fn boards(rules: &ClassRules, seats: usize, _: Option<u32>) -> Result<Boards<Self>, Refusal> {
+        let draft = match rules.board {
+            Some(_) => Draft::from_toml(rules.text.as_bytes())?,
+            None => Preset::named(&rules.text).ok_or_else(unknown_rules)?.into(),
+        };
+        draft.setup(0, seats)?;
+        Ok(Boards::ludo(draft, seats))
+    }
+}

@@ -1,0 +1,69 @@
+//! The maze behind an address: an example, the maze of a day, or a draft.
+
+use std::collections::HashMap;
+
+use podhradi_maze::{Example, Maze, Walls};
+
+use crate::daily::Day;
+
+/// What the store calls the game.
+pub const GAME: &str = "maze";
+
+/// The most columns, and the most rows, of a maze on the page.
+pub const PAGE_MAZE_SIDE: usize = 256;
+
+/// Before the date, in the id of a day's maze.
+pub const DAY_PREFIX: &str = "day-";
+
+/// Where a draft stands.
+#[derive(Clone, Default)]
+pub struct MazeDraft {
+    pub id: String,
+    pub name: String,
+    pub passable: bool,
+    pub cursor: u32,
+    /// The number of the latest version.
+    pub last: u32,
+    pub revision: u32,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Origin {
+    Draft,
+    Example(Example),
+    Day(Day),
+}
+
+#[derive(Clone)]
+pub struct OpenedMaze {
+    pub maze: Maze,
+    /// A maze of ours reads as a draft that nobody has edited.
+    pub draft: MazeDraft,
+    pub origin: Origin,
+}
+
+impl OpenedMaze {
+    /// The rule that it opens under.
+    pub fn walls(&self) -> Walls {
+        if self.draft.passable {
+            Walls::Passable
+        } else {
+            Walls::Solid
+        }
+    }
+}
+
+pub fn day_id(day: &Day) -> String {
+    format!("{DAY_PREFIX}{}", day.date)
+}
+
+/// The first maze with no star, or else the first that could earn more.
+pub fn next_example(stars: &HashMap<String, u8>) -> Example {
+    let below = |least| {
+        let mut examples = Example::JOURNEY.iter();
+        examples.find(|example| stars.get(example.id()).is_none_or(|&won| won < least))
+    };
+    *below(1)
+        .or_else(|| below(3))
+        .unwrap_or(&Example::JOURNEY[0])
+}

@@ -1,0 +1,116 @@
+//! Who sits where, and the table's settings. This is stored as JSON.
+
+use podhradi_arena::Script;
+use podhradi_game::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::place::{Occupant, ScriptSource, TableSeat};
+use crate::visitor::{Visitor, VisitorId};
+
+/// The seats that a form cannot leave empty.
+pub const FEWEST_PLAYERS: usize = 2;
+
+/// How fast things move. It belongs to the table, since computer players wait for the animation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Slow, "slow"),
+        (Self::Normal, "normal"),
+        (Self::Fast, "fast"),
+        (Self::Instant, "instant"),
+    ];
+
+    pub fn beat_ms(self) -> u16 {
+        match self {
+            Self::Slow => 300,
+            Self::Normal => 170,
+            Self::Fast => 70,
+            Self::Instant => 0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub places: Vec<TableSeat>,
+    pub pace: Pace,
+    pub plays_forced_moves: bool,
+    /// The id of the game that these players went on to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<String>,
+}
+
+impl Seating {
+    /// The visitor against a bot that plays all other seats, in the sandbox.
+    pub fn against_script(visitor: &Visitor, name: &str, script: &Script, players: usize) -> Self {
+        let file = format!("bot.{}", script.language().extension());
+        let mut bot = TableSeat::shortened(name, Occupant::Computer(file));
+        bot.script = Some(ScriptSource(script.source().to_owned()));
+        let mut seating = Self::default();
+        seating
+            .places
+            .push(TableSeat::shortened("", Occupant::here(visitor)));
+        seating.places.resize(players, bot);
+        seating.identify(0..1, visitor);
+        seating
+    }
+
+    /// The same players, for another game.
+    pub fn afresh(&self) -> Self {
+        let mut seating = self.clone();
+        seating.rematch = None;
+        for place in &mut seating.places {
+            place.ousted = None;
+        }
+        seating
+    }
+
+    /// For a game that the visitor goes on with alone: all people's seats are at their screen.
+    /// It goes on nobody's record, since it may begin one move from a win.
+    pub fn taken_over_by(&self, visitor: &Visitor) -> Self {
+        let mut seating = self.afresh();
+        for place in &mut seating.places {
+            if place.computer().is_none() {
+                place.give_to(Occupant::here(visitor));
+            }
+        }
+        seating
+    }
+
+    pub fn head_starts(&self) -> Vec<u8> {
+        self.places.iter().map(|place| place.head_start).collect()
+    }
+
+    pub fn colours(&self) -> Vec<usize> {
+        let places = self.places.iter().enumerate();
+        places.map(|(seat, place)| place.colour(seat)).collect()
+    }
+
+    /// Each party with a seat, once, but for this one.
+    pub fn parties_besides(&self, party: &VisitorId) -> Vec<VisitorId> {
+        let mut others = Vec::new();
+        for other in self.places.iter().filter_map(TableSeat::party) {
+            if other != party && !others.contains(other) {
+                others.push(other.clone());
+            }
+        }
+        others
+    }
+
+    pub fn players(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn seats_of(&self, party: &VisitorId) -> impl Iterator<Item = Seat> {
+        (0..self.places.len()).filter(move |&seat| self.places[seat].party() == Some(party))
+    }
+}
