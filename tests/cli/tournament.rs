@@ -390,3 +390,38 @@ fn the_report_stands_alone_in_either_language_and_keeps_names_as_text() {
         }
     }
 }
+
+#[test]
+fn an_outside_bot_is_asked_what_a_sandboxed_one_is() {
+    if !has_python() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("quits.js");
+    fs::write(&script, "function choose() { throw 1; }").unwrap();
+    // A script is not asked about forced moves.
+    let code = "while len(__import__(\"json\").loads(input())[\"moves\"]) < 2: print(0)";
+    let program = format!("exec:{PYTHON} -c '{code}'");
+    for game in [
+        "ludo tournament leader --rules classroom",
+        "labyrinth tournament easy",
+    ] {
+        let line = format!("{game} --games 2 --seed 1 --threads 1 --move-time 20000");
+        let [outside, sandboxed] = [&*program, script.to_str().unwrap()].map(|bot| {
+            let result = results(command(&line, &[bot]));
+            let asked = result["players"][1]["fault_reasons"][0]["question"].as_str();
+            asked.unwrap().parse::<Value>().unwrap()
+        });
+        assert!(outside["moves"].as_array().unwrap().len() > 1);
+        assert_eq!(outside["position"], sandboxed["position"]);
+        assert_eq!(outside["moves"], sandboxed["moves"]);
+    }
+}
+
+#[test]
+fn each_game_on_the_list_has_its_tournament() {
+    for game in podhradi_arena::GameKind::ALL {
+        let line = format!("{game} tournament {0} {0} --games 2", game.players()[0]);
+        assert_eq!(results(command(&line, &[]))["games"], 2);
+    }
+}

@@ -11,6 +11,7 @@ mod household;
 mod household_fixture;
 mod league;
 mod limits;
+mod list_of_games;
 mod live;
 mod mazes;
 mod members_tables;

@@ -138,6 +138,14 @@ fn a_bot_is_asked_with_a_position_that_gives_the_same_moves_and_a_pass_last() {
 }
 
 #[test]
+fn a_bot_is_told_of_the_roll_that_a_winning_move_earns() {
+    let mut game = game("again_on = [2]", "19 22 23 | 0 0 1");
+    game.roll(2, &mut ()).unwrap();
+    assert_eq!(game.preview(0).unwrap().0.winner(), Some(0));
+    assert_eq!(json!(game.question().1)[0]["again"], true);
+}
+
+#[test]
 fn random_games_of_basic_are_as_long_as_openspiels() {
     for (players, mean, deviation) in [(2, 152.2, 30.0), (4, 436.4, 107.3)] {
         let setup = Setup::new(Preset::Basic.rules(0, players), players).unwrap();
