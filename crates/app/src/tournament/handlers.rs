@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use axum::{Extension, Form};
 use maud::Markup;
-use podhradi_arena::Tournament;
+use podhradi_arena::{Tournament, with_game};
 use podhradi_game::{Game, Save, decode_text};
 use podhradi_model::table::Fields;
 use podhradi_model::tournament::{TournamentProgress, TournamentSettings, chosen_game};
@@ -17,7 +17,7 @@ use podhradi_pages::tournament::{self, TournamentView, translate_label};
 use serde_json::json;
 
 use super::Tournaments;
-use super::contest::{Contest, TournamentPlan};
+use super::plan::TournamentPlan;
 use crate::bots::Bots;
 use crate::files::download;
 use crate::jobs::{JobQueue, blocking, to_its_end};
@@ -93,7 +93,7 @@ pub async fn start(
 ) -> Result<Redirect, Rejection> {
     let check = move || {
         let plan = TournamentPlan::new(fields, &bots)?;
-        plan.contest(&bots).map(|_| json!(plan).to_string())
+        with_game!(plan.game, G => plan.tournament::<G>(&bots).map(|_| json!(plan).to_string()))
     };
     let (id, plan) = (token(), blocking(check).await??);
     let address = format!("/tournament/{id}");
@@ -172,17 +172,11 @@ pub async fn watch(
     let standings = standings.filter(|standings| standings.games > 0);
     let standings = standings.ok_or_else(too_early)?;
     let game = TournamentSettings::new(run.plan.game, &fields, &[]).game_to_watch(&standings)?;
-    let contest = jobs.run(move || run.plan.contest(&bots)).await??;
-    let page = match contest {
-        Contest::Ludo(tournament) => {
-            let save = replay(&jobs, tournament.as_in(&standings), game, language).await?;
-            tables.open_save(&visitor, save).await?
-        }
-        Contest::Labyrinth(tournament) => {
-            let save = replay(&jobs, tournament.as_in(&standings), game, language).await?;
-            tables.open_save(&visitor, save).await?
-        }
-    };
+    let page = with_game!(run.plan.game, G => {
+        let tournament = jobs.run(move || run.plan.tournament::<G>(&bots)).await??;
+        let save = replay(&jobs, tournament.as_in(&standings), game, language).await?;
+        tables.open_save(&visitor, save).await?
+    });
     Ok(Redirect::to(&page))
 }
 

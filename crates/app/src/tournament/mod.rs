@@ -1,7 +1,7 @@
 //! Stored tournaments, which the class's rounds are too, and their page.
 
-mod contest;
 pub mod handlers;
+mod plan;
 mod play;
 mod running;
 

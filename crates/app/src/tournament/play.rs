@@ -9,7 +9,7 @@ use podhradi_game::Game;
 use podhradi_model::Refusal;
 use podhradi_model::tournament::TournamentProgress;
 
-use super::contest::{Contest, TournamentPlan};
+use super::plan::TournamentPlan;
 use crate::bots::Bots;
 use crate::class::round_tournament::{self, RoundTournament};
 use crate::jobs::{JobQueue, Slice, blocking};
@@ -55,12 +55,12 @@ impl Playing {
             return self.play_round(round, stored.checkpoint).await;
         }
         let bots = self.bots.clone();
-        let contest =
-            blocking(move || TournamentPlan::read(&stored.plan)?.contest(&bots).ok()).await?;
-        let standings = match contest.ok_or(TournamentError::ForeignCheckpoint)? {
-            Contest::Ludo(tournament) => self.run(tournament, stored.checkpoint).await?,
-            Contest::Labyrinth(tournament) => self.run(tournament, stored.checkpoint).await?,
-        };
+        let plan = TournamentPlan::read(&stored.plan).ok_or(TournamentError::ForeignCheckpoint)?;
+        let standings = with_game!(plan.game, G => {
+            let tournament = blocking(move || plan.tournament::<G>(&bots).ok()).await?;
+            let tournament = tournament.ok_or(TournamentError::ForeignCheckpoint)?;
+            self.run(tournament, stored.checkpoint).await?
+        });
         Ok(Some(standings))
     }
 

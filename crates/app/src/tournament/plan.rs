@@ -6,7 +6,7 @@ use podhradi_labyrinth::{Labyrinth, Options, RuleSet};
 use podhradi_ludo::{Draft, Ludo, Preset};
 use podhradi_model::Refusal;
 use podhradi_model::table::Fields;
-use podhradi_model::tournament::{OWN_RULES, TournamentSettings, chosen_game};
+use podhradi_model::tournament::{TournamentSettings, chosen_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bots::Bots;
@@ -30,9 +30,34 @@ pub struct TournamentPlan {
     bots: Vec<(String, u64)>,
 }
 
-pub enum Contest {
-    Ludo(Tournament<Ludo>),
-    Labyrinth(Tournament<Labyrinth>),
+/// A game whose tournaments the form sets up.
+pub trait TournamentBoards: Game {
+    /// The boards that the form's rules and seats stand for.
+    fn boards(settings: &TournamentSettings<'_>) -> Result<Boards<Self>, Refusal>;
+}
+
+impl TournamentBoards for Ludo {
+    fn boards(settings: &TournamentSettings<'_>) -> Result<Boards<Self>, Refusal> {
+        let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
+        let draft = match settings.rule_file() {
+            Some(text) => Draft::from_toml(text.as_bytes())?,
+            None => {
+                (Preset::named(settings.rules()).ok_or_else(|| settings.unknown_rules())?).into()
+            }
+        };
+        let seats = seats.unwrap_or_else(|| Boards::ludo_seats(&draft, entrants));
+        draft.setup(0, seats)?;
+        Ok(Boards::ludo(draft, seats))
+    }
+}
+
+impl TournamentBoards for Labyrinth {
+    fn boards(settings: &TournamentSettings<'_>) -> Result<Boards<Self>, Refusal> {
+        let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
+        let rules = RuleSet::from_name(settings.rules()).ok_or_else(|| settings.unknown_rules())?;
+        let seats = seats.unwrap_or(Boards::labyrinth_seats(entrants));
+        Ok(Boards::labyrinth(Options::new(rules, seats)))
+    }
 }
 
 impl TournamentPlan {
@@ -61,47 +86,19 @@ impl TournamentPlan {
         (plan.version == VERSION).then_some(Self { game, ..plan })
     }
 
-    pub fn contest(&self, bots: &Bots) -> Result<Contest, Refusal> {
+    /// `G` is the plan's own game.
+    pub fn tournament<G: TournamentBoards>(&self, bots: &Bots) -> Result<Tournament<G>, Refusal> {
         if (self.bots.iter()).any(|(name, hash)| fingerprint(bots, name) != Some(*hash)) {
             return Err(Refusal::bad_input("tournament-bot-changed"));
         }
         let mut names: Vec<_> = self.bots.iter().map(|(name, _)| name.as_str()).collect();
         names.dedup();
         let settings = &TournamentSettings::new(self.game, &self.fields, &names);
-        let (entrants, seats) = (settings.players()?.len(), settings.seats()?);
-        let (rules, unknown) = (settings.rules(), || settings.unknown_rules());
-        match self.game {
-            GameKind::Labyrinth => {
-                let rule_set = RuleSet::from_name(rules).ok_or_else(unknown)?;
-                let seats = seats.unwrap_or(Boards::labyrinth_seats(entrants));
-                let boards = Boards::labyrinth(Options::new(rule_set, seats));
-                self.tournament(settings, bots, boards)
-                    .map(Contest::Labyrinth)
-            }
-            GameKind::Ludo => {
-                let draft = match rules {
-                    OWN_RULES => Draft::from_toml(settings.text("rule-file").as_bytes())?,
-                    _ => Preset::named(rules).ok_or_else(unknown)?.into(),
-                };
-                let seats = seats.unwrap_or_else(|| Boards::ludo_seats(&draft, entrants));
-                draft.setup(0, seats)?;
-                self.tournament(settings, bots, Boards::ludo(draft, seats))
-                    .map(Contest::Ludo)
-            }
-        }
-    }
-
-    fn tournament<G: Game>(
-        &self,
-        settings: &TournamentSettings<'_>,
-        bots: &Bots,
-        boards: Boards<G>,
-    ) -> Result<Tournament<G>, Refusal> {
         let entrant = |name| {
             Entrant::built_in(name).or_else(|| Some(Entrant::bot(name, bots.get(name)?.clone())))
         };
         let entrants = settings.players()?.into_iter().filter_map(entrant);
-        let tournament = Tournament::new(entrants.collect(), boards)?
+        let tournament = Tournament::new(entrants.collect(), G::boards(settings)?)?
             .games(settings.games()?)
             .seed(self.seed)
             .threads(spare_cores())
