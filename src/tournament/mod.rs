@@ -17,7 +17,7 @@ use std::time::Duration;
 use clap::Args;
 use podhradi_arena::{Boards, Ending, Entrant, Results, Standings, TimeControl, Tournament};
 use podhradi_game::SaveFormat;
-use podhradi_pages::tournament::report_with_rules;
+use podhradi_pages::tournament::tournament_report;
 use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Outcome};
@@ -229,7 +229,7 @@ impl Arguments {
         let mut written = Ok(());
         if let Some(path) = &self.report {
             let standings = &results.standings;
-            let page = report_with_rules::<G>(
+            let page = tournament_report::<G>(
                 rules.name,
                 rules.text.as_deref(),
                 standings,

@@ -46,12 +46,10 @@ pub async fn puzzle(
         None if asked.seed.is_none() => return redirect(asked.with_seed(short_seed())),
         None => None,
         Some(date) if date == "today" => {
-            return redirect(address_on(&store.read(daily::today).await?));
+            return redirect(address_on(&daily::today()));
         }
         Some(date) => {
-            let day = store
-                .read(move |database| daily::find(database, &date))
-                .await?;
+            let day = daily::find(&date);
             Some(day.ok_or_else(|| Refusal::new(Refused::NotFound, "labyrinth-puzzle-no-day"))?)
         }
     };

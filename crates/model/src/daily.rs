@@ -1,11 +1,27 @@
 //! The task of the day, and the streak of days on which it was solved.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use jiff::civil::{Date, date};
+
+const FIRST_DATE: Date = date(1970, 1, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
     /// Days since 1 January 1970.
     pub number: u32,
-    /// Such as `2026-12-25`.
-    pub date: String,
+    pub date: Date,
+}
+
+impl Day {
+    pub fn of(date: Date) -> Self {
+        let date = date.max(FIRST_DATE);
+        let number = (date - FIRST_DATE).get_days().cast_unsigned();
+        Self { number, date }
+    }
+
+    /// Reads exactly the form `2026-12-25`, so that a day has one address.
+    pub fn parse(text: &str) -> Option<Self> {
+        Some(Self::of(text.parse().ok()?)).filter(|day| day.date.to_string() == text)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +52,14 @@ impl Streak {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_day_is_counted_from_1970_and_written_in_one_way() {
+        assert_eq!(Day::parse("2026-01-05").unwrap().number, 20_458);
+        for text in ["20260105", "2026-01-05T10:00", "2026-02-30", "1969-12-31"] {
+            assert_eq!(Day::parse(text), None, "{text}");
+        }
+    }
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {

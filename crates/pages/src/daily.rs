@@ -12,14 +12,8 @@ pub trait DayExt {
 
 impl DayExt for Day {
     fn title(&self, language: Language) -> String {
-        let part =
-            |nth| (self.date.split('-').nth(nth)).map_or("", |part| part.trim_start_matches('0'));
-        let month = t!(
-            language,
-            "daily-month",
-            month = part(1).parse::<u8>().unwrap_or(0)
-        );
-        t!(language, "daily-date", day = part(2), month = month)
+        let month = t!(language, "daily-month", month = self.date.month());
+        t!(language, "daily-date", day = self.date.day(), month = month)
     }
 }
 
@@ -53,10 +47,7 @@ mod tests {
 
     #[test]
     fn a_day_is_named_as_people_say_it() {
-        let day = Day {
-            number: 20_458,
-            date: "2026-01-05".to_owned(),
-        };
+        let day = Day::parse("2026-01-05").unwrap();
         assert_eq!(day.title(Language::English), "5 January");
         assert_eq!(day.title(Language::Czech), "5. ledna");
     }

@@ -16,6 +16,10 @@ impl Runtime for Tokio {
         START.elapsed()
     }
 
+    fn local_time(&self) -> jiff::Zoned {
+        jiff::Zoned::now()
+    }
+
     fn sleep(&self, time: Duration) -> BoxFuture<'static, ()> {
         Box::pin(tokio::time::sleep(time))
     }

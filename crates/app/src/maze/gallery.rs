@@ -29,16 +29,15 @@ pub async fn page(
     let progress = store.read(move |database| {
         Ok(gallery::JourneyProgress {
             stars: walks::stars(database, owner).unwrap_or_default(),
-            today: daily::today(database)?,
+            today: daily::today(),
             streak: daily::streak(database, owner, GAME).unwrap_or_default(),
         })
     });
     Ok(gallery::page(&visitor, &progress.await?, shelf))
 }
 
-pub async fn today(State(store): State<Store>) -> Result<Redirect, Rejection> {
-    let day = store.read(daily::today).await?;
-    Ok(Redirect::to(&address(&day_id(&day))))
+pub async fn today() -> Redirect {
+    Redirect::to(&address(&day_id(&daily::today())))
 }
 
 /// A member hears the same of another's maze as of one that is gone.

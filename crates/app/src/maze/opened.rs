@@ -39,9 +39,8 @@ where
             return Ok(Self(open_example(example, visitor.language)));
         }
         let store = Store::from_ref(state);
-        if let Some(date) = id.strip_prefix(DAY_PREFIX).map(str::to_owned) {
-            let day = store.read(move |database| daily::find(database, &date));
-            let day = day.await?.ok_or_else(missing)?;
+        if let Some(date) = id.strip_prefix(DAY_PREFIX) {
+            let day = daily::find(date).ok_or_else(missing)?;
             return Ok(Self(
                 blocking(move || open_day(day, visitor.language)).await?,
             ));

@@ -1,6 +1,4 @@
 //! The clock, timers and tasks. In a browser, those of `std` and `tokio` compile and then panic.
-//!
-//! The date is not here: it is that of the database's connection.
 
 use std::num::NonZeroUsize;
 use std::ops::{Add, Sub};
@@ -8,12 +6,16 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
+use jiff::Zoned;
 use tokio::sync::oneshot;
 
 /// Keeps the time and runs work.
 pub trait Runtime: Sync {
     /// The time since any fixed moment. It never goes back.
     fn now(&self) -> Duration;
+
+    /// The date and time where the host is.
+    fn local_time(&self) -> Zoned;
 
     /// Ends after `time`, counted from this call.
     fn sleep(&self, time: Duration) -> BoxFuture<'static, ()>;
@@ -70,6 +72,10 @@ impl Sub for Instant {
     }
 }
 
+pub fn local_time() -> Zoned {
+    runtime().local_time()
+}
+
 pub fn sleep(time: Duration) -> BoxFuture<'static, ()> {
     runtime().sleep(time)
 }
@@ -123,6 +129,12 @@ mod tests {
         fn now(&self) -> Duration {
             thread_local!(static START: time::Instant = time::Instant::now());
             START.with(time::Instant::elapsed)
+        }
+
+        fn local_time(&self) -> Zoned {
+            "2026-01-05T12:00[+01:00]"
+                .parse()
+                .expect("it is well formed")
         }
 
         fn sleep(&self, time: Duration) -> BoxFuture<'static, ()> {

@@ -40,7 +40,7 @@ pub enum Help {
 impl PuzzleAttempt {
     /// The day whose puzzle this has solved.
     pub fn day_solved(&self) -> Option<Day> {
-        self.game.winner().and(self.day.clone())
+        self.game.winner().and(self.day)
     }
 
     pub fn address(&self, moves: &str) -> String {

@@ -9,7 +9,7 @@ mod verdict;
 mod wording;
 
 pub use form::lobby;
-pub use report::{report_with_rules, tournament_report};
+pub use report::tournament_report;
 pub use results::ResultsView;
 pub use run_page::TournamentView;
 pub use wording::{fault_text, translate_label};

@@ -18,14 +18,9 @@ const STYLES: [&str; 3] = [
 
 /// A tournament's results as one HTML page with charts, which loads nothing and runs no script.
 ///
-/// `rules` is any text that names the rules. `language` is a tag such as `en` or `cs`; one that
+/// `rules` is any text that names the rules, and `rule_file` is quoted. `language` is a tag such as `en` or `cs`; one that
 /// there is no translation for gives English.
-pub fn tournament_report<G: Game>(rules: &str, standings: &Standings, language: &str) -> String {
-    report_with_rules::<G>(rules, None, standings, language)
-}
-
-/// The same, and quoting the `rule_file` that `rules` names.
-pub fn report_with_rules<G: Game>(
+pub fn tournament_report<G: Game>(
     rules: &str,
     rule_file: Option<&str>,
     standings: &Standings,
