@@ -5,7 +5,6 @@ use std::io::Write;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use podhradi_game::text_encoding;
 use podhradi_maze::{Maze, Place, ReadError, Warning};
 
 use crate::failure::Failure;
@@ -17,9 +16,8 @@ const MOST_LEGACY_BYTES: usize = 40 << 20;
 
 fn read(file: &Path) -> Result<Vec<u8>, Failure> {
     let bytes = input::read(file)?;
-    let is_unicode =
-        || str::from_utf8(&bytes).is_ok() || !text_encoding(&bytes).is_ascii_compatible();
-    if bytes.len() > MOST_LEGACY_BYTES && !is_unicode() {
+    let is_utf16 = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    if bytes.len() > MOST_LEGACY_BYTES && !is_utf16 && str::from_utf8(&bytes).is_err() {
         let cause = format!(
             "it is larger than the limit of {} MiB for a file that is not UTF-8 or UTF-16",
             MOST_LEGACY_BYTES >> 20

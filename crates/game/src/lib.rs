@@ -35,4 +35,4 @@ pub use game::{Game, Illegal, Listener, MAX_SEATS, Player, Seat, Turn};
 pub use history::History;
 pub use record::{Record, ReplayError, Step};
 pub use save::{Participant, Save, SaveFormat};
-pub use text::{decode_text, text_encoding};
+pub use text::decode_text;

@@ -33,7 +33,6 @@ impl<Decision: PartialEq> Step<Decision> {
 /// A whole game as data. [`History::from_record`](crate::History::from_record) checks it.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct Record<G: Game> {
     /// The [`Game::RULES_VERSION`] that it was played under.
     pub rules_version: u32,
@@ -90,7 +89,6 @@ impl<G: Game> std::fmt::Debug for Record<G> {
 
 /// Why a record does not replay.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError<SetupError> {
     /// A later release wrote it.
     #[error("it uses rules version {found}, and this program knows up to {known}; update Podhradí")]

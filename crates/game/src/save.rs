@@ -6,7 +6,6 @@ use crate::{Game, Record};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Participant {
     /// Any text.
     pub name: String,
@@ -31,7 +30,6 @@ impl Participant {
 
 /// What a save file holds.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Save<G: Game> {
     /// One for each seat, in turn order.
     pub players: Vec<Participant>,

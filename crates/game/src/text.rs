@@ -1,39 +1,24 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 /// The detector is slow, and has made up its mind long before so many bytes.
 const SAMPLE: usize = 1 << 16;
 
-/// Reads a text file however an editor saved it: UTF-8 or UTF-16, with or without a byte order
-/// mark, or an older code page, of which the Czech ones are expected. Line ends stay as they are.
+/// Reads a text file however an editor saved it: UTF-8, UTF-16 with a byte order mark, or an older
+/// code page, of which the Czech ones are expected. Line ends stay as they are.
 ///
 /// ```
 /// assert_eq!(podhradi_game::decode_text(b"\x9eumpa"), "žumpa");
 /// ```
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    text_encoding(bytes).decode(bytes).0
-}
-
-/// The encoding in which [`decode_text`] reads a file that begins with `bytes`.
-#[doc(hidden)]
-pub fn text_encoding(bytes: &[u8]) -> &'static Encoding {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| {
-        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..end], end == bytes.len());
-        detector.guess(Some(b"cz"), Utf8Detection::Allow)
-    })
-}
-
-/// Our formats are mostly ASCII, so in UTF-16 a good share of every other byte is zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(256)];
-    let [even, odd] =
-        [0, 1].map(|side| head.chunks_exact(2).filter(|pair| pair[side] == 0).count());
-    (even.max(odd) > head.len() / 8).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // `decode` prefers a byte order mark to the guess.
+    let guess = detector.guess(Some(b"cz"), Utf8Detection::Allow);
+    guess.decode(bytes).0
 }
 
 #[cfg(test)]
@@ -43,12 +28,11 @@ mod tests {
     const TEXT: &str = "Bílá paní\r\n5 5";
 
     #[test]
-    fn utf16_reads_in_either_byte_order_with_or_without_a_mark() {
-        for text in [TEXT.to_owned(), format!("\u{feff}{TEXT}")] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-                assert_eq!(decode_text(&bytes), TEXT);
-            }
+    fn utf16_with_a_mark_reads_in_either_byte_order() {
+        let text = format!("\u{feff}{TEXT}");
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(decode_text(&bytes), TEXT);
         }
     }
 

@@ -11,7 +11,6 @@ pub(crate) const MAX_CELLS: usize = 15 * 15;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum BoardError {
     #[error("the board's size must be odd and from 5 to 15, not {size}")]

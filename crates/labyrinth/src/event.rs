@@ -6,7 +6,6 @@ use crate::{Cell, Push, Tile, Treasure};
 /// Something that everyone at the table sees happen. None tells what card comes next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Event {
     /// A line slid by one tile, with the pawns and treasures on it.
     Pushed {

@@ -8,7 +8,6 @@ const MAX_PUSHES: u32 = 2_000_000;
 
 /// The fewest turns to a player's target, if nobody else were to push.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// Where to end the turn under way, if its push is already made.
     pub walk: Option<Cell>,

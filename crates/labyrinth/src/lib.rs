@@ -49,7 +49,6 @@ mod treasure;
 mod view;
 
 pub use board::{Board, BoardError};
-#[doc(hidden)]
 pub use detour::Detour;
 pub use event::Event;
 pub use game::Labyrinth;
@@ -59,11 +58,8 @@ pub use place::{Cell, Place};
 pub use push::{Arrow, Decision, Move, Push};
 pub use puzzle::Puzzle;
 pub use review::{Miss, Review};
-#[doc(hidden)]
-pub use save::MAX_SAVE_BYTES;
-pub use save::{SaveError, SaveFault};
+pub use save::{MAX_SAVE_BYTES, SaveError, SaveFault};
 pub use setup::{Phase, Setup, SetupError};
-#[doc(hidden)]
 pub use shown::ShownPosition;
 pub use solver::{Limit, Solver, Unsolved};
 pub use tile::{Side, Tile};

@@ -6,7 +6,6 @@ use crate::{Board, SetupError, Treasure};
 
 /// Which rules a game follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum RuleSet {
     /// `2015`: any size, cards from a shared pile, and collected treasures leave the board.
     #[serde(rename = "2015")]
@@ -36,7 +35,6 @@ impl RuleSet {
 
 /// What is chosen before a game. [`Setup::deal`](crate::Setup::deal) checks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Options {
     /// The rules.
     pub rule_set: RuleSet,

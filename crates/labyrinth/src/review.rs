@@ -6,7 +6,6 @@ use crate::{Cell, Decision, Labyrinth, Phase, Place, Push, Target, View};
 
 /// What could have gone better in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// In the order of play.
     pub misses: Vec<Miss>,
@@ -14,7 +13,6 @@ pub struct Review {
 
 /// A turn that could have ended on a target, and did not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Miss {
     /// The index of the step that let it go: the push, or the walk if the push would have done.
     pub step: usize,

@@ -20,16 +20,12 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum SetupError {
     #[error("Labyrinth takes 2 to 4 players, not {players}")]
     PlayerCount { players: usize },
     #[error("the classic rules need a board of size 7, not {size}")]
     ClassicSize { size: usize },
-    /// No rule gives this any more.
-    #[error("the classic rules need 24 treasures, not {treasures}")]
-    ClassicTreasures { treasures: usize },
     #[error("each player needs a treasure, so {treasures} will not do for {players} players")]
     TooFewTreasures { treasures: usize, players: usize },
     #[error("there are only 24 treasures, not {treasures}")]
@@ -110,7 +106,6 @@ impl Setup {
     }
 
     /// A new deal with the same options and head starts.
-    #[doc(hidden)]
     pub fn deal_again(&self, seed: u64) -> Result<Self, SetupError> {
         (0..self.players.len()).try_fold(Self::deal(&self.options, seed)?, |setup, seat| {
             setup.with_head_start(seat, self.head_start(seat))

@@ -5,7 +5,6 @@ use crate::Kind;
 /// What a square does to a piece that comes to it by a roll or a rebound. The abilities act in the
 /// order of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SquareAbilities {
     /// It holds any pieces, and none is captured here.
     pub shelter: bool,
@@ -23,7 +22,6 @@ pub struct SquareAbilities {
 
 /// Where a square sends a piece. One that may not land there stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Carry {
     /// So many positions towards home, or back. The square that it comes to does not act.
     By(i8),
@@ -39,7 +37,6 @@ pub enum Carry {
 
 /// What a piece can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct PieceAbilities {
     /// It captures what it passes over.
     pub crushes: bool,

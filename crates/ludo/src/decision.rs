@@ -27,7 +27,6 @@ impl Decision {
 
 /// A piece, its direction and distance, and its upgrade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[non_exhaustive]
 // Begins as a `Piece` does, which makes one out of the other in a single instruction.
 #[repr(C, align(4))]
 pub struct Move {

@@ -5,7 +5,6 @@ use crate::{Kind, Piece};
 /// Something that happened. `from`, `to` and `at` are positions of `seat`, and `kind` is the kind
 /// of its piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the fields mean the same in every variant")]
 pub enum Event {
     /// The die showed `face`.
@@ -160,7 +159,6 @@ impl Event {
 
 /// Why a roll moved nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PassReason {
     /// The player could have moved.
     Chosen,
@@ -180,7 +178,6 @@ pub enum PassReason {
 
 /// Why a square could not send a piece on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// A piece of its own side stands there.
     OwnPiece,
@@ -200,7 +197,6 @@ pub enum Obstacle {
 
 /// Why a seat rolls again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AgainReason {
     /// The face is in `again_on`.
     Face,
@@ -218,7 +214,6 @@ pub enum AgainReason {
 
 /// Why a game stopped unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DrawReason {
     /// Nobody can move on any face.
     Deadlock,

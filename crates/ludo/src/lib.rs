@@ -57,10 +57,9 @@ pub use event::{AgainReason, DrawReason, Event, Obstacle, PassReason};
 pub use game::Ludo;
 pub use move_result::MoveResult;
 pub use piece::{Kind, Piece};
-#[doc(hidden)]
-pub use players::{AdviceError, Adviser, training};
 pub use players::{
-    Champion, Expert, Network, NetworkError, Training, Weights, WeightsError, winning_chances,
+    AdviceError, Adviser, Champion, Expert, Network, NetworkError, Training, Weights, WeightsError,
+    training, winning_chances,
 };
 pub use position::{Position, PositionError};
 pub use review::{Mistake, Performance, Review};

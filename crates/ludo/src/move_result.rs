@@ -10,7 +10,6 @@ use crate::{Kind, Move, Piece};
 /// A legal move and what it leads to. It serialises with the names that the rules give their
 /// invented pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MoveResult {
     /// The move.
     pub played: Move,

@@ -3,9 +3,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::PieceAbilities;
 
 /// A kind of piece. [`Rules`](crate::Rules) know its name and its abilities, an invented one's too.
+// An invented kind has no index field: a kind must fit one byte of a piece, and saves use these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Kind {
     /// May stop short of the roll.
     Helicopter,
@@ -85,7 +85,6 @@ impl Kind {
 
 /// A piece. In JSON a normal one is just its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[repr(C, align(2))]
 pub struct Piece {
     /// What it can do.

@@ -28,7 +28,6 @@ pub struct Position {
 
 /// Why a line of JSON is not a position. Seats count from 0, as in `turn`.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum PositionError {
     #[error("this is not JSON at column {column} ({detail})")]
@@ -67,7 +66,6 @@ pub enum PositionError {
 
 impl Position {
     /// The size of the longest position, with room for the list of moves that often comes with it.
-    #[doc(hidden)]
     pub const MAX_BYTES: usize = 2 << 20;
 
     /// Reads an object with `rules`, `pieces`, `turn` and `roll`. Other fields are ignored.

@@ -33,7 +33,6 @@ const LEAST_LOSS: f64 = 1e-5;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Review {
     /// Whether the figures come from the game's [`Solution`]. If not, `champion` estimated them.
     pub exact: bool,
@@ -45,14 +44,12 @@ pub struct Review {
     /// somebody has won, and after a draw all are equal.
     pub chances: Vec<Vec<f64>>,
     /// Each seat's luck so far, beside `chances`. It takes the noise out of measuring those.
-    #[doc(hidden)]
     #[serde(skip)]
     pub luck_so_far: Vec<Vec<f64>>,
 }
 
 /// How one player fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Performance {
     /// What all the rolls, the others' too, added to their chance beyond what an average roll does.
     pub luck: f64,
@@ -64,7 +61,6 @@ pub struct Performance {
 
 /// A decision, and a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Its index in [`History::steps`], which is also the cursor just before it.
     pub step: usize,

@@ -81,7 +81,6 @@ impl Setup {
 
     /// The same setup, marked as one that only a few games are played on, as in a `wild`
     /// tournament. `champion` does not practise on it.
-    #[doc(hidden)]
     #[must_use]
     pub fn fleeting(mut self) -> Self {
         Arc::make_mut(&mut self.0).is_fleeting = true;
@@ -99,10 +98,6 @@ impl Setup {
             Arc::make_mut(&mut setup.0).admit(kind);
         }
         setup
-    }
-
-    pub(crate) fn has_head_start(&self) -> bool {
-        self.0.head_start.iter().any(|&pieces| pieces > 0)
     }
 
     #[inline]
@@ -146,7 +141,7 @@ impl From<Setup> for Written {
         Self {
             rules: setup.rules().clone(),
             players: setup.players(),
-            head_start: if setup.has_head_start() {
+            head_start: if setup.0.head_start != [0; _] {
                 setup.0.head_start[..setup.players()].to_vec()
             } else {
                 Vec::new()

@@ -3,7 +3,6 @@ use crate::{Carry, Kind, SquareAbilities};
 /// A square of the track. [`Rules`](crate::Rules) know its name and its abilities, and the board
 /// gives those their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Square {
     /// Does nothing.
     Plain,
@@ -19,22 +18,8 @@ pub enum Square {
     Upgrade,
     /// Moves the piece to its partner: see [`Rules::teleports`](crate::Rules::teleports).
     Teleport,
-    /// The first square that the rules invent.
-    Invented1,
-    /// The second square that the rules invent.
-    Invented2,
-    /// The third square that the rules invent.
-    Invented3,
-    /// The fourth square that the rules invent.
-    Invented4,
-    /// The fifth square that the rules invent.
-    Invented5,
-    /// The sixth square that the rules invent.
-    Invented6,
-    /// The seventh square that the rules invent.
-    Invented7,
-    /// The eighth square that the rules invent.
-    Invented8,
+    /// A square that the rules invent, by its index among them in the order of their names.
+    Invented(u8),
 }
 
 impl Square {
@@ -47,22 +32,13 @@ impl Square {
         Self::Upgrade,
     ];
 
-    /// The squares that rules can invent, in the order of their names.
-    pub const INVENTED: &[Self] = &[
-        Self::Invented1,
-        Self::Invented2,
-        Self::Invented3,
-        Self::Invented4,
-        Self::Invented5,
-        Self::Invented6,
-        Self::Invented7,
-        Self::Invented8,
-    ];
+    /// How many squares rules can invent.
+    pub const MAX_INVENTED: usize = 8;
 
     /// How many squares there can be, all told.
-    pub(crate) const COUNT: usize = Self::Invented1 as usize + Self::INVENTED.len();
+    pub(crate) const COUNT: usize = Self::Invented(0).index() + Self::MAX_INVENTED;
 
-    /// The name in rule files. For an invented square it is only that of its slot: see
+    /// The name in rule files. For that of an invented square see
     /// [`RulesBuilder::square_name`](crate::RulesBuilder::square_name).
     pub fn name(self) -> &'static str {
         self.names()[0]
@@ -78,20 +54,31 @@ impl Square {
             Self::Hideout => &["hideout", "schovka"],
             Self::Upgrade => &["upgrade", "vylepseni"],
             Self::Teleport => &["teleport"],
-            Self::Invented1 => &["invented1"],
-            Self::Invented2 => &["invented2"],
-            Self::Invented3 => &["invented3"],
-            Self::Invented4 => &["invented4"],
-            Self::Invented5 => &["invented5"],
-            Self::Invented6 => &["invented6"],
-            Self::Invented7 => &["invented7"],
-            Self::Invented8 => &["invented8"],
+            Self::Invented(_) => &["invented"],
         }
     }
 
-    /// Its index in [`Square::INVENTED`].
-    pub(crate) fn slot(self) -> Option<usize> {
-        (self as usize).checked_sub(Self::Invented1 as usize)
+    /// Its index among the invented squares.
+    pub fn slot(self) -> Option<usize> {
+        match self {
+            Self::Invented(slot) => Some(slot.into()),
+            _ => None,
+        }
+    }
+
+    /// Its place in a table of [`Square::COUNT`] entries.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        match self {
+            Self::Plain => 0,
+            Self::Cesspit => 1,
+            Self::Trampoline => 2,
+            Self::Bumper => 3,
+            Self::Hideout => 4,
+            Self::Upgrade => 5,
+            Self::Teleport => 6,
+            Self::Invented(slot) => 7 + slot as usize,
+        }
     }
 
     pub(crate) fn built_in(self) -> SquareAbilities {

@@ -13,7 +13,6 @@ impl Maze {
     /// assert_eq!(maze.closed_route(Cell::new(0, 0), ">v").unwrap().to_string(), ">v^<");
     /// # Ok::<(), podhradi_maze::ReadError>(())
     /// ```
-    #[doc(hidden)]
     pub fn closed_route(&self, home: Cell, route: &str) -> Option<Patrol> {
         let is_floor = |cell| self.contains(cell) && !self.is_wall(cell) && cell != self.television;
         close_over(home, route, &is_floor)

@@ -45,7 +45,6 @@ pub fn judge(maze: &Maze, walls: Walls, from: Cell, time: usize, direction: Dire
 /// Why moves are no path to the television. Steps count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PathError {
     /// She leaves the board.
     #[error("step {step} leaves the board")]

@@ -24,7 +24,6 @@ mod edit;
 mod examples;
 mod generate;
 mod judge;
-#[doc(hidden)]
 pub mod marking;
 mod maze;
 mod path;
@@ -37,7 +36,6 @@ pub use cell::{Cell, Direction};
 pub use difficulty::difficulty;
 pub use edit::{CutOff, Edit, EditError};
 pub use examples::Example;
-#[doc(hidden)]
 pub use generate::maze_of_the_day;
 pub use generate::{GenerateError, generate};
 pub use judge::{PathError, Verdict, Walls, check_path, judge};

@@ -30,7 +30,6 @@ pub struct Maze {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum SizeError {
     /// Fewer than two cells.
     #[error("a maze needs at least two cells, for the lady and the television")]

@@ -24,7 +24,6 @@ pub struct Patrol {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RouteError {
     /// A character that is no move.
     #[error("{symbol:?} is not a move; a route is made of < > ^ v")]

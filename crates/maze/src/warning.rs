@@ -7,7 +7,6 @@ use crate::{Cell, Maze, Spy};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Warning {
     /// The maze is larger than 80×80.
     #[error("the contest would not accept a maze of {columns}×{rows}; its limit is 80×80")]

@@ -22,7 +22,9 @@ pub fn keep(
     design: &str,
     edited_from: Option<&str>,
 ) -> Result<()> {
-    let remove = "DELETE FROM designs WHERE owner = ? AND design = ? RETURNING is_edited";
+    // A design that was stored as version 1 differs from today's text only in that number.
+    let remove = r#"DELETE FROM designs WHERE owner = ?
+        AND replace(design, '{"version":1,', '{"version":2,') = ? RETURNING is_edited"#;
     let remove = |design: &str| {
         database
             .query_row(remove, params![owner.0, design], |row| row.get(0))

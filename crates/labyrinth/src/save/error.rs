@@ -5,7 +5,6 @@ use crate::{BoardError, SetupError};
 /// Why a save does not load, and where. It serialises as its fault with `row` added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("row {row}: {fault}")]
-#[non_exhaustive]
 pub struct SaveError {
     /// The row as a spreadsheet numbers it, from 1. For something missing, it is the last row.
     pub row: usize,
@@ -18,7 +17,6 @@ pub struct SaveError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum SaveFault {
     #[error("the file is empty")]

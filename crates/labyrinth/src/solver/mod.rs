@@ -20,7 +20,6 @@ const THREADED_FROM_TURNS: usize = 5;
 
 /// What ended a search that found nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limit {
     /// [`Solver::max_turns`].
     Turns,
@@ -31,7 +30,6 @@ pub enum Limit {
 /// A search reached a limit. A longer plan may still exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search reached its limit, and no plan takes {ruled_out} turns or fewer")]
-#[non_exhaustive]
 pub struct Unsolved {
     /// Which limit it was.
     pub limit: Limit,

@@ -168,9 +168,9 @@ impl Layout {
             self.abilities[kind as usize] = abilities;
         }
         for square in rules.placeable().chain([Square::Teleport]) {
-            self.effects[square as usize] = rules.square_abilities(square).into();
+            self.effects[square.index()] = rules.square_abilities(square).into();
         }
-        let mut placed = rules.squares.values().map(|&it| self.effects[it as usize]);
+        let mut placed = rules.squares.values().map(|&it| self.effects[it.index()]);
         self.has_special_turns |= placed.any(|effect| effect.again || effect.miss > 0);
         for seat in 0..self.seats {
             self.paths[seat] = Path::new(self, seat);
@@ -203,7 +203,7 @@ impl Layout {
 
     #[inline]
     pub(crate) fn effect_of(&self, square: Square) -> Effect {
-        self.effects[square as usize]
+        self.effects[square.index()]
     }
 
     /// What the square at a position does.

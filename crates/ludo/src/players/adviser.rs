@@ -28,7 +28,6 @@ enum Source {
 
 /// Why there are no chances.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum AdviceError {
     #[error("`{name}` is not a player that judges chances; choose champion, expert or perfect")]

@@ -80,7 +80,6 @@ impl Training {
     }
 
     /// The same from nothing, which is how the built-in networks are made.
-    #[doc(hidden)]
     pub fn run_afresh(&self, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
         self.finish(self.untrained(), 1.0, go_on)
     }

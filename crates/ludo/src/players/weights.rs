@@ -2,6 +2,7 @@
 
 use podhradi_game::decode_text;
 use serde::Serialize;
+use toml_writer::ToTomlValue;
 
 use super::features::{FEATURES, FIRST_FEATURES, Features};
 use crate::rules::{closest, shorten};
@@ -25,7 +26,6 @@ pub struct Weights(pub(super) Features);
 /// Why a file or a list is not weights.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum WeightsError {
     #[error("line {line}: this is not TOML ({detail}); write lines such as `danger = -0.5`")]
@@ -69,10 +69,10 @@ impl Weights {
         self.0.0.iter().map(|&weight| weight.into()).collect()
     }
 
-    /// The inverse of [`Weights::values`]. It also takes the 25 values of the first release.
+    /// The inverse of [`Weights::values`].
     pub fn from_values(values: &[f64]) -> Result<Self, WeightsError> {
         let (found, expected) = (values.len(), FEATURES.len());
-        if found != expected && found != FIRST_FEATURES {
+        if found != expected {
             return Err(WeightsError::WrongLength { found, expected });
         }
         let mut weights = Self(Features::default());
@@ -127,7 +127,7 @@ impl Weights {
         let lines = FEATURES.iter().zip(self.0.0).map(|(feature, weight)| {
             format!(
                 "{:<28} # {}\n",
-                format!("{} = {weight:?}", feature.name),
+                format!("{} = {}", feature.name, weight.to_toml_value()),
                 feature.meaning
             )
         });

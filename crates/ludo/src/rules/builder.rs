@@ -30,7 +30,6 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Draft")]
-#[non_exhaustive]
 pub struct RulesBuilder {
     /// Ring or line.
     pub shape: Shape,
@@ -63,7 +62,7 @@ pub struct RulesBuilder {
     pub lane: Option<u8>,
     /// Whether a player's pieces may share a square, and what that does.
     pub pairs: Pairs,
-    /// The definition of each of [`Square::INVENTED`] that is in use.
+    /// The definition of each [`Square::Invented`].
     pub invented_squares: Vec<Invention<SquareAbilities>>,
     /// The definition of each of [`Kind::INVENTED`] that is in use.
     pub invented_pieces: Vec<Invention<PieceAbilities>>,
@@ -71,13 +70,10 @@ pub struct RulesBuilder {
 
 impl RulesBuilder {
     /// The lengths that a track may have.
-    #[doc(hidden)]
     pub const TRACKS: RangeInclusive<u8> = MIN_TRACK..=MAX_TRACK;
     /// The sizes that a player's set may have.
-    #[doc(hidden)]
     pub const PIECES: RangeInclusive<usize> = 1..=MAX_PIECES;
     /// The faces that a die may have.
-    #[doc(hidden)]
     pub const FACES: RangeInclusive<i8> = -MAX_FACE..=MAX_FACE;
 
     /// Checks it as a rule file is checked. Inventions then take their slots in the order of their names.
@@ -87,7 +83,6 @@ impl RulesBuilder {
 
     /// Gives a key of the rule file a value, which is read as a file's is. An error changes
     /// nothing.
-    #[doc(hidden)]
     pub fn set(&mut self, key: &str, value: Value) -> Result<(), RuleError> {
         let mut keys: Map<_, _> = self.keys();
         keys.insert(key.to_owned(), value);
@@ -106,14 +101,12 @@ impl RulesBuilder {
     }
 
     /// Makes a square plain. A teleport goes with its partner.
-    #[doc(hidden)]
     pub fn erase(&mut self, number: u8) {
         self.squares.remove(&number);
         self.teleports.retain(|pair| !pair.contains(&number));
     }
 
     /// Whether a square may lie on a start: it does nothing but give shelter.
-    #[doc(hidden)]
     pub fn suits_a_start(&self, square: Square) -> bool {
         let but_shelter = SquareAbilities {
             shelter: false,

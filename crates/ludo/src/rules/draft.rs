@@ -28,7 +28,6 @@ pub struct Draft {
 
 impl Draft {
     /// The size of the largest rule file. One with every key and square is under 10 KiB.
-    #[doc(hidden)]
     pub const MAX_BYTES: usize = 256 << 10;
 
     /// Reads a rule file in any usual encoding. Only its syntax is checked here.

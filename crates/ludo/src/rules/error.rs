@@ -108,7 +108,6 @@ impl std::error::Error for RuleError {}
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum RuleFault {
     #[error("this is not TOML ({detail}); write lines such as `track = 40` or `board = \"ring\"`")]

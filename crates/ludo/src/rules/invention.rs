@@ -4,7 +4,6 @@ use crate::{Kind, PieceAbilities, RulesBuilder, Square, SquareAbilities};
 
 /// A square or a piece that a rule file defines. Only its abilities affect the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Invention<Abilities> {
     /// What the rule file and JSON call it.
     pub name: String,
@@ -29,7 +28,6 @@ macro_rules! names {
     ($(#[$doc:meta])* $set:ident: $($variant:ident $name:literal),+) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         #[allow(missing_docs, reason = "the names say it all")]
         pub enum $set { $($variant),+ }
 
@@ -67,8 +65,8 @@ impl RulesBuilder {
 
     /// What `squares` can place under these rules: the built-in squares, then their own.
     pub fn placeable(&self) -> impl Iterator<Item = Square> + use<> {
-        let own = Square::INVENTED.iter().take(self.invented_squares.len());
-        Square::PLACEABLE.iter().chain(own).copied()
+        let own = (0..Square::MAX_INVENTED as u8).take(self.invented_squares.len());
+        (Square::PLACEABLE.iter().copied()).chain(own.map(Square::Invented))
     }
 
     /// The definition of a kind, unless it is built in.

@@ -2,7 +2,6 @@
 
 /// The form of the board: the `board` key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Shape {
     /// A shared loop, with a start and a home lane for each player.
     Ring,
@@ -25,7 +24,6 @@ impl Shape {
 
 /// Which way a roll moves a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Direction {
     /// Forward, or back on a negative face.
     Forward,
@@ -60,7 +58,6 @@ impl Direction {
 
 /// Whether a player's pieces may share a square of the track, and what two of them do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Pairs {
     /// They may not.
     None,
@@ -86,7 +83,6 @@ impl Pairs {
 
 /// A house rule that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Switch {
     /// With pieces waiting in the yard, the piece on the start moves if it can.
     MustClearStart,

@@ -5,7 +5,6 @@ use crate::{Direction, Kind, Pairs, Rules, RulesBuilder, Shape, Square, Switch};
 
 /// Rules that come with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Preset {
     /// The family game.
     Classic,

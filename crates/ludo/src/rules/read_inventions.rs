@@ -62,7 +62,7 @@ pub(super) fn squares(
     let table = Table {
         key: "square",
         keys: SQUARE_KEYS,
-        room: Square::INVENTED.len(),
+        room: Square::MAX_INVENTED,
         built_in: built_in
             .flat_map(|square| square.names())
             .copied()

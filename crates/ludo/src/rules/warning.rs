@@ -9,7 +9,6 @@ use crate::{Carry, Kind, Piece, Rules, Shape, Switch};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Warning {
     #[error(

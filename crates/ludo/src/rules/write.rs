@@ -1,17 +1,17 @@
-//! Writing rules out with every key, so that they mean the same whatever becomes of a preset. The
-//! keys of version 2 stand only where they are used, so that all else stays version 1.
+//! Writing rules out with every key, so that they mean the same whatever becomes of a preset.
+//! Keys that few boards use stand only where they are used. Stored designs are found by this text.
 
-use podhradi_game::MAX_SEATS;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
+use toml::ser::ValueSerializer;
+use toml_writer::ToTomlKey;
 
+use super::VERSION;
 use crate::{
-    Carry, Invention, Kind, Pairs, PieceAbilities, Rules, RulesBuilder, Shape, SquareAbilities,
-    Switch,
+    Carry, Invention, Kind, Pairs, PieceAbilities, Rules, RulesBuilder, SquareAbilities, Switch,
 };
 
-const MAX_FACE_OF_VERSION_1: u8 = 12;
-const SWITCHES_OF_VERSION_2: [Switch; 3] = [
+const RARE_SWITCHES: [Switch; 3] = [
     Switch::AgainOnCapture,
     Switch::AgainOnGoal,
     Switch::ThreeSixes,
@@ -20,34 +20,22 @@ const SWITCHES_OF_VERSION_2: [Switch; 3] = [
 impl Rules {
     /// The rule file.
     pub fn to_toml(&self) -> String {
-        let line = |key: &str, value: &Value| format!("{key} = {}\n", toml_value(value));
         let lines = |(key, value): (String, Value)| match (&*key, &value) {
             ("square" | "piece", Value::Object(inventions)) => (inventions.iter())
-                .map(|(name, keys)| line(&format!("{key}.{}", toml_key(name)), keys))
+                .map(|(name, keys)| toml_line(&format!("{key}.{}", name.to_toml_key()), keys))
                 .collect(),
-            _ => line(&key, &value),
+            _ => toml_line(&key, &value),
         };
         self.keys().into_iter().map(lines).collect()
     }
 }
 
 impl RulesBuilder {
-    /// The oldest version of the rule file that can say these rules, for so many players.
-    pub(crate) fn version(&self, players: Option<usize>) -> u8 {
-        let mut faces = self.die.iter().chain(&self.enter_on).chain(&self.again_on);
-        let players = players.unwrap_or(1).clamp(1, MAX_SEATS);
-        let mut starts = (0..players).map(|seat| self.start_of(seat, players));
-        let needs_version_2 = !self.keys_of_version_2().is_empty()
-            || faces.any(|face| face.unsigned_abs() > MAX_FACE_OF_VERSION_1)
-            || (self.shape == Shape::Ring && starts.any(|start| self.squares.contains_key(&start)));
-        1 + u8::from(needs_version_2)
-    }
-
     pub(super) fn keys(&self) -> Map<String, Value> {
         let squares = (self.squares.iter())
             .map(|(number, &square)| (number.to_string(), self.square_name(square).into()));
         let keys = [
-            ("version", json!(self.version(self.players))),
+            ("version", json!(VERSION)),
             ("board", json!(self.shape.name())),
             ("track", json!(self.track)),
             ("players", json!(self.players)),
@@ -59,35 +47,24 @@ impl RulesBuilder {
             ("again_on", json!(self.again_on)),
             ("direction", json!(self.direction.name())),
         ];
-        let switches = (Switch::ALL.iter())
-            .filter(|switch| !SWITCHES_OF_VERSION_2.contains(switch))
-            .map(|switch| (switch.name(), json!(self.switches & switch.bit() != 0)));
-        let last = [("max_rolls", json!(self.max_rolls))];
-        let mut keys = table(keys.into_iter().chain(switches).chain(last));
-        keys.extend(self.keys_of_version_2());
-        keys
-    }
-
-    fn keys_of_version_2(&self) -> Map<String, Value> {
+        let switches = Switch::ALL.iter().filter(|it| !RARE_SWITCHES.contains(it));
+        let switches = switches.map(|it| (it.name(), json!(self.switches & it.bit() != 0)));
+        let pairs = (self.pairs != Pairs::None).then(|| self.pairs.name());
         let board = [
+            ("max_rolls", json!(self.max_rolls)),
             ("starts", json!(self.starts)),
             ("lap", json!(self.lap)),
             ("lane", json!(self.lane)),
-            (
-                "pairs",
-                json!((self.pairs != Pairs::None).then(|| self.pairs.name())),
-            ),
+            ("pairs", json!(pairs)),
         ];
-        let switches =
-            SWITCHES_OF_VERSION_2.map(|switch| (switch.name(), if_set(self.is_on(switch))));
-        let inventions = [
-            (
-                "square",
-                inventions(&self.invented_squares, |it| self.square_keys(it)),
-            ),
+        let rare = RARE_SWITCHES.map(|switch| (switch.name(), if_set(self.is_on(switch))));
+        let invented_squares = inventions(&self.invented_squares, |it| self.square_keys(it));
+        let invented = [
+            ("square", invented_squares),
             ("piece", inventions(&self.invented_pieces, piece_keys)),
         ];
-        table(board.into_iter().chain(switches).chain(inventions))
+        let usual = keys.into_iter().chain(switches);
+        table(usual.chain(board).chain(rare).chain(invented))
     }
 
     fn names(&self, kinds: &[Kind]) -> Value {
@@ -161,30 +138,10 @@ fn table(keys: impl Iterator<Item = (&'static str, Value)>) -> Map<String, Value
 
 /// One line a key, with tables inline: below a header such as `[squares]`, a key that a pupil adds
 /// at the end of the file would be taken for a square.
-fn toml_value(value: &Value) -> String {
-    match value {
-        Value::Array(items) => format!(
-            "[{}]",
-            Vec::from_iter(items.iter().map(toml_value)).join(", ")
-        ),
-        Value::Object(table) if !table.is_empty() => {
-            let entry = |(key, value)| format!("{key} = {}", toml_value(value));
-            format!(
-                "{{ {} }}",
-                Vec::from_iter(table.iter().map(entry)).join(", ")
-            )
-        }
-        _ => value.to_string(),
-    }
-}
-
-fn toml_key(name: &str) -> String {
-    let is_bare = |sign: char| sign.is_ascii_alphanumeric() || matches!(sign, '_' | '-');
-    if name.chars().all(is_bare) {
-        name.to_owned()
-    } else {
-        json!(name).to_string()
-    }
+fn toml_line(key: &str, value: &Value) -> String {
+    let mut line = format!("{key} = ");
+    (value.serialize(ValueSerializer::new(&mut line))).expect("no key is null");
+    line + "\n"
 }
 
 impl Serialize for Rules {

@@ -6,7 +6,6 @@ const MAX_DETAIL_CHARS: usize = 300;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum SaveError {
     #[error("this is not a saved game of Ludo")]

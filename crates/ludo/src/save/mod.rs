@@ -17,7 +17,6 @@ const MAX_PLAYERS_BYTES: usize = 4 << 20;
 
 impl Ludo {
     /// The size of the largest save: the most rolls that any rules allow, each with its move.
-    #[doc(hidden)]
     pub const MAX_SAVE_BYTES: usize = 96 << 20;
 }
 
@@ -35,12 +34,9 @@ impl SaveFormat for Ludo {
     type SaveError = SaveError;
 
     fn write_save(save: &Save<Self>) -> String {
-        // What uses nothing new stays a save that the first release opens.
-        let setup = &save.record.setup;
-        let is_new = setup.has_head_start() || setup.rules().version(Some(setup.players())) > 1;
         let written = Written {
             format: FORMAT.to_owned(),
-            version: if is_new { VERSION } else { 1 },
+            version: VERSION,
             players: save.players.clone(),
             record: save.record.clone(),
         };

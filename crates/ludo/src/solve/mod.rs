@@ -48,7 +48,6 @@ pub(crate) struct Table {
 
 /// Why there is no [`Solution`].
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Unsolvable {
     #[error("only a game for two can be solved, and this one has {players} players")]

@@ -33,24 +33,6 @@ fn the_rule_file_of_version_2_opens_and_reads_back_the_same() {
 }
 
 #[test]
-fn only_a_file_that_uses_something_new_is_version_2() {
-    for (toml, version) in [
-        (
-            "lap = 40\npairs = 'none'\nthree_sixes = false\ndie = [6, -12]",
-            1,
-        ),
-        ("base = 'quick'", 1),
-        ("die = [6, 13]", 2),
-        ("squares = { 1 = 'hideout' }", 2),
-        ("again_on_goal = true", 2),
-        ("lane = 0", 2),
-        ("[piece.idle]", 2),
-    ] {
-        assert_eq!(json!(rules(toml))["version"], version, "{toml}");
-    }
-}
-
-#[test]
 fn neither_the_order_of_inventions_nor_the_spelling_of_their_use_matters() {
     let draft = |keys| Draft::from(keys).rules(0, 4).unwrap();
     let one = draft(json!({ "piece": { "b": {}, "Žába": {} }, "pieces": ["Žába", "b"] }));

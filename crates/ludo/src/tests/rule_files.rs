@@ -50,12 +50,7 @@ fn unnamed_keys_come_from_the_base_which_is_classic_by_default() {
 fn written_rules_read_back_the_same_from_toml_and_json() {
     for preset in Preset::ALL {
         let written = preset.rules(3, 4);
-        let version = 1 + u8::from(matches!(preset, Preset::English | Preset::Stars));
-        assert!(
-            written
-                .to_toml()
-                .starts_with(&format!("version = {version}\n"))
-        );
+        assert!(written.to_toml().starts_with("version = 2\n"));
         assert_eq!(rules(&written.to_toml()), written);
         assert_eq!(
             serde_json::from_value::<Rules>(json!(written)).unwrap(),
@@ -70,8 +65,9 @@ fn letter_case_line_ends_encodings_and_czech_names_are_accepted() {
         "pieces = ['helicopter']\nsquares = { 7 = 'cesspit', 8 = 'cesspit', 9 = 'bumper' }\nmay_pass = true",
     );
     let text = "Pieces = ['VRTULNÍK']\r\nMay-Pass = true\r[SQUARES]\r\n7 = 'zumpa'\r\n8 = 'Žumpa'\r\n9 = 'na\u{301}razník'";
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [format!("\u{feff}{text}").as_bytes(), &utf16] {
+    let marked = format!("\u{feff}{text}");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.as_bytes(), &utf16] {
         assert_eq!(Draft::from_toml(bytes).unwrap().rules(0, 4).unwrap(), plain);
     }
     let windows = Draft::from_toml(b"squares = { 7 = '\x9eumpa' }").unwrap();
@@ -185,4 +181,19 @@ fn rules_that_can_strand_a_piece_are_accepted_with_a_warning() {
     ] {
         assert_eq!(rules(toml).warnings(), warnings, "{toml}");
     }
+}
+
+#[test]
+fn a_written_file_has_a_line_for_each_key_and_its_squares_in_order() {
+    let odd = r#"square."a.b 'č'" = { title = "\\ \"x\" 'y'" }"#;
+    let read = rules(&format!(
+        "squares = {{ 12 = 'bumper', 7 = 'cesspit' }}\n{odd}"
+    ));
+    let written = read.to_toml();
+    assert!(written.contains("\nsquares = { 7 = \"cesspit\", 12 = \"bumper\" }\n"));
+    assert!(
+        written.lines().all(|line| line.contains(" = ")),
+        "{written}"
+    );
+    assert_eq!(rules(&written), read);
 }

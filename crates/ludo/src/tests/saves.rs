@@ -8,9 +8,10 @@ use crate::{Kind, Ludo, Piece, Preset, SaveError, Setup};
 const SAVE: &str = include_str!("../../tests/fixtures/save-1.json");
 
 #[test]
-fn the_save_of_version_1_opens_and_is_written_back_the_same() {
+fn the_save_of_version_1_opens_and_is_written_back_as_version_2() {
     let save = Ludo::read_save(format!("\u{feff}{SAVE}").as_bytes()).unwrap();
-    assert_eq!(Ludo::write_save(&save).trim_end(), SAVE.trim_end());
+    let today = SAVE.replace("\"version\":1", "\"version\":2");
+    assert_eq!(Ludo::write_save(&save).trim_end(), today.trim_end());
     assert_eq!(save.players[0].name, "Žofie");
     let history = History::from_record(save.record).unwrap();
     assert_eq!(
@@ -99,7 +100,7 @@ fn the_save_of_version_2_opens_and_is_written_back_the_same() {
 }
 
 #[test]
-fn a_head_start_packs_normal_pieces_at_the_end_of_home_and_needs_version_2() {
+fn a_head_start_packs_normal_pieces_at_the_end_of_home() {
     let setup = Setup::new(
         super::rules("pieces = ['helicopter', 'normal', 'normal']"),
         3,
@@ -113,7 +114,10 @@ fn a_head_start_packs_normal_pieces_at_the_end_of_home_and_needs_version_2() {
         vec![Participant::person("Ada"); 3],
         Record::<Ludo>::new(setup, 0),
     );
-    assert!(Ludo::write_save(&save).starts_with(r#"{"format":"podhradi-ludo","version":2"#));
+    assert_eq!(
+        Ludo::read_save(Ludo::write_save(&save).as_bytes()),
+        Ok(save)
+    );
     let english = Setup::new(Preset::English.rules(0, 2), 2)
         .unwrap()
         .with_head_start(&[2]);

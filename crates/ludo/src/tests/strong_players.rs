@@ -193,7 +193,6 @@ fn weights_tuned_in_the_first_release_play_without_the_later_features() {
         .collect();
     let weights = Weights::from_toml(lines.as_bytes()).unwrap();
     assert_eq!(weights.values()[24..27], [0.5, 0.0, 0.0]);
-    assert_eq!(Weights::from_values(&[0.5; 25]), Ok(weights));
 }
 
 #[test]

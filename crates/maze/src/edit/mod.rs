@@ -26,7 +26,6 @@ use crate::{Cell, Maze, RouteError, SizeError, Spy};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MazeEdit"))]
 #[serde(tag = "edit", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Edit {
     /// Starts again with an [empty](Maze::empty) maze.
     New {
@@ -120,7 +119,6 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum EditError {
     /// The cell is not in the maze.
     #[error("that cell is off the board")]

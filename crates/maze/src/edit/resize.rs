@@ -5,7 +5,6 @@ use crate::{Cell, Maze};
 
 /// What lies outside a smaller size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct CutOff {
     /// The walls that would be lost.
     pub walls: usize,

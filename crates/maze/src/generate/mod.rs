@@ -12,7 +12,6 @@ use crate::{Maze, SizeError, Walls, solve};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum GenerateError {
     /// More spies than the generator posts at this size.
     #[error("a generated maze of this size has room for at most {most} spies")]

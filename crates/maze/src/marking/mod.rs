@@ -30,7 +30,6 @@ pub struct Case {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Trap {
     #[error("never says that there is no path")]
@@ -67,7 +66,6 @@ pub enum Trap {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Mistake {
     #[error("the answer is empty; it should be moves such as >>v>, or none")]

@@ -4,7 +4,6 @@ use crate::{RouteError, SizeError};
 
 /// A stretch of one line of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Place {
     /// The line, from 1.
     pub line: usize,
@@ -19,7 +18,6 @@ pub struct Place {
 /// Why a file is no maze, and where. It serialises flat: `code`, its fields and those of the place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("line {}, column {}: {problem}", place.line, place.column)]
-#[non_exhaustive]
 pub struct ReadError {
     /// What is wrong.
     #[serde(flatten)]
@@ -33,7 +31,6 @@ pub struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Problem {
     /// Nothing but blank lines.
     #[error("the file is empty")]

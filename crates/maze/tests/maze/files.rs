@@ -38,8 +38,9 @@ fn every_ordinary_spelling_reads_as_the_clean_file() {
     ];
     for text in spellings {
         assert_eq!(read(&text), read(CLEAN), "{text:?}");
+        let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
             assert_eq!(read(bytes), read(CLEAN), "{text:?} in UTF-16");
         }
     }

@@ -125,9 +125,7 @@ impl Invented {
     pub fn remove(&self, rules: &mut RulesBuilder) -> Result<(), RuleError> {
         match (self.group, self.slot(rules)) {
             (_, None) => return Ok(()),
-            (Group::Square, Some(slot)) => {
-                rules.squares.retain(|_, it| *it != Square::INVENTED[slot])
-            }
+            (Group::Square, Some(slot)) => rules.squares.retain(|_, it| it.slot() != Some(slot)),
             (Group::Piece, Some(slot)) => {
                 let squares = rules.invented_squares.iter_mut();
                 let offered = squares.flat_map(|square| &mut square.abilities.becomes);

@@ -148,7 +148,6 @@ labyrinth-rule-keys = Šipkami vybíráte místo vložení nebo kámen, Enter ta
 labyrinth-save-row = řádek { $row }: { $cause }
 labyrinth-error-player-count = Labyrint hrají 2 až 4 hráči, ne { $players }.
 labyrinth-error-classic-size = Klasická pravidla vyžadují plochu 7 × 7, ne { $size } × { $size }.
-labyrinth-error-classic-treasures = Klasická pravidla vyžadují 24 pokladů, ne { $treasures }.
 labyrinth-error-too-few-treasures = Každý hráč potřebuje aspoň jeden poklad. Hráčů je { $players }, pokladů jen { $treasures }.
 labyrinth-error-too-many-treasures = Pokladů je jen 24, ne { $treasures }.
 labyrinth-error-no-turns = Limit tahů musí být aspoň 1.

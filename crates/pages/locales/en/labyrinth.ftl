@@ -138,7 +138,6 @@ labyrinth-rule-keys = Arrow keys pick an arrow or a tile, and Enter plays it. R 
 labyrinth-save-row = row { $row }: { $cause }
 labyrinth-error-player-count = Labyrinth takes 2 to 4 players, not { $players }.
 labyrinth-error-classic-size = The classic rules need a board of 7 × 7, not { $size } × { $size }.
-labyrinth-error-classic-treasures = The classic rules need 24 treasures, not { $treasures }.
 labyrinth-error-too-few-treasures = Each player needs a treasure, so { $treasures } will not do for { $players } players.
 labyrinth-error-too-many-treasures = There are only 24 treasures, not { $treasures }.
 labyrinth-error-no-turns = The turn limit must be at least 1.

@@ -76,7 +76,6 @@ fn every_fault_of_a_setup_or_a_save_is_explained_in_czech_and_english() {
     let setup = [
         SetupError::PlayerCount { players: 5 },
         SetupError::ClassicSize { size },
-        SetupError::ClassicTreasures { treasures: 12 },
         SetupError::TooFewTreasures {
             treasures: 2,
             players: 3,

@@ -61,7 +61,7 @@ fn hue_class(colour: Colour) -> String {
 
 /// The class that sets a square's `--hue`. `pair` is the index of a teleport's pair.
 pub fn square_hue(rules: &RulesBuilder, square: Square, pair: Option<usize>) -> String {
-    let in_turn = pair.or(Square::INVENTED.iter().position(|&slot| slot == square));
+    let in_turn = pair.or(square.slot());
     let own = rules
         .invented_square(square)
         .and_then(|invention| invention.colour);

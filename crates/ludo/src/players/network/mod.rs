@@ -31,7 +31,6 @@ pub(super) enum Design {
 
 /// Why bytes are not a network, or a network is not for a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum NetworkError {
     #[error("this is not a network; `podhradi ludo train` writes such a file")]

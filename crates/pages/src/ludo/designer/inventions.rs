@@ -40,9 +40,9 @@ impl DesignControls<'_> {
         let (rules, language) = (self.fitting.plan.rules(), self.language);
         match group {
             Group::Square => Portrait {
-                art: square_picture(rules, Square::INVENTED[slot]),
-                title: square_title(rules, Square::INVENTED[slot], language),
-                sentence: square_sentence(rules, Square::INVENTED[slot], language),
+                art: square_picture(rules, Square::Invented(slot as u8)),
+                title: square_title(rules, Square::Invented(slot as u8), language),
+                sentence: square_sentence(rules, Square::Invented(slot as u8), language),
                 picture: square_emblem(&rules.invented_squares[slot]),
                 colour: rules.invented_squares[slot].colour,
             },
@@ -62,7 +62,7 @@ impl DesignControls<'_> {
         let pieces: Vec<_> = rules.invented_pieces.iter().map(|it| &*it.name).collect();
         html! {
             p.aside { (self.text("inventions-blurb")) }
-            (self.shelf(Group::Square, &squares, Square::INVENTED.len()))
+            (self.shelf(Group::Square, &squares, Square::MAX_INVENTED))
             (self.shelf(Group::Piece, &pieces, Kind::INVENTED.len()))
             a href="/ludo/boards" { (self.text("see-gallery")) }
         }
