@@ -24,6 +24,7 @@
 //! ```
 
 mod chance;
+pub mod fuzz;
 mod game;
 mod history;
 mod record;

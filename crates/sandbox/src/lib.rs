@@ -7,8 +7,6 @@ mod child;
 mod confinement;
 mod javascript;
 mod meter;
-#[cfg(test)]
-mod mutants;
 mod program;
 mod python;
 mod script;

@@ -1,3 +1,4 @@
+use podhradi_game::fuzz::mutants;
 use podhradi_game::{Chance, Game, History, Record, SaveFormat};
 use podhradi_labyrinth::{
     Board, Event, Labyrinth, Options, Place, Puzzle, RuleSet, ShownPosition, Solver, Tile, View,
@@ -56,31 +57,7 @@ fn tile_at(board: &Board, place: Place) -> Tile {
     place.cell().map_or(board.spare(), |cell| board.tile(cell))
 }
 
-/// Changes, drops and repeats a few bytes, words and lines.
-fn mutated(original: &[u8], chance: &mut Chance) -> Vec<u8> {
-    const WORDS: &str = "0|1|2|3|5|24|255|256|-1|18446744073709551615|;|,|\"|\n|%|P|spare|over|ř|┼";
-    let words: Vec<_> = WORDS.split('|').collect();
-    let mut bytes = original.to_vec();
-    for _ in 0..=chance.below(3) {
-        let start = chance.below(bytes.len());
-        let short = start..(start + chance.below(3)).min(bytes.len());
-        let lines: Vec<_> = bytes.split_inclusive(|&byte| byte == b'\n').collect();
-        let line = lines
-            .get(chance.below(lines.len()))
-            .copied()
-            .unwrap_or_default();
-        let line_end = bytes[start..].iter().position(|&byte| byte == b'\n');
-        let line_end = line_end.map_or(bytes.len(), |end| start + end + 1);
-        let (range, new) = match chance.below(6) {
-            0 => (short, vec![chance.bits() as u8]),
-            1 => (line_end..line_end, line.to_vec()),
-            2 => (start..line_end, vec![b'\n']),
-            _ => (short, words[chance.below(words.len())].into()),
-        };
-        bytes.splice(range, new);
-    }
-    bytes
-}
+const WORDS: &[&str] = &["2", "3", "24", ";", ",", "%", "P", "spare", "over", "┼"];
 
 /// Each case makes this many mutants. For a long fuzzing run, raise `PROPTEST_CASES`.
 const MUTANTS: usize = 50;
@@ -145,8 +122,9 @@ proptest! {
     fn a_mutated_save_is_refused_or_plays_on_but_never_panics(seed: u64) {
         let chance = &mut Chance::new(seed);
         let originals = [include_str!("../fixtures/version-1.csv"), include_str!("../fixtures/from-2015.csv")];
-        for original in originals.iter().cycle().take(MUTANTS) {
-            if let Ok(save) = Labyrinth::read_save(&mutated(original.as_bytes(), chance)) {
+        let of_one = |original: &'static str| mutants(original.as_bytes(), WORDS, seed).take(MUTANTS / 2);
+        for mutant in originals.into_iter().flat_map(of_one) {
+            if let Ok(save) = Labyrinth::read_save(&mutant) {
                 let again = Labyrinth::read_save(Labyrinth::write_save(&save).as_bytes());
                 prop_assert_eq!(again.as_ref(), Ok(&save));
                 let mut history = History::from_record(save.record).unwrap();
@@ -165,8 +143,8 @@ proptest! {
         let history = History::from_record(record).unwrap();
         let view = history.game().view(history.game().turn().seat());
         let original = serde_json::to_vec(&view.position(&[])).unwrap();
-        for _ in 0..MUTANTS {
-            if let Ok(shown) = serde_json::from_slice::<ShownPosition>(&mutated(&original, chance))
+        for mutant in mutants(&original, WORDS, seed).take(MUTANTS) {
+            if let Ok(shown) = serde_json::from_slice::<ShownPosition>(&mutant)
                 && let Ok(setup) = shown.setup(seed)
             {
                 let mut game = Labyrinth::start(&setup).unwrap();
@@ -180,10 +158,9 @@ proptest! {
 
     #[test]
     fn a_mutated_puzzle_is_refused_or_searched_but_never_panics(seed: u64) {
-        let chance = &mut Chance::new(seed);
         let original = serde_json::to_vec(&Puzzle::generate(seed, 2)).unwrap();
-        for _ in 0..MUTANTS {
-            if let Ok(puzzle) = serde_json::from_slice::<Puzzle>(&mutated(&original, chance))
+        for mutant in mutants(&original, WORDS, seed).take(MUTANTS) {
+            if let Ok(puzzle) = serde_json::from_slice::<Puzzle>(&mutant)
                 && let Ok(turns) = Solver::new().max_turns(3).solve(&puzzle)
             {
                 prop_assert!(puzzle.is_solved_by(&turns));

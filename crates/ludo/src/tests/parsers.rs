@@ -1,81 +1,21 @@
-//! A mutation fuzzer for everything that we read. `PODHRADI_FUZZ_ROUNDS` makes it run longer.
+//! Fuzzing everything that we read.
 
-use podhradi_game::{Chance, Game, SaveFormat};
+use podhradi_game::fuzz::{mutants, rounds};
+use podhradi_game::{Game, SaveFormat};
 
 use crate::{Draft, Ludo, Position, RulesBuilder, Weights};
 
-const WORDS: &[&str] = &[
-    "0",
-    "1",
-    "-1",
-    "6",
-    "12",
-    "-12",
-    "100",
-    "127",
-    "-128",
-    "255",
-    "256",
-    "32767",
-    "-32768",
-    "1e9",
-    "0.5",
-    "9223372036854775807",
-    "18446744073709551616",
-    "true",
-    "null",
-    "nan",
-    "[]",
-    "{}",
-    "[[2,3]]",
-    "ž",
-    "\n",
-    "\u{feff}",
-    "\"",
-    "tank",
-    "helicopter",
-    "wild",
-    "line",
-    "odd_back",
-    "choose",
-    "sum_sixes",
-    "bumper",
-    "seed",
-    "stars",
-    "block",
-    "lap",
-    "to",
-    "jail",
-    "invented4",
-];
-
-/// Changes a few words or bytes, since most changes of bytes alone stop at the syntax.
-fn mutate(sample: &str, chance: &mut Chance) -> Vec<u8> {
-    let mut bytes = sample.as_bytes().to_vec();
-    for _ in 0..=chance.below(3) {
-        let at = chance.below(bytes.len());
-        let in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
-        let start = at - bytes[..at].iter().rev().take_while(in_word).count();
-        let word = start..at + bytes[at..].iter().take_while(in_word).count();
-        match chance.below(10) {
-            0 => bytes.insert(at, chance.bits() as u8),
-            1 => drop(bytes.drain(at..bytes.len().min(at + chance.below(20)))),
-            2..=4 => drop(bytes.splice(word, chance.below(45).to_string().into_bytes())),
-            _ => drop(bytes.splice(word, WORDS[chance.below(WORDS.len())].bytes())),
-        }
-    }
-    bytes
-}
+const WORDS: &str = "6 12 -12 100 [[2,3]] tank helicopter wild line odd_back choose sum_sixes \
+    bumper seed stars block lap to jail invented4";
 
 /// `read` must not panic, and the mutants must reach both of its answers.
 fn fuzz<E: ToString>(sample: &str, read: impl Fn(&[u8]) -> Result<(), E>) {
-    let rounds =
-        std::env::var("PODHRADI_FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
-    let mut chance = Chance::new(rounds);
-    let errors = (0..rounds).filter_map(|_| read(&mutate(sample, &mut chance)).err());
+    let (rounds, words) = (rounds(1500), Vec::from_iter(WORDS.split(' ')));
+    let mutants = mutants(sample.as_bytes(), &words, 1).take(rounds);
+    let errors = mutants.filter_map(|mutant| read(&mutant).err());
     let refused = errors
         .inspect(|error| assert!(error.to_string().len() > 10))
-        .count() as u64;
+        .count();
     assert!(0 < refused && refused < rounds);
 }
 

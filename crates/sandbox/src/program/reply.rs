@@ -48,9 +48,9 @@ pub(crate) fn shorten(bytes: &[u8], characters: usize) -> String {
 #[cfg(test)]
 mod tests {
     use podhradi_game::Chance;
+    use podhradi_game::fuzz::{mutants, rounds};
 
     use super::*;
-    use crate::mutants::mutants;
 
     #[test]
     fn an_index_may_have_spaces_a_mark_and_a_windows_line_end() {
@@ -86,18 +86,9 @@ mod tests {
 
     #[test]
     fn mutated_replies_give_a_legal_index_or_a_short_printable_reason() {
-        const PIECES: [&[u8]; 8] = [
-            b"\n",
-            b"\r\n",
-            b"7",
-            b"-",
-            b" ",
-            b"\x1b[2J",
-            "\u{feff}ž".as_bytes(),
-            &[b'9'; 600],
-        ];
+        let words = ["\r\n", "-", " ", "\x1b[2J", &"9".repeat(600)];
         let mut chance = Chance::new(2);
-        for reply in mutants(b"12\n", &PIECES) {
+        for reply in mutants(b"12\n", &words, 1).take(rounds(20_000)) {
             let moves = 1 + chance.below(40);
             match parse(&reply, moves) {
                 Some(Ok(index)) => assert!(index < moves, "{reply:?}"),

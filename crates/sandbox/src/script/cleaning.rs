@@ -73,25 +73,16 @@ fn clean_output(output: &[Printed]) -> Vec<Printed> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::mutants::mutants;
+    use podhradi_game::fuzz::{mutants, rounds};
 
-    const PIECES: [&[u8]; 8] = [
-        b"\t",
-        b"\"",
-        b"-",
-        b"null",
-        b"\\n",
-        b"\\u001b[2J",
-        b"18446744073709551615",
-        &[b'['; 400],
-    ];
+    use super::*;
 
     #[test]
     fn a_mutated_answer_is_refused_or_its_fault_and_output_fit_their_lines() {
         let sample = br#"{"result":{"Err":{"code":"raised","kind":"Error","message":"no such move","line":3}},"output":[{"line":1,"text":"hello"}]}"#;
         let mut read = 0;
-        for line in mutants(sample, &PIECES) {
+        let words = ["\t", "-", "\\n", "\\u001b[2J", &"[".repeat(400)];
+        for line in mutants(sample, &words, 1).take(rounds(20_000)) {
             if let Ok(answer) = serde_json::from_slice(&line).map(clean) {
                 let reason = answer.result.err().map(|reason| reason.to_string());
                 assert!(
