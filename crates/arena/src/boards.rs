@@ -58,7 +58,13 @@ impl Boards<Ludo> {
         // Even fixed rules are laid out by each thread, so that no two share a reference count.
         let drawn = Self::drawn(move |seed| {
             let setup = draft.setup(seed, seats);
-            setup.map(|setup| if varies { setup.fleeting() } else { setup })
+            setup.map(|setup| {
+                if varies {
+                    setup.with_practice(0.0)
+                } else {
+                    setup
+                }
+            })
         });
         Self { varies, ..drawn }
     }

@@ -9,9 +9,9 @@ use crate::solve::estimate;
 use crate::{Champion, Decision, Ludo, Solution};
 
 /// A game of so many positions is solved within about a second.
-const SOLVED_UP_TO: f64 = if cfg!(debug_assertions) { 2e4 } else { 1e5 };
+const SOLVED_UP_TO: f64 = 1e5;
 /// The nanoseconds for looking ahead in a whole game, as [`Evaluation::cost`] counts them.
-const THOUGHT: usize = if cfg!(debug_assertions) { 2e7 } else { 3e8 } as usize;
+const THOUGHT: f64 = 3e8;
 /// After so many nanoseconds, which only a monstrous game takes, a roll is compared with the
 /// evaluation before it instead of with every other face.
 const MOST_THOUGHT: u64 = 10_000_000_000;
@@ -84,15 +84,25 @@ impl Review {
     /// Reviews the steps up to the cursor: exactly if the game is small, and otherwise as
     /// `champion` sees them. An ordinary game takes a second or two.
     pub fn of(history: &History<Ludo>) -> Self {
+        Self::with_effort(history, 1.0)
+    }
+
+    /// The same with `effort` times the usual work for solving and for looking ahead.
+    pub fn with_effort(history: &History<Ludo>, effort: f64) -> Self {
         let (start, layout) = (history.start(), history.start().layout());
-        let is_small = layout.seats == 2 && estimate(layout) <= SOLVED_UP_TO;
+        let is_small = layout.seats == 2 && estimate(layout) <= effort * SOLVED_UP_TO;
         // Some small games take many sweeps, or have many states of a turn.
         let mut patience = 0..800;
         let solution =
             is_small.then(|| Solution::find(start.setup(), |_| patience.next().is_some()));
+        let thought = (effort * THOUGHT) as usize;
         match solution {
             Some(Ok(solution)) if !solution.is_cut_short() => Self::by(&solution, history),
-            _ => Self::through(history, Champion::default().evaluation(start), false),
+            _ => Self::through(
+                history,
+                Champion::default().evaluation(start),
+                Some(thought),
+            ),
         }
     }
 
@@ -100,7 +110,8 @@ impl Review {
     /// [`Review::of`].
     pub fn by(solution: &Solution, history: &History<Ludo>) -> Self {
         if solution.is_for(history.start()) {
-            Self::through(history, solution.evaluation(), !solution.is_cut_short())
+            let thought = solution.is_cut_short().then_some(THOUGHT as usize);
+            Self::through(history, solution.evaluation(), thought)
         } else {
             Self::of(history)
         }
@@ -113,17 +124,18 @@ impl Review {
             .filter(move |mistake| mistake.seat == seat)
     }
 
-    fn through(history: &History<Ludo>, evaluation: &dyn Evaluation, exact: bool) -> Self {
+    /// `thought` is for looking ahead, and is `None` if the evaluation is exact.
+    fn through(
+        history: &History<Ludo>,
+        evaluation: &dyn Evaluation,
+        thought: Option<usize>,
+    ) -> Self {
         let (start, steps) = (history.start(), &history.steps()[..history.cursor()]);
         let (layout, mut game) = (start.layout(), start.clone());
         let rolls = history.game().rolls() as usize + 1;
-        let work = if exact {
-            0
-        } else {
-            THOUGHT / evaluation.cost(layout) / rolls
-        };
+        let work = thought.unwrap_or(0) / evaluation.cost(layout) / rolls;
         let mut review = Self {
-            exact,
+            exact: thought.is_none(),
             players: vec![Performance::default(); layout.seats],
             decisions: Vec::new(),
             chances: Vec::new(),

@@ -79,16 +79,21 @@ impl Setup {
         position.filter(|&position| self.0.is_on_track(position))
     }
 
-    /// The same setup, marked as one that only a few games are played on, as in a `wild`
-    /// tournament. `champion` does not practise on it.
+    /// The same setup with another length of `champion`'s practice than the usual second. With 0 it
+    /// does not practise, which suits a board that lasts for a few games. Saves do not keep this.
     #[must_use]
-    pub fn fleeting(mut self) -> Self {
-        Arc::make_mut(&mut self.0).is_fleeting = true;
+    pub fn with_practice(mut self, seconds: f64) -> Self {
+        Arc::make_mut(&mut self.0).practice_seconds = seconds;
         self
     }
 
-    pub(crate) fn is_fleeting(&self) -> bool {
-        self.0.is_fleeting
+    pub(crate) fn practice_seconds(&self) -> f64 {
+        self.0.practice_seconds
+    }
+
+    /// Whether `champion` uses the same network under both.
+    pub(crate) fn is_practised_as(&self, other: &Self) -> bool {
+        self == other && self.practice_seconds() == other.practice_seconds()
     }
 
     /// The same setup, ready for pieces of kinds that its rules never hand out.

@@ -87,8 +87,8 @@ pub(crate) struct Layout {
     pub(super) on_track: Positions,
     /// Where a step forward can begin: on a ring, not in the yard.
     pub(super) steps_from: Positions,
-    /// See [`Setup::fleeting`](crate::Setup::fleeting).
-    pub(crate) is_fleeting: bool,
+    /// See [`Setup::with_practice`](crate::Setup::with_practice).
+    pub(crate) practice_seconds: f64,
     switches: u16,
     starts: [u8; MAX_SEATS],
     abilities: [PieceAbilities; Kind::COUNT],
@@ -141,7 +141,7 @@ impl Layout {
             effects: Default::default(),
             paths: [Path::UNUSED; _],
             rolls: [None; 256],
-            is_fleeting: false,
+            practice_seconds: 1.0,
             rules,
         };
         layout.fill_tables();

@@ -61,7 +61,7 @@ impl Champion {
             .fold(0, |bits, kind| bits | kind.bit());
         if game.winner().is_none() && kinds(game).all(|kind| kind.bit() & handed_out != 0) {
             self.in_use
-                .take_if(|(known, _)| known != setup || known.is_fleeting() != setup.is_fleeting());
+                .take_if(|(known, _)| !known.is_practised_as(setup));
             let find = || {
                 let trained = self
                     .trained

@@ -30,18 +30,20 @@ pub(super) fn shipped(setup: &Setup) -> Option<Network> {
     Network::from_bytes(files.get(setup.players() - 2)?).ok()
 }
 
-/// `None` for a board that is gone before practice could pay. Practice depends on the setup alone,
+/// `None` if none is built in and the setup allows no practice. Practice depends on the setup alone,
 /// so remembering it changes nothing but the wait. Threads that ask at once share the work.
 pub(super) fn network_for(setup: &Setup) -> Option<Network> {
     type Entry = (Setup, Arc<OnceLock<Network>>);
     static LATEST_FIRST: Mutex<VecDeque<Entry>> = Mutex::new(VecDeque::new());
 
-    if setup.is_fleeting() {
+    if setup.practice_seconds() <= 0.0 {
         return shipped(setup);
     }
     let place = {
         let mut known = LATEST_FIRST.lock().unwrap_or_else(PoisonError::into_inner);
-        let index = known.iter().position(|(known, _)| known == setup);
+        let index = known
+            .iter()
+            .position(|(known, _)| known.is_practised_as(setup));
         let entry = index.and_then(|index| known.remove(index));
         known.push_front(entry.unwrap_or_else(|| (setup.clone(), Arc::default())));
         known.truncate(REMEMBERED);

@@ -11,9 +11,8 @@ use super::repertoire::shipped;
 use super::selfplay::{Lesson, lessons};
 use crate::{Preset, Setup};
 
-/// How long `champion` practises new rules. A debug build is many times slower, and only glances.
-const PRACTICE_SECONDS: f64 = if cfg!(debug_assertions) { 0.005 } else { 1.0 };
-const CALIBRATION_SECONDS: f64 = 0.2 * PRACTICE_SECONDS;
+/// The time for calibrating, as a share of the practice before it.
+const CALIBRATION_SHARE: f64 = 0.2;
 /// What learning a lesson takes, in units of the look-ahead's work.
 const WORK_OF_A_STEP: usize = 4;
 /// Measured: learning is a little slower than [`Evaluation::cost`] makes it.
@@ -156,11 +155,11 @@ impl Training {
 
 /// A second teaches the moves sooner than the size of a lead, so further games measure that.
 pub(super) fn practise(setup: &Setup) -> Network {
-    let training = Training::new(setup).seconds(PRACTICE_SECONDS);
+    let training = Training::new(setup).seconds(setup.practice_seconds());
     let mut network = training.untrained();
     training.teach(&mut network, 1.0, |_| true);
 
-    let budget = work_of(CALIBRATION_SECONDS, &network, setup);
+    let budget = work_of(CALIBRATION_SHARE * training.seconds, &network, setup);
     let (chance, mut outcomes, mut work) = (&mut Chance::new(1), Vec::new(), 0);
     while work < budget {
         let (lessons, taken) = lessons(setup, &network, 1.0, 0.0, budget - work, chance);

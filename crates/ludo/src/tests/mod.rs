@@ -27,6 +27,9 @@ use serde_json::{Value, json};
 
 use crate::{Decision, Draft, Event, Kind, Ludo, Piece, Position, Rules, Setup};
 
+/// The seconds that `champion` practises in tests that are about something else.
+const GLANCE: f64 = 0.005;
+
 fn rules(toml: &str) -> Rules {
     Draft::from_toml(toml.as_bytes())
         .unwrap()
@@ -79,7 +82,8 @@ fn outcomes(toml: &str, board: &str, roll: i16) -> Vec<String> {
 const NO_MOVE: [&str; 0] = [];
 
 fn game(toml: &str, board: &str) -> Ludo {
-    position(toml, board, 0).game()
+    let game = position(toml, board, 0).game();
+    Ludo::resume(&game.setup().clone().with_practice(GLANCE), game.board, 0)
 }
 
 fn board_of(game: &Ludo) -> String {
@@ -119,7 +123,8 @@ fn play_out(setup: &Setup, players: &[&str], seed: u64) -> Ludo {
         .iter()
         .map(|name| Ludo::built_in(name).unwrap())
         .collect();
-    let (mut game, mut dice, mut chance) = (Ludo::new(setup), Dice::new(seed), Chance::new(seed));
+    let mut game = Ludo::new(&setup.clone().with_practice(GLANCE));
+    let (mut dice, mut chance) = (Dice::new(seed), Chance::new(seed));
     loop {
         match game.turn() {
             Turn::Roll(seat) => game.roll(dice.roll(seat, game.die()), &mut ()).unwrap(),

@@ -4,6 +4,7 @@ use podhradi_game::{Chance, Game, History, Participant, Save, SaveFormat, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::GLANCE;
 use super::random_rules::random_setup;
 use crate::{Event, Ludo, Pairs, Piece, Setup, Shape, winning_chances};
 
@@ -119,7 +120,7 @@ proptest! {
     #[test]
     fn every_player_makes_a_legal_choice(setup in any_setup(), seed: u64, cursor in 0..300usize) {
         // Practice on every board would take most of the time.
-        let setup = if seed.is_multiple_of(5) { setup } else { setup.fleeting() };
+        let setup = if seed.is_multiple_of(5) { setup.with_practice(GLANCE) } else { setup.with_practice(0.0) };
         let mut history = play(setup, seed, |_, _, _| {});
         history.seek(cursor);
         while history.game().decisions().len() < 2 && history.redo(&mut ()).is_ok() {}

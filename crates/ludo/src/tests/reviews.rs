@@ -1,6 +1,6 @@
 use podhradi_game::{Chance, Game, History, Player, Turn};
 
-use super::rules;
+use super::{GLANCE, rules};
 use crate::{Ludo, Review, Setup, Solution};
 
 const SMALL: &str = "base = 'basic'\ntrack = 10\npieces = ['normal', 'normal']";
@@ -24,9 +24,15 @@ fn played(setup: &Setup, players: &mut [Box<dyn Player<Ludo>>], seed: u64) -> Hi
     }
 }
 
+fn hasty(history: &History<Ludo>) -> Review {
+    Review::with_effort(history, 0.1)
+}
+
 fn at_random(toml: &str, seats: usize) -> History<Ludo> {
     played(
-        &Setup::new(rules(toml), seats).unwrap(),
+        &Setup::new(rules(toml), seats)
+            .unwrap()
+            .with_practice(GLANCE),
         &mut [Ludo::built_in("random").unwrap()],
         1,
     )
@@ -58,7 +64,7 @@ fn in_an_exact_review_luck_and_losses_account_for_the_whole_game() {
 
 #[test]
 fn a_review_is_exact_only_for_a_small_game_of_two_without_a_near_limit() {
-    let is_exact = |toml: &str, seats| Review::of(&at_random(toml, seats)).exact;
+    let is_exact = |toml: &str, seats| hasty(&at_random(toml, seats)).exact;
     assert!(is_exact(SMALL, 2));
     assert!(!is_exact(SMALL, 3) && !is_exact("base = 'basic'", 2));
     assert!(!is_exact(&format!("{SMALL}\nmax_rolls = 30"), 2));
@@ -79,7 +85,7 @@ fn the_luck_of_a_roll_averages_zero_over_the_die() {
         history
             .play(podhradi_game::Step::Roll(face), &mut ())
             .unwrap();
-        let chances = Review::of(&history).chances;
+        let chances = hasty(&history).chances;
         chances[history.cursor()][0] - chances[history.cursor() - 1][0]
     });
     assert!(
@@ -91,7 +97,7 @@ fn the_luck_of_a_roll_averages_zero_over_the_die() {
 #[test]
 fn each_mistake_names_its_step_and_a_legal_better_move() {
     let mut history = at_random("play_on = true", 3);
-    let (review, winner) = (Review::of(&history), history.game().winner().unwrap());
+    let (review, winner) = (hasty(&history), history.game().winner().unwrap());
     assert_eq!(review.chances.len(), history.cursor() + 1);
     assert!(
         review
@@ -122,10 +128,39 @@ fn each_mistake_names_its_step_and_a_legal_better_move() {
 #[test]
 fn a_game_that_has_not_begun_or_was_drawn_has_a_review() {
     let mut history = at_random("max_rolls = 20", 2);
-    assert_eq!(Review::of(&history).chances.last().unwrap(), &[0.5, 0.5]);
+    assert_eq!(hasty(&history).chances.last().unwrap(), &[0.5, 0.5]);
     history.seek(0);
-    let review = Review::of(&history);
+    let review = hasty(&history);
     assert!(
         review.chances.len() == 1 && review.decisions.is_empty() && review.players[0].luck == 0.0
+    );
+}
+
+#[test]
+fn the_shipped_effort_solves_a_larger_game_and_comes_close_to_the_exact_review() {
+    let middling = at_random(
+        "base = 'basic'\ntrack = 20\npieces = ['normal', 'normal']",
+        2,
+    );
+    assert!(Review::of(&middling).exact && !hasty(&middling).exact);
+
+    // Too large to be solved in a review, so this takes the shipped practice and look-ahead.
+    let toml = "base = 'basic'\ntrack = 26\npieces = ['normal', 'normal']";
+    let setup = Setup::new(rules(toml), 2).unwrap();
+    let solution = Solution::find(&setup, |_| true).unwrap();
+    let error = |setup: &Setup, review: fn(&History<Ludo>) -> Review| {
+        let history = played(setup, &mut [Ludo::built_in("random").unwrap()], 1);
+        let (estimated, exact) = (review(&history), Review::by(&solution, &history));
+        assert!(exact.exact && !estimated.exact);
+        let pairs = estimated.chances.iter().zip(&exact.chances);
+        let errors = pairs.map(|(ours, exact)| (ours[0] - exact[0]).abs());
+        errors.sum::<f64>() / exact.chances.len() as f64
+    };
+    let shipped = error(&setup, Review::of);
+    let glancing = error(&setup.with_practice(GLANCE), hasty);
+    eprintln!("ERRORS {shipped} {glancing}");
+    assert!(
+        shipped < 0.02 && shipped < glancing / 2.0,
+        "{shipped}, {glancing}"
     );
 }

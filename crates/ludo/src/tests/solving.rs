@@ -175,7 +175,6 @@ fn perfect_gives_no_advice_on_pieces_that_its_rules_do_not_have() {
 }
 
 #[test]
-#[ignore = "takes half a minute in a debug build"]
 fn the_ring_of_40_with_two_pieces_has_the_value_that_another_program_found() {
     let first = solved("base = 'basic'\npieces = ['normal', 'normal']").first();
     assert!((first - 0.50906).abs() < 2e-5, "{first}");

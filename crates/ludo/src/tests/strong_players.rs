@@ -1,6 +1,6 @@
 use podhradi_game::{Chance, Game, Player};
 
-use super::{choice, chosen_move, game, play, play_out};
+use super::{GLANCE, choice, chosen_move, game, play, play_out};
 use crate::{Decision, Expert, Kind, Ludo, Preset, Setup, Weights, WeightsError, winning_chances};
 
 const STRONG: [&str; 2] = ["expert", "champion"];
@@ -129,7 +129,8 @@ fn a_hint_gives_each_decision_a_chance_and_a_win_all_of_it() {
 fn a_hint_at_the_start_gives_a_fair_share() {
     for preset in [Preset::Basic, Preset::Classic, Preset::Classroom] {
         for seats in [2, 3, 4, 6] {
-            let mut game = Ludo::new(&Setup::new(preset.rules(0, seats), seats).unwrap());
+            let setup = Setup::new(preset.rules(0, seats), seats).unwrap();
+            let mut game = Ludo::new(&setup.with_practice(GLANCE));
             game.roll(6, &mut ()).unwrap();
             let fair_shares = winning_chances(&game)[0] * seats as f64;
             assert!(
