@@ -1,8 +1,6 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{MAX_SEATS, Seat};
-
 /// Seeded chance that is the same on every machine.
 ///
 /// The generator is PCG XSL-RR 128/64 (MCG). Ranges and shuffles are derived from it here, so
@@ -52,29 +50,4 @@ fn split_mix(value: u64) -> u64 {
     mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ (mixed >> 31)
-}
-
-/// One stream of rolls for each seat.
-///
-/// A seat's nth roll depends on the seed alone. So a roll once seen comes again after undo, and
-/// strategies that swap seats get the same luck.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dice([Chance; MAX_SEATS]);
-
-impl Dice {
-    /// The dice for `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self(std::array::from_fn(|seat| {
-            Chance::new(Chance::derive_seed(seed, seat as u64))
-        }))
-    }
-
-    /// The next roll of `seat` on a die with these faces.
-    ///
-    /// # Panics
-    /// If `faces` is empty or `seat` is not below [`MAX_SEATS`].
-    #[inline]
-    pub fn roll(&mut self, seat: Seat, faces: &[i8]) -> i8 {
-        faces[self.0[seat].below(faces.len())]
-    }
 }

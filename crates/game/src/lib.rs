@@ -24,6 +24,7 @@
 //! ```
 
 mod chance;
+mod dice;
 pub mod fuzz;
 mod game;
 mod history;
@@ -31,7 +32,8 @@ mod record;
 mod save;
 mod text;
 
-pub use chance::{Chance, Dice};
+pub use chance::Chance;
+pub use dice::Dice;
 pub use game::{Game, Illegal, Listener, MAX_SEATS, Player, Seat, Turn};
 pub use history::History;
 pub use record::{Record, ReplayError, Step};

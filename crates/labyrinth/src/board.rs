@@ -3,31 +3,9 @@ use std::ops::RangeInclusive;
 use podhradi_game::Illegal;
 use serde::{Deserialize, Serialize};
 
-use crate::{Arrow, Cell, Place, Push, Tile, Treasure};
+use crate::{Arrow, BoardError, Cell, Place, Push, Tile, Treasure};
 
 pub(crate) const MAX_CELLS: usize = 15 * 15;
-
-/// Why some rows of text are not a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the messages say it all")]
-pub enum BoardError {
-    #[error("the board's size must be odd and from 5 to 15, not {size}")]
-    BoardSize { size: usize },
-    #[error("the board must be square, but row {row} has {tiles} tiles, not {size}")]
-    NotSquare {
-        row: usize,
-        tiles: usize,
-        size: usize,
-    },
-    #[error("{glyph:?} is not a tile; the tiles are ─ │ ┌ ┐ └ ┘ ├ ┤ ┬ ┴ ┼")]
-    NotATile { glyph: char },
-    #[error("row {row}, column {column} is off the board")]
-    OffBoard { row: u8, column: u8 },
-    #[error("treasure {treasure} shares its tile with another")]
-    SharedTile { treasure: usize },
-}
 
 /// The tiles, the spare and the treasures on them. It is small, so a preview clones it.
 ///

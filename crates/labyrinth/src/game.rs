@@ -3,17 +3,11 @@ use podhradi_game::{Game, Illegal, Listener, Player, Seat, Turn};
 use serde::Serialize;
 
 use crate::setup::home;
-use crate::view::{Pawn, Table};
+use crate::view::{Cards, Pawn, SEATS, Table};
 use crate::{
     Cell, Decision, Event, Phase, Place, Push, Setup, SetupError, Target, Treasure, View, players,
     question,
 };
-
-/// The most players that a game has.
-pub(crate) const SEATS: usize = 4;
-
-/// Top first.
-pub(crate) type Cards = ArrayVec<Treasure, { Treasure::COUNT }>;
 
 /// A game in progress. It is played through the [`Game`] trait and read through its [`View`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use podhradi_game::Chance;
 
-use crate::game::Cards;
+use crate::view::Cards;
 use crate::{Labyrinth, Target, View};
 
 impl View<'_> {

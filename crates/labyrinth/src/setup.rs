@@ -1,7 +1,7 @@
 use podhradi_game::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Arrow, Board, BoardError, Cell, Options, Treasure};
+use crate::{Arrow, Board, Cell, Options, SetupError, Treasure};
 
 /// What the player to act must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,38 +13,6 @@ pub enum Phase {
     Walk,
     /// Nothing: the game has ended.
     Over,
-}
-
-/// Why a game cannot be played. Those up to `NoTurns`, and a `Board` of a bad size, can come
-/// from [`Options`]; the rest come only from stored positions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the messages say it all")]
-pub enum SetupError {
-    #[error("Labyrinth takes 2 to 4 players, not {players}")]
-    PlayerCount { players: usize },
-    #[error("the classic rules need a board of size 7, not {size}")]
-    ClassicSize { size: usize },
-    #[error("each player needs a treasure, so {treasures} will not do for {players} players")]
-    TooFewTreasures { treasures: usize, players: usize },
-    #[error("there are only 24 treasures, not {treasures}")]
-    TooManyTreasures { treasures: usize },
-    #[error("the turn limit must be at least 1")]
-    NoTurns,
-    #[error("the card of treasure {treasure} is there twice")]
-    CardTwice { treasure: usize },
-    #[error("treasure {treasure} has a card but is on no tile")]
-    CardWithoutTreasure { treasure: usize },
-    #[error("there are too few cards for player {player} to finish")]
-    TooFewCards { player: usize },
-    #[error("player {player} cannot have a score of {score} here")]
-    ImpossibleScore { player: usize, score: usize },
-    #[error("the position does not fit its own options")]
-    Inconsistent,
-    #[error(transparent)]
-    #[serde(untagged)]
-    Board(#[from] BoardError),
 }
 
 /// A player at the start.

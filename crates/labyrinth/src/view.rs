@@ -1,9 +1,14 @@
 use arrayvec::ArrayVec;
 use podhradi_game::Seat;
 
-use crate::game::{Cards, SEATS};
 use crate::setup::home;
 use crate::{Arrow, Board, Cell, Options, Phase, Place, Treasure};
+
+/// The most players that a game has.
+pub(crate) const SEATS: usize = 4;
+
+/// Top first.
+pub(crate) type Cards = ArrayVec<Treasure, { Treasure::COUNT }>;
 
 /// What a player is trying to end a turn on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! What squares and pieces are made of, the built-in ones and the invented ones alike.
 
-use crate::Kind;
+use crate::{Kind, Square};
 
 /// What a square does to a piece that comes to it by a roll or a rebound. The abilities act in the
 /// order of the fields.
@@ -56,3 +56,30 @@ pub(crate) const MAX_BLAST: u8 = 3;
 pub(crate) const MAX_CARRY: i8 = 12;
 /// The most turns that a square costs.
 pub(crate) const MAX_MISS: u8 = 3;
+
+impl Square {
+    pub(crate) fn built_in(self) -> SquareAbilities {
+        let mut abilities = SquareAbilities::default();
+        match self {
+            Self::Cesspit => abilities.carry = Some(Carry::ToYard),
+            Self::Trampoline => abilities.again = true,
+            Self::Bumper => abilities.carry = Some(Carry::Rebound),
+            Self::Hideout => abilities.shelter = true,
+            Self::Upgrade => abilities.becomes = vec![Kind::Helicopter, Kind::Tank],
+            Self::Teleport => abilities.carry = Some(Carry::Partner),
+            Self::Plain | Self::Invented(_) => {}
+        }
+        abilities
+    }
+}
+
+impl Kind {
+    pub(crate) fn built_in(self) -> PieceAbilities {
+        PieceAbilities {
+            crushes: self == Self::Tank,
+            armoured: self == Self::Tank,
+            stops_short: self == Self::Helicopter,
+            ..PieceAbilities::default()
+        }
+    }
+}

@@ -1,7 +1,5 @@
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::PieceAbilities;
-
 /// A kind of piece. [`Rules`](crate::Rules) know its name and its abilities, an invented one's too.
 // An invented kind has no index field: a kind must fit one byte of a piece, and saves use these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,15 +69,6 @@ impl Kind {
     pub(crate) fn among(bits: u8) -> impl Iterator<Item = Self> {
         let all = Self::ALL.iter().chain(Self::INVENTED).copied();
         all.filter(move |kind| kind.bit() & bits != 0)
-    }
-
-    pub(crate) fn built_in(self) -> PieceAbilities {
-        PieceAbilities {
-            crushes: self == Self::Tank,
-            armoured: self == Self::Tank,
-            stops_short: self == Self::Helicopter,
-            ..PieceAbilities::default()
-        }
     }
 }
 

@@ -1,5 +1,3 @@
-use crate::{Carry, Kind, SquareAbilities};
-
 /// A square of the track. [`Rules`](crate::Rules) know its name and its abilities, and the board
 /// gives those their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,19 +77,5 @@ impl Square {
             Self::Teleport => 6,
             Self::Invented(slot) => 7 + slot as usize,
         }
-    }
-
-    pub(crate) fn built_in(self) -> SquareAbilities {
-        let mut abilities = SquareAbilities::default();
-        match self {
-            Self::Cesspit => abilities.carry = Some(Carry::ToYard),
-            Self::Trampoline => abilities.again = true,
-            Self::Bumper => abilities.carry = Some(Carry::Rebound),
-            Self::Hideout => abilities.shelter = true,
-            Self::Upgrade => abilities.becomes = vec![Kind::Helicopter, Kind::Tank],
-            Self::Teleport => abilities.carry = Some(Carry::Partner),
-            _ => {}
-        }
-        abilities
     }
 }

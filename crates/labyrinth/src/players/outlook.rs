@@ -5,7 +5,7 @@ use podhradi_game::Chance;
 
 use crate::bitboard::{Grid, Lane, Marks, Openings};
 use crate::bits::Bits;
-use crate::game::SEATS;
+use crate::view::SEATS;
 use crate::{Arrow, Board, Tile};
 
 /// The tiles as someone is about to push them.

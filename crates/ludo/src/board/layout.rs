@@ -2,10 +2,10 @@
 
 use podhradi_game::{MAX_SEATS, Seat};
 
-use super::path::{Path, SAFE};
+use super::path::{Path, ROOMY, SAFE};
 use super::{Effect, Positions};
 use crate::decision::Decisions;
-use crate::rules::MAX_FACE;
+use crate::rules::{MAX_FACE, MAX_PIECES, MAX_TRACK};
 use crate::{Direction, Kind, Pairs, Piece, PieceAbilities, Rules, Shape, Square, Switch};
 
 /// A step this long leaves any board, yet added to a position it cannot wrap back onto one.
@@ -173,8 +173,42 @@ impl Layout {
         let mut placed = rules.squares.values().map(|&it| self.effects[it.index()]);
         self.has_special_turns |= placed.any(|effect| effect.again || effect.miss > 0);
         for seat in 0..self.seats {
-            self.paths[seat] = Path::new(self, seat);
+            self.paths[seat] = self.lay_path(seat);
         }
+    }
+
+    fn lay_path(&self, seat: Seat) -> Path {
+        let (mut path, own) = (Path::UNUSED, 1 << seat);
+        if !self.is_on(Switch::CaptureOwn) {
+            path.barred |= own;
+        }
+        for at in 0..=self.last {
+            let (cell, square) = if self.is_on_track(at) {
+                let number = self.square_of(seat, at);
+                let square = self.rules.square(number);
+                let is_roomy = self.has_pairs || self.effect_of(square).shelter;
+                (if is_roomy { ROOMY } else { number }, square)
+            } else if at > 0 && self.has_narrow_home {
+                (
+                    MAX_TRACK + (seat * MAX_PIECES) as u8 + (at - self.lap),
+                    Square::Plain,
+                )
+            } else {
+                (ROOMY, Square::Plain)
+            };
+            let is_safe = at > self.lap || (at == 1 && self.is_on(Switch::SafeStarts));
+            let mark = own | if is_safe { SAFE } else { 0 };
+            path.cells[usize::from(at)] = cell;
+            path.squares[usize::from(at)] = square;
+            path.marks[usize::from(at)] = mark;
+            path.exclusive =
+                path.exclusive | Positions::only(at).when(cell != ROOMY && mark & path.barred != 0);
+        }
+        for kind in self.rules.kinds().filter(|&kind| self.piece(kind).armoured) {
+            path.armour[kind as usize] = SAFE;
+        }
+        path.road = (1..=self.last).collect();
+        path
     }
 
     /// Allows for a kind of piece in the game, and for what it can become.

@@ -1,8 +1,8 @@
 //! How many turns a piece still needs, by value iteration over the hops of a lone piece. Every
 //! square and ability counts here for what it is worth, without a word about any of them.
 
-use super::odds::Spots;
 use super::probe::Hop;
+use super::spots::Spots;
 use crate::board::Layout;
 use crate::node::Face;
 use crate::{Kind, Piece};

@@ -15,6 +15,8 @@ mod odds;
 mod probe;
 mod repertoire;
 mod selfplay;
+mod shipped_networks;
+mod spots;
 mod survey;
 pub mod training;
 mod vector;
@@ -28,7 +30,7 @@ pub use expert::Expert;
 pub(crate) use idling::toll;
 pub(crate) use lookahead::{Chances, Evaluation, Lookahead, judge, won_by};
 pub use network::{Network, NetworkError};
-pub(crate) use odds::Spots;
+pub(crate) use spots::Spots;
 pub use training::Training;
 pub use weights::{Weights, WeightsError};
 

@@ -3,32 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::network::{Network, same_race};
+use super::network::Network;
+use super::shipped_networks::shipped;
 use super::training::practise;
-use crate::{Preset, Setup};
+use crate::Setup;
 
 /// How many networks are remembered. One takes up to a few megabytes.
 const REMEMBERED: usize = 32;
-
-macro_rules! shipped {
-    ($($preset:ident $name:literal),*) => {
-        [$((Preset::$preset, [
-            include_bytes!(concat!("../../weights/", $name, "-2.net")),
-            include_bytes!(concat!("../../weights/", $name, "-3.net")),
-            include_bytes!(concat!("../../weights/", $name, "-4.net")),
-        ])),*]
-    };
-}
-
-/// For 2, 3 and 4 players.
-const SHIPPED: [(Preset, [&[u8]; 3]); 4] =
-    shipped!(Basic "basic", Classic "classic", English "english", Stars "stars");
-
-pub(super) fn shipped(setup: &Setup) -> Option<Network> {
-    let is_for = |preset: Preset| same_race(&preset.rules(0, 0), setup.rules());
-    let (_, files) = SHIPPED.iter().find(|(preset, _)| is_for(*preset))?;
-    Network::from_bytes(files.get(setup.players() - 2)?).ok()
-}
 
 /// `None` if none is built in and the setup allows no practice. Practice depends on the setup alone,
 /// so remembering it changes nothing but the wait. Threads that ask at once share the work.

@@ -7,8 +7,8 @@ use podhradi_game::Chance;
 pub use super::fitting::fit_expert;
 use super::lookahead::Evaluation;
 use super::network::{Cross, Design, General, Network};
-use super::repertoire::shipped;
 use super::selfplay::{Lesson, lessons};
+use super::shipped_networks::shipped;
 use crate::{Preset, Setup};
 
 /// The time for calibrating, as a share of the practice before it.

@@ -4,17 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use podhradi_game::Seat;
-use serde::Deserialize;
-use serde_json::{Map, Value};
 
-use super::read::Reader;
 use super::{MAX_FACE, MAX_PIECES, MAX_TRACK, MIN_TRACK};
 use crate::{
-    Direction, Draft, Invention, Kind, Pairs, PieceAbilities, RuleError, Rules, Shape, Square,
-    SquareAbilities, Switch,
+    Direction, Invention, Kind, Pairs, PieceAbilities, Shape, Square, SquareAbilities, Switch,
 };
 
-/// Rules in the making, whose keys need not agree with each other yet. It serialises as [`Rules`]
+/// Rules in the making, whose keys need not agree with each other yet. It serialises as [`Rules`](crate::Rules)
 /// do, and reading one checks only that each value is in range.
 ///
 /// ```
@@ -28,8 +24,7 @@ use crate::{
 /// assert_eq!(builder.build().unwrap_err().key(), Some("squares"));
 /// # Ok::<(), podhradi_ludo::RuleError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Draft")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesBuilder {
     /// Ring or line.
     pub shape: Shape,
@@ -75,20 +70,6 @@ impl RulesBuilder {
     pub const PIECES: RangeInclusive<usize> = 1..=MAX_PIECES;
     /// The faces that a die may have.
     pub const FACES: RangeInclusive<i8> = -MAX_FACE..=MAX_FACE;
-
-    /// Checks it as a rule file is checked. Inventions then take their slots in the order of their names.
-    pub fn build(&self) -> Result<Rules, RuleError> {
-        Draft::from(Value::Object(self.keys())).try_into()
-    }
-
-    /// Gives a key of the rule file a value, which is read as a file's is. An error changes
-    /// nothing.
-    pub fn set(&mut self, key: &str, value: Value) -> Result<(), RuleError> {
-        let mut keys: Map<_, _> = self.keys();
-        keys.insert(key.to_owned(), value);
-        *self = Reader::new(&keys)?.loosely().rules(0, 4)?;
-        Ok(())
-    }
 
     /// Whether a switch has effect. A ring-only one has none on a line.
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -158,10 +139,72 @@ impl RulesBuilder {
     }
 }
 
-impl TryFrom<Draft> for RulesBuilder {
-    type Error = RuleError;
+// Names and abilities, of the built-in and the invented alike.
+impl RulesBuilder {
+    /// The kinds of piece that these rules have a name for: the built-in ones, then their own.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        let own = Kind::INVENTED.iter().take(self.invented_pieces.len());
+        Kind::ALL.iter().chain(own).copied()
+    }
 
-    fn try_from(draft: Draft) -> Result<Self, RuleError> {
-        draft.reader()?.loosely().rules(0, 4)
+    /// What `squares` can place under these rules: the built-in squares, then their own.
+    pub fn placeable(&self) -> impl Iterator<Item = Square> + use<> {
+        let own = (0..Square::MAX_INVENTED as u8).take(self.invented_squares.len());
+        (Square::PLACEABLE.iter().copied()).chain(own.map(Square::Invented))
+    }
+
+    /// The definition of a kind, unless it is built in.
+    pub fn invented_piece(&self, kind: Kind) -> Option<&Invention<PieceAbilities>> {
+        self.invented_pieces.get(kind.slot()?)
+    }
+
+    /// The definition of a square, unless it is built in.
+    pub fn invented_square(&self, square: Square) -> Option<&Invention<SquareAbilities>> {
+        self.invented_squares.get(square.slot()?)
+    }
+
+    /// The name of any kind in the rule file and in JSON.
+    pub fn kind_name(&self, kind: Kind) -> &str {
+        (self.invented_piece(kind)).map_or(kind.name(), |invention| &invention.name)
+    }
+
+    /// The name of any square in the rule file.
+    pub fn square_name(&self, square: Square) -> &str {
+        (self.invented_square(square)).map_or(square.name(), |invention| &invention.name)
+    }
+
+    /// What any kind of piece can do.
+    pub fn piece_abilities(&self, kind: Kind) -> PieceAbilities {
+        (self.invented_piece(kind)).map_or(kind.built_in(), |invention| invention.abilities)
+    }
+
+    /// What any square does.
+    pub fn square_abilities(&self, square: Square) -> SquareAbilities {
+        let own = self.invented_square(square);
+        own.map_or_else(|| square.built_in(), |own| own.abilities.clone())
+    }
+}
+
+/// The rules that every preset starts from.
+pub(super) fn classic() -> RulesBuilder {
+    RulesBuilder {
+        shape: Shape::Ring,
+        track: 40,
+        players: None,
+        pieces: vec![Kind::Normal; 4],
+        squares: BTreeMap::new(),
+        teleports: Vec::new(),
+        die: (1..=6).collect(),
+        enter_on: vec![6],
+        again_on: vec![6],
+        direction: Direction::Forward,
+        switches: Switch::JumpInHome.bit() | Switch::ThreeTries.bit(),
+        max_rolls: 20_000,
+        starts: None,
+        lap: None,
+        lane: None,
+        pairs: Pairs::None,
+        invented_squares: Vec::new(),
+        invented_pieces: Vec::new(),
     }
 }

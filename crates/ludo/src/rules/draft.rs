@@ -1,12 +1,12 @@
 use podhradi_game::decode_text;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value, json};
 use toml::de::{DeTable, DeValue};
 
 use super::error::Part;
 use super::read::Reader;
 use super::values::{fold, shorten, wrong_type};
-use crate::{Preset, RuleError, RuleFault, Rules, Setup};
+use crate::{Preset, RuleError, RuleFault, Rules, RulesBuilder, Setup};
 
 /// Rules as someone wrote them, not yet checked: a preset's name, or an object with any of the
 /// rule file's keys.
@@ -80,7 +80,7 @@ impl Draft {
         Setup::new(self.rules(seed, players)?, players).map_err(|error| self.locate(error))
     }
 
-    pub(super) fn reader(&self) -> Result<Reader<'_>, RuleError> {
+    fn reader(&self) -> Result<Reader<'_>, RuleError> {
         Reader::new(
             self.value
                 .as_object()
@@ -153,5 +153,35 @@ impl From<Preset> for Draft {
 impl From<Draft> for Value {
     fn from(draft: Draft) -> Self {
         draft.value
+    }
+}
+
+impl RulesBuilder {
+    /// Checks it as a rule file is checked. Inventions then take their slots in the order of their names.
+    pub fn build(&self) -> Result<Rules, RuleError> {
+        Draft::from(Value::Object(self.keys())).try_into()
+    }
+
+    /// Gives a key of the rule file a value, which is read as a file's is. An error changes
+    /// nothing.
+    pub fn set(&mut self, key: &str, value: Value) -> Result<(), RuleError> {
+        let mut keys: Map<_, _> = self.keys();
+        keys.insert(key.to_owned(), value);
+        *self = Reader::new(&keys)?.loosely().rules(0, 4)?;
+        Ok(())
+    }
+}
+
+impl TryFrom<Draft> for RulesBuilder {
+    type Error = RuleError;
+
+    fn try_from(draft: Draft) -> Result<Self, RuleError> {
+        draft.reader()?.loosely().rules(0, 4)
+    }
+}
+
+impl<'de> Deserialize<'de> for RulesBuilder {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        (Draft::deserialize(deserializer)?.try_into()).map_err(de::Error::custom)
     }
 }

@@ -6,7 +6,36 @@ use serde_json::{Map, Value};
 
 use super::error::Part;
 use super::values::{closest, fold, shorten};
-use crate::{RuleError, RuleFault};
+use crate::{RuleError, RuleFault, Switch};
+
+/// The keys that are not switches.
+const KEYS: &[&str] = &[
+    "version",
+    "base",
+    "seed",
+    "board",
+    "track",
+    "players",
+    "pieces",
+    "squares",
+    "teleports",
+    "die",
+    "enter_on",
+    "again_on",
+    "direction",
+    "max_rolls",
+    "starts",
+    "lap",
+    "lane",
+    "pairs",
+    "square",
+    "piece",
+];
+
+pub(super) fn known_keys() -> impl Iterator<Item = &'static str> {
+    let switches = Switch::ALL.iter().map(|switch| switch.name());
+    KEYS.iter().copied().chain(switches)
+}
 
 pub(super) struct Keys<'a>(BTreeMap<&'static str, &'a Value>);
 

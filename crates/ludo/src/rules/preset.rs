@@ -1,7 +1,6 @@
-use std::collections::BTreeMap;
-
+use super::builder::classic;
 use super::wild;
-use crate::{Direction, Kind, Pairs, Rules, RulesBuilder, Shape, Square, Switch};
+use crate::{Kind, Pairs, Rules, RulesBuilder, Shape, Square, Switch};
 
 /// Rules that come with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,29 +90,6 @@ impl Preset {
                 ..classic()
             },
         })
-    }
-}
-
-pub(super) fn classic() -> RulesBuilder {
-    RulesBuilder {
-        shape: Shape::Ring,
-        track: 40,
-        players: None,
-        pieces: vec![Kind::Normal; 4],
-        squares: BTreeMap::new(),
-        teleports: Vec::new(),
-        die: (1..=6).collect(),
-        enter_on: vec![6],
-        again_on: vec![6],
-        direction: Direction::Forward,
-        switches: Switch::JumpInHome.bit() | Switch::ThreeTries.bit(),
-        max_rolls: 20_000,
-        starts: None,
-        lap: None,
-        lane: None,
-        pairs: Pairs::None,
-        invented_squares: Vec::new(),
-        invented_pieces: Vec::new(),
     }
 }
 

@@ -6,43 +6,15 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::error::Part;
-use super::keys::Keys;
+use super::keys::{Keys, known_keys};
 use super::values::{flag, fold, list, named, number, shorten, wrong_type};
 use super::{MAX_LANE, MAX_TRACK, VERSION, read_inventions, wild};
 use crate::{
     Direction, Kind, Pairs, Preset, RuleError, RuleFault, RulesBuilder, Shape, Square, Switch,
 };
 
-/// The keys that are not switches.
-const KEYS: &[&str] = &[
-    "version",
-    "base",
-    "seed",
-    "board",
-    "track",
-    "players",
-    "pieces",
-    "squares",
-    "teleports",
-    "die",
-    "enter_on",
-    "again_on",
-    "direction",
-    "max_rolls",
-    "starts",
-    "lap",
-    "lane",
-    "pairs",
-    "square",
-    "piece",
-];
 const MAX_FACES: usize = 100;
 const MAX_ROLLS: u32 = 1_000_000;
-
-pub(super) fn known_keys() -> impl Iterator<Item = &'static str> {
-    let switches = Switch::ALL.iter().map(|switch| switch.name());
-    KEYS.iter().copied().chain(switches)
-}
 
 /// The top table of a draft.
 pub(super) struct Reader<'a> {

@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use super::error::Part;
-use super::keys::Keys;
-use super::read;
+use super::keys::{Keys, known_keys};
 use super::values::{flag, fold, list, named, number, shorten, wrong_type};
 use crate::abilities::{MAX_BLAST, MAX_CARRY, MAX_MISS};
 use crate::{
@@ -149,7 +148,7 @@ impl Table {
         abilities: impl Fn(&Keys<'_>) -> Result<Abilities, RuleError>,
     ) -> Result<Invention<Abilities>, RuleError> {
         let table = (definition.as_object()).ok_or_else(|| wrong_type(definition, self.example))?;
-        let is_stray = |key: &&String| read::known_keys().any(|known| known == fold(key));
+        let is_stray = |key: &&String| known_keys().any(|known| known == fold(key));
         if let Some(key) = table.keys().find(is_stray) {
             let fault = RuleFault::MisplacedKey {
                 found: shorten(key),

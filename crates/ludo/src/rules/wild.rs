@@ -6,7 +6,8 @@
 
 use podhradi_game::{Chance, MAX_SEATS};
 
-use super::{MAX_TRACK, MIN_TRACK, preset};
+use super::builder::classic;
+use super::{MAX_TRACK, MIN_TRACK};
 use crate::{Direction, Kind, RulesBuilder, Shape, Square, Switch};
 
 /// The longest that a game of four or more should be expected to take.
@@ -46,7 +47,7 @@ pub(super) fn draw(
 ) -> RulesBuilder {
     let players = players.clamp(2, MAX_SEATS);
     let chance = &mut Chance::new(Chance::derive_seed(seed, u64::from_be_bytes(*b"wildludo")));
-    let mut rules = preset::classic();
+    let mut rules = classic();
     rules.players = Some(players);
     let drawn_shape = if chance.fraction() < 0.3 {
         Shape::Line

@@ -5,8 +5,8 @@
 
 use std::hint::select_unpredictable;
 
+use super::error::{Report, Unsolvable};
 use super::positions::Positions;
-use super::{Report, Unsolvable};
 use crate::board::{Hand, Layout, Roll};
 use crate::decision::Decisions;
 use crate::node::{Faces, Node, faces};

@@ -1,5 +1,6 @@
 //! Perfect play for two, by value iteration over every position.
 
+mod error;
 mod graph;
 mod positions;
 mod size;
@@ -12,6 +13,8 @@ use crate::board::{Hand, Layout};
 use crate::node::Node;
 use crate::players::{Chances, Evaluation, judge};
 use crate::{Decision, Ludo, Setup};
+use error::MOST_POSITIONS;
+pub use error::Unsolvable;
 use graph::Graph;
 use positions::Positions;
 pub(crate) use size::estimate;
@@ -46,30 +49,7 @@ pub(crate) struct Table {
     first: f32,
 }
 
-/// Why there is no [`Solution`].
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message explains its variant")]
-pub enum Unsolvable {
-    #[error("only a game for two can be solved, and this one has {players} players")]
-    Players { players: usize },
-    #[error(
-        "this game has about {} positions, and the most that can be solved is {}; take fewer pieces or a shorter track",
-        size::in_words(*positions), size::in_words(Solution::MOST_POSITIONS)
-    )]
-    TooLarge { positions: f64 },
-    #[error(
-        "with all the states that a turn can be in, this game has over {} positions, which is too many; take fewer pieces or a shorter track",
-        size::in_words(*states)
-    )]
-    TooManyStates { states: f64 },
-    #[error("solving was stopped")]
-    Stopped,
-}
-
 impl Solution {
-    /// The size of the largest game that is solved.
-    const MOST_POSITIONS: f64 = 1e7;
-
     /// Solves a game, which takes some seconds for each million positions. `go_on` hears the share
     /// that is done about every millisecond, and false stops the work. A game that is too large is
     /// refused at once.
@@ -81,7 +61,7 @@ impl Solution {
             });
         }
         let size = estimate(layout);
-        if size > Self::MOST_POSITIONS {
+        if size > MOST_POSITIONS {
             return Err(Unsolvable::TooLarge { positions: size });
         }
         let mut report = |done| go_on(done).then_some(()).ok_or(Unsolvable::Stopped);
@@ -195,9 +175,6 @@ impl std::fmt::Debug for Solution {
             .finish_non_exhaustive()
     }
 }
-
-/// Hears the share of a stage that is done, and may stop it.
-type Report<'a> = &'a mut dyn FnMut(f64) -> Result<(), Unsolvable>;
 
 /// The number of positions, by listing them.
 #[cfg(test)]

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 use podhradi_game::Seat;
 
+use super::error::{Report, Unsolvable};
 use super::size::{choose, sets};
-use super::{Report, Unsolvable};
 use crate::Piece;
 use crate::board::{Board, Layout};
 use crate::players::Spots;
