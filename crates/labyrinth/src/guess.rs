@@ -51,6 +51,6 @@ impl View<'_> {
                 hand.extend(unseen.by_ref().take(if is_all_shown { 0 } else { lacking }));
             }
         }
-        Labyrinth::at(self.table().clone(), hands, pile)
+        Labyrinth::at(self.public().clone(), hands, pile)
     }
 }

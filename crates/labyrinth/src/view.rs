@@ -23,7 +23,7 @@ type Targets = ArrayVec<Target, { Treasure::COUNT }>;
 
 /// The part of a game that lies face up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
+pub(crate) struct PublicState {
     pub options: Options,
     pub board: Board,
     pub pawns: ArrayVec<Pawn, SEATS>,
@@ -41,7 +41,7 @@ pub(crate) struct Pawn {
     pub collected: Cards,
 }
 
-impl Table {
+impl PublicState {
     pub fn barred(&self) -> Option<Arrow> {
         self.last_push.map(Arrow::opposite)
     }
@@ -52,7 +52,7 @@ impl Table {
 /// Methods that take a seat panic unless it is below [`View::seats`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<'a> {
-    table: &'a Table,
+    public: &'a PublicState,
     viewer: Option<Seat>,
     targets: ArrayVec<Targets, SEATS>,
     pile_size: usize,
@@ -60,21 +60,21 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn new(
-        table: &'a Table,
+        public: &'a PublicState,
         viewer: Option<Seat>,
         targets: ArrayVec<Targets, SEATS>,
         pile_size: usize,
     ) -> Self {
         Self {
-            table,
+            public,
             viewer,
             targets,
             pile_size,
         }
     }
 
-    pub(crate) fn table(&self) -> &'a Table {
-        self.table
+    pub(crate) fn public(&self) -> &'a PublicState {
+        self.public
     }
 
     /// Whose view this is, or `None` for a watcher.
@@ -84,52 +84,52 @@ impl<'a> View<'a> {
 
     /// The rules and their options, with [`Options::score_to_win`].
     pub fn options(&self) -> &'a Options {
-        &self.table.options
+        &self.public.options
     }
 
     /// The tiles, the spare and the treasures. Under `classic` collected ones are still there.
     pub fn board(&self) -> &'a Board {
-        &self.table.board
+        &self.public.board
     }
 
     /// The number of players.
     pub fn seats(&self) -> usize {
-        self.table.pawns.len()
+        self.public.pawns.len()
     }
 
     /// The player to act or, once the game is over, the one who acted last.
     pub fn turn(&self) -> Seat {
-        self.table.turn
+        self.public.turn
     }
 
     /// What the player to act must do.
     pub fn phase(&self) -> Phase {
-        self.table.phase
+        self.public.phase
     }
 
     /// The winner, or `None` while there is none yet and after a draw.
     pub fn winner(&self) -> Option<Seat> {
-        self.table.winner
+        self.public.winner
     }
 
     /// How many turns have ended since the setup, counting every player's.
     pub fn turns_played(&self) -> u32 {
-        self.table.turns_played
+        self.public.turns_played
     }
 
     /// Where the spare last went in.
     pub fn last_push(&self) -> Option<Arrow> {
-        self.table.last_push
+        self.public.last_push
     }
 
     /// The arrow that the next push may not use, since it would undo the last.
     pub fn barred(&self) -> Option<Arrow> {
-        self.table.barred()
+        self.public.barred()
     }
 
     /// Where the pawn of `seat` stands.
     pub fn pawn(&self, seat: Seat) -> Cell {
-        self.table.pawns[seat].at
+        self.public.pawns[seat].at
     }
 
     /// The corner where `seat` starts, and under `classic` must return.
@@ -139,12 +139,12 @@ impl<'a> View<'a> {
 
     /// How many treasures `seat` has collected.
     pub fn score(&self, seat: Seat) -> usize {
-        self.table.pawns[seat].score
+        self.public.pawns[seat].score
     }
 
     /// What `seat` has collected, oldest first. An imported game does not say what went before.
     pub fn collected(&self, seat: Seat) -> &'a [Treasure] {
-        &self.table.pawns[seat].collected
+        &self.public.pawns[seat].collected
     }
 
     /// How many treasures `seat` has yet to collect.

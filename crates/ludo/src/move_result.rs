@@ -4,7 +4,7 @@ use podhradi_game::Seat;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::board::{Board, Layout, Roll};
+use crate::board::{Layout, LudoBoard, Roll};
 use crate::{Kind, Move, Piece};
 
 /// A legal move and what it leads to. It serialises with the names that the rules give their
@@ -23,7 +23,7 @@ pub struct MoveResult {
 impl MoveResult {
     pub(crate) fn new(
         layout: &Layout,
-        mut board: Board,
+        mut board: LudoBoard,
         seat: Seat,
         roll: Roll,
         played: Move,
@@ -60,7 +60,7 @@ impl Serialize for MoveResult {
     }
 }
 
-fn all_pieces(layout: &Layout, board: &Board) -> Vec<Vec<Piece>> {
+fn all_pieces(layout: &Layout, board: &LudoBoard) -> Vec<Vec<Piece>> {
     let set = |seat| {
         let mut set = board.pieces(layout, seat).to_vec();
         set.sort_by_key(|piece| (piece.at, layout.rules.kind_name(piece.kind)));

@@ -3,14 +3,14 @@
 use arrayvec::ArrayVec;
 use podhradi_game::Seat;
 
-use crate::board::{Board, Hand, Layout, Next, Roll};
+use crate::board::{Hand, Layout, LudoBoard, Next, Roll};
 use crate::decision::Decisions;
 use crate::rules::MAX_FACE;
 use crate::{Decision, Ludo};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
-    pub(crate) board: Board,
+    pub(crate) board: LudoBoard,
     pub(crate) hand: Hand,
     /// The seat whose last move brought its last piece home.
     pub(crate) winner: Option<Seat>,

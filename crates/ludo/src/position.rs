@@ -3,7 +3,7 @@
 use podhradi_game::{Game, Seat, Turn};
 use serde_json::Value;
 
-use crate::board::{Board, Layout, Roll};
+use crate::board::{Layout, LudoBoard, Roll};
 use crate::rules::{MAX_FACE, shorten, whole};
 use crate::save::without_place;
 use crate::{Draft, Kind, Ludo, Move, MoveResult, Piece, RuleError, Setup, Switch};
@@ -21,7 +21,7 @@ use crate::{Draft, Kind, Ludo, Move, MoveResult, Piece, RuleError, Setup, Switch
 #[derive(Clone, Debug)]
 pub struct Position {
     setup: Setup,
-    board: Board,
+    board: LudoBoard,
     seat: Seat,
     roll: Roll,
 }
@@ -182,13 +182,16 @@ impl Ludo {
 }
 
 /// The board with these pieces, and a setup that is ready for their kinds.
-fn set_out(setup: &Setup, sets: &[impl AsRef<[Piece]>]) -> Result<(Setup, Board), PositionError> {
+fn set_out(
+    setup: &Setup,
+    sets: &[impl AsRef<[Piece]>],
+) -> Result<(Setup, LudoBoard), PositionError> {
     let layout = setup.layout();
     let (found, seats) = (sets.len(), layout.seats);
     if found != seats {
         return Err(PositionError::Seats { found, seats });
     }
-    let mut board = Board::new(layout);
+    let mut board = LudoBoard::new(layout);
     for (seat, set) in sets.iter().map(AsRef::as_ref).enumerate() {
         let (found, expected, last) = (set.len(), layout.pieces, layout.last);
         if found != expected {

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
-use crate::board::Board;
+use crate::board::LudoBoard;
 use crate::{Event, Kind, Ludo, Piece, Setup, Switch};
 
 /// Of the rule file.
@@ -63,7 +63,7 @@ struct Move<'a> {
 }
 
 /// It serialises as a list of [`Placed`] for each seat. It builds none, as every move has one.
-struct Pieces<'a>(&'a Setup, Board);
+struct Pieces<'a>(&'a Setup, LudoBoard);
 
 impl Serialize for Pieces<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -2,14 +2,14 @@
 
 use podhradi_game::{Game, Illegal, Seat};
 
-use crate::board::{Board, Next};
+use crate::board::{LudoBoard, Next};
 use crate::{Ludo, Piece};
 
 /// What a decision would lead to. Making one allocates nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial<'a> {
     game: &'a Ludo,
-    board: Board,
+    board: LudoBoard,
     next: Next,
 }
 

@@ -5,7 +5,7 @@ use podhradi_game::{Game, Illegal, Listener, Player, Seat, Turn};
 use serde::Serialize;
 
 use super::Labyrinth;
-use crate::view::{Cards, Pawn, Table};
+use crate::view::{Cards, Pawn, PublicState};
 use crate::{Decision, Event, Phase, Setup, SetupError, Target, View, players, question};
 
 impl Game for Labyrinth {
@@ -28,7 +28,7 @@ impl Game for Labyrinth {
             collected: Cards::new(),
         });
         let hands = players.map(|player| player.cards.iter().copied().collect());
-        let table = Table {
+        let public = PublicState {
             options: setup.options,
             board: setup.board.clone(),
             pawns: pawns.collect(),
@@ -39,7 +39,7 @@ impl Game for Labyrinth {
             winner: setup.winner(),
         };
         Ok(Self::at(
-            table,
+            public,
             hands.collect(),
             setup.pile.iter().copied().collect(),
         ))
@@ -50,14 +50,14 @@ impl Game for Labyrinth {
     }
 
     fn turn(&self) -> Turn {
-        match self.table.phase {
-            Phase::Push | Phase::Walk => Turn::Decide(self.table.turn),
+        match self.public.phase {
+            Phase::Push | Phase::Walk => Turn::Decide(self.public.turn),
             Phase::Over => Turn::Over,
         }
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.table.winner
+        self.public.winner
     }
 
     fn decisions(&self) -> &[Decision] {
@@ -74,17 +74,17 @@ impl Game for Labyrinth {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View<'_> {
-        let table = &self.table;
+        let public = &self.public;
         let viewer = viewer.filter(|&seat| seat < self.seats());
-        let shown = self.turn().seat().filter(|_| !table.options.secret_cards);
+        let shown = self.turn().seat().filter(|_| !public.options.secret_cards);
         let targets = (0..self.seats()).map(|seat| {
             let may_see = Some(seat) == viewer || Some(seat) == shown;
             // Anyone can tell from the score who is heading home.
             let is_visible = |target: &Target| may_see || *target == Target::Home;
             let visible = self.targets(seat).filter(is_visible);
-            visible.filter(|_| table.phase != Phase::Over).collect()
+            visible.filter(|_| public.phase != Phase::Over).collect()
         });
-        View::new(table, viewer, targets.collect(), self.pile.len())
+        View::new(public, viewer, targets.collect(), self.pile.len())
     }
 
     fn question(&self) -> (impl Serialize, impl Serialize) {

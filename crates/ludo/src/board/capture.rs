@@ -3,10 +3,10 @@
 use podhradi_game::{Listener, Seat};
 
 use super::landing::Mover;
-use super::{Board, Layout};
+use super::{Layout, LudoBoard};
 use crate::{Event, Piece, Switch};
 
-impl Board {
+impl LudoBoard {
     #[inline]
     pub(super) fn land(
         &mut self,

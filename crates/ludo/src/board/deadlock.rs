@@ -3,11 +3,11 @@
 use podhradi_game::Seat;
 
 use super::turn::{SIX, SIXES_IN_A_ROW};
-use super::{Board, Layout, Roll};
+use super::{Layout, LudoBoard, Roll};
 use crate::Switch;
 use crate::decision::Decisions;
 
-impl Board {
+impl LudoBoard {
     /// `scratch` is left empty.
     #[inline]
     pub(crate) fn is_deadlocked(&self, layout: &Layout, scratch: &mut Decisions) -> bool {

@@ -2,7 +2,7 @@
 
 use podhradi_game::{Listener, Seat};
 
-use super::{Board, Layout};
+use super::{Layout, LudoBoard};
 use crate::{AgainReason, Carry, Event, Move, Obstacle, Piece, Square, Switch};
 
 /// How a move ended.
@@ -53,7 +53,7 @@ pub(super) struct Mover {
     pub(super) captured_opponent: bool,
 }
 
-impl Board {
+impl LudoBoard {
     /// Plays a legal move.
     #[inline(always)]
     pub(crate) fn play(

@@ -3,7 +3,7 @@
 use podhradi_game::{MAX_SEATS, Seat};
 
 use super::path::{Path, ROOMY, SAFE};
-use super::{Effect, Positions};
+use super::{Effect, PositionSet};
 use crate::decision::Decisions;
 use crate::rules::{MAX_FACE, MAX_PIECES, MAX_TRACK};
 use crate::{Direction, Kind, Pairs, Piece, PieceAbilities, Rules, Shape, Square, Switch};
@@ -84,9 +84,9 @@ pub(crate) struct Layout {
     /// False when some piece can always move, which saves looking for a deadlock.
     pub(super) may_deadlock: bool,
     pub(super) steps_by_one: bool,
-    pub(super) on_track: Positions,
+    pub(super) on_track: PositionSet,
     /// Where a step forward can begin: on a ring, not in the yard.
-    pub(super) steps_from: Positions,
+    pub(super) steps_from: PositionSet,
     /// See [`Setup::with_practice`](crate::Setup::with_practice).
     pub(crate) practice_seconds: f64,
     switches: u16,
@@ -133,7 +133,7 @@ impl Layout {
             .any(|&switch| rules.is_on(switch)),
             may_deadlock: can_bar || !rules.steps_by_one(),
             steps_by_one: rules.steps_by_one(),
-            steps_from: !Positions::YARD.when(is_ring),
+            steps_from: !PositionSet::YARD.when(is_ring),
             on_track: (1..=rules.lap()).collect(),
             switches: switches.map(|switch| switch.bit()).sum(),
             starts: std::array::from_fn(|seat| rules.start_of(seat, seats)),
@@ -201,8 +201,8 @@ impl Layout {
             path.cells[usize::from(at)] = cell;
             path.squares[usize::from(at)] = square;
             path.marks[usize::from(at)] = mark;
-            path.exclusive =
-                path.exclusive | Positions::only(at).when(cell != ROOMY && mark & path.barred != 0);
+            path.exclusive = path.exclusive
+                | PositionSet::only(at).when(cell != ROOMY && mark & path.barred != 0);
         }
         for kind in self.rules.kinds().filter(|&kind| self.piece(kind).armoured) {
             path.armour[kind as usize] = SAFE;

@@ -3,13 +3,13 @@
 mod capture;
 mod deadlock;
 mod effect;
-mod hindrance;
 mod landing;
 mod layout;
 mod moves;
+mod obstacles;
+mod occupancy;
 mod path;
-mod positions;
-mod standing;
+mod position_set;
 mod turn;
 
 use std::hint::select_unpredictable;
@@ -23,22 +23,22 @@ pub(crate) use turn::{Hand, Next};
 use crate::rules::MAX_PIECES;
 use crate::{Kind, Pairs, Piece};
 use path::{CELLS, Path, ROOMY, SAFE, WALL};
-use positions::Positions;
+use position_set::PositionSet;
 
 const USUAL_SET: usize = 4;
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Board {
+pub(crate) struct LudoBoard {
     /// Each seat's are in order.
     pieces: [[Piece; MAX_PIECES]; MAX_SEATS],
     /// The same as a set for each seat, to find all its moves at once.
-    taken: [Positions; MAX_SEATS],
+    taken: [PositionSet; MAX_SEATS],
     /// The same by place, so that a landing is one look-up.
     cells: [u8; CELLS],
 }
 
-impl Board {
+impl LudoBoard {
     /// Every piece in its yard.
     pub(crate) fn new(layout: &Layout) -> Self {
         let mut set = [Piece {
@@ -53,7 +53,7 @@ impl Board {
         cells[usize::from(WALL)] = SAFE;
         Self {
             pieces: [set; MAX_SEATS],
-            taken: [Positions::YARD; MAX_SEATS],
+            taken: [PositionSet::YARD; MAX_SEATS],
             cells,
         }
     }
@@ -142,12 +142,12 @@ impl Board {
 /// Merges `new` into all the pieces but `old`, and returns where they then stand. It has no branch,
 /// since who overtakes whom cannot be predicted.
 #[inline(always)]
-fn merge(pieces: &mut [Piece], old: Piece, new: Piece) -> Positions {
-    let (mut held, mut taken) = (new, Positions::only(new.at));
+fn merge(pieces: &mut [Piece], old: Piece, new: Piece) -> PositionSet {
+    let (mut held, mut taken) = (new, PositionSet::only(new.at));
     for slot in 1..pieces.len() {
         let (this, next) = (pieces[slot - 1], pieces[slot]);
         let other = select_unpredictable(this.rank() < old.rank(), this, next);
-        taken = taken | Positions::only(other.at);
+        taken = taken | PositionSet::only(other.at);
         let in_order = other.rank() <= held.rank();
         pieces[slot - 1] = select_unpredictable(in_order, other, held);
         held = select_unpredictable(in_order, held, other);

@@ -4,11 +4,11 @@ use std::hint::select_unpredictable;
 
 use podhradi_game::Seat;
 
-use super::{Board, Layout, Positions, Roll};
+use super::{Layout, LudoBoard, PositionSet, Roll};
 use crate::decision::Decisions;
 use crate::{Decision, Kind, Move, Piece, Square, Switch};
 
-impl Board {
+impl LudoBoard {
     /// Lists the legal moves in order.
     #[inline(always)]
     pub(crate) fn find_moves(
@@ -54,25 +54,25 @@ impl Board {
 
     /// The positions whose pieces can play the whole roll, unless a safe piece is in the way.
     #[inline(always)]
-    fn origins<const BITS: u32>(&self, layout: &Layout, seat: Seat, roll: Roll) -> Positions {
+    fn origins<const BITS: u32>(&self, layout: &Layout, seat: Seat, roll: Roll) -> PositionSet {
         let taken = self.taken[seat].within::<BITS>();
         let open = layout.path(seat).open(taken).within::<BITS>();
         let stepping = match roll.step {
             1.. => open.before(roll.step) & layout.steps_from,
-            0 => Positions::NONE,
+            0 => PositionSet::NONE,
             ..0 => open.before(roll.step) & layout.on_track,
         };
-        let entering = Positions::YARD.when(roll.enters & open.meets(Positions::START));
+        let entering = PositionSet::YARD.when(roll.enters & open.meets(PositionSet::START));
         taken & (stepping | entering)
     }
 
     /// Of the positions that have a move, those that the `must_` switches of a ring leave.
     #[inline(always)]
-    fn compel_at_start(&self, layout: &Layout, seat: Seat, origins: Positions) -> Positions {
+    fn compel_at_start(&self, layout: &Layout, seat: Seat, origins: PositionSet) -> PositionSet {
         let must_clear =
-            layout.is_on(Switch::MustClearStart) & self.taken[seat].meets(Positions::YARD);
-        let origins = origins.prefer(Positions::START.when(must_clear));
-        origins.prefer(Positions::YARD.when(layout.is_on(Switch::MustEnter)))
+            layout.is_on(Switch::MustClearStart) & self.taken[seat].meets(PositionSet::YARD);
+        let origins = origins.prefer(PositionSet::START.when(must_clear));
+        origins.prefer(PositionSet::YARD.when(layout.is_on(Switch::MustEnter)))
     }
 
     fn find_special_moves(&self, layout: &Layout, seat: Seat, roll: Roll, moves: &mut Decisions) {
@@ -113,9 +113,9 @@ impl Board {
             self.add_steps(layout, seat, other_way, layout.two_way_kinds, moves);
         }
         let blockades = self.blockades(layout, seat);
-        if layout.bars_jumps || blockades != Positions::NONE {
+        if layout.bars_jumps || blockades != PositionSet::NONE {
             moves.retain(|Move { from, to, .. }| {
-                !blockades.meets(Positions::passed(from, to))
+                !blockades.meets(PositionSet::passed(from, to))
                     && !self.jumps_in_home(layout, seat, from, to)
             });
         }

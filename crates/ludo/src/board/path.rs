@@ -2,7 +2,7 @@
 
 use podhradi_game::MAX_SEATS;
 
-use super::Positions;
+use super::PositionSet;
 use crate::rules::{MAX_PIECES, MAX_TRACK};
 use crate::{Kind, Piece, Square};
 
@@ -29,9 +29,9 @@ pub(super) struct Path {
     /// The marks that bar this seat from landing.
     pub(super) barred: u8,
     /// The track and home.
-    pub(super) road: Positions,
+    pub(super) road: PositionSet,
     /// Where a piece keeps its own side from landing.
-    pub(super) exclusive: Positions,
+    pub(super) exclusive: PositionSet,
 }
 
 impl Path {
@@ -41,8 +41,8 @@ impl Path {
         marks: [0; 256],
         armour: [0; _],
         barred: SAFE,
-        road: Positions::NONE,
-        exclusive: Positions::NONE,
+        road: PositionSet::NONE,
+        exclusive: PositionSet::NONE,
     };
 
     #[inline]
@@ -62,7 +62,7 @@ impl Path {
 
     /// Where the seat may land as far as the places of its own pieces go.
     #[inline]
-    pub(super) fn open(&self, taken: Positions) -> Positions {
+    pub(super) fn open(&self, taken: PositionSet) -> PositionSet {
         self.road & !(taken & self.exclusive)
     }
 }

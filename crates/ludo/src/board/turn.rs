@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use podhradi_game::{Listener, MAX_SEATS, Seat};
 
 use super::landing::Ending;
-use super::{Board, Layout, Roll};
+use super::{Layout, LudoBoard, Roll};
 use crate::decision::Decisions;
 use crate::{AgainReason, Decision, Event, PassReason, Switch};
 
@@ -88,7 +88,7 @@ impl Hand {
 
     /// The rolls that the seat still has to enter, or `None` if `three_tries` does not apply.
     #[inline]
-    pub(crate) fn tries_left(&self, layout: &Layout, board: &Board) -> Option<u8> {
+    pub(crate) fn tries_left(&self, layout: &Layout, board: &LudoBoard) -> Option<u8> {
         let applies = layout.is_on(Switch::ThreeTries) && board.is_waiting(layout, self.seat);
         applies.then(|| TRIES.saturating_sub(self.tries))
     }
@@ -104,7 +104,7 @@ impl Hand {
     pub(crate) fn throw<L: Listener<Event>>(
         &mut self,
         layout: &Layout,
-        board: &Board,
+        board: &LudoBoard,
         face: Roll,
         decisions: &mut Decisions,
         events: &mut L,
@@ -120,7 +120,7 @@ impl Hand {
     fn throw_minding_sixes(
         &mut self,
         layout: &Layout,
-        board: &Board,
+        board: &LudoBoard,
         face: Roll,
         decisions: &mut Decisions,
         events: &mut impl Listener<Event>,
@@ -154,7 +154,7 @@ impl Hand {
     pub(crate) fn offer<L: Listener<Event>>(
         &mut self,
         layout: &Layout,
-        board: &Board,
+        board: &LudoBoard,
         roll: Roll,
         decisions: &mut Decisions,
         events: &mut L,
@@ -198,7 +198,7 @@ impl Hand {
     pub(crate) fn decide(
         &mut self,
         layout: &Layout,
-        board: &mut Board,
+        board: &mut LudoBoard,
         decision: Decision,
         events: &mut impl Listener<Event>,
     ) -> Next {
@@ -231,7 +231,7 @@ impl Hand {
     fn tell_of_blockades<L: Listener<Event>>(
         &self,
         layout: &Layout,
-        board: &Board,
+        board: &LudoBoard,
         roll: Roll,
         events: &mut L,
     ) {
@@ -278,7 +278,7 @@ impl Hand {
     fn offer_six(
         &mut self,
         layout: &Layout,
-        board: &Board,
+        board: &LudoBoard,
         decisions: &mut Decisions,
         events: &mut impl Listener<Event>,
     ) -> Next {

@@ -5,7 +5,7 @@ mod interface;
 use arrayvec::ArrayVec;
 use podhradi_game::{Game, Illegal, Listener, MAX_SEATS, Seat, Turn};
 
-use crate::board::{Board, Hand, Layout, Next, Roll};
+use crate::board::{Hand, Layout, LudoBoard, Next, Roll};
 use crate::decision::Decisions;
 use crate::{DrawReason, Event, Piece, Rules, Setup, Switch};
 
@@ -13,7 +13,7 @@ use crate::{DrawReason, Event, Piece, Rules, Setup, Switch};
 #[derive(Debug, PartialEq)]
 pub struct Ludo {
     setup: Setup,
-    pub(crate) board: Board,
+    pub(crate) board: LudoBoard,
     pub(crate) hand: Hand,
     decisions: Decisions,
     turn: Turn,
@@ -26,10 +26,10 @@ pub struct Ludo {
 impl Ludo {
     /// A game with every piece in its yard, but for a head start, and seat 0 to roll.
     pub fn new(setup: &Setup) -> Self {
-        Self::resume(setup, Board::opening(setup.layout()), 0)
+        Self::resume(setup, LudoBoard::opening(setup.layout()), 0)
     }
 
-    pub(crate) fn resume(setup: &Setup, board: Board, seat: Seat) -> Self {
+    pub(crate) fn resume(setup: &Setup, board: LudoBoard, seat: Seat) -> Self {
         let mut game = Self {
             setup: setup.clone(),
             board,

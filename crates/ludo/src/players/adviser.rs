@@ -58,13 +58,13 @@ impl Adviser {
         match &mut self.0 {
             Source::Champion(champion) => Ok(champion.chances(game)),
             Source::Expert(expert) => {
-                let scales = &*expert.scales_for(game);
+                let evaluation = &*expert.evaluation_for(game);
                 let after = game
                     .decisions()
                     .iter()
                     .map(|&decision| node.after(layout, decision));
                 Ok(after
-                    .map(|after| judge(layout, scales, &after)[node.hand.seat].into())
+                    .map(|after| judge(layout, evaluation, &after)[node.hand.seat].into())
                     .collect())
             }
             Source::Perfect(solution) => {

@@ -3,9 +3,9 @@
 use podhradi_game::{Chance, Game, Player};
 
 use super::expert::kinds;
-use super::idling::{is_idle, toll, worth_weighing};
 use super::lookahead::{Evaluation, Lookahead};
-use super::repertoire::network_for;
+use super::network_cache::network_for;
+use super::stalling::{is_idle, toll, worth_weighing};
 use super::{Expert, Network};
 use crate::node::Node;
 use crate::{Decision, Ludo, Setup};
@@ -73,7 +73,7 @@ impl Champion {
                 return network.evaluation();
             }
         }
-        self.expert.scales_for(game)
+        self.expert.evaluation_for(game)
     }
 
     /// Looks one roll further for as long as that should fit into the time, and returns the best

@@ -3,11 +3,11 @@
 use podhradi_game::{Chance, Game, Player};
 
 use super::Weights;
+use super::feature_extractor::FeatureExtractor;
 use super::features::Features;
-use super::idling::worth_weighing;
 use super::lookahead::{Chances, Evaluation, best_at_a_glance, softmax};
 use super::odds::Odds;
-use super::survey::Survey;
+use super::stalling::worth_weighing;
 use crate::board::Layout;
 use crate::node::Node;
 use crate::{Decision, Kind, Ludo, Setup};
@@ -17,7 +17,7 @@ use crate::{Decision, Kind, Ludo, Setup};
 pub struct Expert {
     weights: Weights,
     /// Kept for as long as the games have one setup.
-    scales: Option<(Setup, Box<Scales>)>,
+    evaluation: Option<(Setup, Box<ExpertEvaluation>)>,
 }
 
 impl Expert {
@@ -25,21 +25,24 @@ impl Expert {
     pub fn new(weights: Weights) -> Self {
         Self {
             weights,
-            scales: None,
+            evaluation: None,
         }
     }
 
-    pub(super) fn scales_for(&mut self, game: &Ludo) -> &mut Scales {
-        self.scales.take_if(|(known, scales)| {
+    pub(super) fn evaluation_for(&mut self, game: &Ludo) -> &mut ExpertEvaluation {
+        self.evaluation.take_if(|(known, evaluation)| {
             known != game.setup()
-                || !kinds(game).all(|kind| scales.odds.spots.kinds.contains(&kind))
+                || !kinds(game).all(|kind| evaluation.odds.spots.kinds.contains(&kind))
         });
         let fresh = || {
             let odds = Odds::new(game.layout(), &kinds(game).collect::<Vec<_>>());
             let weights = self.weights.0;
-            (game.setup().clone(), Box::new(Scales { weights, odds }))
+            (
+                game.setup().clone(),
+                Box::new(ExpertEvaluation { weights, odds }),
+            )
         };
-        &mut self.scales.get_or_insert_with(fresh).1
+        &mut self.evaluation.get_or_insert_with(fresh).1
     }
 }
 
@@ -53,19 +56,19 @@ impl Player<Ludo> for Expert {
         if decisions.len() == 1 {
             return 0;
         }
-        best_at_a_glance(game, self.scales_for(game), worth_weighing(game, false)).unwrap_or(0)
+        best_at_a_glance(game, self.evaluation_for(game), worth_weighing(game, false)).unwrap_or(0)
     }
 }
 
 /// Weights at work on one layout.
-pub(super) struct Scales {
+pub(super) struct ExpertEvaluation {
     pub(super) weights: Features,
     pub(super) odds: Odds,
 }
 
-impl Evaluation for Scales {
+impl Evaluation for ExpertEvaluation {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
-        softmax(Survey::new(layout, &self.odds, node, |_| ()).scores(&self.weights))
+        softmax(FeatureExtractor::new(layout, &self.odds, node, |_| ()).scores(&self.weights))
     }
 
     fn cost(&self, layout: &Layout) -> usize {

@@ -4,11 +4,11 @@
 
 use podhradi_game::Chance;
 
+use super::feature_extractor::FeatureExtractor;
 use super::features::{Features, Index};
 use super::lookahead::{judge, softmax};
 use super::network::Network;
 use super::odds::Odds;
-use super::survey::Survey;
 use super::vector::add_scaled;
 use super::weights::Weights;
 use crate::board::Layout;
@@ -119,13 +119,17 @@ impl Pupil<'_> {
         let (mut ours, mut theirs) = ([-1e9; MOST_MOVES], [-1e9; MOST_MOVES]);
         let mut slopes = [Features::default(); MOST_MOVES];
         for (index, after) in outcomes.iter().enumerate() {
-            let survey = Survey::new(self.layout, self.odds, after, |_| ());
-            let chances = softmax(survey.scores(self.weights));
+            let extractor = FeatureExtractor::new(self.layout, self.odds, after, |_| ());
+            let chances = softmax(extractor.scores(self.weights));
             ours[index] = chances[seat] / TEMPERATURE;
             theirs[index] = judge(self.layout, teacher.evaluation(), after)[seat] / TEMPERATURE;
-            for (other, features) in survey.seats.iter().enumerate() {
+            for (other, features) in extractor.seats.iter().enumerate() {
                 let pull = chances[seat] * (f32::from(other == seat) - chances[other]);
-                add_scaled(&mut slopes[index].0, survey.certainty() * pull, &features.0);
+                add_scaled(
+                    &mut slopes[index].0,
+                    extractor.certainty() * pull,
+                    &features.0,
+                );
             }
         }
         let (ours, theirs) = (softmax(ours), softmax(theirs));

@@ -4,8 +4,8 @@
 use podhradi_game::{Chance, Game, Player};
 
 use super::features::Index;
-use super::idling::worth_weighing;
 use super::lookahead::{Evaluation, best_at_a_glance};
+use super::stalling::worth_weighing;
 use super::{Champion, Expert, Weights};
 use crate::node::Node;
 use crate::{Decision, Ludo};
@@ -24,7 +24,7 @@ const FORESIGHT: [Index; 10] = [
     Index::LinePursued,
 ];
 
-pub(super) struct Child {
+pub(super) struct Level {
     /// The chance of giving a thought to a piece other than the one that habit picks.
     looks_around: f64,
     /// The chance of seeing, in a decision, what may happen next.
@@ -36,9 +36,9 @@ pub(super) struct Child {
     champion: Champion,
 }
 
-impl Child {
+impl Level {
     /// For levels 1 to 4.
-    pub(super) fn at_level(level: usize) -> Self {
+    pub(super) fn new(level: usize) -> Self {
         let (looks_around, looks_ahead, has_a_flair) = [
             (0.4, 0.0, 0.0),
             (0.58, 0.25, 0.0),
@@ -59,14 +59,14 @@ impl Child {
         if insight < self.has_a_flair {
             return self.champion.evaluation(game);
         }
-        let scales = self.expert.scales_for(game);
-        scales.weights = Weights::default().0;
+        let evaluation = self.expert.evaluation_for(game);
+        evaluation.weights = Weights::default().0;
         if insight >= self.looks_ahead {
             FORESIGHT
                 .iter()
-                .for_each(|&index| scales.weights[index] = 0.0);
+                .for_each(|&index| evaluation.weights[index] = 0.0);
         }
-        scales
+        evaluation
     }
 }
 
@@ -86,7 +86,7 @@ fn habit(game: &Ludo) -> Option<u8> {
     moves.map(|candidate| candidate.from).min()
 }
 
-impl Player<Ludo> for Child {
+impl Player<Ludo> for Level {
     fn choose(&mut self, game: &&Ludo, decisions: &[Decision], chance: &mut Chance) -> usize {
         if decisions.len() == 1 {
             return 0;

@@ -3,7 +3,7 @@
 
 use podhradi_game::{MAX_SEATS, Seat};
 
-use super::idling::is_idle;
+use super::stalling::is_idle;
 use crate::Ludo;
 use crate::board::Layout;
 use crate::decision::Decisions;

@@ -4,20 +4,20 @@ mod adviser;
 mod champion;
 mod conventional;
 mod expert;
+mod feature_extractor;
 mod features;
 mod fitting;
-mod idling;
 mod journey;
 mod levels;
 mod lookahead;
 mod network;
+mod network_cache;
 mod odds;
 mod probe;
-mod repertoire;
 mod selfplay;
 mod shipped_networks;
 mod spots;
-mod survey;
+mod stalling;
 pub mod training;
 mod vector;
 mod weights;
@@ -27,16 +27,16 @@ use podhradi_game::Player;
 pub use adviser::{AdviceError, Adviser};
 pub use champion::{Champion, winning_chances};
 pub use expert::Expert;
-pub(crate) use idling::toll;
 pub(crate) use lookahead::{Chances, Evaluation, Lookahead, judge, won_by};
 pub use network::{Network, NetworkError};
 pub(crate) use spots::Spots;
+pub(crate) use stalling::toll;
 pub use training::Training;
 pub use weights::{Weights, WeightsError};
 
 use crate::Ludo;
 use conventional::{Habit, Random};
-use levels::Child;
+use levels::Level;
 
 pub(crate) const NAMES: &[&str] = &[
     "random",
@@ -64,10 +64,10 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
         "cautious" => Box::new(Habit(conventional::cautious)),
         "expert" => Box::new(Expert::default()),
         "champion" | "level-5" => Box::new(Champion::default()),
-        "level-1" => Box::new(Child::at_level(1)),
-        "level-2" => Box::new(Child::at_level(2)),
-        "level-3" => Box::new(Child::at_level(3)),
-        "level-4" => Box::new(Child::at_level(4)),
+        "level-1" => Box::new(Level::new(1)),
+        "level-2" => Box::new(Level::new(2)),
+        "level-3" => Box::new(Level::new(3)),
+        "level-4" => Box::new(Level::new(4)),
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use podhradi_game::{Listener, Seat};
 
-use crate::board::{Board, Hand, Layout, Next};
+use crate::board::{Hand, Layout, LudoBoard, Next};
 use crate::decision::Decisions;
 use crate::node::Face;
 use crate::{Event, Kind, Move, Piece, Switch};
@@ -50,7 +50,7 @@ impl Probe {
     ) {
         let layout = &self.layout;
         let (mut board, mut set) = (
-            Board::new(layout),
+            LudoBoard::new(layout),
             vec![Piece::new(piece.kind, 0); layout.pieces],
         );
         set[0] = piece;

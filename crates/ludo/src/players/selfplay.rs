@@ -6,8 +6,8 @@
 
 use podhradi_game::Chance;
 
-use super::idling::toll;
 use super::lookahead::{Chances, Evaluation, Lookahead};
+use super::stalling::toll;
 use crate::node::Node;
 use crate::{Ludo, Setup};
 
@@ -18,7 +18,7 @@ const MOST_ROLLS: usize = 3_000;
 pub(super) type Lesson = (Node, Chances);
 
 /// One position of a game.
-struct Moment {
+struct Visit {
     node: Node,
     /// The mean of the evaluations after each face.
     expected: Chances,
@@ -40,10 +40,10 @@ pub(super) fn lessons(
     let (layout, mut node) = (setup.layout(), Node::of(&Ludo::new(setup)));
     let (die, mut decisions) = (&layout.rules.die, layout.decisions());
     let mut lookahead = Lookahead::new(layout, evaluation, 0.0);
-    let mut moments = Vec::new();
-    while node.winner.is_none() && moments.len() < MOST_ROLLS && lookahead.work() < most_work {
-        if moments.len().is_multiple_of(16) {
-            lookahead.toll = toll(layout, moments.len() as u32);
+    let mut visits = Vec::new();
+    while node.winner.is_none() && visits.len() < MOST_ROLLS && lookahead.work() < most_work {
+        if visits.len().is_multiple_of(16) {
+            lookahead.toll = toll(layout, visits.len() as u32);
         }
         let face = die[chance.below(die.len())];
         let (mut next, mut fallen) = (node, Chances::default());
@@ -62,7 +62,7 @@ pub(super) fn lessons(
                 fallen = lookahead.chances(&next, 0);
             }
         }
-        moments.push(Moment {
+        visits.push(Visit {
             node,
             expected,
             fallen,
@@ -71,11 +71,11 @@ pub(super) fn lessons(
     }
 
     let mut later = None;
-    let lessons = moments.iter().rev().map(|moment| {
-        let truer: Chances = later.unwrap_or(moment.fallen);
-        let hidden = |seat: usize| truer[seat] - moment.fallen[seat];
-        let target = std::array::from_fn(|seat| moment.expected[seat] + lambda * hidden(seat));
-        (moment.node, *later.insert(target))
+    let lessons = visits.iter().rev().map(|visit| {
+        let truer: Chances = later.unwrap_or(visit.fallen);
+        let hidden = |seat: usize| truer[seat] - visit.fallen[seat];
+        let target = std::array::from_fn(|seat| visit.expected[seat] + lambda * hidden(seat));
+        (visit.node, *later.insert(target))
     });
     let mut lessons: Vec<_> = lessons.collect();
     chance.shuffle(&mut lessons);

@@ -6,7 +6,7 @@ use podhradi_game::Chance;
 
 pub use super::fitting::fit_expert;
 use super::lookahead::Evaluation;
-use super::network::{Cross, Design, General, Network};
+use super::network::{Architecture, Cross, General, Network};
 use super::selfplay::{Lesson, lessons};
 use super::shipped_networks::shipped;
 use crate::{Preset, Setup};
@@ -69,8 +69,8 @@ impl Training {
     /// network built in, training goes on from that.
     pub fn run(&self, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
         match shipped(&self.setup).map(|network| network.0) {
-            Some(Design::Cross(network)) => self.refine(Arc::unwrap_or_clone(network), go_on),
-            Some(Design::General(network)) => match Arc::into_inner(network) {
+            Some(Architecture::Cross(network)) => self.refine(Arc::unwrap_or_clone(network), go_on),
+            Some(Architecture::General(network)) => match Arc::into_inner(network) {
                 Some(network) => self.finish(network, 0.3, go_on),
                 None => self.run_afresh(go_on),
             },
@@ -95,7 +95,7 @@ impl Training {
         go_on: impl FnMut(f64) -> bool,
     ) -> (Network, u64) {
         let games = self.teach(&mut network, boldness, go_on);
-        (Network(Design::General(network.into())), games)
+        (Network(Architecture::General(network.into())), games)
     }
 
     fn teach(&self, network: &mut General, boldness: f32, go_on: impl FnMut(f64) -> bool) -> u64 {
@@ -110,7 +110,7 @@ impl Training {
         let games = self.play(&mut network, go_on, |network, (node, target), left| {
             network.learn(self.setup.layout(), node, target, 0.05 * left);
         });
-        (Network(Design::Cross(network.into())), games)
+        (Network(Architecture::Cross(network.into())), games)
     }
 
     /// Hands `learn` lessons, each with the share of the work that is left, and counts the games.
@@ -168,7 +168,7 @@ pub(super) fn practise(setup: &Setup) -> Network {
         work += taken;
     }
     network.calibrate(&outcomes);
-    Network(Design::General(network.into()))
+    Network(Architecture::General(network.into()))
 }
 
 fn work_of(seconds: f64, evaluation: &dyn Evaluation, setup: &Setup) -> usize {
@@ -190,7 +190,7 @@ pub fn train_network(
         .filter(|_| fits)?;
     let mut chance = Chance::new(games.into());
     let mut network = match start.map(Network::from_bytes).transpose().ok()? {
-        Some(Network(Design::Cross(start))) if start.seats() == players => {
+        Some(Network(Architecture::Cross(start))) if start.seats() == players => {
             Arc::unwrap_or_clone(start)
         }
         Some(_) => return None,
@@ -206,5 +206,5 @@ pub fn train_network(
             );
         }
     }
-    Some(Network(Design::Cross(network.into())).to_bytes())
+    Some(Network(Architecture::Cross(network.into())).to_bytes())
 }

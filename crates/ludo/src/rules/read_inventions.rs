@@ -17,7 +17,7 @@ const PIECE_KEYS: &[&str] = &["crushes", "armoured", "stops_short", "both_ways",
 const MAX_NAME_CHARS: usize = 40;
 
 /// What sets the two tables apart.
-struct Table {
+struct Section {
     key: &'static str,
     keys: &'static [&'static str],
     room: usize,
@@ -26,7 +26,7 @@ struct Table {
 }
 
 pub(super) fn pieces(value: &Value) -> Result<Vec<Invention<PieceAbilities>>, RuleError> {
-    let table = Table {
+    let section = Section {
         key: "piece",
         keys: PIECE_KEYS,
         room: Kind::INVENTED.len(),
@@ -37,7 +37,7 @@ pub(super) fn pieces(value: &Value) -> Result<Vec<Invention<PieceAbilities>>, Ru
             .collect(),
         example: "{ crushes = true }",
     };
-    table.read(value, |keys| {
+    section.read(value, |keys| {
         let is_set = |key| keys.get(key, flag).map(Option::unwrap_or_default);
         Ok(PieceAbilities {
             crushes: is_set("crushes")?,
@@ -58,7 +58,7 @@ pub(super) fn squares(
     let built_in = Square::PLACEABLE
         .iter()
         .chain(&[Square::Plain, Square::Teleport]);
-    let table = Table {
+    let section = Section {
         key: "square",
         keys: SQUARE_KEYS,
         room: Square::MAX_INVENTED,
@@ -68,7 +68,7 @@ pub(super) fn squares(
             .collect(),
         example: "{ move = 2 }",
     };
-    table.read(value, |keys| {
+    section.read(value, |keys| {
         let is_set = |key| keys.get(key, flag).map(Option::unwrap_or_default);
         let by = keys.get("move", |value| number(value, -MAX_CARRY..=MAX_CARRY))?;
         let to = keys.get("to", |value| number(value, 1..=track))?;
@@ -93,7 +93,7 @@ pub(super) fn squares(
     })
 }
 
-impl Table {
+impl Section {
     /// In the order of their names, so that a file's own order means nothing: a save tells its
     /// invented kinds by their places in this list.
     fn read<Abilities>(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Board, Layout};
+use crate::board::{Layout, LudoBoard};
 use crate::{Carry, Kind, Piece, Rules, Shape, Switch};
 
 /// A doubt about rules that are accepted.
@@ -82,7 +82,7 @@ fn reaches_home(layout: &Layout, seat: usize, kind: Kind) -> bool {
     let mut next = 0;
     while let Some(&piece) = reached.get(next) {
         next += 1;
-        let mut board = Board::new(layout);
+        let mut board = LudoBoard::new(layout);
         if piece.at >= layout.finish || board.set_out(layout, seat, &[piece]).is_err() {
             return true;
         }

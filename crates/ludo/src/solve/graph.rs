@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::error::{Report, Unsolvable};
-use super::positions::Positions;
+use super::position_index::PositionIndex;
 use crate::board::{Hand, Layout, Roll};
 use crate::decision::Decisions;
 use crate::node::{Faces, Node, faces};
@@ -26,7 +26,7 @@ const MOST_SWEEPS: usize = 20_000;
 const FOUND_A_REPORT: usize = 1 << 14;
 const READ_A_REPORT: usize = 1 << 18;
 
-pub(super) fn state(positions: &Positions, hand: usize, position: u32) -> u32 {
+pub(super) fn state(positions: &PositionIndex, hand: usize, position: u32) -> u32 {
     (WON.len() + hand * positions.count()) as u32 + position
 }
 
@@ -50,7 +50,7 @@ pub(super) fn plainest(layout: &Layout, mut hand: Hand) -> Hand {
 
 pub(super) struct Graph<'a> {
     layout: &'a Layout,
-    positions: &'a Positions,
+    positions: &'a PositionIndex,
     faces: Faces,
     decisions: Decisions,
     hands: Vec<Hand>,
@@ -69,7 +69,7 @@ struct Kept {
 impl<'a> Graph<'a> {
     pub(super) fn new(
         layout: &'a Layout,
-        positions: &'a Positions,
+        positions: &'a PositionIndex,
         report: Report<'_>,
     ) -> Result<Self, Unsolvable> {
         let mut graph = Self {

@@ -2,7 +2,7 @@
 
 mod error;
 mod graph;
-mod positions;
+mod position_index;
 mod size;
 
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::{Decision, Ludo, Setup};
 use error::MOST_POSITIONS;
 pub use error::Unsolvable;
 use graph::Graph;
-use positions::Positions;
+use position_index::PositionIndex;
 pub(crate) use size::estimate;
 
 /// A `max_rolls` beyond this is taken never to be reached.
@@ -37,11 +37,11 @@ const TIE: f64 = 1e-6;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Solution(Arc<Table>);
+pub struct Solution(Arc<ValueTable>);
 
-pub(crate) struct Table {
+pub(crate) struct ValueTable {
     setup: Setup,
-    positions: Positions,
+    positions: PositionIndex,
     /// Each state that a turn can be in before a roll.
     hands: Vec<Hand>,
     /// The first seat's chance less the second's, as [`Graph`] numbers them.
@@ -65,7 +65,7 @@ impl Solution {
             return Err(Unsolvable::TooLarge { positions: size });
         }
         let mut report = |done| go_on(done).then_some(()).ok_or(Unsolvable::Stopped);
-        let positions = Positions::list(layout, &mut |done| report(0.05 * done))?;
+        let positions = PositionIndex::list(layout, &mut |done| report(0.05 * done))?;
         let mut graph = Graph::new(layout, &positions, &mut |done| report(0.05 + 0.25 * done))?;
         let start = graph.state_of(&Node::of(&Ludo::new(setup))) as usize;
         let limit = layout.rules.max_rolls;
@@ -79,7 +79,7 @@ impl Solution {
             (graph.settle(&mut |done| report(0.3 + 0.7 * done))?, None)
         };
         let (first, hands) = (limited.unwrap_or(leads[start]), graph.into_hands());
-        Ok(Self(Arc::new(Table {
+        Ok(Self(Arc::new(ValueTable {
             setup: setup.clone(),
             positions,
             hands,
@@ -128,7 +128,7 @@ impl Solution {
     }
 }
 
-impl Table {
+impl ValueTable {
     fn lead(&self, layout: &Layout, node: &Node) -> Option<f32> {
         let hand = graph::plainest(layout, node.hand);
         let hand = self.hands.iter().position(|&known| known == hand)?;
@@ -137,7 +137,7 @@ impl Table {
     }
 }
 
-impl Evaluation for Table {
+impl Evaluation for ValueTable {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
         let (lead, mut chances) = (self.lead(layout, node).unwrap_or(0.0), Chances::default());
         (chances[0], chances[1]) = (lead.midpoint(1.0), (-lead).midpoint(1.0));
@@ -179,5 +179,5 @@ impl std::fmt::Debug for Solution {
 /// The number of positions, by listing them.
 #[cfg(test)]
 pub(crate) fn count(layout: &Layout) -> usize {
-    Positions::list(layout, &mut |_| Ok(())).map_or(0, |positions| positions.count())
+    PositionIndex::list(layout, &mut |_| Ok(())).map_or(0, |positions| positions.count())
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::board::{Board, Moment};
+use super::grid::{SearchGrid, TileState};
 use super::tile::Spread;
 
 /// The cells that the search has reached at one time and not yet gone on from.
@@ -51,7 +51,7 @@ impl Front {
 /// One step in the making. It holds slices and its own count, which then stay in registers.
 pub(super) struct Step<'a> {
     /// The tables for the time when the step ends. A tile's is at `tile * period`.
-    moments: &'a mut [Moment],
+    states: &'a mut [TileState],
     period: usize,
     stride: usize,
     colour: usize,
@@ -64,11 +64,16 @@ pub(super) struct Step<'a> {
 impl<'a> Step<'a> {
     /// A step from cells of `colour` that ends at time `phase` of the period, and fills `front`.
     #[inline(always)]
-    pub fn new(board: &'a mut Board, colour: usize, phase: usize, front: &'a mut Front) -> Self {
+    pub fn new(
+        grid: &'a mut SearchGrid,
+        colour: usize,
+        phase: usize,
+        front: &'a mut Front,
+    ) -> Self {
         Self {
-            moments: &mut board.moments[phase..],
-            period: board.period,
-            stride: board.tiling.stride,
+            states: &mut grid.states[phase..],
+            period: grid.period,
+            stride: grid.tiling.stride,
             colour,
             cells: &mut front.cells,
             tiles: &mut front.tiles,
@@ -96,21 +101,21 @@ impl<'a> Step<'a> {
     /// Few steps get into a neighbouring tile, so it pays to look first.
     #[inline(always)]
     fn cross(&mut self, tile: usize, [left, right, up, down]: [u64; 4]) {
-        if (left | right | up | down) & self.moments[tile * self.period].free != 0 {
+        if (left | right | up | down) & self.states[tile * self.period].free != 0 {
             self.enter(tile, [left, right, up, down]);
         }
     }
 
     #[inline(always)]
     fn enter(&mut self, tile: usize, by_direction: [u64; 4]) {
-        let moment = &mut self.moments[tile * self.period];
+        let state = &mut self.states[tile * self.period];
         let [left, right, up, down] =
-            std::array::from_fn(|way| by_direction[way] & moment.safe[way] & moment.free);
+            std::array::from_fn(|way| by_direction[way] & state.safe[way] & state.free);
         let new = left | right | up | down;
-        moment.free ^= new;
+        state.free ^= new;
         // Of several ways in, down is noted before up, right and left.
-        moment.entered[0] |= down | (right & !up);
-        moment.entered[1] |= down | up;
+        state.entered[0] |= down | (right & !up);
+        state.entered[1] |= down | up;
         // Always written and only sometimes counted, since a branch here could not be predicted.
         self.tiles[self.count] = tile as u32;
         self.count += usize::from((self.cells[tile] == 0) & (new != 0));

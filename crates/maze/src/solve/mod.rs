@@ -1,7 +1,7 @@
 //! The solver: a breadth-first search over (cell, time in the patrols' period), on bitboards.
 
-mod board;
 mod front;
+mod grid;
 mod patrols;
 mod search;
 mod tile;

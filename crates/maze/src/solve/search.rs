@@ -6,8 +6,8 @@
 
 use std::mem;
 
-use super::board::{Board, Ground, lay_ground};
 use super::front::{Front, Step};
+use super::grid::{Ground, SearchGrid, lay_ground};
 use super::tile::{Tiling, colour};
 use crate::{Cell, Direction, Maze, Path, Walls};
 
@@ -30,7 +30,7 @@ impl Seed {
 pub(super) struct Search {
     /// By tile and colour.
     ground: Vec<[Ground; 2]>,
-    board: Board,
+    grid: SearchGrid,
     start: Cell,
     start_time: usize,
     /// The colour that she is on at even times.
@@ -43,19 +43,19 @@ impl Search {
     pub fn new(maze: &Maze, walls: Walls, start: Cell, time: usize) -> Self {
         let (tiling, her_colour) = (Tiling::new(maze), colour(start) ^ (time % 2));
         let ground = lay_ground(maze, walls, tiling);
-        let board = Board::new(maze, tiling, &ground, her_colour);
+        let grid = SearchGrid::new(maze, tiling, &ground, her_colour);
         Self {
-            start_time: time % board.period,
+            start_time: time % grid.period,
             fronts: [(); 2].map(|()| Front::new(tiling.count)),
             ground,
-            board,
+            grid,
             start,
             her_colour,
         }
     }
 
     pub fn path_to(mut self, goal: Cell) -> Option<Path> {
-        let (tile, bit) = self.board.tiling.locate(goal);
+        let (tile, bit) = self.grid.tiling.locate(goal);
         let mut by_colour = [0; 2];
         by_colour[colour(goal)] = bit;
         let (walls, time) = if goal == self.start {
@@ -72,7 +72,7 @@ impl Search {
 
     /// Searches to the end, and then tells of any cell whether it was reached.
     pub fn explore(mut self) -> impl Fn(Cell) -> bool {
-        let (tiling, start) = (self.board.tiling, self.start);
+        let (tiling, start) = (self.grid.tiling, self.start);
         let mut reached = vec![[0; 2]; tiling.count];
         self.run(|front, colour| {
             front
@@ -89,7 +89,7 @@ impl Search {
     /// Shows `arrived` each front and its colour, cheapest first, until it says yes. Returns the
     /// walls passed and the time.
     fn run(&mut self, mut arrived: impl FnMut(&Front, usize) -> bool) -> Option<(usize, usize)> {
-        let (tile, cells) = self.board.tiling.locate(self.start);
+        let (tile, cells) = self.grid.tiling.locate(self.start);
         let mut seeds = vec![Seed::new(self.start_time, tile, cells)];
         let mut in_walls = Vec::new();
         let mut walls = 0;
@@ -111,7 +111,7 @@ impl Search {
         in_walls: &mut Vec<Seed>,
         mut arrived: impl FnMut(&Front, usize) -> bool,
     ) -> Option<usize> {
-        let (period, ground) = (self.board.period, &self.ground[..]);
+        let (period, ground) = (self.grid.period, &self.ground[..]);
         let [mut front, mut coming] = self.fronts.each_mut();
         let mut seeds = seeds.iter().peekable();
         let (mut time, mut phase) = (0, 0);
@@ -125,7 +125,7 @@ impl Search {
                 return Some(time);
             }
             phase = if phase + 1 == period { 0 } else { phase + 1 };
-            let mut step = Step::new(&mut self.board, colour, phase, coming);
+            let mut step = Step::new(&mut self.grid, colour, phase, coming);
             while let Some(seed) = seeds.next_if(|seed| seed.time as usize == time) {
                 step.leave(seed.tile as usize, seed.cells);
             }
@@ -143,12 +143,12 @@ impl Search {
     }
 
     fn retrace(&self, goal: Cell, time: usize) -> Vec<Direction> {
-        let Board { tiling, period, .. } = self.board;
+        let SearchGrid { tiling, period, .. } = self.grid;
         let mut moves = vec![Direction::Left; time - self.start_time];
         let (mut cell, mut phase) = (goal, time % period);
         for direction in moves.iter_mut().rev() {
             let (tile, bit) = tiling.locate(cell);
-            let entered = self.board.moments[tile * period + phase].entered;
+            let entered = self.grid.states[tile * period + phase].entered;
             let [low, high] = entered.map(|plane| usize::from(plane & bit != 0));
             *direction = Direction::from_bits(2 * high + low);
             cell = cell.step(direction.opposite());

@@ -6,11 +6,11 @@
 
 use podhradi_game::{Chance, MAX_SEATS};
 
-use super::inputs::{Inputs, Senses};
-use super::sharpness::Sharpness;
+use super::calibration::Calibration;
+use super::inputs::{InputEncoder, Inputs};
 use crate::board::Layout;
 use crate::node::Node;
-use crate::players::expert::Scales;
+use crate::players::expert::ExpertEvaluation;
 use crate::players::features::Features;
 use crate::players::lookahead::{Chances, Evaluation, softmax};
 use crate::players::odds::Odds;
@@ -26,13 +26,13 @@ type Row = [f32; BLOCK];
 
 pub(in crate::players) struct General {
     pub(super) setup: Setup,
-    scales: Scales,
-    senses: Senses,
+    expert: ExpertEvaluation,
+    encoder: InputEncoder,
     blocks: usize,
     /// `blocks` for each input, then for each seat's output.
     rows: Vec<Row>,
     /// Only a short practice needs it, so no file holds it.
-    sharpness: Option<Sharpness>,
+    calibration: Option<Calibration>,
 }
 
 /// For each weight, a fading sum of its squared slopes. A rare input takes longer steps.
@@ -51,20 +51,20 @@ impl General {
         let odds = Odds::new(setup.layout(), &[]);
         Self {
             setup: setup.clone(),
-            senses: Senses::new(setup.layout(), &odds),
-            scales: Scales { weights, odds },
+            encoder: InputEncoder::new(setup.layout(), &odds),
+            expert: ExpertEvaluation { weights, odds },
             blocks,
             rows: Vec::new(),
-            sharpness: None,
+            calibration: None,
         }
     }
 
     fn row_count(&self) -> usize {
-        (self.senses.count() + self.setup.players()) * self.blocks
+        (self.encoder.count() + self.setup.players()) * self.blocks
     }
 
     fn output(&self, order: usize, block: usize) -> usize {
-        (self.senses.count() + order) * self.blocks + block
+        (self.encoder.count() + order) * self.blocks + block
     }
 
     /// A block of hidden units before they are squared.
@@ -112,17 +112,17 @@ impl General {
     #[inline]
     fn scores_of(&self, layout: &Layout, node: &Node) -> Chances {
         let mut inputs = Inputs::default();
-        self.senses.sense(layout, &self.scales, node, &mut inputs);
+        self.encoder.encode(layout, &self.expert, node, &mut inputs);
         self.scores(layout, node, &inputs, |_, _| ())
     }
 
-    /// Takes the sharpness under which its chances fit `lessons` best.
+    /// Takes the calibration under which its chances fit `lessons` best.
     pub(in crate::players) fn calibrate(&mut self, lessons: &[Lesson]) {
         let layout = self.setup.layout();
         let samples = lessons
             .iter()
             .map(|(node, target)| (self.scores_of(layout, node), *target));
-        self.sharpness = Some(Sharpness::fit(samples, layout.seats));
+        self.calibration = Some(Calibration::fit(samples, layout.seats));
     }
 
     pub(in crate::players) fn memory(&self) -> Memory {
@@ -139,7 +139,7 @@ impl General {
     ) {
         let setup = self.setup.clone();
         let (layout, mut inputs) = (setup.layout(), Inputs::default());
-        self.senses.sense(layout, &self.scales, node, &mut inputs);
+        self.encoder.encode(layout, &self.expert, node, &mut inputs);
         let mut blocks = [[0.0; BLOCK]; MOST_BLOCKS];
         let keep = |block: usize, hidden: &Row| blocks[block] = *hidden;
         let chances = softmax(self.scores(layout, node, &inputs, keep));
@@ -174,7 +174,7 @@ impl General {
     pub(super) fn write(&self, bytes: &mut Vec<u8>) {
         bytes.push(self.blocks as u8);
         bytes.extend(
-            self.scales
+            self.expert
                 .weights
                 .0
                 .iter()
@@ -215,15 +215,15 @@ impl Memory {
 impl Evaluation for General {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
         let scores = self.scores_of(layout, node);
-        match self.sharpness {
-            Some(sharpness) => sharpness.chances(&scores, layout.seats),
+        match self.calibration {
+            Some(calibration) => calibration.chances(&scores, layout.seats),
             None => softmax(scores),
         }
     }
 
     fn cost(&self, layout: &Layout) -> usize {
         let pieces = layout.seats * layout.pieces;
-        self.scales.cost(layout)
+        self.expert.cost(layout)
             + 5 * pieces
             + self.blocks * (30 + 8 * pieces + pieces * pieces / 8)
     }

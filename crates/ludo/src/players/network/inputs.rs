@@ -5,11 +5,11 @@ use podhradi_game::{MAX_SEATS, Seat};
 
 use crate::board::Layout;
 use crate::node::Node;
-use crate::players::expert::Scales;
+use crate::players::expert::ExpertEvaluation;
+use crate::players::feature_extractor::{Chase, FeatureExtractor};
 use crate::players::features::Index;
 use crate::players::lookahead::Chances;
 use crate::players::odds::Odds;
-use crate::players::survey::{Chase, Survey};
 use crate::rules::MAX_PIECES;
 
 /// Besides its exact position, a piece is told by the part of the track that it is in, which is
@@ -43,7 +43,7 @@ pub(super) struct Inputs {
 }
 
 /// Where each group of inputs begins. Input 0 is always on.
-pub(super) struct Senses {
+pub(super) struct InputEncoder {
     hands: usize,
     counts: usize,
     graded: usize,
@@ -59,7 +59,7 @@ pub(super) struct Senses {
     class_of: [u8; 128],
 }
 
-impl Senses {
+impl InputEncoder {
     pub(super) fn new(layout: &Layout, odds: &Odds) -> Self {
         let (seats, lap) = (layout.seats, usize::from(layout.lap));
         let rollers = if odds.is_symmetric(layout) { 1 } else { seats };
@@ -94,8 +94,14 @@ impl Senses {
     }
 
     #[inline]
-    pub(super) fn sense(&self, layout: &Layout, scales: &Scales, node: &Node, inputs: &mut Inputs) {
-        let (seats, hand, spots) = (layout.seats, &node.hand, &scales.odds.spots);
+    pub(super) fn encode(
+        &self,
+        layout: &Layout,
+        expert: &ExpertEvaluation,
+        node: &Node,
+        inputs: &mut Inputs,
+    ) {
+        let (seats, hand, spots) = (layout.seats, &node.hand, &expert.odds.spots);
         let order_of = |seat: Seat| seat + if seat < hand.seat { seats } else { 0 } - hand.seat;
         let stage_of = |at: u8| usize::from(self.stage_of[usize::from(at)]);
         let mut on = |input: usize| _ = inputs.on.try_push(input as u32);
@@ -128,7 +134,7 @@ impl Senses {
             on(self.counts + 2 * order * (MAX_PIECES + 1) + in_yard);
             on(self.counts + (2 * order + 1) * (MAX_PIECES + 1) + finished);
         }
-        let survey = Survey::new(layout, &scales.odds, node, |chase: Chase| {
+        let extractor = FeatureExtractor::new(layout, &expert.odds, node, |chase: Chase| {
             let class = self.class_of[usize::from(chase.distance)];
             if class < FAR || seats == 2 {
                 let pair = order_of(chase.prey) * seats + order_of(chase.hunter);
@@ -136,7 +142,7 @@ impl Senses {
                 on(self.chases + pair * CHASES + sort * STAGES + stage_of(chase.at));
             }
         });
-        inputs.scores = survey.scores(&scales.weights);
+        inputs.scores = extractor.scores(&expert.weights);
         let mean = inputs.scores[..seats].iter().sum::<f32>() / seats as f32;
         for seat in 0..seats {
             let first = (self.graded + order_of(seat) * (GRADED.len() + 1)) as u32;
@@ -144,10 +150,10 @@ impl Senses {
                 .graded
                 .push((first, (inputs.scores[seat] - mean).clamp(-3.0, 3.0)));
             for (input, (index, scale)) in (first + 1..).zip(GRADED) {
-                if survey.seats[seat][index] != 0.0 {
+                if extractor.seats[seat][index] != 0.0 {
                     inputs
                         .graded
-                        .push((input, scale * survey.seats[seat][index]));
+                        .push((input, scale * extractor.seats[seat][index]));
                 }
             }
         }

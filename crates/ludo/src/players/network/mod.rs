@@ -1,9 +1,9 @@
 //! The learned evaluations, and their file.
 
+mod calibration;
 mod cross;
 mod general;
 mod inputs;
-mod sharpness;
 
 use std::sync::Arc;
 
@@ -21,10 +21,10 @@ const GENERAL: u8 = 2;
 /// What [`Champion`](crate::Champion) has learned about one set of rules and one number of
 /// players. It is cheap to clone.
 #[derive(Clone)]
-pub struct Network(pub(super) Design);
+pub struct Network(pub(super) Architecture);
 
 #[derive(Clone)]
-pub(super) enum Design {
+pub(super) enum Architecture {
     Cross(Arc<Cross>),
     General(Arc<General>),
 }
@@ -53,8 +53,10 @@ impl Network {
     /// Reads a network file of any version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let design = match bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)? {
-            [CROSS, body @ ..] => Cross::read(body).map(|read| Design::Cross(read.into())),
-            [GENERAL, body @ ..] => read_general(body).map(|read| Design::General(read.into())),
+            [CROSS, body @ ..] => Cross::read(body).map(|read| Architecture::Cross(read.into())),
+            [GENERAL, body @ ..] => {
+                read_general(body).map(|read| Architecture::General(read.into()))
+            }
             &[found, ..] if found > GENERAL => return Err(NetworkError::NewerVersion { found }),
             _ => None,
         };
@@ -65,11 +67,11 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         match &self.0 {
-            Design::Cross(network) => {
+            Architecture::Cross(network) => {
                 bytes.push(CROSS);
                 network.write(&mut bytes);
             }
-            Design::General(network) => {
+            Architecture::General(network) => {
                 bytes.push(GENERAL);
                 bytes.extend(serde_json::to_vec(&network.setup).expect("a setup is plain data"));
                 bytes.push(b'\n');
@@ -82,8 +84,8 @@ impl Network {
     /// The number of players that it was trained for.
     pub fn players(&self) -> usize {
         match &self.0 {
-            Design::Cross(network) => network.seats(),
-            Design::General(network) => network.setup.players(),
+            Architecture::Cross(network) => network.seats(),
+            Architecture::General(network) => network.setup.players(),
         }
     }
 
@@ -91,10 +93,10 @@ impl Network {
     pub fn check(&self, setup: &Setup) -> Result<(), NetworkError> {
         let is_for = |rules: &Rules| same_race(rules, setup.rules());
         let knows_rules = match &self.0 {
-            Design::Cross(_) => [Preset::Basic, Preset::Classic]
+            Architecture::Cross(_) => [Preset::Basic, Preset::Classic]
                 .iter()
                 .any(|preset| is_for(&preset.rules(0, 0))),
-            Design::General(network) => is_for(network.setup.rules()),
+            Architecture::General(network) => is_for(network.setup.rules()),
         };
         match (self.players(), setup.players()) {
             _ if !knows_rules => Err(NetworkError::OtherRules),
@@ -107,8 +109,8 @@ impl Network {
 
     pub(crate) fn evaluation(&self) -> &dyn Evaluation {
         match &self.0 {
-            Design::Cross(network) => &**network,
-            Design::General(network) => &**network,
+            Architecture::Cross(network) => &**network,
+            Architecture::General(network) => &**network,
         }
     }
 }

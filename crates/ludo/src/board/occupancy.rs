@@ -5,10 +5,10 @@
 
 use podhradi_game::Seat;
 
-use super::{Board, Layout, Positions, SAFE};
+use super::{Layout, LudoBoard, PositionSet, SAFE};
 use crate::{Obstacle, Pairs, Piece};
 
-impl Board {
+impl LudoBoard {
     /// The pieces of `seat` on a square of the track.
     #[inline]
     pub(super) fn on_square(&self, layout: &Layout, seat: Seat, square: u8) -> &[Piece] {
@@ -69,8 +69,8 @@ impl Board {
     }
 
     /// The positions of `seat` on which an opponent has a blockade.
-    pub(super) fn blockades(&self, layout: &Layout, seat: Seat) -> Positions {
-        let mut blockades = Positions::NONE;
+    pub(super) fn blockades(&self, layout: &Layout, seat: Seat) -> PositionSet {
+        let mut blockades = PositionSet::NONE;
         if layout.rules.pairs != Pairs::Block {
             return blockades;
         }
@@ -79,7 +79,7 @@ impl Board {
                 let at = two[0].at;
                 if at == two[1].at && layout.is_on_track(at) && !layout.effect(other, at).shelter {
                     let square = layout.square_of(other, at);
-                    blockades = blockades | Positions::only(layout.position_of(seat, square));
+                    blockades = blockades | PositionSet::only(layout.position_of(seat, square));
                 }
             }
         }
@@ -91,6 +91,6 @@ impl Board {
     pub(super) fn jumps_in_home(&self, layout: &Layout, seat: Seat, from: u8, to: u8) -> bool {
         layout.bars_jumps
             && to > layout.lap
-            && self.taken[seat].meets(Positions::passed(from.max(layout.lap), to))
+            && self.taken[seat].meets(PositionSet::passed(from.max(layout.lap), to))
     }
 }

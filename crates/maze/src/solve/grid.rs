@@ -15,7 +15,7 @@ pub(super) struct Ground {
 
 /// A tile at one time of the period.
 #[derive(Clone, Copy)]
-pub(super) struct Moment {
+pub(super) struct TileState {
     /// The cells that she may be on, less those that the search has reached.
     pub free: u64,
     /// By direction, the cells that she can enter that way without swapping with a spy.
@@ -24,25 +24,25 @@ pub(super) struct Moment {
     pub entered: [u64; 2],
 }
 
-pub(super) struct Board {
+pub(super) struct SearchGrid {
     pub tiling: Tiling,
     pub period: usize,
     /// By tile and time.
-    pub moments: Vec<Moment>,
+    pub states: Vec<TileState>,
 }
 
-impl Board {
+impl SearchGrid {
     /// `her_colour` is the colour that the lady is on at even times.
     pub fn new(maze: &Maze, tiling: Tiling, ground: &[[Ground; 2]], her_colour: usize) -> Self {
         let period = maze.period();
         let patrols =
             (!maze.spies.is_empty()).then(|| Patrols::new(&maze.spies, tiling, her_colour));
-        let mut moments = Vec::with_capacity(tiling.count * period);
+        let mut states = Vec::with_capacity(tiling.count * period);
         for (tile, ground) in ground.iter().enumerate() {
-            moments.extend((0..period).map(|time| {
+            states.extend((0..period).map(|time| {
                 let dangers = patrols.as_ref().map(|patrols| patrols.dangers(tile, time));
                 let [oncoming @ .., occupied] = dangers.unwrap_or_default();
-                Moment {
+                TileState {
                     free: ground[(her_colour + time) % 2].open & !occupied,
                     safe: oncoming.map(|cells| !cells),
                     entered: [0; 2],
@@ -52,7 +52,7 @@ impl Board {
         Self {
             tiling,
             period,
-            moments,
+            states,
         }
     }
 }

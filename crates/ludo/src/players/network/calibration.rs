@@ -10,7 +10,7 @@ const STRETCHES: (f32, f32) = (0.3, 3.0);
 /// The stretch of a narrow lead, and of what goes beyond it. A short practice tends to make too
 /// little of the one and too much of the other.
 #[derive(Clone, Copy)]
-pub(super) struct Sharpness([f32; 2]);
+pub(super) struct Calibration([f32; 2]);
 
 /// Each seat's lead over the mean, in the two parts that are stretched.
 fn leads(scores: &Chances, seats: usize) -> [Chances; 2] {
@@ -22,7 +22,7 @@ fn leads(scores: &Chances, seats: usize) -> [Chances; 2] {
     ]
 }
 
-impl Sharpness {
+impl Calibration {
     /// The most likely one, given scores with the chances that they should have led to.
     pub(super) fn fit(samples: impl Iterator<Item = (Chances, Chances)>, seats: usize) -> Self {
         let samples: Vec<_> = samples
@@ -77,11 +77,11 @@ mod tests {
             let samples: Vec<_> = std::iter::repeat_with(|| {
                 let mut scores = [f32::MIN; _];
                 scores[..seats].fill_with(|| 4.0 * chance.fraction() as f32);
-                (scores, Sharpness(truth).chances(&scores, seats))
+                (scores, Calibration(truth).chances(&scores, seats))
             })
             .take(500)
             .collect();
-            let fitted = Sharpness::fit(samples.iter().copied(), seats);
+            let fitted = Calibration::fit(samples.iter().copied(), seats);
             for (scores, truth) in samples {
                 let error = fitted.chances(&scores, seats)[0] - truth[0];
                 assert!(error.abs() < 0.03, "{:?} is off by {error}", fitted.0);

@@ -23,7 +23,7 @@ pub(super) struct Chase {
 }
 
 /// The features of every seat.
-pub(super) struct Survey<'a> {
+pub(super) struct FeatureExtractor<'a> {
     layout: &'a Layout,
     odds: &'a Odds,
     node: &'a Node,
@@ -32,7 +32,7 @@ pub(super) struct Survey<'a> {
     horizon: f32,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> FeatureExtractor<'a> {
     #[inline]
     pub(super) fn new(
         layout: &'a Layout,
@@ -40,7 +40,7 @@ impl<'a> Survey<'a> {
         node: &'a Node,
         mut chased: impl FnMut(Chase),
     ) -> Self {
-        let mut survey = Self {
+        let mut extractor = Self {
             layout,
             odds,
             node,
@@ -48,10 +48,10 @@ impl<'a> Survey<'a> {
             horizon: f32::MAX,
         };
         for seat in (0..layout.seats).filter(|&seat| !node.board.is_all_home(layout, seat)) {
-            survey.look_at(seat, &mut chased);
+            extractor.look_at(seat, &mut chased);
         }
-        survey.seats[node.hand.seat][Index::Turn] = 1.0 + f32::from(node.hand.sum) / odds.pace;
-        survey
+        extractor.seats[node.hand.seat][Index::Turn] = 1.0 + f32::from(node.hand.sum) / odds.pace;
+        extractor
     }
 
     /// Luck grows with the root of the rolls to come, so an early lead means less than a late one.

@@ -8,7 +8,7 @@ use podhradi_game::Seat;
 use super::error::{Report, Unsolvable};
 use super::size::{choose, sets};
 use crate::Piece;
-use crate::board::{Board, Layout};
+use crate::board::{Layout, LudoBoard};
 use crate::players::Spots;
 use crate::rules::MAX_PIECES;
 
@@ -16,7 +16,7 @@ const NONE: u32 = u32::MAX;
 
 type Set = ArrayVec<Piece, MAX_PIECES>;
 
-pub(super) struct Positions {
+pub(super) struct PositionIndex {
     spots: Spots,
     /// By spot and then by a piece's place in its set: what it adds to the set's rank among all
     /// sorted lists of spots.
@@ -31,7 +31,7 @@ pub(super) struct Positions {
     pairs: Vec<[u32; 2]>,
 }
 
-impl Positions {
+impl PositionIndex {
     pub(super) fn list(layout: &Layout, report: Report<'_>) -> Result<Self, Unsolvable> {
         let spots = Spots::new(layout, layout.rules.possible_kinds());
         let rank = |spot: usize| {
@@ -56,7 +56,7 @@ impl Positions {
             if one.is_multiple_of(64) {
                 report(f64::from(one) / all.sides[0].len() as f64)?;
             }
-            let mut half = Board::new(layout);
+            let mut half = LudoBoard::new(layout);
             let _ = half.set_out(layout, 0, set);
             for (other, set) in (0..).zip(&all.sides[1]) {
                 let fits = { half }.set_out(layout, 1, set).is_ok();
@@ -82,7 +82,7 @@ impl Positions {
 
     /// `None` if the rules cannot lead to `board`, or somebody has won on it.
     #[inline]
-    pub(super) fn number(&self, layout: &Layout, board: &Board) -> Option<u32> {
+    pub(super) fn number(&self, layout: &Layout, board: &LudoBoard) -> Option<u32> {
         let side = |seat: Seat| {
             let set = board.pieces(layout, seat);
             let side = *self.side_of[seat].get(self.rank(set))? as usize;
@@ -93,8 +93,8 @@ impl Positions {
         (number != NONE).then_some(number)
     }
 
-    pub(super) fn board(&self, layout: &Layout, number: usize) -> Board {
-        let mut board = Board::new(layout);
+    pub(super) fn board(&self, layout: &Layout, number: usize) -> LudoBoard {
+        let mut board = LudoBoard::new(layout);
         for (seat, side) in self.pairs[number].into_iter().enumerate() {
             let _ = board.set_out(layout, seat, &self.sides[seat][side as usize]);
         }
@@ -107,7 +107,7 @@ fn sides(layout: &Layout, spots: &Spots, seat: Seat) -> Vec<Set> {
     let (mut sides, all): (Vec<Set>, Vec<Piece>) = (Vec::new(), spots.all().collect());
     for mut left in sets(layout) {
         extend(spots, &all, &mut left, &mut Set::new(), &mut |set| {
-            let mut board = Board::new(layout);
+            let mut board = LudoBoard::new(layout);
             if board.set_out(layout, seat, set).is_ok() && !board.is_all_home(layout, seat) {
                 sides.push(set.clone());
             }

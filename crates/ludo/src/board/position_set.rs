@@ -2,9 +2,9 @@ use std::ops::{BitAnd, BitOr, Not};
 
 /// A set of one seat's positions, a bit for each, so that a rule is applied to all pieces at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Positions(u128);
+pub(super) struct PositionSet(u128);
 
-impl Positions {
+impl PositionSet {
     pub(super) const NONE: Self = Self(0);
     pub(super) const YARD: Self = Self(1);
     pub(super) const START: Self = Self(2);
@@ -70,7 +70,7 @@ impl Positions {
     }
 }
 
-impl Iterator for Positions {
+impl Iterator for PositionSet {
     type Item = u8;
 
     #[inline]
@@ -93,7 +93,7 @@ impl Iterator for Positions {
     }
 }
 
-impl FromIterator<u8> for Positions {
+impl FromIterator<u8> for PositionSet {
     #[inline]
     fn from_iter<All: IntoIterator<Item = u8>>(all: All) -> Self {
         all.into_iter()
@@ -101,7 +101,7 @@ impl FromIterator<u8> for Positions {
     }
 }
 
-impl BitAnd for Positions {
+impl BitAnd for PositionSet {
     type Output = Self;
 
     #[inline]
@@ -110,7 +110,7 @@ impl BitAnd for Positions {
     }
 }
 
-impl BitOr for Positions {
+impl BitOr for PositionSet {
     type Output = Self;
 
     #[inline]
@@ -119,7 +119,7 @@ impl BitOr for Positions {
     }
 }
 
-impl Not for Positions {
+impl Not for PositionSet {
     type Output = Self;
 
     #[inline]

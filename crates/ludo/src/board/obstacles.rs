@@ -2,16 +2,16 @@
 
 use podhradi_game::Seat;
 
-use super::{Board, Layout, Positions, Roll};
+use super::{Layout, LudoBoard, PositionSet, Roll};
 use crate::{Event, PassReason, Piece};
 
-impl Board {
+impl LudoBoard {
     /// An event for each move of the whole roll that a blockade stops.
     pub(super) fn blockaded(&self, layout: &Layout, seat: Seat, roll: Roll) -> Vec<Event> {
         let blockades = self.blockades(layout, seat);
         let mut events = Vec::new();
         for (Piece { kind, at: from }, to) in self.attempts(layout, seat, roll) {
-            let met = blockades & (Positions::passed(from, to) | Positions::only(to));
+            let met = blockades & (PositionSet::passed(from, to) | PositionSet::only(to));
             if let Some(at) = met.min_by_key(|at| at.abs_diff(from)) {
                 events.push(Event::Blockaded {
                     seat,
