@@ -73,3 +73,24 @@ pub fn delete(database: &Connection, owner: PersonId, id: i64) -> Result<bool> {
         [owner.0, id],
     )? > 0)
 }
+
+#[cfg(test)]
+mod tests {
+    use podhradi_pages::ludo::designer::Design;
+
+    use super::*;
+
+    #[test]
+    fn an_edit_takes_the_place_of_a_design_that_was_stored_as_version_1() {
+        let (database, owner) = (Connection::open_in_memory().unwrap(), PersonId(1));
+        let table = "CREATE TABLE designs (id INTEGER PRIMARY KEY, owner, design, is_edited)";
+        database.execute_batch(table).unwrap();
+        let today = Design::default().to_json();
+        let stored = today.replace(r#""version":2"#, r#""version":1"#);
+        assert_ne!(stored, today);
+        keep(&database, owner, &stored, Some("")).unwrap();
+        keep(&database, owner, "edited", Some(&today)).unwrap();
+        let kept = list(&database, owner, None, 9).unwrap();
+        assert!(kept.len() == 1 && kept[0].design == "edited");
+    }
+}
