@@ -49,6 +49,7 @@ mod solve;
 mod square;
 #[cfg(test)]
 mod tests;
+mod toml_text;
 mod trial;
 
 pub use abilities::{Carry, PieceAbilities, SquareAbilities};

@@ -1,11 +1,11 @@
 //! The weights of `expert`, and their file.
 
-use podhradi_game::decode_text;
 use serde::Serialize;
 use toml_writer::ToTomlValue;
 
 use super::features::{FEATURES, FIRST_FEATURES, Features};
 use crate::rules::{closest, shorten};
+use crate::toml_text::toml_text;
 
 const VERSION: i64 = 1;
 /// Far beyond any useful weight, and far below any overflow.
@@ -85,7 +85,7 @@ impl Weights {
     /// Reads a weights file. A weight that it does not name keeps its default. A file that names
     /// all 25 weights of the first release was tuned without the later ones, which are then 0.
     pub fn from_toml(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let text = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = toml_text(bytes);
         let mut table: toml::Table = toml::from_str(&text).map_err(|error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             WeightsError::Syntax {

@@ -1,4 +1,3 @@
-use podhradi_game::decode_text;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value, json};
 use toml::de::{DeTable, DeValue};
@@ -6,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 use super::error::Part;
 use super::read::Reader;
 use super::values::{fold, shorten, wrong_type};
+use crate::toml_text::toml_text;
 use crate::{Preset, RuleError, RuleFault, Rules, RulesBuilder, Setup};
 
 /// Rules as someone wrote them, not yet checked: a preset's name, or an object with any of the
@@ -36,7 +36,7 @@ impl Draft {
             let kibibytes = Self::MAX_BYTES >> 10;
             return Err(RuleFault::TooLarge { kibibytes }.into());
         }
-        let text = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = toml_text(bytes);
         let table: Map<String, Value> = toml::from_str(&text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let fault = match text.get(span.clone()) {

@@ -197,3 +197,10 @@ fn a_written_file_has_a_line_for_each_key_and_its_squares_in_order() {
     );
     assert_eq!(rules(&written), read);
 }
+
+#[test]
+fn non_breaking_spaces_may_stand_between_words_and_stay_in_a_title() {
+    assert_eq!(rules("\u{a0}track\u{a0}=\u{a0}20"), rules("track = 20"));
+    let titled = rules("square.wind = { title = 'v\u{a0}zádech' }");
+    assert_eq!(titled.invented_squares[0].title(), "v\u{a0}zádech");
+}
