@@ -72,7 +72,7 @@ impl Solve {
         let ruled_out = unsolved.ruled_out;
         let (limit, value, flag) = match unsolved.limit {
             Limit::Turns => ("depth", turns(self.max_turns.into()), "--max-turns"),
-            _ => (
+            Limit::Stopped => (
                 "time",
                 format!("{} s", self.time_limit.as_secs_f64()),
                 "--time-limit",

@@ -1,7 +1,7 @@
 //! Making, changing and removing an invention. Each is a change to the keys of the rule file, so
 //! the file's reader judges it.
 
-use podhradi_ludo::{Colour, Draft, Kind, RuleError, RulesBuilder, Square};
+use podhradi_ludo::{Colour, Draft, Kind, RuleError, RulesBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

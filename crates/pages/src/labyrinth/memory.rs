@@ -51,7 +51,7 @@ impl LabyrinthMemory {
                     timeline.hop(&pawn_id(seat), Pose::REST, Pose::REST, 45.0, 2.0);
                 }
             }
-            _ => {}
+            Event::Drawn => {}
         }
     }
 }

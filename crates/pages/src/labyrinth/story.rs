@@ -73,7 +73,6 @@ pub fn tell(event: &Event, scene: &Scene<'_>) -> Option<(Option<Seat>, String)> 
         }
         Event::Won { seat } => (seat, t!(language, "labyrinth-log-win")),
         Event::Drawn => return Some((None, t!(language, "table-draw"))),
-        _ => return None,
     };
     Some((
         Some(seat),

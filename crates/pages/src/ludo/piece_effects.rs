@@ -1,7 +1,5 @@
 //! What events do to the figures. Trails and animation follow these deeds, not the events.
 
-use std::fmt::Debug;
-
 use podhradi_ludo::Event;
 
 use super::army::{Army, Figure};
@@ -34,13 +32,6 @@ pub struct PieceEffect {
     pub act: EffectKind,
     pub from: u8,
     pub to: u8,
-}
-
-/// For the last arm of a `match` on an enum of the rule crate, where the compiler cannot point
-/// out a new variant. Tests do so instead.
-pub fn unforeseen<T: Default>(variant: impl Debug) -> T {
-    debug_assert!(false, "the pages do not know {variant:?}");
-    T::default()
 }
 
 /// Moves the figures as the events say. The first deed is the mover's.
@@ -108,6 +99,5 @@ fn act_of(event: Event) -> Option<EffectKind> {
         | Event::MustMiss { .. }
         | Event::MissedTurn { .. }
         | Event::Drawn { .. } => return None,
-        _ => return unforeseen(event),
     })
 }

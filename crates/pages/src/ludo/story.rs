@@ -54,7 +54,8 @@ pub fn why_stuck(reason: PassReason, rules: &Rules, language: Language) -> Strin
         PassReason::NoWayBack => t!(language, "ludo-stuck-back"),
         PassReason::Blocked => t!(language, "ludo-stuck-blocked"),
         PassReason::Blockade => t!(language, "ludo-stuck-blockade"),
-        _ => unforeseen(reason),
+        // One who chose to pass was not stuck.
+        PassReason::Chosen => String::new(),
     }
 }
 
@@ -67,7 +68,6 @@ fn why_stayed(obstacle: Obstacle, language: Language) -> String {
         Obstacle::OffTheBoard => t!(language, "ludo-obstacle-edge"),
         Obstacle::BeyondLap => t!(language, "ludo-obstacle-lap"),
         Obstacle::NoDistance => t!(language, "ludo-obstacle-near"),
-        _ => unforeseen(obstacle),
     }
 }
 
@@ -80,7 +80,6 @@ fn again_key(reason: AgainReason) -> Option<&'static str> {
         AgainReason::Goal => Some("ludo-again-for-goal"),
         // The status line counts the tries.
         AgainReason::Try => None,
-        _ => unforeseen(reason),
     }
 }
 
@@ -259,7 +258,6 @@ impl<'a> Teller<'a> {
             Event::Won { seat } => (seat, t!(language, "ludo-wins")),
             Event::Finished { seat, place } => (seat, t!(language, "ludo-finishes", place = place)),
             Event::Drawn { .. } => return None,
-            _ => return unforeseen(event),
         })
     }
 

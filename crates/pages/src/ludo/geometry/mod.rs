@@ -66,9 +66,9 @@ impl Geometry {
         let rules = setup.rules();
         let mut form = match rules.shape() {
             Shape::Line => spiral::lay_out(setup),
-            _ if english::suits(rules) => english::lay_out(setup),
-            _ if cross::suits(setup) => cross::lay_out(setup),
-            _ => rosette::lay_out(setup),
+            Shape::Ring if english::suits(rules) => english::lay_out(setup),
+            Shape::Ring if cross::suits(setup) => cross::lay_out(setup),
+            Shape::Ring => rosette::lay_out(setup),
         };
         form.camps
             .sort_by_key(|camp| (camp.seat.is_none(), camp.seat));
