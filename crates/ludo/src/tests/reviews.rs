@@ -158,9 +158,8 @@ fn the_shipped_effort_solves_a_larger_game_and_comes_close_to_the_exact_review()
     };
     let shipped = error(&setup, Review::of);
     let glancing = error(&setup.with_practice(GLANCE), hasty);
-    eprintln!("ERRORS {shipped} {glancing}");
     assert!(
-        shipped < 0.02 && shipped < glancing / 2.0,
+        shipped < 0.005 && shipped < glancing / 5.0,
         "{shipped}, {glancing}"
     );
 }
