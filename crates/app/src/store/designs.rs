@@ -76,7 +76,7 @@ pub fn delete(database: &Connection, owner: PersonId, id: i64) -> Result<bool> {
 
 #[cfg(test)]
 mod tests {
-    use podhradi_pages::ludo::designer::Design;
+    use podhradi_model::design::Design;
 
     use super::*;
 

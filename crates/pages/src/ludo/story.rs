@@ -7,7 +7,6 @@ use podhradi_ludo::{
 use podhradi_model::Language;
 
 use super::looks::{kind_title, square_title};
-use super::piece_effects::unforeseen;
 use crate::language::{FluentArgs, LanguageExt, figures};
 use crate::table::{Scene, TableSeatExt};
 
