@@ -7,6 +7,7 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use podhradi_game::decode_text;
 use podhradi_ludo::Position;
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use crate::failure::{Failure, Outcome};
@@ -26,7 +27,8 @@ impl<R: BufRead> Read for Lines<'_, R> {
         if self.line.fill_buf()?.is_empty() {
             let (mut line, room) = (Vec::new(), self.room.get());
             (self.bytes.by_ref().take(room as u64 + 1)).read_until(b'\n', &mut line)?;
-            self.number.update(|number| number + 1);
+            self.number
+                .update(|number| number + usize::from(!line.is_empty()));
             self.room.set(room.checked_sub(line.len()).ok_or_else(|| {
                 let limit = input::size(Position::MAX_BYTES);
                 io::Error::other(format!("this value is larger than the limit of {limit}"))
@@ -63,9 +65,10 @@ pub fn for_each(
             let (line, column) = (error.line(), error.column());
             let cause =
                 (error.to_string()).replace(&format!(" at line {line} column {column}"), "");
-            match error.is_io() {
-                true => in_line(number.get(), cause),
-                false => in_line(
+            match error.classify() {
+                Category::Io => in_line(number.get(), cause),
+                Category::Eof => in_line(number.get(), format!("this is not JSON ({cause})")),
+                _ => in_line(
                     line,
                     format!("this is not JSON at column {column} ({cause})"),
                 ),

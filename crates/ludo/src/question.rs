@@ -11,9 +11,6 @@ use serde_json::{Value, json};
 use crate::board::LudoBoard;
 use crate::{Event, Kind, Ludo, Piece, Setup, Switch};
 
-/// Of the rule file.
-const VERSION_WITH_ALL_KEYS: u64 = 2;
-
 #[derive(Serialize)]
 struct FixedFields {
     track: u8,
@@ -114,10 +111,6 @@ fn describe_board(setup: &Setup) -> FixedFields {
             written[key] = usual;
         }
     }
-    written["version"] = written["version"]
-        .as_u64()
-        .max(Some(VERSION_WITH_ALL_KEYS))
-        .into();
     FixedFields {
         track: rules.track(),
         lap: rules.lap(),

@@ -68,5 +68,5 @@ pub const SILENCE: Duration = Duration::from_secs(45);
 pub const TOURNAMENT_PLAYERS: usize = 16;
 /// Games in a tournament on the page.
 pub const TOURNAMENT_GAMES: u64 = 10_000_000;
-/// Tournaments whose results stay in memory.
+/// Tournaments whose results are kept.
 pub const TOURNAMENTS_KEPT: usize = 20;

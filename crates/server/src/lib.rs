@@ -1,9 +1,9 @@
 //! The application's native shell: sockets, sharing, the data folder, threads and signals.
 //!
 //! ```no_run
-//! use podhradi_server::{Options, Server};
+//! use podhradi_server::{Server, ServerOptions};
 //!
-//! let server = Server::start(Options::new("podhradi-data"))?;
+//! let server = Server::start(ServerOptions::new("podhradi-data"))?;
 //! let address = server.links().address;
 //! server.run(|| println!("{address}"), |links| println!("guests use {:?}", links.guests))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -16,10 +16,12 @@ use serde::Deserialize;
 use super::budget::GameBudget;
 use super::{Class, ClassState};
 use crate::files::Upload;
-use crate::jobs::blocking;
+use crate::mutex::lock;
 use crate::names;
 use crate::rejection::Rejection;
 use crate::store::class::boards;
+
+const BUDGETS_KEPT: usize = 64;
 
 impl Class {
     /// Those that the visitor may use for this game.
@@ -62,12 +64,24 @@ impl Class {
         rules: &ClassRules,
         seats: Option<usize>,
     ) -> Result<GameBudget<G>, Refusal> {
-        let rules = rules.clone();
+        let (key, rules) = ((G::NAME, rules.text.clone(), seats), rules.clone());
+        if let Some(known) = lock(&self.budgets)
+            .get(&key)
+            .and_then(|any| any.downcast_ref())
+        {
+            return Ok(GameBudget::clone(known));
+        }
         let work_out = move || match seats {
-            Some(seats) => GameBudget::new(&rules, seats),
+            Some(seats) => GameBudget::<G>::new(&rules, seats),
             None => GameBudget::smallest(&rules),
         };
-        blocking(work_out).await?
+        let budget = self.jobs.run(work_out).await??;
+        let mut budgets = lock(&self.budgets);
+        if budgets.len() >= BUDGETS_KEPT {
+            budgets.clear();
+        }
+        budgets.insert(key, Box::new(budget.clone()));
+        Ok(budget)
     }
 
     async fn board(&self, visitor: &Visitor, id: i64) -> Result<ClassBoard, Refusal> {

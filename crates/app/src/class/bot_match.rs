@@ -108,7 +108,7 @@ impl<G: ClassGame> BotMatch<G> {
         reporter: Reporter<G>,
     ) -> Result<TrialOutcome<G>, Refusal> {
         let (tournament, start) = (self.tournament.clone().games(TRY_GAMES), Instant::now());
-        let is_late = move |used: Duration| used > TRY_TIME || start.elapsed() > TRY_DEADLINE;
+        let is_late = move |used: Duration, _| used > TRY_TIME || start.elapsed() > TRY_DEADLINE;
         self.play(tournament, is_late, jobs, reporter).await
     }
 
@@ -121,7 +121,7 @@ impl<G: ClassGame> BotMatch<G> {
         let tournament = self.tournament.clone().games(CHECK_GAMES);
         let tournament = tournament.time_control(self.game_budget.clock());
         let mut outcome = self
-            .play(tournament, |used| used > CHECK_TIME, jobs, reporter)
+            .play(tournament, |_, own| own > CHECK_TIME, jobs, reporter)
             .await?;
         let standing = &outcome.standing;
         let is_over = standing.time_a_game() > Some(outcome.budget) || standing.is_too_slow();
@@ -131,11 +131,12 @@ impl<G: ClassGame> BotMatch<G> {
         Ok(outcome)
     }
 
-    /// It ends early at the bot's first fault, or when it `is_late` by the time of its own slices.
+    /// It ends early at the bot's first fault, or when it `is_late`. That is told the time of its
+    /// slices, and the bot's own, which does not depend on how busy the machine is.
     async fn play(
         self,
         tournament: Tournament<G>,
-        is_late: impl Fn(Duration) -> bool + Send + 'static,
+        is_late: impl Fn(Duration, Duration) -> bool + Send + 'static,
         jobs: &JobQueue,
         reporter: Reporter<G>,
     ) -> Result<TrialOutcome<G>, Refusal> {
@@ -155,9 +156,10 @@ impl<G: ClassGame> BotMatch<G> {
             loop {
                 let has_played = series.run.play_batch(&mut runner, &reporter.cancel)?;
                 let is_complete = !has_played || rest.run.parallelism() == 0;
+                let own = rest.run.standings().players[0].seconds.unwrap_or_default();
                 if is_complete
                     || lock(&series.kept).fault.is_some()
-                    || is_late(used + slice.elapsed())
+                    || is_late(used + slice.elapsed(), Duration::from_secs_f64(own))
                 {
                     drop(runner);
                     return self.outcome(series).map(Some);

@@ -14,7 +14,9 @@ pub mod trials;
 mod trying;
 pub mod workshop;
 
-use std::sync::Arc;
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 
 use axum::extract::State;
 
@@ -27,12 +29,17 @@ use trying::Trials;
 
 type ClassState = State<Arc<Class>>;
 
+/// A game, its rules and its seats.
+type BudgetKey = (&'static str, String, Option<usize>);
+
 pub struct Class {
     store: Store,
     household: Arc<Household>,
     bots: Bots,
     jobs: JobQueue,
     trials: Trials,
+    /// Working out a `GameBudget` takes sample games, and a whole class asks for the same one.
+    budgets: Mutex<HashMap<BudgetKey, Box<dyn Any + Send>>>,
     tournaments: Arc<Tournaments>,
 }
 
@@ -46,6 +53,7 @@ impl Class {
     ) -> Self {
         Self {
             trials: Trials::new(),
+            budgets: Mutex::default(),
             tournaments,
             store,
             household,

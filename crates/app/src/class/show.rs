@@ -81,7 +81,7 @@ impl<G: ClassGame> Show<G> {
         let (number, played) = self.game.take()?;
         let (game, step, language) = (played.clone(), self.step, self.language);
         let draw = move || projector::show(&game, number, step, language);
-        let shown = self.class.jobs.run(draw).await.ok()??;
+        let shown = crate::jobs::blocking(draw).await.ok()??;
         if step == played.record.steps.len() {
             self.pause = APPLAUSE;
         } else {

@@ -101,7 +101,10 @@ impl JobQueue {
         &self,
         work: impl FnOnce(&Slice) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let core = self.scheduler.core(asker(), Priority::Background).await;
+        let core = self
+            .scheduler
+            .core(ASKER.try_with(Clone::clone).ok(), Priority::Background)
+            .await;
         holding(core, || work(&Slice(Instant::now()))).await
     }
 

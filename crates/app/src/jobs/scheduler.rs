@@ -15,8 +15,12 @@ use crate::shell::runtime::{Instant, sleep, spawn};
 
 /// Work that has run so long, such as a bot's endless loop, runs on but holds up nobody.
 const OVERDUE: Duration = Duration::from_millis(250);
-/// Beyond so many, overdue work keeps its core. This bounds the threads and the memory.
+/// Beyond so many, no more jobs start, and beyond twice as many no requests. This bounds the threads
+/// and the memory.
 const MOST_OVERDUE: usize = 6;
+
+/// Whose time the work counts as. Tournaments and rounds share `None`, so they cost the host nothing.
+type Account = Option<VisitorId>;
 
 /// Of one person's work, what a page is waiting for goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,19 +35,19 @@ pub struct Scheduler(Arc<Mutex<State>>);
 struct State {
     cores: usize,
     /// In order of arrival.
-    waiting: Vec<(VisitorId, Priority, oneshot::Sender<Core>)>,
+    waiting: Vec<(Account, Priority, oneshot::Sender<Core>)>,
     /// When each [`Core`] was given.
     running: Vec<Instant>,
     /// What the person served last had used by then.
     level: Duration,
     /// Of those who are above the level.
-    used: HashMap<VisitorId, Duration>,
+    used: HashMap<Account, Duration>,
 }
 
 /// The right to run, until it is dropped.
 pub struct Core {
     scheduler: Scheduler,
-    who: VisitorId,
+    who: Account,
     since: Instant,
 }
 
@@ -58,9 +62,9 @@ impl Scheduler {
         })))
     }
 
-    pub async fn core(&self, who: VisitorId, priority: Priority) -> Core {
+    pub async fn core(&self, who: impl Into<Account>, priority: Priority) -> Core {
         let (give, given) = oneshot::channel();
-        lock(&self.0).waiting.push((who, priority, give));
+        lock(&self.0).waiting.push((who.into(), priority, give));
         self.dispatch();
         let core = given.await.expect("whoever still waits stays in the list");
         let scheduler = self.clone();
@@ -86,20 +90,24 @@ impl Scheduler {
 }
 
 impl State {
-    fn used_by(&self, who: &VisitorId) -> Duration {
+    fn used_by(&self, who: &Account) -> Duration {
         self.used.get(who).copied().unwrap_or(self.level)
     }
 
-    fn next(&mut self) -> Option<(VisitorId, Instant, oneshot::Sender<Core>)> {
+    fn next(&mut self) -> Option<(Account, Instant, oneshot::Sender<Core>)> {
         self.waiting.retain(|(.., give)| !give.is_closed());
         let now = Instant::now();
         let in_time = self.running.iter().filter(|&&since| now - since < OVERDUE);
-        if in_time.count() >= self.cores || self.running.len() >= self.cores + MOST_OVERDUE {
+        if in_time.count() >= self.cores {
             return None;
         }
-        let waiting = self.waiting.iter().enumerate();
-        let ranks =
-            waiting.map(|(index, (who, priority, _))| (self.used_by(who), *priority, index));
+        let has_room = |priority| match priority {
+            Priority::Request => self.running.len() < self.cores + 2 * MOST_OVERDUE,
+            Priority::Background => self.running.len() < self.cores + MOST_OVERDUE,
+        };
+        let ranks = (self.waiting.iter().enumerate())
+            .filter(|(_, (_, priority, _))| has_room(*priority))
+            .map(|(index, (who, priority, _))| (self.used_by(who), *priority, index));
         let (level, _, index) = ranks.min()?;
         self.level = level;
         self.used.retain(|_, used| *used > level);
@@ -181,10 +189,11 @@ mod tests {
             endless.push(scheduler.core(member(id.into()), Background).await);
             assert_eq!(start.elapsed(), id * OVERDUE);
         }
-        let mut one_too_many = std::pin::pin!(scheduler.core(VisitorId::Host, Request));
+        let mut one_too_many = std::pin::pin!(scheduler.core(None, Background));
         assert!(one_too_many.as_mut().now_or_never().is_none());
         sleep(10 * OVERDUE).await;
         assert!(one_too_many.as_mut().now_or_never().is_none());
+        assert!(scheduler.core(member(9), Request).now_or_never().is_some());
         endless.pop();
         assert!(one_too_many.now_or_never().is_some());
     }

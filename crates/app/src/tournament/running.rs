@@ -45,7 +45,7 @@ impl Tournaments {
         Ok(opened)
     }
 
-    /// Plays a stored tournament from where it was, as a job of the host's.
+    /// Plays a stored tournament from where it was.
     pub fn take_up(self: &Arc<Self>, id: String) {
         let playing = Playing::new(self.store.clone(), self.bots.clone(), self.jobs.clone());
         lock(&self.running).insert(id.clone(), playing.clone());

@@ -56,6 +56,15 @@ pub struct RoundResults {
 }
 
 impl RoundResults {
+    /// Whether `visitor` may see an entry's faults, which quote its code and printing.
+    pub fn may_read(&self, visitor: &crate::Visitor, entry: usize) -> bool {
+        match self.entries[entry] {
+            RoundEntry::Pupil(owner) => visitor.may_touch(owner),
+            RoundEntry::Yardstick(_) => visitor.is_host,
+            RoundEntry::Gone => false,
+        }
+    }
+
     pub fn pupil<'a>(&self, entry: usize, people: &'a [Person]) -> Option<&'a Person> {
         people
             .iter()

@@ -113,4 +113,13 @@ impl Seating {
     pub fn seats_of(&self, party: &VisitorId) -> impl Iterator<Item = Seat> {
         (0..self.places.len()).filter(move |&seat| self.places[seat].party() == Some(party))
     }
+
+    /// Whose secrets a visitor sees: their only seat's, or at a shared screen those of their seat
+    /// that is `to_act`.
+    pub fn seat_shown_to(&self, visitor: &VisitorId, to_act: Option<Seat>) -> Option<Seat> {
+        match &self.seats_of(visitor).collect::<Vec<_>>()[..] {
+            [only] => Some(*only),
+            seats => to_act.filter(|seat| seats.contains(seat)),
+        }
+    }
 }

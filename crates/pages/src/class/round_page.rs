@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Fault, FaultReason, Standings};
-use podhradi_model::class::{Round, RoundEntry, RoundResults, RoundState};
+use podhradi_model::class::{Round, RoundResults, RoundState};
 use podhradi_model::{Language, Person, Visitor};
 
 use super::round::{RoundExt, RoundResultsExt};
@@ -45,7 +45,7 @@ pub fn live(visitor: &Visitor, table: &RoundResults, people: &[Person]) -> Marku
             // Why a round failed may tell of the host's own programs.
             @if is_running || visitor.is_host { (progress(table, people, language)) }
             @if let Some(standings) = &table.standings {
-                (set_aside(table, standings, people, |entry| may_read(visitor, table, entry), language))
+                (set_aside(table, standings, people, |entry| table.may_read(visitor, entry), language))
                 @let standings = &as_seen_by(visitor, table, standings, people);
                 (ResultsView { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
             }
@@ -90,15 +90,6 @@ pub(super) fn progress(table: &RoundResults, people: &[Person], language: Langua
     }
 }
 
-/// A fault quotes its bot's code and printing.
-fn may_read(visitor: &Visitor, table: &RoundResults, entry: usize) -> bool {
-    match table.entries[entry] {
-        RoundEntry::Pupil(owner) => visitor.may_touch(owner),
-        RoundEntry::Yardstick(_) => visitor.is_host,
-        RoundEntry::Gone => false,
-    }
-}
-
 fn as_seen_by(
     visitor: &Visitor,
     table: &RoundResults,
@@ -108,7 +99,7 @@ fn as_seen_by(
     let (mut seen, names) = (standings.clone(), table.names(people, visitor.language));
     for (entry, (player, name)) in seen.players.iter_mut().zip(names).enumerate() {
         player.label = name;
-        if !may_read(visitor, table, entry) {
+        if !table.may_read(visitor, entry) {
             player.fault_reasons.clear();
             player.set_aside = None;
         }

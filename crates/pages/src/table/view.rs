@@ -39,14 +39,9 @@ impl<'a, G: TableGame> TableView<'a, G> {
         let party = visitor.id();
         let rendered = past.unwrap_or(&snapshot.rendered);
         let (game, turn) = (&rendered.game, rendered.game.turn());
-        let seats: Vec<_> = snapshot.seating.seats_of(&party).collect();
-        let to_act = turn.seat().filter(|seat| seats.contains(seat));
-        let me = if let [only] = seats[..] {
-            Some(only)
-        } else {
-            to_act
-        };
-        let may_act = to_act.is_some() && past.is_none() && !snapshot.is_too_long();
+        let me = snapshot.seating.seat_shown_to(&party, turn.seat());
+        let may_act =
+            me.is_some() && me == turn.seat() && past.is_none() && !snapshot.is_too_long();
         let scene = Scene {
             view: game.view(me),
             memory: &rendered.memory,
@@ -54,7 +49,7 @@ impl<'a, G: TableGame> TableView<'a, G> {
             may_act,
             decisions: if may_act { game.decisions() } else { &[] },
             me,
-            shared_screen: seats.len() > 1,
+            shared_screen: snapshot.seating.seats_of(&party).count() > 1,
             hint: hint.filter(|_| may_act),
             places: &snapshot.seating.places,
             language: visitor.language,

@@ -32,10 +32,11 @@ pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<ClassBoar
         .collect()
 }
 
-/// The same board again changes nothing.
+/// The same board again changes nothing, in whichever version it was written.
 pub fn add(database: &Connection, owner: PersonId, name: &str, rules: &str) -> Result<()> {
     let insert = "INSERT INTO class_boards (owner, name, rules) SELECT ?1, ?2, ?3
-        WHERE NOT EXISTS (SELECT 1 FROM class_boards WHERE owner = ?1 AND name = ?2 AND rules = ?3)";
+        WHERE NOT EXISTS (SELECT 1 FROM class_boards WHERE owner = ?1 AND name = ?2
+            AND replace(rules, 'version = 1', 'version = 2') = replace(?3, 'version = 1', 'version = 2'))";
     database
         .execute(insert, params![owner.0, name, rules])
         .map(drop)
