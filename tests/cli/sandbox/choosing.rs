@@ -173,6 +173,19 @@ fn it_may_return_a_move_a_copy_or_an_index_even_into_a_list_that_it_sorted() {
 }
 
 #[test]
+fn javascript_finds_a_moves_after_however_it_looks() {
+    for found in [
+        "moves[0].after",
+        "moves[0]['after']",
+        "Object.values(moves[0]).findLast(Array.isArray)",
+        "(() => { let last; for (const key in moves[0]) if (Array.isArray(moves[0][key])) last = moves[0][key]; return last; })()",
+    ] {
+        let script = returning(&format!("{found}.length"), "0").remove(0);
+        assert_eq!(ask(script), Ok(2), "{found}");
+    }
+}
+
+#[test]
 fn anything_else_is_not_a_move() {
     let answers = [
         ("undefined", "None"),

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use podhradi_arena::{Fault, FaultReason, Standings};
-use podhradi_model::class::{Round, RoundResults, RoundState};
+use podhradi_model::class::{Round, RoundEntry, RoundResults, RoundState};
 use podhradi_model::{Language, Person, Visitor};
 
 use super::round::{RoundExt, RoundResultsExt};

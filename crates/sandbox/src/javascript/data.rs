@@ -20,6 +20,20 @@ use super::natives::Natives;
 /// The keys that `rules` has only if the rule file does.
 const OPTIONAL_RULES: &[&str] = &["starts", "lap", "lane"];
 
+/// A move's `after` is half of a question. A file with none of these words cannot name it, list it
+/// or show it, so it is not built.
+const WAYS_TO_AFTER: [&str; 9] = [
+    "after",
+    "in",
+    "Object",
+    "Reflect",
+    "JSON",
+    "console",
+    "structuredClone",
+    "constructor",
+    "globalThis",
+];
+
 #[derive(Clone)]
 pub struct Data<'js> {
     context: Ctx<'js>,
@@ -32,6 +46,7 @@ pub struct Data<'js> {
     text: (String, Value<'js>),
     /// The items of the lists that are still open.
     items: Vec<JSValue>,
+    builds_after: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +83,11 @@ impl<'js> Data<'js> {
             last_key: qjs::JS_ATOM_NULL,
             next: Vec::new(),
         };
+        let mut words = super::source()
+            .text
+            .split(|letter: char| !letter.is_alphabetic());
         Ok(Self {
+            builds_after: words.any(|word| WAYS_TO_AFTER.contains(&word)),
             list: strict_prototype(natives, "Array", &[])?,
             prototypes,
             shapes: vec![empty],
@@ -213,7 +232,12 @@ impl<'de> Visitor<'de> for Builder<'_, '_> {
                 Kind::Record => Kind::Record,
                 Kind::Rules | Kind::Table => Kind::Table,
             };
-            let value = fields.next_value_seed(Builder(data, inner))?;
+            let value = match kind == Kind::Record && !data.builds_after && key == "after" {
+                true => fields
+                    .next_value()
+                    .map(|de::IgnoredAny| qjs::JS_UNDEFINED)?,
+                false => fields.next_value_seed(Builder(data, inner))?,
+            };
             let flags = qjs::JS_PROP_C_W_E as _;
             // The rules come once a game, so their shapes are not worth keeping.
             // SAFETY: The object takes over the value, and each key is alive while it is used.
