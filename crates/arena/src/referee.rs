@@ -4,12 +4,12 @@ use podhradi_game::{Chance, Dice, Game, MAX_SEATS, Player, Seat, Step, Turn};
 
 use crate::entrant::{Asking, Contestant};
 use crate::recorder::GameRecorder;
-use crate::schedule::{Rotation, Seating};
+use crate::schedule::{Rotation, SeatOrder};
 use crate::{Bot, Cancel, Clock, Ended, Fault, FaultReason, NewGame, TimeControl};
 
 /// How a game went.
 pub(crate) struct Played {
-    pub(crate) seating: Seating,
+    pub(crate) seating: SeatOrder,
     pub(crate) winner: Option<Seat>,
     /// Rolls, or turns in a game with no die.
     pub(crate) length: u64,

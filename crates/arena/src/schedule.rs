@@ -6,7 +6,7 @@ use podhradi_game::{Chance, MAX_SEATS, Seat};
 pub(crate) const MAX_ENTRANTS: usize = u64::BITS as usize;
 
 /// The entrant in each seat.
-pub(crate) type Seating = [usize; MAX_SEATS];
+pub(crate) type SeatOrder = [usize; MAX_SEATS];
 
 /// Goes round all the tables that the entrants can form, one rotation at each.
 ///
@@ -31,7 +31,7 @@ pub(crate) struct Rotation {
     index: u64,
     seed: u64,
     seats: usize,
-    order: Seating,
+    order: SeatOrder,
     shares_luck: bool,
 }
 
@@ -144,7 +144,7 @@ impl Rotation {
         Chance::new(Chance::derive_seed(self.seed, stream as u64))
     }
 
-    pub(crate) fn seating(&self, game: usize) -> Seating {
+    pub(crate) fn seating(&self, game: usize) -> SeatOrder {
         let mut seating = self.order;
         seating[..self.seats].rotate_left(game);
         seating

@@ -8,9 +8,9 @@ use crate::schedule::{MAX_ENTRANTS, Schedule};
 use crate::statistics::Sprt;
 use crate::tally::Tally;
 use crate::{
-    Boards, Cancel, Entrant, Fault, GameRunner, Run, Standings, TimeControl, TournamentError, Trace,
+    Boards, Cancel, Entrant, Fault, GameRunner, Run, Standings, TimeControl, TournamentError,
+    Trace, entrant, threads, trial,
 };
-use crate::{entrant, threads, trial};
 
 /// Each thread runs every bot once for each seat, and each copy is a process.
 const USUAL_PROCESSES: usize = 256;

@@ -1,4 +1,5 @@
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::solver::{PUSHES_PER_POLL, Task};
 use crate::{Cell, Decision, Move, Phase, Place, Solver, View};

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{Arrow, Cell, Phase, Place, RuleSet, Target, Tile, Treasure, View};
 
 #[derive(Serialize)]
-struct Position {
+struct PositionFields {
     size: u8,
     board: Vec<String>,
     spare: Tile,
@@ -16,11 +16,11 @@ struct Position {
     phase: Phase,
     winner: Option<Seat>,
     score_to_win: usize,
-    treasures: Vec<Spot>,
+    treasures: Vec<TreasureEntry>,
     barred: Option<Arrow>,
     /// The first of `targets`, which is the only one unless any order is allowed.
-    target: Option<Spot>,
-    targets: Vec<Spot>,
+    target: Option<TreasureEntry>,
+    targets: Vec<TreasureEntry>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +33,7 @@ struct PlayerEntry {
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct Spot {
+struct TreasureEntry {
     /// `None` for a player's corner.
     treasure: Option<Treasure>,
     at: Place,
@@ -53,7 +53,7 @@ impl View<'_> {
             home: self.home(seat),
             collected: self.collected(seat).to_vec(),
         });
-        let treasures = board.treasures().map(|(treasure, at)| Spot {
+        let treasures = board.treasures().map(|(treasure, at)| TreasureEntry {
             treasure: Some(treasure),
             at,
         });
@@ -64,9 +64,9 @@ impl View<'_> {
                 Target::Treasure(treasure) => (Some(treasure), at),
                 Target::Home => (None, at),
             })
-            .map(|(treasure, at)| Spot { treasure, at })
+            .map(|(treasure, at)| TreasureEntry { treasure, at })
             .collect();
-        Position {
+        PositionFields {
             size: board.size(),
             board: board.rows(),
             spare: board.spare(),

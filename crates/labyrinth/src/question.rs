@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{Cell, Decision, Labyrinth, Place, Side, Tile};
 
 #[derive(Serialize)]
-struct Position<Fields> {
+struct QuestionPosition<Fields> {
     you: Seat,
     #[serde(flatten)]
     fields: Fields,
@@ -14,7 +14,7 @@ struct Position<Fields> {
 
 /// A push and a walk have the same fields, so that one line of a bot can weigh both.
 #[derive(Serialize)]
-struct Move {
+struct QuestionMove {
     side: Option<Side>,
     line: Option<u8>,
     tile: Option<Tile>,
@@ -30,10 +30,10 @@ pub(crate) fn question(game: &Labyrinth) -> (impl Serialize, impl Serialize) {
     let fields = game.view(Some(you)).position(&[]);
     let choices = 0..game.decisions().len();
     let moves: Vec<_> = choices.map(|choice| describe(game, you, choice)).collect();
-    (Position { you, fields }, moves)
+    (QuestionPosition { you, fields }, moves)
 }
 
-fn describe(game: &Labyrinth, you: Seat, choice: usize) -> Move {
+fn describe(game: &Labyrinth, you: Seat, choice: usize) -> QuestionMove {
     let view = game.view(Some(you));
     let (board, targets) = (view.board(), view.target_places(you));
     let (push, to, ends, targets): (_, _, Vec<Cell>, Vec<Place>) = match game.decisions()[choice] {
@@ -57,7 +57,7 @@ fn describe(game: &Labyrinth, you: Seat, choice: usize) -> Move {
     };
     let targets = targets.into_iter().filter_map(Place::cell);
     let distances = targets.flat_map(|target| ends.iter().map(move |end| end.distance(target)));
-    Move {
+    QuestionMove {
         side: push.map(|push| push.side),
         line: push.map(|push| push.line),
         tile: push.map(|push| push.tile),

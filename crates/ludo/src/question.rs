@@ -21,7 +21,7 @@ struct FixedFields {
 }
 
 #[derive(Serialize)]
-struct Position<'a> {
+struct QuestionPosition<'a> {
     you: Seat,
     turn: Seat,
     roll: i16,
@@ -44,7 +44,7 @@ struct Captured<'a> {
 }
 
 #[derive(Serialize)]
-struct Move<'a> {
+struct QuestionMove<'a> {
     from: u8,
     to: u8,
     end: u8,
@@ -124,7 +124,7 @@ fn describe_board(setup: &Setup) -> FixedFields {
 
 pub(crate) fn question(game: &Ludo) -> (impl Serialize, impl Serialize) {
     let you = game.turn().seat().unwrap_or_default();
-    let position = Position {
+    let position = QuestionPosition {
         you,
         turn: you,
         roll: game.roll_to_play().unwrap_or_default(),
@@ -143,7 +143,7 @@ fn place(setup: &Setup, seat: Seat, piece: Piece) -> Placed<'_> {
     }
 }
 
-fn describe(game: &Ludo, you: Seat, choice: usize) -> Move<'_> {
+fn describe(game: &Ludo, you: Seat, choice: usize) -> QuestionMove<'_> {
     let (setup, layout, played) = (
         game.setup(),
         game.layout(),
@@ -176,7 +176,7 @@ fn describe(game: &Ludo, you: Seat, choice: usize) -> Move<'_> {
     let (end, name) = (place(setup, you, piece), |kind| {
         setup.rules().kind_name(kind)
     });
-    Move {
+    QuestionMove {
         from: start.at,
         to: played.map_or(0, |played| played.to),
         end: end.at,

@@ -13,9 +13,9 @@ use tokio::sync::{Mutex, watch};
 
 use crate::adapters::{Adapter, adapters, best_address};
 use crate::admission::admission;
+use crate::listener::SharingSwitch;
 use crate::sharing::set_sharing;
 use crate::start_error::StartError;
-use crate::switch::SharingSwitch;
 
 /// The addresses of a running server.
 #[derive(Clone, Debug)]

@@ -26,7 +26,6 @@ mod server;
 mod sharing;
 mod signals;
 mod start_error;
-mod switch;
 mod websocket;
 
 use podhradi_model::limits;

@@ -6,12 +6,28 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::connection::{converse, turn_away};
 use crate::limits;
 use crate::start_error::StartError;
-use crate::switch::{SharingRequest, SharingSwitch};
+
+/// Whether to share, and where to say how that went.
+type SharingRequest = (bool, oneshot::Sender<io::Result<()>>);
+
+/// Moves the listener from another task.
+pub struct SharingSwitch(mpsc::Sender<SharingRequest>);
+
+impl SharingSwitch {
+    pub async fn set(&self, shared: bool) -> io::Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        self.0
+            .send((shared, reply))
+            .await
+            .map_err(io::Error::other)?;
+        outcome.await.map_err(io::Error::other)?
+    }
+}
 
 /// The port that is tried first when the options name none.
 pub const DEFAULT_PORT: u16 = 7345;

@@ -1,5 +1,5 @@
 //! What rules mean for a class: whether their games end, a bot's time for one, and how large a
-//! round may be. It all follows from the rules, so a round has the same terms after a restart.
+//! round may be. It all follows from the rules, so a round has the same budget after a restart.
 
 use std::time::Duration;
 

@@ -44,7 +44,7 @@ impl Class {
         let mut overview = read.await?;
         let newest = overview.season.rounds.last();
         if let Some(round) = newest.filter(|round| round.state == RoundState::Running) {
-            overview.running = Some(self.table(round.id).await?);
+            overview.running = Some(self.results(round.id).await?);
         }
         Ok(overview)
     }
@@ -155,7 +155,7 @@ pub async fn desk_live<G: ClassGame>(
 
 impl ClassQuery {
     /// The round that the projector is to show, if it is to show one.
-    async fn table(
+    async fn results(
         &self,
         class: &Class,
         overview: &Overview,
@@ -169,18 +169,18 @@ impl ClassQuery {
                 None => round.state == RoundState::Running || round.age < LESSON,
             });
         match self.round.or(newest.map(|round| round.id)) {
-            Some(id) => class.table(id).await.map(Some),
+            Some(id) => class.results(id).await.map(Some),
             None => Ok(None),
         }
     }
 
-    fn view<'a>(&self, table: Option<&'a RoundResults>) -> ProjectorView<'a> {
+    fn view<'a>(&self, results: Option<&'a RoundResults>) -> ProjectorView<'a> {
         let other = if self.view.as_deref() == Some("season") {
             ProjectorView::Season
         } else {
             ProjectorView::Joining
         };
-        table.map_or(other, ProjectorView::Round)
+        results.map_or(other, ProjectorView::Round)
     }
 }
 
@@ -191,14 +191,14 @@ pub async fn projector(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
-    let table = choice.table(&class, &overview).await?;
+    let results = choice.results(&class, &overview).await?;
     let door = class.door(&access, visitor.language);
-    let game = table.as_ref().map(|table| table.round.game);
+    let game = results.as_ref().map(|results| results.round.game);
     let page = with_game!(game.unwrap_or_default(), G => projector::page::<G>);
     Ok(page(
         &visitor,
         &overview,
-        &choice.view(table.as_ref()),
+        &choice.view(results.as_ref()),
         door,
     ))
 }
@@ -210,11 +210,11 @@ pub async fn projected(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
-    let table = choice.table(&class, &overview).await?;
+    let results = choice.results(&class, &overview).await?;
     Ok(projector::live(
         &visitor,
         &overview,
-        &choice.view(table.as_ref()),
+        &choice.view(results.as_ref()),
         class.door(&access, visitor.language),
     ))
 }

@@ -50,7 +50,7 @@ pub struct RoundTournament<G: ClassGame> {
 impl<G: ClassGame> RoundTournament<G> {
     /// It blocks.
     pub fn new(plan: &RoundPlan, bots: &Bots) -> Result<Self, Refusal> {
-        let RoundResults { round, entries, .. } = &plan.table;
+        let RoundResults { round, entries, .. } = &plan.results;
         let (mut entrants, mut missing) = (Vec::new(), Vec::new());
         for (index, (entry, code)) in entries.iter().zip(&plan.code).enumerate() {
             let found = match (entry, code) {

@@ -57,7 +57,7 @@ fn fitted<G: ClassGame>(
     if let Some((_, obstacle)) = obstacles.first() {
         let pupils = obstacles
             .iter()
-            .filter_map(|found| plan.table.pupil(found.0, people));
+            .filter_map(|found| plan.results.pupil(found.0, people));
         return Err(Refusal::bad_input("class-cannot-run")
             .with(
                 "names",
@@ -66,7 +66,7 @@ fn fitted<G: ClassGame>(
             .with("cause", obstacle.clone()));
     }
     RoundTournament::<G>::new(&plan, bots)?;
-    let (round, pupils) = (&mut plan.table.round, plan.code.iter().flatten().count());
+    let (round, pupils) = (&mut plan.results.round, plan.code.iter().flatten().count());
     let game_budget = GameBudget::<G>::new(&round.rules, round.seats)?;
     let most = game_budget.most_games_a_pair(pupils, plan.code.len(), spare_cores().get());
     if most == 0 || (are_chosen && round.games_a_pair > most) {
@@ -92,7 +92,7 @@ pub async fn game_budget<G: ClassGame>(
     let rules = class.rules::<G>(&visitor, key).await?;
     let seats = seats(&fields)?;
     let game_budget = class.game_budget::<G>(&rules, Some(seats)).await;
-    Ok(desk::terms(
+    Ok(desk::budget_note(
         game_budget.map(|game_budget| game_budget.budget),
         language,
     ))
@@ -138,7 +138,7 @@ pub async fn start<G: ClassGame>(
         .map(|name| (RoundEntry::Yardstick(name.to_owned()), None));
     let (entries, code) = pupils.chain(yardsticks).unzip();
     let plan = RoundPlan {
-        table: RoundResults {
+        results: RoundResults {
             round,
             entries,
             standings: None,
@@ -176,8 +176,8 @@ pub async fn page(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (table, people) = (class.table(id).await?, class.household.everyone());
-    Ok(blocking(move || round_page::page(&visitor, &table, &people)).await?)
+    let (results, people) = (class.results(id).await?, class.household.everyone());
+    Ok(blocking(move || round_page::page(&visitor, &results, &people)).await?)
 }
 
 pub async fn live(
@@ -185,8 +185,8 @@ pub async fn live(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (table, people) = (class.table(id).await?, class.household.everyone());
-    Ok(blocking(move || round_page::live(&visitor, &table, &people)).await?)
+    let (results, people) = (class.results(id).await?, class.household.everyone());
+    Ok(blocking(move || round_page::live(&visitor, &results, &people)).await?)
 }
 
 pub async fn stop(State(class): ClassState, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
@@ -206,15 +206,17 @@ pub async fn delete(State(class): ClassState, Path(id): Path<i64>) -> Result<Red
 
 impl Class {
     /// With the standings of this moment.
-    pub(super) async fn table(&self, id: i64) -> Result<RoundResults, Refusal> {
+    pub(super) async fn results(&self, id: i64) -> Result<RoundResults, Refusal> {
         let latest = self.tournaments.latest(&id_of_round(id));
-        let table = self.store.read(move |database| rounds::table(database, id));
-        let mut table = table.await?.ok_or_else(Refusal::not_found)?;
-        if table.round.state == RoundState::Running {
-            table.standings = latest.standings.or(table.standings);
-            table.failure = latest.failure;
+        let results = self
+            .store
+            .read(move |database| rounds::results(database, id));
+        let mut results = results.await?.ok_or_else(Refusal::not_found)?;
+        if results.round.state == RoundState::Running {
+            results.standings = latest.standings.or(results.standings);
+            results.failure = latest.failure;
         }
-        Ok(table)
+        Ok(results)
     }
 
     /// Of a round that has begun.
@@ -223,31 +225,31 @@ impl Class {
             .store
             .read(move |database| rounds::plan(database, id))
             .await?;
-        let table = self.table(id).await?;
+        let results = self.results(id).await?;
         Ok(RoundPlan {
-            table,
+            results,
             ..plan.ok_or_else(Refusal::not_found)?
         })
     }
 
     fn look_back<G: ClassGame>(&self, visitor: &Visitor, plan: RoundPlan) -> Result<(), Refusal> {
-        let (owner, language, table) = (visitor.owner()?, visitor.language, &plan.table);
-        let entry = table
+        let (owner, language, results) = (visitor.owner()?, visitor.language, &plan.results);
+        let entry = results
             .entries
             .iter()
             .position(|entry| *entry == RoundEntry::Pupil(owner));
         let found = entry
-            .and_then(|entry| Some((entry, plan.code[entry].clone()?, table.standings.clone()?)));
+            .and_then(|entry| Some((entry, plan.code[entry].clone()?, results.standings.clone()?)));
         let (entry, code, standings) = found.ok_or_else(Refusal::not_found)?;
-        let names = table.names(&self.household.everyone(), language);
+        let names = results.names(&self.household.everyone(), language);
         let purpose = TrialPurpose::Round {
-            number: table.round.number,
+            number: results.round.number,
         };
         let (bots, script_language) = (self.bots.clone(), code.script_language);
         let trial = BotTrial {
             purpose,
             code,
-            rules: table.round.rules.clone(),
+            rules: results.round.rules.clone(),
             stage: TrialStage::Playing(None),
         };
         let replay = move |_: &Slice| {
@@ -268,7 +270,7 @@ pub async fn look_back(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
     let plan = class.plan(id).await?;
-    let game = plan.table.round.game;
+    let game = plan.results.round.game;
     with_game!(game, G => class.look_back::<G>(&visitor, plan))?;
     Ok(Redirect::to(&format!("/class/{game}")))
 }

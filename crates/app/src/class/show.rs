@@ -39,19 +39,19 @@ impl Class {
         language: Language,
     ) -> Result<Option<Numbered<G>>, Refusal> {
         let plan = self.plan(id).await?;
-        let standings = plan.table.standings.clone();
+        let standings = plan.results.standings.clone();
         let Some(standings) = standings.filter(|standings| standings.games > 0) else {
             return Ok(None);
         };
         let number = 1 + token::seed() % standings.games;
-        let names = plan.table.names(&self.household.everyone(), language);
+        let names = plan.results.names(&self.household.everyone(), language);
         let bots = self.bots.clone();
         let replay = move || {
             let field = RoundTournament::<G>::new(&plan, &bots)?;
             let trace = Replays::new(field, &standings, &names).game(number);
             let trace = trace?;
             let is_pupil =
-                |&entry: &usize| matches!(plan.table.entries[entry], RoundEntry::Pupil(_));
+                |&entry: &usize| matches!(plan.results.entries[entry], RoundEntry::Pupil(_));
             let trace = trace.filter(|trace| trace.seating.iter().any(is_pupil));
             Ok::<_, Refusal>(trace.map(|trace| Arc::new(PlayedGame::new(trace, 0, &names))))
         };
@@ -136,6 +136,6 @@ pub async fn connect(
     Extension(visitor): Extension<Visitor>,
     live: Live,
 ) -> Result<Response, Rejection> {
-    let game = class.table(id).await?.round.game;
+    let game = class.results(id).await?.round.game;
     Ok(live.serve(with_game!(game, G => view::<G>(class, id, visitor.language))))
 }

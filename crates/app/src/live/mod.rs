@@ -73,10 +73,10 @@ podhradi_pages::message_types!("live", Signal, parts::PartsUpdate);
 pub fn update(fields: impl Serialize) -> String {
     #[derive(Serialize)]
     #[serde(tag = "type", rename_all = "snake_case")]
-    enum Message<T> {
+    enum Tagged<T> {
         Update(T),
     }
-    to_json(Message::Update(fields))
+    to_json(Tagged::Update(fields))
 }
 
 fn to_json(message: impl Serialize) -> String {

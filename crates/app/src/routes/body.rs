@@ -79,8 +79,7 @@ async fn read(
 #[cfg(test)]
 mod tests {
     use futures_util::{FutureExt, StreamExt, future, stream};
-    use podhradi_model::Language;
-    use podhradi_model::Visitor;
+    use podhradi_model::{Language, Visitor};
 
     use super::*;
     use crate::jobs::on_behalf_of;

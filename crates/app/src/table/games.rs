@@ -16,7 +16,7 @@ use crate::jobs::to_its_end;
 use crate::rejection::Rejection;
 use crate::store::games;
 
-pub(super) fn venue<'a>(bots: &'a [&'a str], access: &Access) -> ServerFacts<'a> {
+pub(super) fn server_facts<'a>(bots: &'a [&'a str], access: &Access) -> ServerFacts<'a> {
     ServerFacts {
         bots,
         is_private: access.network.is_private(),
@@ -34,7 +34,14 @@ pub async fn page<G: TableGame>(
         return Err(Refusal::new(Refused::Unavailable, "refused-crowded").into());
     }
     let bots = tables.bots.names();
-    let table_view = TableView::new(venue(&bots, &access), &id, &visitor, &snapshot, None, None);
+    let table_view = TableView::new(
+        server_facts(&bots, &access),
+        &id,
+        &visitor,
+        &snapshot,
+        None,
+        None,
+    );
     Ok(table_view.page(&access.network.reach()))
 }
 

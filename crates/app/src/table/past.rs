@@ -1,11 +1,11 @@
-//! A table's history, with moments kept along it, so that any step is quick to show.
+//! A table's history, with positions kept along it, so that any step is quick to show.
 
 use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
 use podhradi_pages::table::{RenderedPosition, TableGame};
 
-/// No moment is further than this from a kept one.
+/// No position is further than this from a kept one.
 const STRIDE: usize = 128;
 
 pub struct Past<G: TableGame> {
@@ -14,7 +14,7 @@ pub struct Past<G: TableGame> {
     kept: Vec<Arc<RenderedPosition<G>>>,
 }
 
-/// What is left to do to reach a moment. It needs no lock.
+/// What is left to do to reach a position. It needs no lock.
 pub struct PendingReplay<G: TableGame> {
     from: Arc<RenderedPosition<G>>,
     steps: Vec<Step<G::Decision>>,

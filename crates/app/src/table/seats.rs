@@ -32,9 +32,9 @@ fn place(seating: &mut Seating, seat: Seat) -> Result<&mut TableSeat, Refusal> {
 impl<G: TableGame> LiveTable<G> {
     pub async fn sit(&self, visitor: &Visitor, seat: Seat, name: &str) -> Result<(), Refusal> {
         self.reseat(|seating| {
-            let party = visitor.id();
+            let visitor_id = visitor.id();
             for place in &mut seating.places {
-                place.ousted.take_if(|ousted| *ousted == party);
+                place.ousted.take_if(|ousted| *ousted == visitor_id);
             }
             let place = (place(seating, seat).ok())
                 .filter(|place| place.occupant == Occupant::Free)
@@ -42,7 +42,7 @@ impl<G: TableGame> LiveTable<G> {
             if !name.trim().is_empty() {
                 place.rename(name)?;
             }
-            place.give_to(Occupant::Person(party));
+            place.give_to(Occupant::Person(visitor_id));
             seating.identify(seat..seat + 1, visitor);
             Ok(())
         })
@@ -50,10 +50,10 @@ impl<G: TableGame> LiveTable<G> {
     }
 
     /// The name stays, so that its owner knows the seat on another device.
-    pub async fn leave(&self, party: &VisitorId, seat: Seat) -> Result<(), Refusal> {
+    pub async fn leave(&self, visitor_id: &VisitorId, seat: Seat) -> Result<(), Refusal> {
         self.reseat(|seating| {
             let place = place(seating, seat)?;
-            if place.party() != Some(party) {
+            if place.visitor_id() != Some(visitor_id) {
                 return Err(Refusal::new(Refused::Forbidden, "refused-not-your-seat"));
             }
             place.give_to(Occupant::Free);
@@ -62,12 +62,12 @@ impl<G: TableGame> LiveTable<G> {
         .await
     }
 
-    /// Notes that `party` knows of the seat that it has lost.
-    pub async fn acknowledge(&self, party: &VisitorId, seat: Seat) -> Result<(), Refusal> {
+    /// Notes that `visitor_id` knows of the seat that it has lost.
+    pub async fn acknowledge(&self, visitor_id: &VisitorId, seat: Seat) -> Result<(), Refusal> {
         self.reseat(|seating| {
             let told = place(seating, seat)?
                 .ousted
-                .take_if(|ousted| ousted == party);
+                .take_if(|ousted| ousted == visitor_id);
             told.map(drop).ok_or_else(illegal)
         })
         .await
@@ -89,8 +89,8 @@ impl<G: TableGame> LiveTable<G> {
             }
             if let Some(occupant) = occupant.filter(|occupant| *occupant != place.occupant) {
                 let holder = place
-                    .party()
-                    .filter(|party| **party != visitor.id())
+                    .visitor_id()
+                    .filter(|visitor_id| **visitor_id != visitor.id())
                     .cloned();
                 if matches!(occupant, Occupant::Person(VisitorId::Member(_)))
                     && occupant != Occupant::here(visitor)
@@ -98,8 +98,8 @@ impl<G: TableGame> LiveTable<G> {
                     place.rename("")?;
                 }
                 place.give_to(occupant);
-                place.ousted =
-                    (holder.or(place.ousted.take())).filter(|ousted| Some(ousted) != place.party());
+                place.ousted = (holder.or(place.ousted.take()))
+                    .filter(|ousted| Some(ousted) != place.visitor_id());
             }
             seating.identify(seat..seat + 1, visitor);
             Ok(())

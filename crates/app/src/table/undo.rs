@@ -15,10 +15,10 @@ use crate::store::games;
 /// Where redo leads: on to the next place that undo would stop at.
 fn redo_target<G: TableGame>(
     snapshot: &Snapshot<G>,
-    party: &VisitorId,
+    visitor_id: &VisitorId,
     history: &History<G>,
 ) -> Result<usize, Illegal> {
-    let seats = snapshot.undoable_seats(party);
+    let seats = snapshot.undoable_seats(visitor_id);
     let mut game = history.game().clone();
     for (cursor, step) in history.steps().iter().enumerate().skip(history.cursor()) {
         let skipped = snapshot.seating.plays_forced_moves && game.decisions().len() == 1;
@@ -34,23 +34,25 @@ fn redo_target<G: TableGame>(
 }
 
 impl<G: TableGame> LiveTable<G> {
-    pub async fn undo(&self, party: &VisitorId, position: u32) -> Result<(), Refusal> {
-        self.request(party, position, |snapshot, _| snapshot.undo_target(party))
-            .await
+    pub async fn undo(&self, visitor_id: &VisitorId, position: u32) -> Result<(), Refusal> {
+        self.request(visitor_id, position, |snapshot, _| {
+            snapshot.undo_target(visitor_id)
+        })
+        .await
     }
 
-    pub async fn redo(&self, party: &VisitorId, position: u32) -> Result<(), Refusal> {
+    pub async fn redo(&self, visitor_id: &VisitorId, position: u32) -> Result<(), Refusal> {
         let target = |snapshot: &Snapshot<G>, history: &History<G>| {
-            redo_target(snapshot, party, history)
+            redo_target(snapshot, visitor_id, history)
                 .ok()
-                .filter(|_| snapshot.can_redo(party))
+                .filter(|_| snapshot.can_redo(visitor_id))
         };
-        self.request(party, position, target).await
+        self.request(visitor_id, position, target).await
     }
 
     async fn request(
         &self,
-        party: &VisitorId,
+        visitor_id: &VisitorId,
         position: u32,
         target: impl FnOnce(&Snapshot<G>, &History<G>) -> Option<usize>,
     ) -> Result<(), Refusal> {
@@ -62,10 +64,10 @@ impl<G: TableGame> LiveTable<G> {
         let mut turns = past.history.actors()[cursor.min(now)..cursor.max(now)].to_vec();
         turns.dedup();
         let request = UndoRequest {
-            by: party.clone(),
+            by: visitor_id.clone(),
             cursor,
             turns,
-            waiting: snapshot.seating.parties_besides(party),
+            waiting: snapshot.seating.visitors_besides(visitor_id),
             declined_by: None,
         };
         self.settle(&mut past, request).await
@@ -75,7 +77,7 @@ impl<G: TableGame> LiveTable<G> {
     /// those who have yet to answer is there to do so.
     pub async fn answer(
         &self,
-        party: &VisitorId,
+        visitor_id: &VisitorId,
         position: u32,
         accept: bool,
     ) -> Result<(), Refusal> {
@@ -84,21 +86,21 @@ impl<G: TableGame> LiveTable<G> {
         snapshot.expect_position(position)?;
         let no_request = || Refusal::new(Refused::Conflict, "refused-no-request");
         let mut request = snapshot.undo_request.clone().ok_or_else(no_request)?;
-        if request.by == *party && !accept {
+        if request.by == *visitor_id && !accept {
             self.snapshots
                 .send_modify(|snapshot| snapshot.undo_request = None);
             return Ok(());
         }
-        let goes_ahead = request.by == *party && snapshot.are_all_away(&request.waiting);
-        if !(goes_ahead || request.waiting.contains(party)) || request.declined_by.is_some() {
+        let goes_ahead = request.by == *visitor_id && snapshot.are_all_away(&request.waiting);
+        if !(goes_ahead || request.waiting.contains(visitor_id)) || request.declined_by.is_some() {
             return Err(no_request());
         }
         if goes_ahead {
             request.waiting.clear();
         } else if accept {
-            request.waiting.retain(|other| other != party);
+            request.waiting.retain(|other| other != visitor_id);
         } else {
-            request.declined_by = Some(party.clone());
+            request.declined_by = Some(visitor_id.clone());
         }
         self.settle(&mut past, request).await
     }

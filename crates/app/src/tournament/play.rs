@@ -81,7 +81,7 @@ impl Playing {
             return Ok(None);
         }
         let (round, bots) = shared();
-        let standings = with_game!(plan.table.round.game, G => {
+        let standings = with_game!(plan.results.round.game, G => {
             let tournament = blocking(move || RoundTournament::<G>::new(&round, &bots)?.whole()).await??;
             self.run(tournament, from).await?
         });

@@ -14,12 +14,12 @@ const CARE_A_TREASURE: f64 = 0.2;
 const FEWEST_NOTICED: f64 = 0.04;
 
 #[derive(Clone, Copy)]
-pub(super) struct Level {
+pub(super) struct LevelPlayer {
     /// While the game is even. At 1 it plays as `expert` does.
     care: f64,
 }
 
-impl Level {
+impl LevelPlayer {
     pub fn named(name: &str) -> Option<Self> {
         let care = match name {
             "level-1" => 0.24,
@@ -40,7 +40,7 @@ impl Level {
     }
 }
 
-impl Player<Labyrinth> for Level {
+impl Player<Labyrinth> for LevelPlayer {
     fn choose(&mut self, view: &View<'_>, decisions: &[Decision], chance: &mut Chance) -> usize {
         let care = self.care(view);
         let mut noticed: Vec<_> = (0..decisions.len()).collect();

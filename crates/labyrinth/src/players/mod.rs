@@ -19,7 +19,7 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Labyrinth>>> {
         "easy" => Some(Box::new(easy::Easy)),
         "greedy" => Some(Box::new(greedy::Greedy)),
         "expert" | "level-5" => Some(Box::new(expert::Expert)),
-        _ => Some(Box::new(level::Level::named(name)?)),
+        _ => Some(Box::new(level::LevelPlayer::named(name)?)),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     Treasure,
 };
 
-pub(super) struct Draft<'a> {
+pub(super) struct SetupDraft<'a> {
     pub setup: Setup,
     /// The number that the file gives to treasure 0.
     first_id: usize,
@@ -17,7 +17,7 @@ pub(super) struct Draft<'a> {
     card_rows: Vec<(Treasure, &'a Row)>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> SetupDraft<'a> {
     pub fn new(options: Options, board: Board, first_id: usize) -> Self {
         Self {
             setup: Setup {

@@ -2,7 +2,7 @@
 
 use podhradi_game::{Participant, Record, Save};
 
-use super::draft::{Draft, cell, count_tiles};
+use super::draft::{SetupDraft, cell, count_tiles};
 use super::sheet::{Row, Sheet, whole_number};
 use crate::deal::places;
 use crate::setup::Seated;
@@ -74,7 +74,7 @@ fn count_treasures(rows: &[&Row]) -> Result<usize, SaveError> {
 }
 
 /// The options and the board.
-fn draft(sheet: &Sheet, players: usize, treasures: usize) -> Result<Draft<'_>, SaveError> {
+fn draft(sheet: &Sheet, players: usize, treasures: usize) -> Result<SetupDraft<'_>, SaveError> {
     let tiles: Vec<_> = sheet.all("T").map(tile).collect::<Result<_, _>>()?;
     let size_row = sheet.one_with("S", 1)?;
     let options = Options {
@@ -85,7 +85,7 @@ fn draft(sheet: &Sheet, players: usize, treasures: usize) -> Result<Draft<'_>, S
     let size = Board::check_size(options.size).map_err(|error| size_row.error(error))?;
     count_tiles(sheet, "T", tiles.len(), size)?;
     let spare = sheet.one("IT")?;
-    let mut draft = Draft::new(
+    let mut draft = SetupDraft::new(
         options,
         Board::from_tiles(size, &tiles, tile(spare)?),
         FIRST_ID,

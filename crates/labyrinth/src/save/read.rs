@@ -2,7 +2,7 @@
 
 use podhradi_game::{Game, Participant, Record, Save, Step};
 
-use super::draft::{Draft, cell, count_tiles};
+use super::draft::{SetupDraft, cell, count_tiles};
 use super::sheet::{Row, Sheet, whole_number};
 use super::{CARDS, MARK, ORDERS, PERSON, PHASES, SIDE_LETTERS, VERSION, name};
 use crate::setup::Seated;
@@ -72,7 +72,7 @@ fn version(row: &Row, known: usize) -> Result<usize, SaveError> {
 }
 
 /// The options and the board.
-fn draft(sheet: &Sheet) -> Result<Draft<'_>, SaveError> {
+fn draft(sheet: &Sheet) -> Result<SetupDraft<'_>, SaveError> {
     let rule_set = sheet
         .one_with("rules", 1)?
         .value(1, "2015 or classic", |text| {
@@ -109,7 +109,7 @@ fn draft(sheet: &Sheet) -> Result<Draft<'_>, SaveError> {
     count_tiles(sheet, "tiles", tiles.len(), size)?;
     let board = Board::from_tiles(size, &tiles, tile(setting("spare")?, 1)?);
 
-    let mut draft = Draft::new(options, board, 0);
+    let mut draft = SetupDraft::new(options, board, 0);
     for row in sheet.all("treasure") {
         let place = if row.text(2).eq_ignore_ascii_case("spare") {
             row.ends_before(3).map(|()| Place::Spare)?

@@ -8,7 +8,7 @@ use crate::{Decision, Labyrinth, Options, Place, Setup, Side, Tile, Treasure};
 /// Without it, Excel reads the names in the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-type Row = Vec<String>;
+type Cells = Vec<String>;
 
 macro_rules! row {
     ($($cell:expr),*) => { vec![$($cell.to_string()),*] };
@@ -38,7 +38,7 @@ pub(super) fn write(save: &Save<Labyrinth>) -> String {
     to_csv(rows)
 }
 
-fn options(options: &Options) -> Vec<Row> {
+fn options(options: &Options) -> Vec<Cells> {
     let mut rows = vec![
         row!["rules", options.rule_set.name()],
         row!["size", options.size],
@@ -50,15 +50,15 @@ fn options(options: &Options) -> Vec<Row> {
     rows
 }
 
-fn position(setup: &Setup, participants: &[Participant]) -> Vec<Row> {
+fn position(setup: &Setup, participants: &[Participant]) -> Vec<Cells> {
     let board = &setup.board;
     let ids = |cards: &[Treasure]| cards.iter().map(|card| card.id().to_string()).collect();
-    let tiles: Row = board
+    let tiles: Cells = board
         .cells()
         .map(|cell| letters(board.tile(cell)))
         .collect();
     let lines = tiles.chunks(board.size().into());
-    let mut rows: Vec<Row> = lines
+    let mut rows: Vec<Cells> = lines
         .map(|line| [row!["tiles"], line.to_vec()].concat())
         .collect();
     rows.push(row!["spare", letters(board.spare())]);
@@ -101,7 +101,7 @@ fn letters(tile: Tile) -> String {
 }
 
 /// RFC 4180 wants every row to have the same number of cells.
-fn to_csv(rows: Vec<Row>) -> String {
+fn to_csv(rows: Vec<Cells>) -> String {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

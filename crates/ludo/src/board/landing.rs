@@ -7,7 +7,7 @@ use crate::{AgainReason, Carry, Event, Move, Obstacle, Piece, Square, Switch};
 
 /// How a move ended.
 #[derive(Clone, Copy)]
-pub(crate) struct Ending {
+pub(crate) struct MoveOutcome {
     /// The last square that acted on the piece, even if it carried the piece off.
     pub(crate) square: Square,
     pub(crate) captured_opponent: bool,
@@ -15,7 +15,7 @@ pub(crate) struct Ending {
     way: [u8; 2],
 }
 
-impl Ending {
+impl MoveOutcome {
     #[inline]
     fn finishes_a_piece(self, layout: &Layout) -> bool {
         self.way[0] < layout.finish && self.way[1] >= layout.finish
@@ -62,7 +62,7 @@ impl LudoBoard {
         seat: Seat,
         chosen: Move,
         events: &mut impl Listener<Event>,
-    ) -> Ending {
+    ) -> MoveOutcome {
         let Move {
             from,
             to,
@@ -100,7 +100,7 @@ impl LudoBoard {
         if from <= layout.lap && at > layout.lap {
             events.hear(Event::ReachedHome { seat, kind, at });
         }
-        let ending = Ending {
+        let ending = MoveOutcome {
             square,
             captured_opponent,
             way: [from, at],
@@ -118,7 +118,7 @@ impl LudoBoard {
     }
 
     /// How a legal move would end.
-    pub(crate) fn try_out(&self, layout: &Layout, seat: Seat, chosen: Move) -> Ending {
+    pub(crate) fn try_out(&self, layout: &Layout, seat: Seat, chosen: Move) -> MoveOutcome {
         let mut copy = *self;
         copy.play(layout, seat, chosen, &mut ())
     }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use podhradi_game::{Listener, MAX_SEATS, Seat};
 
-use super::landing::Ending;
+use super::landing::MoveOutcome;
 use super::{Layout, LudoBoard, Roll};
 use crate::decision::Decisions;
 use crate::{AgainReason, Decision, Event, PassReason, Switch};
@@ -245,7 +245,7 @@ impl Hand {
     fn after_move(
         &mut self,
         layout: &Layout,
-        ending: Ending,
+        ending: MoveOutcome,
         events: &mut impl Listener<Event>,
     ) -> Next {
         let (seat, turns) = (self.seat, ending.misses(layout));

@@ -24,7 +24,7 @@ const FORESIGHT: [Index; 10] = [
     Index::LinePursued,
 ];
 
-pub(super) struct Level {
+pub(super) struct LevelPlayer {
     /// The chance of giving a thought to a piece other than the one that habit picks.
     looks_around: f64,
     /// The chance of seeing, in a decision, what may happen next.
@@ -36,7 +36,7 @@ pub(super) struct Level {
     champion: Champion,
 }
 
-impl Level {
+impl LevelPlayer {
     /// For levels 1 to 4.
     pub(super) fn new(level: usize) -> Self {
         let (looks_around, looks_ahead, has_a_flair) = [
@@ -86,7 +86,7 @@ fn habit(game: &Ludo) -> Option<u8> {
     moves.map(|candidate| candidate.from).min()
 }
 
-impl Player<Ludo> for Level {
+impl Player<Ludo> for LevelPlayer {
     fn choose(&mut self, game: &&Ludo, decisions: &[Decision], chance: &mut Chance) -> usize {
         if decisions.len() == 1 {
             return 0;

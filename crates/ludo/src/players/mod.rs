@@ -36,7 +36,7 @@ pub use weights::{Weights, WeightsError};
 
 use crate::Ludo;
 use conventional::{Habit, Random};
-use levels::Level;
+use levels::LevelPlayer;
 
 pub(crate) const NAMES: &[&str] = &[
     "random",
@@ -64,10 +64,10 @@ pub(crate) fn built_in(name: &str) -> Option<Box<dyn Player<Ludo>>> {
         "cautious" => Box::new(Habit(conventional::cautious)),
         "expert" => Box::new(Expert::default()),
         "champion" | "level-5" => Box::new(Champion::default()),
-        "level-1" => Box::new(Level::new(1)),
-        "level-2" => Box::new(Level::new(2)),
-        "level-3" => Box::new(Level::new(3)),
-        "level-4" => Box::new(Level::new(4)),
+        "level-1" => Box::new(LevelPlayer::new(1)),
+        "level-2" => Box::new(LevelPlayer::new(2)),
+        "level-3" => Box::new(LevelPlayer::new(3)),
+        "level-4" => Box::new(LevelPlayer::new(4)),
         _ => return None,
     })
 }

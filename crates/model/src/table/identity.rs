@@ -12,12 +12,12 @@ impl Seating {
     /// Works out whose these seats are, after the visitor has filled them. At the visitor's own
     /// screen a seat goes by its name, and failing that the first is their own. Nobody has two.
     pub fn identify(&mut self, seats: Range<Seat>, visitor: &Visitor) {
-        let (party, own) = (visitor.id(), visitor.person.as_ref());
+        let (visitor_id, own) = (visitor.id(), visitor.person.as_ref());
         let known = || visitor.people.iter().chain(own);
-        let is_here = |seat: &Seat| self.places[*seat].party() == Some(&party);
+        let is_here = |seat: &Seat| self.places[*seat].visitor_id() == Some(&visitor_id);
         let (here, elsewhere): (Vec<_>, Vec<_>) = seats.partition(is_here);
         for seat in elsewhere {
-            if let Some(&VisitorId::Member(id)) = self.places[seat].party() {
+            if let Some(&VisitorId::Member(id)) = self.places[seat].visitor_id() {
                 self.seat_person(seat, known().find(|person| person.id == id));
             }
         }

@@ -2,13 +2,13 @@
 
 mod identity;
 mod levels;
-mod place;
 mod seat_form;
 mod seating;
 mod snapshot;
+mod table_seat;
 
 pub use levels::{Level, Promotion};
-pub use place::{Occupant, ScriptSource, TableSeat, members};
 pub use seat_form::{Fields, SeatForm};
 pub use seating::{FEWEST_PLAYERS, Pace, Seating};
 pub use snapshot::{TablePosition, TableState, UndoRequest};
+pub use table_seat::{Occupant, ScriptSource, TableSeat, members};

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 
 use podhradi_game::{Game, Seat};
 
-use super::place::{Occupant, TableSeat};
 use super::seating::{FEWEST_PLAYERS, Seating};
+use super::table_seat::{Occupant, TableSeat};
 use crate::refusal::Refusal;
 use crate::visitor::Visitor;
 

@@ -4,7 +4,7 @@ use podhradi_arena::Script;
 use podhradi_game::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::place::{Occupant, ScriptSource, TableSeat};
+use super::table_seat::{Occupant, ScriptSource, TableSeat};
 use crate::visitor::{Visitor, VisitorId};
 
 /// The seats that a form cannot leave empty.
@@ -95,11 +95,11 @@ impl Seating {
         places.map(|(seat, place)| place.colour(seat)).collect()
     }
 
-    /// Each party with a seat, once, but for this one.
-    pub fn parties_besides(&self, party: &VisitorId) -> Vec<VisitorId> {
+    /// Each visitor with a seat, once, but for this one.
+    pub fn visitors_besides(&self, visitor_id: &VisitorId) -> Vec<VisitorId> {
         let mut others = Vec::new();
-        for other in self.places.iter().filter_map(TableSeat::party) {
-            if other != party && !others.contains(other) {
+        for other in self.places.iter().filter_map(TableSeat::visitor_id) {
+            if other != visitor_id && !others.contains(other) {
                 others.push(other.clone());
             }
         }
@@ -110,8 +110,9 @@ impl Seating {
         self.places.len()
     }
 
-    pub fn seats_of(&self, party: &VisitorId) -> impl Iterator<Item = Seat> {
-        (0..self.places.len()).filter(move |&seat| self.places[seat].party() == Some(party))
+    pub fn seats_of(&self, visitor_id: &VisitorId) -> impl Iterator<Item = Seat> {
+        (0..self.places.len())
+            .filter(move |&seat| self.places[seat].visitor_id() == Some(visitor_id))
     }
 
     /// Whose secrets a visitor sees: their only seat's, or at a shared screen those of their seat

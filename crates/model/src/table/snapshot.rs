@@ -1,4 +1,4 @@
-//! A table at one instant, and what each party may do there.
+//! A table at one instant, and what each visitor may do there.
 
 use std::sync::Arc;
 
@@ -6,8 +6,8 @@ use podhradi_arena::FaultReason;
 use podhradi_game::{Seat, Turn};
 
 use super::levels::Promotion;
-use super::place::TableSeat;
 use super::seating::Seating;
+use super::table_seat::TableSeat;
 use crate::limits;
 use crate::people::PersonId;
 use crate::refusal::{Refusal, Refused};
@@ -68,9 +68,10 @@ impl<P: TablePosition> TableState<P> {
     /// A save, or a copy of the game, shows every card and the dice to come. Only the host is
     /// trusted with that while others still play.
     pub fn expect_no_secrets_from(&self, visitor: &Visitor) -> Result<(), Refusal> {
-        let party = visitor.id();
-        let is_no_other =
-            |place: &TableSeat| place.computer().is_some() || place.party() == Some(&party);
+        let visitor_id = visitor.id();
+        let is_no_other = |place: &TableSeat| {
+            place.computer().is_some() || place.visitor_id() == Some(&visitor_id)
+        };
         let is_alone = self.is_run_by(visitor) && self.seating.places.iter().all(is_no_other);
         (visitor.is_host || is_alone || self.rendered.turn() == Turn::Over)
             .then_some(())
@@ -82,14 +83,16 @@ impl<P: TablePosition> TableState<P> {
         self.rendered.cursor() >= limits::GAME_STEPS && self.rendered.turn().seat().is_some()
     }
 
-    pub fn are_all_away(&self, parties: &[VisitorId]) -> bool {
-        !parties.iter().any(|party| self.present.contains(party))
+    pub fn are_all_away(&self, visitor_ids: &[VisitorId]) -> bool {
+        !visitor_ids
+            .iter()
+            .any(|visitor_id| self.present.contains(visitor_id))
     }
 
-    /// The seats whose decisions `party` takes back. A host with none acts for all the people.
-    pub fn undoable_seats(&self, party: &VisitorId) -> Vec<Seat> {
-        let own: Vec<_> = self.seating.seats_of(party).collect();
-        if own.is_empty() && *party == VisitorId::Host {
+    /// The seats whose decisions `visitor_id` takes back. A host with none acts for all the people.
+    pub fn undoable_seats(&self, visitor_id: &VisitorId) -> Vec<Seat> {
+        let own: Vec<_> = self.seating.seats_of(visitor_id).collect();
+        if own.is_empty() && *visitor_id == VisitorId::Host {
             let places = &self.seating.places;
             return (0..places.len())
                 .filter(|&seat| places[seat].computer().is_none())
@@ -98,17 +101,17 @@ impl<P: TablePosition> TableState<P> {
         own
     }
 
-    /// Where undo leads: to the party's last decision, with the roll for it still on the table.
-    pub fn undo_target(&self, party: &VisitorId) -> Option<usize> {
+    /// Where undo leads: to the visitor's last decision, with the roll for it still on the table.
+    pub fn undo_target(&self, visitor_id: &VisitorId) -> Option<usize> {
         let skips_forced = self.seating.plays_forced_moves;
-        self.undoable_seats(party)
+        self.undoable_seats(visitor_id)
             .into_iter()
             .filter_map(|seat| self.rendered.last_decision(seat, skips_forced))
             .max()
     }
 
-    pub fn can_redo(&self, party: &VisitorId) -> bool {
-        self.rendered.cursor() < self.length && !self.undoable_seats(party).is_empty()
+    pub fn can_redo(&self, visitor_id: &VisitorId) -> bool {
+        self.rendered.cursor() < self.length && !self.undoable_seats(visitor_id).is_empty()
     }
 
     /// The request of somebody who has gone holds nobody up.
@@ -128,13 +131,13 @@ impl<P: TablePosition> TableState<P> {
         }
     }
 
-    pub fn expect_turn_of(&self, party: &VisitorId) -> Result<(), Refusal> {
+    pub fn expect_turn_of(&self, visitor_id: &VisitorId) -> Result<(), Refusal> {
         let to_act = self
             .rendered
             .turn()
             .seat()
-            .and_then(|seat| self.seating.places[seat].party());
-        if to_act == Some(party) {
+            .and_then(|seat| self.seating.places[seat].visitor_id());
+        if to_act == Some(visitor_id) {
             Ok(())
         } else {
             Err(Refusal::new(Refused::Forbidden, "refused-not-your-turn"))
@@ -142,11 +145,12 @@ impl<P: TablePosition> TableState<P> {
     }
 
     /// Watchers cannot crowd out the host or a player.
-    pub fn is_crowded_for(&self, party: &VisitorId) -> bool {
-        let belongs = *party == VisitorId::Host || self.seating.seats_of(party).next().is_some();
+    pub fn is_crowded_for(&self, visitor_id: &VisitorId) -> bool {
+        let belongs =
+            *visitor_id == VisitorId::Host || self.seating.seats_of(visitor_id).next().is_some();
         self.present
             .iter()
-            .filter(|other| !belongs || *other == party)
+            .filter(|other| !belongs || *other == visitor_id)
             .count()
             >= limits::SOCKETS_AT_A_TABLE
     }

@@ -155,7 +155,7 @@ fn roster(overview: &Overview, language: Language) -> Markup {
 }
 
 /// What the rules in the form give a bot for a game, or why they will not do.
-pub fn terms(budget: Result<Duration, Refusal>, language: Language) -> Markup {
+pub fn budget_note(budget: Result<Duration, Refusal>, language: Language) -> Markup {
     html! {
         div #terms aria-live="polite" { @match budget {
             Ok(budget) => p.aside {
@@ -186,7 +186,7 @@ pub fn round_form<G: ClassGame>(
                 (t!(language, "class-rules"))
                 (rule_list::<G>(boards, Some(chosen), language))
             }
-            (terms(budget, language))
+            (budget_note(budget, language))
             fieldset.ticks {
                 legend { (t!(language, "class-yardsticks")) }
                 @for name in G::PLAYERS.iter().chain(bots) {

@@ -88,7 +88,7 @@ pub(super) fn league(visitor: &Visitor, overview: &Overview) -> Markup {
                     a.button href=(round.address()) { (icon("trophy")) (round.title(language)) (round.state_tag(language)) }
                 }
             }
-            @if let Some(table) = &overview.running { div #running { (round_page::progress(table, &overview.people, language)) } }
+            @if let Some(results) = &overview.running { div #running { (round_page::progress(results, &overview.people, language)) } }
             (season.table(visitor, &overview.people))
             (season.round_list(language))
             (season.tools(visitor))

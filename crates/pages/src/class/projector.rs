@@ -55,7 +55,7 @@ pub fn page<G: ClassGame>(
     ];
     let query = match view {
         ProjectorView::Joining => "view=joining".to_owned(),
-        ProjectorView::Round(table) => format!("round={}", table.round.id),
+        ProjectorView::Round(results) => format!("round={}", results.round.id),
         ProjectorView::Season => "view=season".to_owned(),
     };
     let tools = html! {
@@ -72,8 +72,8 @@ pub fn page<G: ClassGame>(
     page.styles(&["people", "sharing", "class/projector"]).scripts(&["class/projector"]).body(html! {
         div #projector data-follows={ "/class/projector/live?" (query) } {
             (live(visitor, overview, view, invitation))
-            @if let ProjectorView::Round(table) = view {
-                section #show .card data-address={ (table.round.address()) "/show" } aria-label=(t!(language, "class-show")) {
+            @if let ProjectorView::Round(results) = view {
+                section #show .card data-address={ (results.round.address()) "/show" } aria-label=(t!(language, "class-show")) {
                     (picture("class-playing"))
                 }
             }
@@ -96,7 +96,7 @@ pub fn live(
         section #projected .card data-newest=(newest) {
             @match view {
                 ProjectorView::Joining => (wall(overview, language)),
-                ProjectorView::Round(table) => (round(table, overview, language)),
+                ProjectorView::Round(results) => (round(results, overview, language)),
                 ProjectorView::Season => (season(overview, language)),
             }
         }
@@ -126,10 +126,10 @@ struct RankingRow {
     figure: String,
 }
 
-fn round(table: &RoundResults, overview: &Overview, language: Language) -> Markup {
-    let (round, people) = (&table.round, &overview.people);
-    let (badges, places) = (table.badges(people, language), table.pupils_placed());
-    let rows = table.standings.iter().flat_map(|standings| {
+fn round(results: &RoundResults, overview: &Overview, language: Language) -> Markup {
+    let (round, people) = (&results.round, &overview.people);
+    let (badges, places) = (results.badges(people, language), results.pupils_placed());
+    let rows = results.standings.iter().flat_map(|standings| {
         standings.placed().into_iter().map(|entry| RankingRow {
             id: entry as i64,
             place: places
@@ -144,16 +144,16 @@ fn round(table: &RoundResults, overview: &Overview, language: Language) -> Marku
     html! {
         header.class-head {
             div { h1 { (round.title(language)) } p.aside { (round.facts(language)) " " (round.state_tag(language)) } }
-            @if let Some(standings) = &table.standings {
+            @if let Some(standings) = &results.standings {
                 p.aside { (t!(language, "tournament-games", count = standings.games, shown = whole(standings.games, language))) }
             }
             @if round.state == RoundState::Running { (round_page::stop_button(round, language)) } @else {
                 a.button.quiet href=(round.address()) { (icon("chart")) (t!(language, "class-details")) }
             }
         }
-        div { (round_page::progress(table, people, language)) }
+        div { (round_page::progress(results, people, language)) }
         (ranking(&rows.collect::<Vec<_>>(), round.state == RoundState::Complete))
-        @if let Some(standings) = &table.standings { (round_page::set_aside(table, standings, people, |_| true, language)) }
+        @if let Some(standings) = &results.standings { (round_page::set_aside(results, standings, people, |_| true, language)) }
     }
 }
 

@@ -11,24 +11,24 @@ use crate::art::icon;
 use crate::refusal::RefusalExt;
 use crate::tournament::{ResultsView, fault_text};
 
-pub fn page(visitor: &Visitor, table: &RoundResults, people: &[Person]) -> Markup {
-    let title = table.round.title(visitor.language);
+pub fn page(visitor: &Visitor, results: &RoundResults, people: &[Person]) -> Markup {
+    let title = results.round.title(visitor.language);
     let page = super::page(visitor, &title).styles(&["tournament-results", "tournament-charts"]);
     page.scripts(&["follow-page"])
-        .body(html! { div.tournament { (live(visitor, table, people)) } })
+        .body(html! { div.tournament { (live(visitor, results, people)) } })
 }
 
-pub fn live(visitor: &Visitor, table: &RoundResults, people: &[Person]) -> Markup {
-    let (round, language) = (&table.round, visitor.language);
+pub fn live(visitor: &Visitor, results: &RoundResults, people: &[Person]) -> Markup {
+    let (round, language) = (&results.round, visitor.language);
     let (address, is_running) = (round.address(), round.state == RoundState::Running);
     let has_entry = visitor
         .owner()
-        .is_ok_and(|owner| table.entries.contains(&RoundEntry::Pupil(owner)));
+        .is_ok_and(|owner| results.entries.contains(&RoundEntry::Pupil(owner)));
     html! {
         div #round .stack data-follows={ (address) "/live" } data-running[is_running] {
             header.class-head {
                 div { h1 { (round.title(language)) } p.aside { (round.facts(language)) " " (round.state_tag(language)) } }
-                @if has_entry && table.standings.is_some() && !is_running {
+                @if has_entry && results.standings.is_some() && !is_running {
                     form method="post" action={ (address) "/losses" } data-send {
                         button.primary { (icon("hint")) (t!(language, "class-my-games")) }
                     }
@@ -43,10 +43,10 @@ pub fn live(visitor: &Visitor, table: &RoundResults, people: &[Person]) -> Marku
                 }
             }
             // Why a round failed may tell of the host's own programs.
-            @if is_running || visitor.is_host { (progress(table, people, language)) }
-            @if let Some(standings) = &table.standings {
-                (set_aside(table, standings, people, |entry| table.may_read(visitor, entry), language))
-                @let standings = &as_seen_by(visitor, table, standings, people);
+            @if is_running || visitor.is_host { (progress(results, people, language)) }
+            @if let Some(standings) = &results.standings {
+                (set_aside(results, standings, people, |entry| results.may_read(visitor, entry), language))
+                @let standings = &as_seen_by(visitor, results, standings, people);
                 (ResultsView { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
             }
         }
@@ -64,15 +64,16 @@ pub(super) fn stop_button(round: &Round, language: Language) -> Markup {
 }
 
 /// How far a round has got, or why it got no further.
-pub(super) fn progress(table: &RoundResults, people: &[Person], language: Language) -> Markup {
-    let standings = table.standings.as_ref();
+pub(super) fn progress(results: &RoundResults, people: &[Person], language: Language) -> Markup {
+    let standings = results.standings.as_ref();
     let counts = standings.filter(|standings| standings.on_trial.is_none());
     let counts = counts.map(|standings| (standings.games, standings.planned_games));
     let on_trial = standings.and_then(|standings| standings.on_trial);
-    let on_trial = on_trial.and_then(|entry| table.badges(people, language).into_iter().nth(entry));
-    let failure = (table.failure.as_ref()).map(|refusal| refusal.message(language));
+    let on_trial =
+        on_trial.and_then(|entry| results.badges(people, language).into_iter().nth(entry));
+    let failure = (results.failure.as_ref()).map(|refusal| refusal.message(language));
     html! {
-        @match (table.round.state, failure) {
+        @match (results.round.state, failure) {
             (RoundState::Running, Some(obstacle)) => p.form-error { (t!(language, "class-round-waits")) " " (obstacle) },
             (RoundState::Running, None) => {
                 progress value=[counts.map(|counts| counts.0)] max=[counts.map(|counts| counts.1)] aria-label=(t!(language, "class-running")) {}
@@ -92,14 +93,14 @@ pub(super) fn progress(table: &RoundResults, people: &[Person], language: Langua
 
 fn as_seen_by(
     visitor: &Visitor,
-    table: &RoundResults,
+    results: &RoundResults,
     standings: &Standings,
     people: &[Person],
 ) -> Standings {
-    let (mut seen, names) = (standings.clone(), table.names(people, visitor.language));
+    let (mut seen, names) = (standings.clone(), results.names(people, visitor.language));
     for (entry, (player, name)) in seen.players.iter_mut().zip(names).enumerate() {
         player.label = name;
-        if !table.may_read(visitor, entry) {
+        if !results.may_read(visitor, entry) {
             player.fault_reasons.clear();
             player.set_aside = None;
         }
@@ -108,13 +109,13 @@ fn as_seen_by(
 }
 
 pub(super) fn set_aside(
-    table: &RoundResults,
+    results: &RoundResults,
     standings: &Standings,
     people: &[Person],
     may_read: impl Fn(usize) -> bool,
     language: Language,
 ) -> Markup {
-    let names = table.names(people, language);
+    let names = results.names(people, language);
     let faults = standings
         .players
         .iter()

@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
 use fluent_syntax::ast::Entry;
+use podhradi_arena as arena;
+use podhradi_labyrinth as labyrinth;
+use podhradi_ludo as ludo;
+use podhradi_maze as maze;
 use podhradi_model::Language::{self, Czech, English};
 use schemars::{JsonSchema, schema_for};
 use serde_json::Value;
-use {
-    podhradi_arena as arena, podhradi_labyrinth as labyrinth, podhradi_ludo as ludo,
-    podhradi_maze as maze,
-};
 
 use super::sources;
 

@@ -1,4 +1,4 @@
-//! How each deed moves the figures, and how it sounds.
+//! How each effect moves the figures, and how it sounds.
 
 use maud::{Markup, html};
 use podhradi_game::Seat;
@@ -138,7 +138,7 @@ fn burst_id(effect: usize) -> String {
     format!("ludo-burst-{effect}")
 }
 
-/// What the blasts among these deeds show while they play.
+/// What the blasts among these effects show while they play.
 pub fn bursts(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
     html! {
         @for (count, effect) in effects.iter().enumerate().filter(|(_, effect)| matches!(effect.act, EffectKind::Blast(_))) {

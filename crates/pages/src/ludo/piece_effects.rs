@@ -1,4 +1,4 @@
-//! What events do to the figures. Trails and animation follow these deeds, not the events.
+//! What events do to the figures. Trails and animation follow these effects, not the events.
 
 use podhradi_ludo::Event;
 
@@ -34,7 +34,7 @@ pub struct PieceEffect {
     pub to: u8,
 }
 
-/// Moves the figures as the events say. The first deed is the mover's.
+/// Moves the figures as the events say. The first effect is the mover's.
 pub fn carry_out(army: &mut Army, events: &[Event]) -> Vec<PieceEffect> {
     let mut effects: Vec<PieceEffect> = Vec::new();
     for &event in events {

@@ -76,11 +76,11 @@ pub fn bar(
     }
 }
 
-/// A sign on each square that a deed or the last roll could not reach.
+/// A sign on each square that an effect or the last roll could not reach.
 pub fn bars(memory: &LudoMemory) -> Markup {
     let scenery = &memory.scenery;
     html! {
-        (barred_deeds(scenery, &memory.last_move))
+        (barred_effects(scenery, &memory.last_move))
         @for event in &memory.remarks {
             @if let Event::Blockaded { seat, at, .. } = *event {
                 (bar(spot_of(&scenery.setup, &scenery.geometry, seat, at, 0)))
@@ -89,7 +89,7 @@ pub fn bars(memory: &LudoMemory) -> Markup {
     }
 }
 
-fn barred_deeds(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
+fn barred_effects(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
     html! { @for effect in effects { @if let EffectKind::Balk(Some(wanted)) = effect.act { (bar(scenery.spot(effect.figure, wanted))) } } }
 }
 
@@ -99,7 +99,7 @@ pub fn losses(scenery: &Scenery, effects: &[PieceEffect]) -> Markup {
         @for effect in effects.iter().filter(|effect| matches!(effect.act, EffectKind::Captured | EffectKind::Fall)) {
             (loss(scenery.spot(effect.figure, effect.from)))
         }
-        (barred_deeds(scenery, effects))
+        (barred_effects(scenery, effects))
     }
 }
 

@@ -8,7 +8,7 @@ use podhradi_maze::{Cell, Direction};
 use podhradi_model::Language;
 
 use super::marks::{MarkedAnswer, NamedCase, SolverMarks, Wrong};
-use super::picture::{ground, moment};
+use super::picture::{at_step, ground};
 use super::sheet::path_cost;
 use crate::language::LanguageExt;
 use crate::standalone;
@@ -141,11 +141,11 @@ fn failure(
                 }
             }
             @if cells.len() > 1 {
-                figure { (moment(maze, &id, &cells, time)) figcaption { (t!(language, "maze-marks-moment", step = time)) } }
+                figure { (at_step(maze, &id, &cells, time)) figcaption { (t!(language, "maze-marks-moment", step = time)) } }
             }
             @if is_mistake {
                 figure {
-                    (moment(maze, &id, &best, 0))
+                    (at_step(maze, &id, &best, 0))
                     figcaption {
                         @match case.best() {
                             Some(best) => (t!(language, "maze-best", cost = path_cost(best, case.walls(), language))),

@@ -26,7 +26,7 @@ struct ReviewPage<'a> {
     live: Option<ReviewLinks<'a>>,
 }
 
-/// `end` is the moment at the history's cursor.
+/// `end` is the position at the history's cursor.
 pub fn page<G: Reviewed>(
     visitor: &Visitor,
     id: &str,

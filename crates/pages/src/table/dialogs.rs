@@ -30,9 +30,9 @@ impl<G: TableGame> TableView<'_, G> {
             @for (seat, place) in self.scene.places.iter().enumerate() {
                 div.seat-row data-seat=(seat) {
                     (pawn(seat))
-                    (name_field(seat, place.colour(seat), place.typed_name(), self.language))
+                    (name_field(seat, place.colour(seat), &place.name, self.language))
                     select id={ "seat" (seat) } aria-label=(t!(self.language, "seat-who", number = seat + 1)) {
-                        (occupant_options::<G>(self.visitor, self.venue.bots, Some(&place.occupant)))
+                        (occupant_options::<G>(self.visitor, self.server_facts.bots, Some(&place.occupant)))
                     }
                 }
             }

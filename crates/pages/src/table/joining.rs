@@ -13,7 +13,12 @@ impl<G: TableGame> TableView<'_, G> {
     /// No button submits, since Enter would press the first of them, whosever seat that is.
     pub(super) fn join_form(&self) -> Markup {
         let language = self.language;
-        let is_seated = self.snapshot.seating.seats_of(&self.party).next().is_some();
+        let is_seated = self
+            .snapshot
+            .seating
+            .seats_of(&self.visitor_id)
+            .next()
+            .is_some();
         html! {
             form #join.notice.join hidden[is_seated || self.free().next().is_none()] {
                 label.field {
@@ -48,7 +53,7 @@ impl<G: TableGame> TableView<'_, G> {
 
     pub(super) fn own_seats(&self) -> Markup {
         html! {
-            @for seat in self.snapshot.seating.seats_of(&self.party).filter(|_| !self.runs_table()) {
+            @for seat in self.snapshot.seating.seats_of(&self.visitor_id).filter(|_| !self.runs_table()) {
                 button.{ "seat-" (seat) } type="button" data-leaves=(seat) {
                     (pawn(seat)) span { (t!(self.language, "table-leave", name = self.name(seat))) }
                 }

@@ -25,7 +25,7 @@ pub trait SeatingExt {
     /// Such as "Ada, Bára and Green".
     fn names(&self, seats: impl IntoIterator<Item = Seat>, language: Language) -> String;
     /// The names of these parties' players, or "the host" if they have none.
-    fn names_of(&self, parties: &[VisitorId], language: Language) -> String;
+    fn names_of(&self, visitor_ids: &[VisitorId], language: Language) -> String;
 }
 
 impl SeatingExt for Seating {
@@ -48,8 +48,10 @@ impl SeatingExt for Seating {
         )
     }
 
-    fn names_of(&self, parties: &[VisitorId], language: Language) -> String {
-        let seats = parties.iter().flat_map(|party| self.seats_of(party));
+    fn names_of(&self, visitor_ids: &[VisitorId], language: Language) -> String {
+        let seats = visitor_ids
+            .iter()
+            .flat_map(|visitor_id| self.seats_of(visitor_id));
         Some(self.names(seats, language))
             .filter(|names| !names.is_empty())
             .unwrap_or_else(|| t!(language, "table-the-host"))

@@ -53,7 +53,7 @@ impl<G: TableGame> TableView<'_, G> {
 
     fn lost_seats(&self) -> Markup {
         let places = self.scene.places.iter().enumerate();
-        let mut lost = places.filter(|(_, place)| place.ousted.as_ref() == Some(&self.party));
+        let mut lost = places.filter(|(_, place)| place.ousted.as_ref() == Some(&self.visitor_id));
         html! {
             @if let Some((seat, place)) = lost.next() {
                 @let key = if place.occupant == Occupant::Free { "table-seat-freed" } else { "table-seat-given" };
@@ -81,8 +81,8 @@ impl<G: TableGame> TableView<'_, G> {
 
     fn promotion(&self) -> Markup {
         let winner = self.snapshot.rendered.game.winner();
-        let has_won =
-            winner.is_some_and(|seat| self.scene.places[seat].party() == Some(&self.party));
+        let has_won = winner
+            .is_some_and(|seat| self.scene.places[seat].visitor_id() == Some(&self.visitor_id));
         html! {
             @if let Some(promotion) = self.snapshot.promotion.filter(|_| has_won && self.runs_table() && !self.replaying) {
                 (self.closable("promotion", html! {
@@ -99,7 +99,7 @@ impl<G: TableGame> TableView<'_, G> {
 
     fn undo_notice(&self, request: &UndoRequest) -> Markup {
         let (language, seating) = (self.language, &self.snapshot.seating);
-        let name = |party| seating.names_of(slice::from_ref(party), language);
+        let name = |visitor_id| seating.names_of(slice::from_ref(visitor_id), language);
         let is_undo = request.cursor < self.snapshot.rendered.cursor;
         let answer = |accept: bool, key: &str| {
             html! {
@@ -107,11 +107,11 @@ impl<G: TableGame> TableView<'_, G> {
             }
         };
         html! {
-            @if request.by == self.party {
+            @if request.by == self.visitor_id {
                 @let waiting = seating.names_of(&request.waiting, language);
                 div.notice {
-                    @if let Some(party) = &request.declined_by {
-                        p { (t!(language, "table-request-declined", name = name(party))) }
+                    @if let Some(visitor_id) = &request.declined_by {
+                        p { (t!(language, "table-request-declined", name = name(visitor_id))) }
                         (answer(false, "shell-close"))
                     } @else {
                         @if self.snapshot.are_all_away(&request.waiting) {
@@ -123,7 +123,7 @@ impl<G: TableGame> TableView<'_, G> {
                         (answer(false, "table-request-withdraw"))
                     }
                 }
-            } @else if request.waiting.contains(&self.party) && request.declined_by.is_none() {
+            } @else if request.waiting.contains(&self.visitor_id) && request.declined_by.is_none() {
                 @let players = seating.names((0..seating.players()).filter(|seat| request.turns.contains(seat)), language);
                 @let key = if is_undo { "table-request-undo" } else { "table-request-redo" };
                 div.notice {

@@ -29,7 +29,7 @@ impl<G: TableGame> TableView<'_, G> {
     pub(super) fn status(&self) -> Markup {
         let (language, scene) = (self.language, &self.scene);
         let waits_for_others =
-            || (scene.places.iter()).any(|place| place.party() != Some(&self.party));
+            || (scene.places.iter()).any(|place| place.visitor_id() != Some(&self.visitor_id));
         let call = (scene.may_act && waits_for_others()).then(|| t!(language, "table-your-turn"));
         let is_forced = scene.decisions.len() == 1 && !self.snapshot.rewound;
         html! {
@@ -78,13 +78,15 @@ impl<G: TableGame> TableView<'_, G> {
 
     /// Whether the seat is for another device, which cannot reach the server.
     pub(super) fn is_shut_out(&self, place: &TableSeat) -> bool {
-        self.venue.is_private && place.computer().is_none() && place.party() != Some(&self.party)
+        self.server_facts.is_private
+            && place.computer().is_none()
+            && place.visitor_id() != Some(&self.visitor_id)
     }
 
     fn is_away(&self, place: &TableSeat) -> bool {
-        place
-            .party()
-            .is_some_and(|party| *party != self.party && !self.snapshot.present.contains(party))
+        place.visitor_id().is_some_and(|visitor_id| {
+            *visitor_id != self.visitor_id && !self.snapshot.present.contains(visitor_id)
+        })
     }
 
     pub(super) fn players(&self) -> Markup {
@@ -114,7 +116,7 @@ impl<G: TableGame> TableView<'_, G> {
             Occupant::Computer(name) => Some(("computer", computer_title::<G>(name, language))),
             Occupant::Free => Some(("phone", t!(language, "table-free"))),
             _ if self.is_away(place) => Some(("offline", t!(language, "table-away"))),
-            Occupant::Person(party) if *party != self.party => {
+            Occupant::Person(visitor_id) if *visitor_id != self.visitor_id => {
                 Some(("phone", t!(language, "table-connected")))
             }
             Occupant::Person(_) => {
@@ -145,9 +147,13 @@ impl<G: TableGame> TableView<'_, G> {
             (
                 "undo",
                 "undo",
-                live && self.snapshot.undo_target(&self.party).is_some(),
+                live && self.snapshot.undo_target(&self.visitor_id).is_some(),
             ),
-            ("redo", "redo", live && self.snapshot.can_redo(&self.party)),
+            (
+                "redo",
+                "redo",
+                live && self.snapshot.can_redo(&self.visitor_id),
+            ),
             ("hint", "hint", decides),
             ("replay", "history", self.snapshot.rendered.cursor > 0),
         ];

@@ -16,9 +16,9 @@ pub struct ServerFacts<'a> {
 
 pub struct TableView<'a, G: TableGame> {
     pub(super) visitor: &'a Visitor,
-    pub(super) venue: ServerFacts<'a>,
+    pub(super) server_facts: ServerFacts<'a>,
     id: &'a str,
-    pub(super) party: VisitorId,
+    pub(super) visitor_id: VisitorId,
     pub(super) language: Language,
     pub(super) snapshot: &'a Snapshot<G>,
     /// The present, or the step of the replay that they look at.
@@ -29,17 +29,17 @@ pub struct TableView<'a, G: TableGame> {
 
 impl<'a, G: TableGame> TableView<'a, G> {
     pub fn new(
-        venue: ServerFacts<'a>,
+        server_facts: ServerFacts<'a>,
         id: &'a str,
         visitor: &'a Visitor,
         snapshot: &'a Snapshot<G>,
         past: Option<&'a RenderedPosition<G>>,
         hint: Option<&'a G::Hint>,
     ) -> Self {
-        let party = visitor.id();
+        let visitor_id = visitor.id();
         let rendered = past.unwrap_or(&snapshot.rendered);
         let (game, turn) = (&rendered.game, rendered.game.turn());
-        let me = snapshot.seating.seat_shown_to(&party, turn.seat());
+        let me = snapshot.seating.seat_shown_to(&visitor_id, turn.seat());
         let may_act =
             me.is_some() && me == turn.seat() && past.is_none() && !snapshot.is_too_long();
         let scene = Scene {
@@ -49,16 +49,16 @@ impl<'a, G: TableGame> TableView<'a, G> {
             may_act,
             decisions: if may_act { game.decisions() } else { &[] },
             me,
-            shared_screen: snapshot.seating.seats_of(&party).count() > 1,
+            shared_screen: snapshot.seating.seats_of(&visitor_id).count() > 1,
             hint: hint.filter(|_| may_act),
             places: &snapshot.seating.places,
             language: visitor.language,
         };
         Self {
             visitor,
-            venue,
+            server_facts,
             id,
-            party,
+            visitor_id,
             language: visitor.language,
             snapshot,
             rendered,

@@ -9,7 +9,7 @@ use rquickjs::{Array, Ctx, Function, Value};
 use serde_json::Value as Json;
 
 use super::data::Data;
-use super::fault::Failure;
+use super::failure::Failure;
 use super::fixed_fields::FixedFields;
 use super::natives::Natives;
 use super::stack::FILE_NAME;

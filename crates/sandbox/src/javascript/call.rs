@@ -8,7 +8,7 @@ use podhradi_arena::{FaultReason, Printed, Script};
 use podhradi_game::Chance;
 use rquickjs::{Ctx, Exception};
 
-use super::fault::Failure;
+use super::failure::Failure;
 use super::loops;
 use super::stack::Stack;
 
@@ -98,13 +98,28 @@ pub fn must_stop(context: &Ctx<'_>) -> bool {
     with(|call| call.excess.is_some())
 }
 
+/// The limit that the call has passed, if any.
+pub fn passed_limit(context: &Ctx<'_>, stack: &Stack) -> Option<Failure> {
+    let (excess, time) = with(|call| (call.excess, call.time));
+    let mut calls = stack.calls();
+    if excess? == Excess::Time && !stack.is_matching_a_pattern() {
+        loops::blame(context, &mut calls);
+    }
+    let (milliseconds, line) = (time.as_millis() as u64, calls.last().map(|call| call.line));
+    let reason = match excess? {
+        Excess::Time => FaultReason::Endless { milliseconds, line },
+        Excess::Output => FaultReason::TooMuchOutput { line },
+    };
+    Some(Failure { reason, calls })
+}
+
 /// Throws once the call has passed a limit. For our own functions, within which QuickJS cannot look.
 pub fn check(context: &Ctx<'_>) -> rquickjs::Result<()> {
     if !must_stop(context) {
         return Ok(());
     }
     if with(|call| call.stopped.is_none()) {
-        let stopped = Failure::of_excess(context, &Stack::here(context));
+        let stopped = passed_limit(context, &Stack::here(context));
         with(|call| call.stopped = stopped);
     }
     Err(Exception::throw_internal(context, "interrupted"))

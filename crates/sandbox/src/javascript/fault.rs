@@ -1,41 +1,14 @@
 //! From what QuickJS throws to the fault that a pupil reads.
 
-use podhradi_arena::{Call, FaultReason};
+use podhradi_arena::FaultReason;
 use rquickjs::{Ctx, Error, Exception, Value};
 
-use super::call::{self, Excess};
+use super::failure::Failure;
 use super::stack::Stack;
-use super::{console, loops};
+use super::{call, console};
 use crate::script::cleaning::excerpt;
 
-pub struct Failure {
-    pub reason: FaultReason,
-    pub calls: Vec<Call>,
-}
-
-impl From<FaultReason> for Failure {
-    fn from(reason: FaultReason) -> Self {
-        let calls = Vec::new();
-        Self { reason, calls }
-    }
-}
-
 impl Failure {
-    /// The limit that the call has passed, if any.
-    pub fn of_excess(context: &Ctx<'_>, stack: &Stack) -> Option<Self> {
-        let (excess, time) = call::with(|call| (call.excess, call.time));
-        let mut calls = stack.calls();
-        if excess? == Excess::Time && !stack.is_matching_a_pattern() {
-            loops::blame(context, &mut calls);
-        }
-        let (milliseconds, line) = (time.as_millis() as u64, calls.last().map(|call| call.line));
-        let reason = match excess? {
-            Excess::Time => FaultReason::Endless { milliseconds, line },
-            Excess::Output => FaultReason::TooMuchOutput { line },
-        };
-        Some(Self { reason, calls })
-    }
-
     pub fn of_error(context: &Ctx<'_>, error: &Error) -> Self {
         let thrown = context.catch();
         let field = |name: &str| thrown.as_object()?.get::<_, Option<String>>(name).ok()?;
@@ -44,7 +17,7 @@ impl Failure {
         let is_full = thrown.is_null() && noted.is_none();
         let traced = thrown.is_error().then(|| field("stack")).flatten();
         let stack = traced.map(Stack).or(noted).unwrap_or_default();
-        if let Some(excess) = Self::of_excess(context, &stack) {
+        if let Some(excess) = call::passed_limit(context, &stack) {
             return excess;
         }
         let (kind, message) = match field("message") {

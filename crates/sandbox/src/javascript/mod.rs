@@ -6,6 +6,7 @@ mod call;
 mod clone;
 mod console;
 mod data;
+mod failure;
 mod fault;
 mod fields;
 mod fixed_fields;
@@ -28,7 +29,7 @@ use serde_json::Value;
 
 use crate::script::protocol::{Answer, Opening, Task, read_request};
 use call::Call;
-use fault::Failure;
+use failure::Failure;
 use games::Games;
 use heap::Heap;
 use source::Source;
@@ -117,7 +118,7 @@ fn answer(context: &Ctx<'_>, result: Result<Value, Failure>) -> io::Result<()> {
     let result = match call::with(|call| call.stopped.take()) {
         Some(stopped) => Err(stopped),
         None => result.and_then(|value| {
-            Failure::of_excess(context, &Stack::default()).map_or(Ok(value), Err)
+            call::passed_limit(context, &Stack::default()).map_or(Ok(value), Err)
         }),
     };
     let (result, calls) = match result {

@@ -21,17 +21,17 @@ pub(crate) const RUNNER: &str = include_str!("runner.py");
 /// How long a refusal stands. A busy moment passes, and Python may be installed meanwhile.
 const RETRY_AFTER: Duration = Duration::from_secs(60);
 
-type Verdict = Result<Arc<Interpreter>, ScriptError>;
+type InterpreterResult = Result<Arc<Interpreter>, ScriptError>;
 
-fn checked() -> Verdict {
-    static LAST: Mutex<Option<(Verdict, Instant)>> = Mutex::new(None);
+fn checked() -> InterpreterResult {
+    static LAST: Mutex<Option<(InterpreterResult, Instant)>> = Mutex::new(None);
     let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
     last.take_if(|(verdict, given)| verdict.is_err() && given.elapsed() > RETRY_AFTER);
     let (verdict, _) = last.get_or_insert_with(|| (find_and_check(), Instant::now()));
     verdict.clone()
 }
 
-fn find_and_check() -> Verdict {
+fn find_and_check() -> InterpreterResult {
     let python = search::find()?;
     let check = self_check::run(&python);
     // The first time, a Python outside Program Files cannot even start there.

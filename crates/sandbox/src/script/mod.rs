@@ -11,7 +11,7 @@ use std::time::Duration;
 use podhradi_arena::{Bot, BotFactory, Fault, NewGame, Printed, Script, ScriptError, TimeControl};
 use serde_json::Value;
 
-use sandbox::Sandbox;
+use sandbox::SandboxedBot;
 
 /// A [`Script`] that can run here, with no files, network or processes, and with limits on its
 /// time, memory and output. Each copy is a process, whose globals last for one game.
@@ -59,7 +59,8 @@ impl ScriptBot {
             ..self.clone()
         };
         // Most files need not be run to tell.
-        let learns = self.script.source().contains("ended") && Sandbox::new(silent).hears_ends();
+        let learns =
+            self.script.source().contains("ended") && SandboxedBot::new(silent).hears_ends();
         Self { learns, ..self }
     }
 
@@ -72,7 +73,7 @@ impl ScriptBot {
         seed: u64,
         time: Duration,
     ) -> Result<Reply, Fault> {
-        let mut sandbox = Sandbox::new(self.clone());
+        let mut sandbox = SandboxedBot::new(self.clone());
         let time = TimeControl {
             per_move: time,
             per_game: None,
@@ -94,7 +95,7 @@ impl BotFactory for ScriptBot {
     }
 
     fn create(&self) -> Box<dyn Bot> {
-        Box::new(Sandbox::new(self.clone()))
+        Box::new(SandboxedBot::new(self.clone()))
     }
 
     fn learns(&self) -> bool {

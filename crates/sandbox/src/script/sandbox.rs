@@ -16,7 +16,7 @@ use crate::START_TIME;
 /// The child stops itself by a coarser clock than ours.
 const LENIENCE: Duration = Duration::from_millis(50);
 
-pub(super) struct Sandbox {
+pub(super) struct SandboxedBot {
     bot: ScriptBot,
     link: Option<Link>,
     globals: Globals,
@@ -39,7 +39,7 @@ enum Globals {
     Ready,
 }
 
-impl Sandbox {
+impl SandboxedBot {
     pub(super) fn new(bot: ScriptBot) -> Self {
         Self {
             bot,
@@ -185,7 +185,7 @@ fn echo(name: &str, output: &[Printed]) {
     }
 }
 
-impl Bot for Sandbox {
+impl Bot for SandboxedBot {
     /// A script starts when it is first asked, and its errors cost only its own games.
     fn start(&mut self) -> Result<(), Fault> {
         Ok(())

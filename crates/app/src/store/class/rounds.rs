@@ -22,7 +22,7 @@ const ROUND: &str = "id, number, game, rules, board, seats, games_a_pair, seed, 
 
 /// All that it takes to play a round, or any game of it again.
 pub struct RoundPlan {
-    pub table: RoundResults,
+    pub results: RoundResults,
     /// For each entry that is a pupil's.
     pub code: Vec<Option<Code>>,
 }
@@ -94,7 +94,7 @@ pub fn latest(database: &Connection, game: &str) -> Result<Option<Round>> {
     database.query_one(&query, [game], round).optional()
 }
 
-pub fn table(database: &Connection, id: i64) -> Result<Option<RoundResults>> {
+pub fn results(database: &Connection, id: i64) -> Result<Option<RoundResults>> {
     let games = tournaments::find(database, &tournaments::id_of_round(id))?;
     let progress = games.map(|games| games.progress).unwrap_or_default();
     let read = |row: &Row<'_>| {
@@ -106,31 +106,31 @@ pub fn table(database: &Connection, id: i64) -> Result<Option<RoundResults>> {
         })
     };
     let query = format!("SELECT {ROUND}, entries FROM rounds WHERE id = ?");
-    let Some(mut table) = database.query_one(&query, [id], read).optional()? else {
+    let Some(mut results) = database.query_one(&query, [id], read).optional()? else {
         return Ok(None);
     };
     let mut query = database
         .prepare_cached("SELECT position, owner, player FROM round_entries WHERE round = ?")?;
     let mut rows = query.query([id])?;
     while let Some(row) = rows.next()? {
-        let entry = table.entries.get_mut(usize::from(row.get::<_, u8>(0)?));
+        let entry = results.entries.get_mut(usize::from(row.get::<_, u8>(0)?));
         *entry.ok_or_else(|| bad_value("position"))? = match row.get(1)? {
             Some(owner) => RoundEntry::Pupil(PersonId(owner)),
             None => RoundEntry::Yardstick(row.get(2)?),
         };
     }
-    if table
+    if results
         .standings
         .as_ref()
-        .is_some_and(|standings| standings.players.len() != table.entries.len())
+        .is_some_and(|standings| standings.players.len() != results.entries.len())
     {
         return Err(bad_value("standings"));
     }
-    Ok(Some(table))
+    Ok(Some(results))
 }
 
 pub fn plan(database: &Connection, id: i64) -> Result<Option<RoundPlan>> {
-    let Some(table) = table(database, id)? else {
+    let Some(results) = results(database, id)? else {
         return Ok(None);
     };
     let query = "SELECT extension, source FROM round_entries WHERE round = ? AND position = ? AND owner IS NOT NULL";
@@ -140,10 +140,10 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<RoundPlan>> {
             .optional()
     };
     Ok(Some(RoundPlan {
-        code: (0..table.entries.len())
+        code: (0..results.entries.len())
             .map(code_at)
             .collect::<Result<_>>()?,
-        table,
+        results,
     }))
 }
 
@@ -152,7 +152,7 @@ pub fn add(database: &Connection, plan: &RoundPlan) -> Result<Option<String>> {
     if is_running(database)? {
         return Ok(None);
     }
-    let RoundResults { round, entries, .. } = &plan.table;
+    let RoundResults { round, entries, .. } = &plan.results;
     let id: i64 = database.query_one(
         "WITH latest AS (SELECT max(id) AS id FROM seasons)
         INSERT INTO rounds (season, number, game, rules, board, seats, games_a_pair, seed, entries)

@@ -72,23 +72,25 @@ fn malformed() -> Refusal {
 impl<G: TableGame> Connection<G> {
     pub(super) async fn carry_out(&mut self, text: &str) -> Result<(), Refusal> {
         let (table, visitor) = (&self.table, &self.visitor);
-        let party = &visitor.id();
+        let visitor_id = &visitor.id();
         let play = |position, choice| {
             table.play(choice, move |now| {
                 now.expect_position(position)
-                    .and_then(|()| now.expect_turn_of(party))
+                    .and_then(|()| now.expect_turn_of(visitor_id))
             })
         };
         match serde_json::from_str(text).map_err(|_| malformed())? {
             Command::Roll { position } => play(position, None).await,
             Command::Choose { position, choice } => play(position, Some(choice)).await,
-            Command::Undo { position } => table.undo(party, position).await,
-            Command::Redo { position } => table.redo(party, position).await,
-            Command::Answer { position, accept } => table.answer(party, position, accept).await,
+            Command::Undo { position } => table.undo(visitor_id, position).await,
+            Command::Redo { position } => table.redo(visitor_id, position).await,
+            Command::Answer { position, accept } => {
+                table.answer(visitor_id, position, accept).await
+            }
             Command::Hint { position } => {
                 let now = table.snapshot();
                 now.expect_position(position)?;
-                now.expect_turn_of(party)?;
+                now.expect_turn_of(visitor_id)?;
                 let Turn::Decide(seat) = now.rendered.game.turn() else {
                     return Err(illegal());
                 };
@@ -114,8 +116,8 @@ impl<G: TableGame> Connection<G> {
                 Ok(())
             }
             Command::Sit { seat, name } => table.sit(visitor, seat, &name).await,
-            Command::Leave { seat } => table.leave(party, seat).await,
-            Command::Acknowledge { seat } => table.acknowledge(party, seat).await,
+            Command::Leave { seat } => table.leave(visitor_id, seat).await,
+            Command::Acknowledge { seat } => table.acknowledge(visitor_id, seat).await,
             Command::Assign {
                 seat,
                 name,

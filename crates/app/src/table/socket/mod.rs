@@ -51,14 +51,14 @@ pub async fn connect<G: TableGame>(
     }))
 }
 
-/// Shows a party as present for as long as it lives.
+/// Shows a visitor as present for as long as it lives.
 struct Presence<G: TableGame>(OpenTable<G>, VisitorId);
 
 impl<G: TableGame> Presence<G> {
     fn new(tables: &Tables, table: &OpenTable<G>, visitor: &Visitor) -> Self {
-        let party = visitor.id();
+        let visitor_id = visitor.id();
         table.snapshots.send_modify(|snapshot| {
-            snapshot.present.push(party.clone());
+            snapshot.present.push(visitor_id.clone());
             if !std::mem::replace(&mut snapshot.attended, true) {
                 spawn(on_behalf_of(
                     visitor,
@@ -66,14 +66,18 @@ impl<G: TableGame> Presence<G> {
                 ));
             }
         });
-        Self(table.clone(), party)
+        Self(table.clone(), visitor_id)
     }
 }
 
 impl<G: TableGame> Drop for Presence<G> {
     fn drop(&mut self) {
         self.0.snapshots.send_modify(|snapshot| {
-            if let Some(index) = snapshot.present.iter().position(|party| *party == self.1) {
+            if let Some(index) = snapshot
+                .present
+                .iter()
+                .position(|visitor_id| *visitor_id == self.1)
+            {
                 snapshot.present.swap_remove(index);
             }
         });

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::access::Access;
 use crate::live;
-use crate::table::games::venue;
+use crate::table::games::server_facts;
 
 #[derive(Clone, Copy, PartialEq, Serialize, ts_rs::TS)]
 struct Standing {
@@ -86,7 +86,7 @@ impl<G: TableGame> Screen<G> {
             .filter(|hint| hint.0 == snapshot.position)
             .map(|hint| &hint.1);
         let table_view = TableView::new(
-            venue(bots, access),
+            server_facts(bots, access),
             id,
             visitor,
             snapshot,
@@ -121,7 +121,7 @@ impl<G: TableGame> Screen<G> {
                 .seating
                 .places
                 .iter()
-                .map(|place| place.typed_name())
+                .map(|place| place.name.as_str())
                 .collect::<Vec<_>>(),
         );
         let renamed = std::mem::replace(&mut self.names, names) != names;

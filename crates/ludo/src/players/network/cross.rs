@@ -24,14 +24,14 @@ const CHASES: usize = (ENTERING + 1) * STAGES;
 /// Tries used, by the roller's seat: three players do not sit evenly.
 const HANDS: usize = 9;
 
-type Row = [f32; HIDDEN];
+type HiddenRow = [f32; HIDDEN];
 type Inputs = ArrayVec<u16, 256>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::players) struct Cross {
     seats: usize,
     /// One for each input, then one for each seat's output.
-    rows: Vec<Row>,
+    rows: Vec<HiddenRow>,
 }
 
 fn input_count(seats: usize) -> usize {
@@ -91,7 +91,7 @@ fn inputs(layout: &Layout, node: &Node) -> Inputs {
 impl Cross {
     pub(in crate::players) fn untrained(seats: usize, chance: &mut Chance) -> Self {
         let mut row = || std::array::from_fn(|_| (chance.fraction() as f32 - 0.5) * 0.1);
-        let mut rows: Vec<Row> = (0..input_count(seats) + seats).map(|_| row()).collect();
+        let mut rows: Vec<HiddenRow> = (0..input_count(seats) + seats).map(|_| row()).collect();
         // One hand is always among the inputs, so its row serves as the bias.
         rows[..HANDS].fill([0.3; HIDDEN]);
         Self { seats, rows }
@@ -101,12 +101,12 @@ impl Cross {
         self.seats
     }
 
-    fn outputs(&self) -> &[Row] {
+    fn outputs(&self) -> &[HiddenRow] {
         &self.rows[self.rows.len() - self.seats..]
     }
 
     /// The hidden units before they are squared.
-    fn hidden(&self, inputs: &Inputs) -> Row {
+    fn hidden(&self, inputs: &Inputs) -> HiddenRow {
         let mut sums = [0.0; HIDDEN];
         for &input in inputs {
             add_scaled(&mut sums, 1.0, &self.rows[usize::from(input)]);
@@ -116,7 +116,7 @@ impl Cross {
         sums
     }
 
-    fn shares(&self, squared: &Row) -> [f32; MOST_SEATS] {
+    fn shares(&self, squared: &HiddenRow) -> [f32; MOST_SEATS] {
         let mut scores = [f32::MIN; MOST_SEATS];
         for (score, row) in scores.iter_mut().zip(self.outputs()) {
             *score = dot(row, squared);
@@ -143,7 +143,7 @@ impl Cross {
             add_scaled(&mut blame, error, row);
             add_scaled(row, rate * error, &squared);
         }
-        let slope: Row = std::array::from_fn(|unit| 2.0 * hidden[unit] * blame[unit]);
+        let slope: HiddenRow = std::array::from_fn(|unit| 2.0 * hidden[unit] * blame[unit]);
         for input in inputs {
             add_scaled(&mut self.rows[usize::from(input)], rate, &slope);
         }

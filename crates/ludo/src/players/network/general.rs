@@ -22,7 +22,7 @@ use crate::{Setup, Weights};
 const BLOCK: usize = 32;
 const MOST_BLOCKS: usize = 4;
 
-type Row = [f32; BLOCK];
+type BlockRow = [f32; BLOCK];
 
 pub(in crate::players) struct General {
     pub(super) setup: Setup,
@@ -30,13 +30,13 @@ pub(in crate::players) struct General {
     encoder: InputEncoder,
     blocks: usize,
     /// `blocks` for each input, then for each seat's output.
-    rows: Vec<Row>,
+    rows: Vec<BlockRow>,
     /// Only a short practice needs it, so no file holds it.
     calibration: Option<Calibration>,
 }
 
 /// For each weight, a fading sum of its squared slopes. A rare input takes longer steps.
-pub(in crate::players) struct Memory(Vec<Row>);
+pub(in crate::players) struct Memory(Vec<BlockRow>);
 
 impl General {
     pub(in crate::players) fn untrained(setup: &Setup, blocks: usize, chance: &mut Chance) -> Self {
@@ -69,7 +69,7 @@ impl General {
 
     /// A block of hidden units before they are squared.
     #[inline]
-    fn hidden(&self, inputs: &Inputs, block: usize) -> Row {
+    fn hidden(&self, inputs: &Inputs, block: usize) -> BlockRow {
         let mut sums = [0.0; BLOCK];
         for &input in &inputs.on {
             add_scaled(
@@ -94,7 +94,7 @@ impl General {
         layout: &Layout,
         node: &Node,
         inputs: &Inputs,
-        mut keep: impl FnMut(usize, &Row),
+        mut keep: impl FnMut(usize, &BlockRow),
     ) -> Chances {
         let mut scores = inputs.scores;
         for block in 0..self.blocks {
@@ -141,7 +141,7 @@ impl General {
         let (layout, mut inputs) = (setup.layout(), Inputs::default());
         self.encoder.encode(layout, &self.expert, node, &mut inputs);
         let mut blocks = [[0.0; BLOCK]; MOST_BLOCKS];
-        let keep = |block: usize, hidden: &Row| blocks[block] = *hidden;
+        let keep = |block: usize, hidden: &BlockRow| blocks[block] = *hidden;
         let chances = softmax(self.scores(layout, node, &inputs, keep));
         let errors: [f32; MAX_SEATS] = std::array::from_fn(|seat| target[seat] - chances[seat]);
         for (block, hidden) in blocks.iter().enumerate().take(self.blocks) {
@@ -154,7 +154,7 @@ impl General {
                 add_scaled(&mut blame, error, &self.rows[row]);
                 memory.step(&mut self.rows, row, &squared.map(|unit| unit * error), rate);
             }
-            let slope: Row = std::array::from_fn(|unit| 2.0 * hidden[unit] * blame[unit]);
+            let slope: BlockRow = std::array::from_fn(|unit| 2.0 * hidden[unit] * blame[unit]);
             for &input in &inputs.on {
                 memory.step(
                     &mut self.rows,
@@ -202,7 +202,7 @@ impl General {
 
 impl Memory {
     #[inline]
-    fn step(&mut self, rows: &mut [Row], row: usize, slope: &Row, rate: f32) {
+    fn step(&mut self, rows: &mut [BlockRow], row: usize, slope: &BlockRow, rate: f32) {
         let (weights, squares) = (&mut rows[row], &mut self.0[row]);
         for unit in 0..BLOCK {
             // The least term keeps the sum from fading into subnormal numbers, which are very slow.

@@ -94,7 +94,7 @@ pub(super) fn ground(maze: &Maze, id: &str) -> Markup {
 }
 
 /// The lady's `walk` over the [`ground`] called `id`, with all the figures as they stand at `time`.
-pub(super) fn moment(maze: &Maze, id: &str, walk: &[Cell], time: usize) -> Markup {
+pub(super) fn at_step(maze: &Maze, id: &str, walk: &[Cell], time: usize) -> Markup {
     let figure = |name, cell| art::stamp(name, middle(cell), MEASURES.figure);
     MazePicture::new(maze).frame(html! {
         use href={ "#" (id) } {}

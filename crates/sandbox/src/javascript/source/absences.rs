@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Lines;
-use super::usage::{Guards, Spot, Usage, last_word};
+use super::usage::{Guards, NodePath, Usage, last_word};
 
 /// Stands for a name that is computed, as in `move[key]`.
 const ANY: &str = "";
@@ -38,7 +38,7 @@ impl Absences {
         self.tested.contains(field)
     }
 
-    pub(super) fn see(&mut self, spot: Spot<'_, '_>, guards: &Guards<'_>) {
+    pub(super) fn see(&mut self, spot: NodePath<'_, '_>, guards: &Guards<'_>) {
         let name = |field| spot.field_text(field).trim_matches(['"', '\'']);
         let is_kind = |field, kind| spot.field(field).is_some_and(|node| node.kind() == kind);
         let is_guarded = |variable| guards.cover(Usage::Stored(variable));
@@ -77,7 +77,7 @@ impl Absences {
         fields.insert(field.to_owned());
     }
 
-    fn see_access(&mut self, field: &str, spot: Spot<'_, '_>, guards: &Guards<'_>) {
+    fn see_access(&mut self, field: &str, spot: NodePath<'_, '_>, guards: &Guards<'_>) {
         let field = field.to_owned();
         match spot.usage() {
             Usage::Assigned if field == ANY => {
@@ -95,7 +95,7 @@ impl Absences {
 }
 
 /// Most calls may return one of our objects.
-fn is_new(value: Spot<'_, '_>) -> bool {
+fn is_new(value: NodePath<'_, '_>) -> bool {
     let called = last_word(value.field_text("function"));
     matches!(called, "" | "Array" | "fill" | "from" | "map")
 }

@@ -15,7 +15,7 @@ use tree_sitter::{Node, Parser, Tree};
 pub use absences::Absences;
 use scores::Scores;
 use slow_calls::{Calls, SlowCalls};
-use usage::{Guards, Spot};
+use usage::{Guards, NodePath};
 
 /// A list with a place for each loop, which the loop sets to 0 whenever it is entered.
 pub const ENTERED: &str = "__entered";
@@ -97,13 +97,13 @@ fn parse(text: &str) -> Option<Tree> {
 }
 
 /// Visits the named nodes in the order of the text.
-fn walk<'a>(tree: &'a Tree, text: &'a str, mut visit: impl FnMut(Spot<'a, '_>)) {
+fn walk<'a>(tree: &'a Tree, text: &'a str, mut visit: impl FnMut(NodePath<'a, '_>)) {
     let (mut cursor, mut above) = (tree.walk(), Vec::new());
     loop {
         let node = cursor.node();
         if node.is_named() {
             let above = &above;
-            visit(Spot { node, above, text });
+            visit(NodePath { node, above, text });
         }
         if cursor.goto_first_child() {
             above.push(node);
@@ -119,7 +119,7 @@ fn walk<'a>(tree: &'a Tree, text: &'a str, mut visit: impl FnMut(Spot<'a, '_>)) 
 }
 
 /// `if (hook); else` goes before any statement, and leaves it one statement.
-fn hook_loop(spot: Spot<'_, '_>, number: usize, slow: &SlowCalls) -> Vec<Insertion> {
+fn hook_loop(spot: NodePath<'_, '_>, number: usize, slow: &SlowCalls) -> Vec<Insertion> {
     let above = spot.above.iter().rev();
     let labels = above.take_while(|node| node.kind() == "labeled_statement");
     let start = labels.last().unwrap_or(&spot.node).start_byte();
@@ -130,7 +130,7 @@ fn hook_loop(spot: Spot<'_, '_>, number: usize, slow: &SlowCalls) -> Vec<Inserti
     hooks
 }
 
-fn starts_with_a_pattern(declaration: Spot<'_, '_>) -> bool {
+fn starts_with_a_pattern(declaration: NodePath<'_, '_>) -> bool {
     let name = (declaration.operand()).and_then(|first| first.child_by_field_name("name"));
     let around = declaration.parent().map_or("", |around| around.node.kind());
     matches!(around, "program" | "statement_block" | "switch_case")

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::usage::{Spot, Usage, last_word};
+use super::usage::{NodePath, Usage, last_word};
 use super::{Insertion, SCORED, last_token, wrap};
 
 const NAME: &str = "score";
@@ -30,7 +30,7 @@ impl<'a> Scores<'a> {
         }
     }
 
-    pub fn see(&mut self, spot: Spot<'a, '_>) {
+    pub fn see(&mut self, spot: NodePath<'a, '_>) {
         let line = *spot.lines().start();
         match spot.node.kind() {
             "identifier" | "member_expression" | "subscript_expression" => self.see_name(spot),
@@ -61,7 +61,7 @@ impl<'a> Scores<'a> {
         }
     }
 
-    fn see_name(&mut self, name: Spot<'a, '_>) {
+    fn see_name(&mut self, name: NodePath<'a, '_>) {
         let word = last_word(name.text_of(name.node));
         if is_a_test(name.usage()) || name.is_sifted() {
             self.tested.insert(word);
@@ -84,7 +84,7 @@ fn is_a_test(usage: Usage<'_>) -> bool {
     matches!(usage, Usage::Guarded | Usage::Tested)
 }
 
-fn is_score(function: Spot<'_, '_>) -> bool {
+fn is_score(function: NodePath<'_, '_>) -> bool {
     let mut cursor = function.node.walk();
     let mut words = function.node.children(&mut cursor);
     function.function_name() == NAME

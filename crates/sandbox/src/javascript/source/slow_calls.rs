@@ -4,7 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::usage::{Spot, last_word};
+use super::usage::{NodePath, last_word};
 
 /// Like `Math`'s functions, these take a moment, or make a step for each item.
 const QUICK_METHODS: [&str; 15] = [
@@ -38,7 +38,7 @@ pub struct Calls<'a> {
 pub struct SlowCalls(Vec<usize>);
 
 impl<'a> Calls<'a> {
-    pub fn see(&mut self, spot: Spot<'a, '_>) {
+    pub fn see(&mut self, spot: NodePath<'a, '_>) {
         let called = match spot.node.kind() {
             "call_expression" => match spot.field_text("function") {
                 path if path.strip_prefix("Math.") == Some(last_word(path)) => return,
@@ -49,7 +49,7 @@ impl<'a> Calls<'a> {
             _ => return,
         };
         self.calls.push((spot.node.end_byte() - 1, called));
-        let mut around = spot.functions_around().map(Spot::function_name);
+        let mut around = spot.functions_around().map(NodePath::function_name);
         let caller = around.find(|name| !name.is_empty());
         self.callers.entry(called).or_default().extend(caller);
     }
@@ -70,7 +70,7 @@ impl<'a> Calls<'a> {
 }
 
 impl SlowCalls {
-    pub fn are_in_rounds_of(&self, a_loop: Spot<'_, '_>) -> bool {
+    pub fn are_in_rounds_of(&self, a_loop: NodePath<'_, '_>) -> bool {
         let once = a_loop.field("right").or(a_loop.field("initializer"));
         let start = once.map_or(a_loop.node.start_byte(), |once| once.end_byte());
         let before = |end| self.0.partition_point(|&place| place < end);

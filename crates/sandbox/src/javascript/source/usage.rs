@@ -10,7 +10,7 @@ const TESTING_METHODS: [&str; 5] = ["every", "filter", "find", "findIndex", "som
 
 /// A node, with those above it from the root down.
 #[derive(Clone, Copy)]
-pub struct Spot<'a, 'b> {
+pub struct NodePath<'a, 'b> {
     pub node: Node<'a>,
     pub above: &'b [Node<'a>],
     pub text: &'a str,
@@ -30,7 +30,7 @@ pub enum Usage<'a> {
     Other,
 }
 
-impl<'a> Spot<'a, '_> {
+impl<'a> NodePath<'a, '_> {
     pub fn field(self, name: &str) -> Option<Node<'a>> {
         self.node.child_by_field_name(name)
     }
@@ -177,7 +177,7 @@ pub fn last_word(path: &str) -> &str {
 pub struct Guards<'a>(HashSet<&'a str>);
 
 impl<'a> Guards<'a> {
-    pub fn see(&mut self, spot: Spot<'a, '_>) {
+    pub fn see(&mut self, spot: NodePath<'a, '_>) {
         if spot.node.kind() == "identifier" && spot.usage() == Usage::Guarded {
             self.0.insert(spot.text_of(spot.node));
         }

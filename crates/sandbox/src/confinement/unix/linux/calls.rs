@@ -99,7 +99,7 @@ mod older {
     pub const LOADING: &[libc::c_long] = &[];
 }
 
-type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+type SyscallRules = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// Filters every thread. With `loads`, the process may still open files to read and run them.
 pub(super) fn restrict(loads: bool) -> io::Result<()> {
@@ -112,7 +112,7 @@ pub(super) fn restrict(loads: bool) -> io::Result<()> {
     filter().map_err(|error| io::Error::other(format!("seccomp: {error}")))
 }
 
-fn rules(loads: bool) -> seccompiler::Result<Rules> {
+fn rules(loads: bool) -> seccompiler::Result<SyscallRules> {
     let us = std::process::id() as c_int;
     // The limit on data counts no such memory.
     let uncounted = libc::MAP_SHARED | libc::MAP_GROWSDOWN | libc::MAP_HUGETLB | libc::MAP_LOCKED;
@@ -148,7 +148,7 @@ fn rules(loads: bool) -> seccompiler::Result<Rules> {
         #[cfg(target_arch = "x86_64")]
         guarded.push((libc::SYS_open, vec![masked(1, not_to_read, 0)?]));
     }
-    let mut rules: Rules = free.into_iter().map(|call| (call, Vec::new())).collect();
+    let mut rules: SyscallRules = free.into_iter().map(|call| (call, Vec::new())).collect();
     for (call, conditions) in guarded {
         let rule = SeccompRule::new(conditions)?;
         rules.entry(call).or_default().push(rule);

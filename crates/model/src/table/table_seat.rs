@@ -123,13 +123,9 @@ impl TableSeat {
         seat + usize::from(self.colours_skipped)
     }
 
-    pub fn typed_name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn party(&self) -> Option<&VisitorId> {
+    pub fn visitor_id(&self) -> Option<&VisitorId> {
         match &self.occupant {
-            Occupant::Person(party) => Some(party),
+            Occupant::Person(visitor_id) => Some(visitor_id),
             _ => None,
         }
     }
