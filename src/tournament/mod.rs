@@ -22,7 +22,7 @@ use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
-use crate::seed::new_seed;
+use crate::seed::{long_seed, new_seed};
 use players::Lineup;
 use watching::Watcher;
 
@@ -155,6 +155,11 @@ impl Arguments {
     ) -> Result<Tournament<G>, Failure> {
         // At a single table nobody can be spared, so a broken bot forfeits its games instead.
         let sets_aside = field.has_scripts && field.size() > seats;
+        let any_seed = if field.has_scripts {
+            long_seed
+        } else {
+            new_seed
+        };
         let usual_games = if self.sprt {
             SPRT_GAMES
         } else {
@@ -167,7 +172,7 @@ impl Arguments {
                 per_game: self.game_time.map(Duration::from_millis),
             })
             .games(self.games.map_or(usual_games, NonZeroU64::get))
-            .seed(self.seed.unwrap_or_else(new_seed));
+            .seed(self.seed.unwrap_or_else(any_seed));
         if sets_aside {
             tournament = tournament.set_aside_broken();
         }

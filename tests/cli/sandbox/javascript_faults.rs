@@ -131,6 +131,11 @@ fn an_unknown_field_is_named_with_the_known_ones() {
     let cases = [
         ("moves[0].too", "too", "to"),
         ("position.rol", "rol", "roll"),
+        (
+            "moves.filter((move) => move.capture)[0] || moves[0]",
+            "capture",
+            "captures",
+        ),
         ("position.lane", "lane", "lap"),
         ("position.rules.bord", "bord", "board"),
         ("moves[0].after[0][0].squre", "squre", "square"),

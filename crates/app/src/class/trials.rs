@@ -59,11 +59,12 @@ impl Class {
         let latest = self
             .store
             .read(|database| rounds::latest(database, G::NAME));
-        if let Some(round) = latest.await?
-            && let Ok(game_budget) = self.game_budget::<G>(&round.rules, Some(round.seats)).await
-            && game_budget.has_choices()
-        {
-            return Ok((round.rules, game_budget));
+        if let Some(round) = latest.await? {
+            match self.game_budget::<G>(&round.rules, Some(round.seats)).await {
+                Ok(budget) if budget.has_choices() => return Ok((round.rules, budget)),
+                Err(busy) if busy.kind == Refused::TooMany => return Err(busy),
+                _ => {}
+            }
         }
         let rules = ClassRules::preset(G::presets()[0]);
         let game_budget = self.game_budget(&rules, None).await?;

@@ -108,7 +108,8 @@ impl<'js> Bot<'js> {
                 return Ok(index.into());
             }
         }
-        let text = console::quote(&answer);
+        // `Data` has not built a move's `after` if the file cannot see it.
+        let text = console::quote(&answer).replace("after: undefined", "after: [Array]");
         Err(Trouble::Fault(FaultReason::NotAMove { text }))
     }
 

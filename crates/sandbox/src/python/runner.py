@@ -222,6 +222,7 @@ class Modules:
         if logging := sys.modules.get("logging"):
             logging.root.manager.loggerDict.clear()
             logging.root.handlers.clear()
+            logging.disable(logging.NOTSET)
             logging.root.setLevel(logging.WARNING)
 
     def collect(self) -> None:

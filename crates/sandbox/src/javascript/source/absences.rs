@@ -48,6 +48,7 @@ impl Absences {
             "subscript_expression" if is_kind("index", "string") => {
                 return self.see_access(name("index"), spot, guards);
             }
+            "subscript_expression" if is_kind("index", "number") => return,
             "subscript_expression" => return self.see_access(ANY, spot, guards),
             "pair" => (&mut self.anywhere, name("key")),
             "field_definition" => (&mut self.anywhere, name("property")),
@@ -97,5 +98,16 @@ impl Absences {
 /// Most calls may return one of our objects.
 fn is_new(value: NodePath<'_, '_>) -> bool {
     let called = last_word(value.field_text("function"));
-    matches!(called, "" | "Array" | "fill" | "from" | "map")
+    matches!(
+        called,
+        "" | "Array"
+            | "concat"
+            | "create"
+            | "fill"
+            | "filter"
+            | "from"
+            | "fromEntries"
+            | "map"
+            | "slice"
+    )
 }
