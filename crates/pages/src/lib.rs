@@ -29,6 +29,7 @@ pub mod review;
 pub mod rules_page;
 pub mod sharing;
 pub mod sound;
+pub mod spreadsheet;
 pub mod standalone;
 pub mod table;
 pub mod tournament;
