@@ -96,7 +96,7 @@ fn a_round_whose_checkpoint_does_not_read_is_played_again_from_its_start() {
 }
 
 #[test]
-fn broken_bots_are_set_aside_and_the_season_adds_up_with_names_as_text() {
+fn broken_bots_are_set_aside_and_the_season_is_the_mean_with_names_as_text() {
     let mut home = Household::invited();
     let broken_on_a_line =
         "function choose(position) { if (position.track < 40) throw Error('hush'); return 0; }";
@@ -139,16 +139,16 @@ fn broken_bots_are_set_aside_and_the_season_adds_up_with_names_as_text() {
             .unwrap_or_else(|| panic!("{csv}"));
         line.split(',')
             .skip(2)
-            .map(|points| points.parse::<u32>().ok())
+            .map(|points| points.parse::<f64>().ok())
             .collect::<Vec<_>>()
     };
-    assert_eq!(row(r#","'007","#), [Some(0), Some(0), None]);
-    let ([Some(total), Some(first), Some(second)], [_, Some(0), Some(rest)]) =
+    assert_eq!(row(r#","'007","#), [Some(0.0), Some(0.0), None]);
+    let ([Some(mean), Some(first), Some(second)], [_, Some(0.0), Some(rest)]) =
         (&row(r#","'=1+1","#)[..], &row(r#","Bo","#)[..])
     else {
         panic!("{csv}");
     };
-    assert_eq!((first + second, second + rest), (*total, 100));
+    assert_eq!((first + second, second + rest), (2.0 * mean, 100.0));
 
     assert_eq!(home.host.post("/people/2/remove", "").status(), 204);
     assert!(finished(&mut ada, 2).contains("Former pupil"));

@@ -1,16 +1,18 @@
-//! The people, kept in memory so that knowing who is asking costs no query.
+//! The groups and their people, kept in memory so that knowing who is asking costs no query.
 
 use std::sync::Arc;
 
-use podhradi_model::limits::{NAME_CHARS, PEOPLE};
-use podhradi_model::{Invitation, Language, Member, PAWNS, Person, PersonId, Refusal, Refused};
+use podhradi_model::limits::{NAME_CHARS, PEOPLE, PEOPLE_IN_A_GROUP};
+use podhradi_model::{
+    Group, GroupId, Invitation, Language, Member, PAWNS, Person, PersonId, Refusal, Refused, names,
+};
 use podhradi_pages::person::PersonExt;
 use rusqlite::Connection;
 use serde::Deserialize;
 use subtle::ConstantTimeEq;
 use tokio::sync::{Mutex, watch};
 
-use crate::names;
+use crate::shell::runtime::local_time;
 use crate::store::people::{self, StoredHousehold};
 use crate::store::{Store, StoreError, settings};
 
@@ -26,9 +28,9 @@ pub struct Household {
 /// A name and a pawn, as a form sends them.
 #[derive(Deserialize)]
 pub struct Profile {
-    name: String,
+    pub name: String,
     #[serde(default)]
-    pawn: u8,
+    pub pawn: u8,
 }
 
 impl Household {
@@ -51,16 +53,28 @@ impl Household {
         format!("podhradi-picked-{}", self.cookie_suffix)
     }
 
-    /// The host first, then in the order of joining.
-    pub fn members(&self) -> Vec<Member> {
-        self.roll.borrow().members.values().cloned().collect()
+    /// The cookie with the group that one of the host's browsers last showed.
+    pub fn group_cookie(&self) -> String {
+        format!("podhradi-group-{}", self.cookie_suffix)
     }
 
-    pub fn everyone(&self) -> Vec<Person> {
-        self.members()
-            .into_iter()
-            .map(|member| member.person)
-            .collect()
+    /// The oldest first.
+    pub fn groups(&self) -> Vec<Group> {
+        self.roll.borrow().groups.clone()
+    }
+
+    pub fn group(&self, id: GroupId) -> Option<Group> {
+        self.roll.borrow().group(id).cloned()
+    }
+
+    /// The host first, then the group's members in the order of joining.
+    pub fn members_of(&self, group: GroupId) -> Vec<Member> {
+        self.roll.borrow().members_of(group).cloned().collect()
+    }
+
+    pub fn people_of(&self, group: GroupId) -> Vec<Person> {
+        let roll = self.roll.borrow();
+        (roll.members_of(group).map(|member| member.person.clone())).collect()
     }
 
     pub fn member(&self, id: PersonId) -> Option<Member> {
@@ -72,8 +86,13 @@ impl Household {
     }
 
     pub fn at_device(&self, secret: &str) -> Option<Person> {
-        let id = *self.roll.borrow().devices.get(secret)?;
-        self.person(id)
+        let roll = self.roll.borrow();
+        let device = roll.devices.get(secret)?;
+        let person = &roll.members.get(&device.person)?.person;
+        let is_shut_out = person
+            .group
+            .is_some_and(|group| roll.expect_open(group).is_err());
+        (!is_shut_out && !device.lapses.is_some_and(is_past)).then(|| person.clone())
     }
 
     pub fn with_code(&self, code: &str) -> Option<PersonId> {
@@ -94,34 +113,55 @@ impl Household {
         )
     }
 
-    /// `None` while the door is closed.
-    pub fn invitation(&self) -> Option<Invitation> {
-        self.roll.borrow().invitation.clone()
+    /// Those that let newcomers in now.
+    pub fn invitations(&self) -> Vec<Invitation> {
+        let mut invitations = self.roll.borrow().invitations.clone();
+        invitations.retain(|invitation| !is_past(invitation.lapses));
+        invitations
+    }
+
+    /// `None` while the group's door is closed.
+    pub fn invitation(&self, group: GroupId) -> Option<Invitation> {
+        (self.invitations().into_iter()).find(|open| open.group == group)
     }
 
     pub fn changes(&self) -> watch::Receiver<StoredHousehold> {
         self.roll.subscribe()
     }
 
-    pub async fn add(self: &Arc<Self>, profile: Profile) -> Result<PersonId, Refusal> {
+    pub async fn add(
+        self: &Arc<Self>,
+        group: GroupId,
+        profile: Profile,
+    ) -> Result<PersonId, Refusal> {
         let (name, pawn) = profile.tidied()?;
         let wanted = name.clone();
         let check = move |roll: &StoredHousehold| {
-            if roll.members.len() >= PEOPLE {
-                return Err(
-                    Refusal::new(Refused::Conflict, "refused-household-full").detail(PEOPLE)
-                );
-            }
-            expect_free(roll, &wanted, None)
+            roll.expect_room(group, 1)?;
+            roll.expect_room_in_all(1)?;
+            roll.expect_free(&wanted, group)
         };
-        self.change_if(check, move |database| people::add(database, &name, pawn))
-            .await
+        self.change_if(check, move |database| {
+            people::add(database, group, &name, pawn)
+        })
+        .await
     }
 
     pub async fn rename(self: &Arc<Self>, id: PersonId, profile: Profile) -> Result<(), Refusal> {
         let (name, pawn) = profile.tidied()?;
         let wanted = name.clone();
-        let check = move |roll: &StoredHousehold| expect_free(roll, &wanted, Some(id));
+        let check = move |roll: &StoredHousehold| {
+            let Some(Member { person, .. }) = roll.members.get(&id) else {
+                return Ok(());
+            };
+            // The host is among the people of every group.
+            let meets = |group: &&Group| id == PersonId::HOST || person.group == Some(group.id);
+            let mut groups = roll.groups.iter().filter(meets);
+            match is_called(person, &names::key(&wanted)) {
+                true => Ok(()),
+                false => groups.try_for_each(|group| roll.expect_free(&wanted, group.id)),
+            }
+        };
         self.change_if(check, move |database| {
             people::rename(database, id, &name, pawn)
         })
@@ -135,7 +175,8 @@ impl Household {
         self.change_if(|_| Ok(()), change).await
     }
 
-    async fn change_if<T: Send + 'static>(
+    /// `check` sees the household as the change will find it.
+    pub async fn change_if<T: Send + 'static>(
         self: &Arc<Self>,
         check: impl FnOnce(&StoredHousehold) -> Result<(), Refusal> + Send + 'static,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Clone + Send + Sync + 'static,
@@ -162,7 +203,7 @@ pub fn is_same(secret: &str, guess: &str) -> bool {
 }
 
 impl Profile {
-    fn tidied(self) -> Result<(String, u8), Refusal> {
+    pub fn tidied(self) -> Result<(String, u8), Refusal> {
         let name = names::tidy(&self.name);
         match name.chars().count() {
             0 => Err(Refusal::bad_input("refused-no-name")),
@@ -173,25 +214,62 @@ impl Profile {
     }
 }
 
-/// People are picked by name, so no two share one.
-fn expect_free(
-    roll: &StoredHousehold,
-    name: &str,
-    but_for: Option<PersonId>,
-) -> Result<(), Refusal> {
-    let mut others = roll
-        .members
-        .values()
-        .filter(|member| Some(member.person.id) != but_for);
-    // The host has no name of their own at first, and is then called so in each language.
-    let is_called_so = |member: &Member| {
-        let mut titles = Language::ALL
-            .iter()
-            .map(|&language| member.person.title(language));
-        titles.any(|title| title.to_lowercase() == name.to_lowercase())
-    };
-    if others.any(is_called_so) {
-        return Err(Refusal::new(Refused::Conflict, "refused-name-taken").detail(name));
+fn is_past(time: i64) -> bool {
+    time <= local_time().timestamp().as_second()
+}
+
+/// The host has no name of their own at first, and is then called so in each language.
+pub fn is_called(person: &Person, key: &str) -> bool {
+    (Language::ALL.iter()).any(|&language| names::key(&person.title(language)) == key)
+}
+
+impl StoredHousehold {
+    fn group(&self, id: GroupId) -> Option<&Group> {
+        self.groups.iter().find(|group| group.id == id)
     }
-    Ok(())
+
+    fn members_of(&self, group: GroupId) -> impl Iterator<Item = &Member> {
+        (self.members.values()).filter(move |Member { person, .. }| {
+            person.id == PersonId::HOST || person.group == Some(group)
+        })
+    }
+
+    pub fn expect_open(&self, group: GroupId) -> Result<(), Refusal> {
+        match self.group(group) {
+            Some(group) if group.is_archived => Err(Refusal::archived()),
+            Some(_) => Ok(()),
+            None => Err(Refusal::no_group()),
+        }
+    }
+
+    pub fn expect_room(&self, group: GroupId, newcomers: usize) -> Result<(), Refusal> {
+        self.expect_open(group)?;
+        let members = self
+            .members_of(group)
+            .filter(|it| it.person.group.is_some());
+        let full = Refusal::new(Refused::Conflict, "refused-group-full").detail(PEOPLE_IN_A_GROUP);
+        (members.count() + newcomers <= PEOPLE_IN_A_GROUP)
+            .then_some(())
+            .ok_or(full)
+    }
+
+    pub fn expect_room_in_all(&self, newcomers: usize) -> Result<(), Refusal> {
+        let members = self.members.values().filter(|it| it.person.group.is_some());
+        let full = Refusal::new(Refused::Conflict, "refused-household-full").detail(PEOPLE);
+        (members.count() + newcomers <= PEOPLE)
+            .then_some(())
+            .ok_or(full)
+    }
+
+    /// People are picked by name, so no two in a group share one.
+    pub fn expect_free(&self, name: &str, group: GroupId) -> Result<(), Refusal> {
+        let key = names::key(name);
+        if self
+            .members_of(group)
+            .any(|member| is_called(&member.person, &key))
+        {
+            return Err(Refusal::new(Refused::Conflict, "refused-name-taken").detail(name));
+        }
+        Ok(())
+    }
 }

@@ -23,7 +23,6 @@ mod live;
 mod ludo;
 mod maze;
 mod mutex;
-mod names;
 mod people;
 mod puzzle;
 mod rejection;

@@ -2,12 +2,12 @@
 
 use std::net::IpAddr;
 
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, REFERER};
+use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use cookie::Cookie;
-use podhradi_model::{Language, Person, PersonId, Visitor};
+use podhradi_model::{Group, GroupId, Language, Person, PersonId, Visitor};
 use serde::Deserialize;
 
 use crate::household::{Household, is_same};
@@ -20,6 +20,7 @@ pub const DEVICE_COOKIE: &str = "podhradi-device";
 pub struct SetCookie {
     pub(crate) name: String,
     pub(crate) value: String,
+    pub(crate) outlives_browser: bool,
 }
 
 impl SetCookie {
@@ -28,7 +29,15 @@ impl SetCookie {
         Self {
             name: name.to_string(),
             value: value.to_string(),
+            outlives_browser: true,
         }
+    }
+
+    /// Makes it end with the browser.
+    #[must_use]
+    pub fn for_session(mut self) -> Self {
+        self.outlives_browser = false;
+        self
     }
 
     /// Whether a request has this cookie with this value, which may be a secret.
@@ -42,18 +51,28 @@ pub fn visitor_of(
     headers: &HeaderMap,
     is_host: bool,
     address: Option<IpAddr>,
+    group: Option<GroupId>,
     household: &Household,
 ) -> Visitor {
     let chosen = cookie(headers, "podhradi-language").and_then(Language::preferred);
     let theme = cookie(headers, "podhradi-theme");
+    let (person, group, people) = if is_host {
+        let group = hosts_group(headers, group, household);
+        let people = group.as_ref().map(|group| household.people_of(group.id));
+        let people = people.unwrap_or_default();
+        (Some(picked(headers, &people, household)), group, people)
+    } else {
+        let secret = cookie(headers, &household.member_cookie());
+        let person = secret.and_then(|secret| household.at_device(secret));
+        let group = person.as_ref().and_then(|it| household.group(it.group?));
+        (person, group, Vec::new())
+    };
     Visitor {
         is_host,
-        person: person_of(headers, is_host, household),
-        people: if is_host {
-            household.everyone().into()
-        } else {
-            [].into()
-        },
+        person,
+        people: people.into(),
+        group,
+        has_groups: is_host && household.groups().len() > 1,
         device: (cookie(headers, DEVICE_COOKIE).filter(|device| is_token(device)))
             .map_or_else(token, str::to_owned),
         address,
@@ -66,17 +85,47 @@ pub fn visitor_of(
     }
 }
 
-fn person_of(headers: &HeaderMap, is_host: bool, household: &Household) -> Option<Person> {
-    if !is_host {
-        return household.at_device(cookie(headers, &household.member_cookie())?);
-    }
-    let picked = cookie(headers, &household.picked_cookie()).and_then(|id| id.parse().ok());
-    let picked = picked.and_then(|id| household.person(PersonId(id)));
-    Some(
-        picked
-            .or_else(|| household.person(PersonId::HOST))
-            .unwrap_or_else(Person::host),
-    )
+/// The group that a request is for. A cookie cannot tell, since all tabs share it. So an address or
+/// a page's script names the group, and a link keeps that of the page that it is on.
+pub fn named_group(uri: &Uri, headers: &HeaderMap) -> Option<GroupId> {
+    let in_query = |query: &str| {
+        query
+            .split('&')
+            .find_map(|pair| pair.strip_prefix("group=")?.parse().ok())
+    };
+    let from_script = || {
+        header(headers, HeaderName::from_static("podhradi-group"))?
+            .parse()
+            .ok()
+    };
+    let from_link = || in_query(header(headers, REFERER)?.split_once('?')?.1);
+    let named = uri.query().and_then(in_query).or_else(from_script);
+    named.or_else(from_link).map(GroupId)
+}
+
+/// Failing the named one, the one that this browser last showed, or the oldest that is open.
+fn hosts_group(
+    headers: &HeaderMap,
+    named: Option<GroupId>,
+    household: &Household,
+) -> Option<Group> {
+    let last = cookie(headers, &household.group_cookie()).and_then(|id| id.parse().ok());
+    let mut wanted = named.into_iter().chain(last.map(GroupId));
+    (wanted.find_map(|id| household.group(id))).or_else(|| {
+        household
+            .groups()
+            .into_iter()
+            .min_by_key(|group| group.is_archived)
+    })
+}
+
+/// A name that was picked in another group does not count in this one.
+fn picked(headers: &HeaderMap, people: &[Person], household: &Household) -> Person {
+    let id = cookie(headers, &household.picked_cookie()).and_then(|id| id.parse().ok());
+    let picked = people
+        .iter()
+        .find(|person| Some(person.id) == id.map(PersonId));
+    (picked.or(people.first()).cloned()).unwrap_or_else(Person::host)
 }
 
 #[derive(Deserialize)]

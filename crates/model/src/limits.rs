@@ -31,8 +31,16 @@ pub const FORECAST_USUAL: Duration = Duration::from_millis(600);
 pub const FORECAST_LONGEST: Duration = Duration::from_secs(4);
 /// How long a hint, puzzle or simulation may wait for its turn.
 pub const SEARCH_WAIT: Duration = Duration::from_secs(20);
-/// People in the household, the host too.
-pub const PEOPLE: usize = 200;
+/// Members of one group.
+pub const PEOPLE_IN_A_GROUP: usize = 200;
+/// Members of all groups, archived ones too.
+pub const PEOPLE: usize = 3000;
+/// Groups, archived ones too.
+pub const GROUPS: usize = 100;
+/// How long an invitation lets newcomers in.
+pub const INVITATION_TIME: Duration = Duration::from_hours(24);
+/// How long a member stays signed in on a device that is not their own, if its browser stays open.
+pub const VISIT_TIME: Duration = Duration::from_hours(12);
 /// Devices on which one member is signed in.
 pub const DEVICES_OF_A_MEMBER: u32 = 20;
 /// Games that a member keeps.

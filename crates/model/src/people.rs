@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::group::GroupId;
 use crate::message::{Argument, Message};
 
 /// How many pawns there are to choose from.
@@ -22,6 +23,8 @@ pub struct Person {
     /// Only the host's may be empty.
     pub name: String,
     pub pawn: usize,
+    /// The host has none.
+    pub group: Option<GroupId>,
 }
 
 impl Person {
@@ -30,6 +33,7 @@ impl Person {
             id: PersonId::HOST,
             name: String::new(),
             pawn: 0,
+            group: None,
         }
     }
 }
@@ -61,18 +65,5 @@ pub fn leading_to(address: &str, next: &str) -> String {
     match serde_urlencoded::to_string([("next", next)]) {
         Ok(query) if next != "/" => format!("{address}?{query}"),
         _ => address.to_owned(),
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub token: String,
-    pub code: String,
-}
-
-impl Invitation {
-    /// Where a newcomer gives their name, to be sent on to the page `next`.
-    pub fn path(&self, next: &str) -> String {
-        leading_to(&format!("/join/{}", self.token), next)
     }
 }

@@ -85,6 +85,14 @@ impl Refusal {
         Self::new(Refused::Forbidden, "refused-host-only")
     }
 
+    pub fn archived() -> Self {
+        Self::new(Refused::Conflict, "refused-archived")
+    }
+
+    pub fn no_group() -> Self {
+        Self::new(Refused::NotFound, "refused-no-group")
+    }
+
     /// As a page, it asks for a code and then leads to `path`.
     pub fn members_only(path: &str) -> Self {
         Self::new(Refused::Forbidden, MEMBERS_ONLY).detail(path)

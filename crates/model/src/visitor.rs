@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::group::{Group, GroupId};
 use crate::language::Language;
 use crate::people::{Person, PersonId};
 use crate::refusal::Refusal;
@@ -14,8 +15,12 @@ pub struct Visitor {
     pub is_host: bool,
     /// A member, or whoever is picked at the host's screen. A guest is nobody.
     pub person: Option<Person>,
-    /// The names that this screen can pick from: everybody's at the host's, and elsewhere none.
+    /// The names that this screen can pick from: the host's and the group's at the host's, and elsewhere none.
     pub people: Arc<[Person]>,
+    /// A member's own, or the one that this page of the host's works in.
+    pub group: Option<Group>,
+    /// Whether this is a host with several groups. Nobody else hears of groups.
+    pub has_groups: bool,
     /// The secret by which a guest's browser keeps its seats.
     pub device: String,
     /// Where they connect from, unless that is this machine.
@@ -44,6 +49,8 @@ impl Visitor {
             is_host: true,
             person: Some(Person::host()),
             people: Arc::new([Person::host()]),
+            group: None,
+            has_groups: false,
             device: String::new(),
             address: None,
             language,
@@ -76,6 +83,15 @@ impl Visitor {
     /// Whose things to list, and whose the new ones are.
     pub fn owner(&self) -> Result<PersonId, Refusal> {
         (self.person.as_ref().map(|person| person.id)).ok_or_else(|| Refusal::members_only("/"))
+    }
+
+    /// Whose people, boards and seasons to show and change.
+    pub fn group(&self) -> Result<GroupId, Refusal> {
+        (self.group.as_ref().map(|group| group.id)).ok_or_else(|| Refusal::members_only("/"))
+    }
+
+    pub fn is_in_archive(&self) -> bool {
+        self.group.as_ref().is_some_and(|group| group.is_archived)
     }
 
     /// Whether they may read, change and delete what belongs to `owner`.

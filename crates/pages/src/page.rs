@@ -104,6 +104,7 @@ impl<'a> Page<'a> {
                     div #offline role="status" hidden { (icon("offline")) p { (t!(language, "shell-offline")) } }
                     div #toast role="alert" data-unreachable=(t!(language, "shell-unreachable"))
                         data-limit=(UPLOAD_BYTES) data-person=[self.visitor.person.as_ref().map(|person| person.id.0)]
+                        data-group=[self.visitor.group().ok().filter(|_| self.visitor.is_host).map(|group| group.0)]
                         data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}
                     (question_dialog(language))
                 }

@@ -8,13 +8,14 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
+use podhradi_model::Refusal;
 use podhradi_pages::refusal::RefusalExt;
 
 use super::Access;
 use crate::household::Household;
 use crate::jobs::on_behalf_of;
 use crate::rejection::{Rejection, refusal_behind};
-use crate::visitor::{DEVICE_COOKIE, SetCookie, cookie, header, visitor_of};
+use crate::visitor::{DEVICE_COOKIE, SetCookie, cookie, header, named_group, visitor_of};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -26,7 +27,14 @@ pub async fn guard(
     next: Next,
 ) -> Response {
     let (admission, headers) = (access.network.admit(&request), request.headers());
-    let visitor = visitor_of(headers, admission.is_host, admission.address, &household);
+    let named = named_group(request.uri(), headers);
+    let visitor = visitor_of(
+        headers,
+        admission.is_host,
+        admission.address,
+        named,
+        &household,
+    );
     let wants_page =
         header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
     let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);
@@ -36,6 +44,13 @@ pub async fn guard(
     // One page brings dozens of assets, which cost next to nothing.
     let admitted = match admission.refusal {
         Some(refusal) => Err(refusal),
+        // What was meant for a deleted group must not land in another.
+        None if visitor.is_host
+            && !request.method().is_safe()
+            && named.is_some_and(|named| visitor.group() != Ok(named)) =>
+        {
+            Err(Refusal::no_group())
+        }
         None if !request.uri().path().starts_with("/assets/") => access.pace(&visitor).await,
         None => Ok(()),
     };
@@ -52,26 +67,39 @@ pub async fn guard(
             (status, axum::Json(body)).into_response()
         };
     }
-    if let Some(SetCookie { name, value }) = response.extensions_mut().remove() {
-        set_cookie(&mut response, &name, &value, secure);
+    if let Some(cookie) = response.extensions_mut().remove() {
+        set_cookie(&mut response, cookie, secure);
     }
     let is_page = header(response.headers(), header::CONTENT_TYPE)
         .is_some_and(|kind| kind.starts_with("text/html"));
     if is_page && !knows_device && response.status().is_success() {
-        set_cookie(&mut response, DEVICE_COOKIE, &visitor.device, secure);
+        set_cookie(
+            &mut response,
+            SetCookie::new(DEVICE_COOKIE, &visitor.device),
+            secure,
+        );
+    }
+    if let (true, Ok(group)) = (wants_page && visitor.has_groups, visitor.group()) {
+        set_cookie(
+            &mut response,
+            SetCookie::new(household.group_cookie(), group.0),
+            secure,
+        );
     }
     protect(response.headers_mut());
     response
 }
 
 /// `Lax`, since a link opened from a camera or a chat must still find the guest's seat.
-fn set_cookie(response: &mut Response, name: &str, value: &str, secure: bool) {
-    let cookie = Cookie::build((name, value))
+fn set_cookie(response: &mut Response, wanted: SetCookie, secure: bool) {
+    let age = Duration::days(if wanted.value.is_empty() { 0 } else { 365 });
+    let mut cookie = Cookie::build((wanted.name, wanted.value))
         .path("/")
-        .max_age(Duration::days(if value.is_empty() { 0 } else { 365 }))
         .http_only(true)
         .same_site(SameSite::Lax)
-        .secure(secure);
+        .secure(secure)
+        .build();
+    cookie.set_max_age(wanted.outlives_browser.then_some(age));
     if let Ok(cookie) = HeaderValue::try_from(cookie.to_string()) {
         response.headers_mut().append(header::SET_COOKIE, cookie);
     }

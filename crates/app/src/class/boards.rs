@@ -9,7 +9,7 @@ use podhradi_game::decode_text;
 use podhradi_ludo::Ludo;
 use podhradi_model::class::limits::{BOARD_BYTES, BOARD_NAME_CHARS};
 use podhradi_model::class::{ClassBoard, ClassRules};
-use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_model::{Refusal, Refused, Visitor, names};
 use podhradi_pages::class::ClassGame;
 use serde::Deserialize;
 
@@ -17,7 +17,6 @@ use super::budget::GameBudget;
 use super::{Class, ClassState};
 use crate::files::Upload;
 use crate::mutex::lock;
-use crate::names;
 use crate::rejection::Rejection;
 use crate::store::class::boards;
 
@@ -114,7 +113,8 @@ impl Class {
             board: Some(name.clone()),
         };
         self.game_budget::<Ludo>(&rules, None).await?;
-        let add = move |database: &_| boards::add(database, owner, &name, &rules.text);
+        let group = visitor.group()?;
+        let add = move |database: &_| boards::add(database, group, owner, &name, &rules.text);
         self.store
             .write_within(visitor, &[boards::QUOTA], add)
             .await?;

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Redirect};
 use maud::Markup;
 use podhradi_arena::GameKind;
 use podhradi_model::class::{Code, CodeVersion};
-use podhradi_model::{Language, Person, PersonId, Refusal, Refused, Visitor};
+use podhradi_model::{GroupId, Language, Person, PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::{self, CodeVersionExt, listings};
 use podhradi_pages::person::PersonExt;
 use zip::ZipWriter;
@@ -38,8 +38,11 @@ impl Class {
         self.household.person(id).ok_or_else(Refusal::not_found)
     }
 
-    async fn all_code(&self) -> Result<Vec<(Person, CodeVersion, Code)>, Refusal> {
-        let all = self.store.read(bots::all_code).await?.into_iter();
+    async fn all_code(&self, group: GroupId) -> Result<Vec<(Person, CodeVersion, Code)>, Refusal> {
+        let all = self
+            .store
+            .read(move |database| bots::all_code(database, group));
+        let all = all.await?.into_iter();
         Ok(all
             .filter_map(|(version, code)| {
                 Some((self.household.person(version.owner)?, version, code))
@@ -113,7 +116,7 @@ pub async fn all(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let (all, title) = (
-        class.all_code().await?,
+        class.all_code(visitor.group()?).await?,
         t!(visitor.language, "class-all-code"),
     );
     Ok(blocking(move || listings(&visitor, &title, &all)).await?)
@@ -124,7 +127,7 @@ pub async fn archive(
     State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
-    let all = class.all_code().await?;
+    let all = class.all_code(visitor.group()?).await?;
     let bytes = blocking(move || zipped(&all, visitor.language)).await?;
     Ok(download(
         "bots.zip",

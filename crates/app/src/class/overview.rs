@@ -10,8 +10,8 @@ use maud::Markup;
 use podhradi_arena::{GameKind, ScriptLanguage, with_game};
 use podhradi_model::class::limits::SEATS;
 use podhradi_model::class::{ClassBoard, ClassRules, RoundResults, RoundState, Season};
-use podhradi_model::{Language, Refusal, Refused, Visitor};
-use podhradi_pages::class::hub::{self, Overview};
+use podhradi_model::{GroupId, Language, Refusal, Refused, Visitor};
+use podhradi_pages::class::hub::{self, Awaited, Overview};
 use podhradi_pages::class::projector::{self, ProjectorView};
 use podhradi_pages::class::season::SeasonExt;
 use podhradi_pages::class::{ClassGame, desk, guide};
@@ -29,22 +29,27 @@ const LESSON: i64 = 45 * 60;
 
 impl Class {
     async fn overview(&self, visitor: &Visitor) -> Result<Overview, Refusal> {
-        let (visitor, people) = (visitor.clone(), self.household.everyone());
+        let group = visitor.group()?;
+        let (visitor, people) = (visitor.clone(), self.household.people_of(group));
         let read = self.store.read(move |database| {
-            let mut handed_in = bots::handed_in(database)?;
+            let mut handed_in = bots::handed_in(database, group)?;
             handed_in.retain(|version| visitor.may_touch(version.owner));
             Ok(Overview {
                 people,
                 handed_in,
                 boards: boards::open_to(database, &visitor)?,
-                season: rounds::season(database, None)?,
+                season: rounds::season(database, group, None)?,
                 running: None,
+                awaited: Awaited {
+                    title: None,
+                    done: bots::ready_for_round(database, group)?,
+                },
             })
         });
         let mut overview = read.await?;
         let newest = overview.season.rounds.last();
         if let Some(round) = newest.filter(|round| round.state == RoundState::Running) {
-            overview.running = Some(self.results(round.id).await?);
+            overview.running = Some(self.results(group, round.id).await?);
         }
         Ok(overview)
     }
@@ -74,25 +79,25 @@ impl Class {
         )
     }
 
-    fn door_is_open(&self, access: &Access) -> bool {
-        self.household.invitation().is_some() && !access.network.is_private()
+    fn door_is_open(&self, access: &Access, group: GroupId) -> bool {
+        self.household.invitation(group).is_some() && !access.network.is_private()
     }
 
     /// It is drawn only where it is shown, since that takes a look at the network and a QR code.
-    fn door(&self, access: &Access, language: Language) -> impl FnOnce() -> Markup {
+    fn door(&self, access: &Access, group: GroupId, language: Language) -> impl FnOnce() -> Markup {
         move || {
-            let (reach, open) = (access.network.reach(), self.household.invitation());
+            let (reach, open) = (access.network.reach(), self.household.invitation(group));
             invitation(&reach, open.as_ref(), "/class", language)
         }
     }
 
-    async fn season(&self, id: i64) -> Result<Season, Refusal> {
+    async fn season(&self, group: GroupId, number: i64) -> Result<Season, Refusal> {
         let season = self
             .store
-            .read(move |database| rounds::season(database, Some(id)))
+            .read(move |database| rounds::season(database, group, Some(number)))
             .await?;
         (1..=season.latest)
-            .contains(&id)
+            .contains(&number)
             .then_some(season)
             .ok_or_else(Refusal::not_found)
     }
@@ -123,7 +128,7 @@ pub async fn page(
             .unwrap_or_default(),
     };
     let form = with_game!(game, G => class.round_form::<G>(&overview, language).await);
-    let door_is_open = class.door_is_open(&access);
+    let door_is_open = class.door_is_open(&access, visitor.group()?);
     let no_python = workshop::obstacle(&class.bots, ScriptLanguage::Python).await?;
     Ok(desk::page(
         &visitor,
@@ -148,7 +153,10 @@ pub async fn desk_live<G: ClassGame>(
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (overview, is_open) = (class.overview(&visitor).await?, class.door_is_open(&access));
+    let (overview, is_open) = (
+        class.overview(&visitor).await?,
+        class.door_is_open(&access, visitor.group()?),
+    );
     let boards = class.boards::<G>(&visitor).await?;
     Ok(desk::live::<G>(&visitor, &overview, is_open, &boards))
 }
@@ -158,6 +166,7 @@ impl ClassQuery {
     async fn results(
         &self,
         class: &Class,
+        group: GroupId,
         overview: &Overview,
     ) -> Result<Option<RoundResults>, Refusal> {
         let newest = overview
@@ -169,7 +178,7 @@ impl ClassQuery {
                 None => round.state == RoundState::Running || round.age < LESSON,
             });
         match self.round.or(newest.map(|round| round.id)) {
-            Some(id) => class.results(id).await.map(Some),
+            Some(id) => class.results(group, id).await.map(Some),
             None => Ok(None),
         }
     }
@@ -191,8 +200,8 @@ pub async fn projector(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
-    let results = choice.results(&class, &overview).await?;
-    let door = class.door(&access, visitor.language);
+    let results = choice.results(&class, visitor.group()?, &overview).await?;
+    let door = class.door(&access, visitor.group()?, visitor.language);
     let game = results.as_ref().map(|results| results.round.game);
     let page = with_game!(game.unwrap_or_default(), G => projector::page::<G>);
     Ok(page(
@@ -210,33 +219,30 @@ pub async fn projected(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let overview = class.overview(&visitor).await?;
-    let results = choice.results(&class, &overview).await?;
+    let results = choice.results(&class, visitor.group()?, &overview).await?;
     Ok(projector::live(
         &visitor,
         &overview,
         &choice.view(results.as_ref()),
-        class.door(&access, visitor.language),
+        class.door(&access, visitor.group()?, visitor.language),
     ))
 }
 
 pub async fn season(
     State(class): ClassState,
-    Path(id): Path<i64>,
+    Path(number): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    Ok(class
-        .season(id)
-        .await?
-        .page(&visitor, &class.household.everyone()))
+    Ok(class.season(visitor.group()?, number).await?.page(&visitor))
 }
 
 pub async fn season_csv(
     State(class): ClassState,
-    Path(id): Path<i64>,
+    Path(number): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
-    let season = class.season(id).await?;
-    let bytes = season.csv(&class.household.everyone(), visitor.language);
+    let season = class.season(visitor.group()?, number).await?;
+    let bytes = season.csv(visitor.language);
     let bytes = bytes.map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))?;
     Ok(download(
         &format!("{}.csv", season.title(visitor.language)),
@@ -244,13 +250,17 @@ pub async fn season_csv(
     ))
 }
 
-pub async fn begin_season(State(class): ClassState) -> Result<StatusCode, Rejection> {
-    let begin = |database: &_| match rounds::is_running(database)? {
+pub async fn begin_season(
+    State(class): ClassState,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<StatusCode, Rejection> {
+    let group = visitor.group()?;
+    let begin = move |database: &_| match rounds::is_running(database, group)? {
         true => Ok(Err(Refusal::new(
             Refused::Conflict,
             "class-round-is-running",
         ))),
-        false => rounds::begin_season(database).map(Ok),
+        false => rounds::begin_season(database, group).map(Ok),
     };
     class.store.write(begin).await??;
     Ok(StatusCode::NO_CONTENT)

@@ -13,7 +13,7 @@ use podhradi_model::class::{
     BotTrial, Round, RoundEntry, RoundResults, RoundState, TrialPurpose, TrialStage,
 };
 use podhradi_model::table::Fields;
-use podhradi_model::{Argument, Person, Refusal, Refused, Visitor};
+use podhradi_model::{Argument, GroupId, Person, Refusal, Refused, Visitor};
 use podhradi_pages::class::round::RoundResultsExt;
 use podhradi_pages::class::{ClassGame, desk, round_page};
 
@@ -107,8 +107,10 @@ pub async fn start<G: ClassGame>(
     let games = (fields.get("games").filter(|games| !games.trim().is_empty()))
         .map(|_| number(&fields, "games", GAMES_A_PAIR, "class-games-a-pair"))
         .transpose()?;
+    let group = visitor.group()?;
     let round = Round {
         id: 0,
+        group,
         number: 0,
         game: G::KIND,
         rules: class.rules::<G>(&visitor, key).await?,
@@ -121,7 +123,10 @@ pub async fn start<G: ClassGame>(
         state: RoundState::Running,
         age: 0,
     };
-    let mut pupils = class.store.read(bots::all_code).await?;
+    let mut pupils = (class
+        .store
+        .read(move |database| bots::all_code(database, group)))
+    .await?;
     pupils.retain(|(version, _)| {
         version.game == G::KIND && !fields.contains_key(&format!("without-{}", version.owner.0))
     });
@@ -146,7 +151,7 @@ pub async fn start<G: ClassGame>(
         },
         code,
     };
-    let (bots, people) = (class.bots.clone(), class.household.everyone());
+    let (bots, people) = (class.bots.clone(), class.household.people_of(group));
     let fit = move || fitted::<G>(plan, games.is_some(), &bots, &people);
     let plan = blocking(fit).await??;
     let board = class
@@ -176,7 +181,10 @@ pub async fn page(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (results, people) = (class.results(id).await?, class.household.everyone());
+    let (results, people) = (
+        class.results(visitor.group()?, id).await?,
+        class.household.people_of(visitor.group()?),
+    );
     Ok(blocking(move || round_page::page(&visitor, &results, &people)).await?)
 }
 
@@ -185,16 +193,29 @@ pub async fn live(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (results, people) = (class.results(id).await?, class.household.everyone());
+    let (results, people) = (
+        class.results(visitor.group()?, id).await?,
+        class.household.people_of(visitor.group()?),
+    );
     Ok(blocking(move || round_page::live(&visitor, &results, &people)).await?)
 }
 
-pub async fn stop(State(class): ClassState, Path(id): Path<i64>) -> Result<StatusCode, Rejection> {
+pub async fn stop(
+    State(class): ClassState,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<StatusCode, Rejection> {
+    class.results(visitor.group()?, id).await?;
     to_its_end(async move { Ok(class.tournaments.stop(&id_of_round(id)).await?) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn delete(State(class): ClassState, Path(id): Path<i64>) -> Result<Redirect, Rejection> {
+pub async fn delete(
+    State(class): ClassState,
+    Path(id): Path<i64>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Redirect, Rejection> {
+    class.results(visitor.group()?, id).await?;
     let is_gone = class
         .store
         .erase(move |database| rounds::delete(database, id))
@@ -205,13 +226,16 @@ pub async fn delete(State(class): ClassState, Path(id): Path<i64>) -> Result<Red
 }
 
 impl Class {
-    /// With the standings of this moment.
-    pub(super) async fn results(&self, id: i64) -> Result<RoundResults, Refusal> {
+    /// With the standings of this moment. Another group's round is not found.
+    pub(super) async fn results(&self, group: GroupId, id: i64) -> Result<RoundResults, Refusal> {
         let latest = self.tournaments.latest(&id_of_round(id));
         let results = self
             .store
             .read(move |database| rounds::results(database, id));
-        let mut results = results.await?.ok_or_else(Refusal::not_found)?;
+        let results = results
+            .await?
+            .filter(|results| results.round.group == group);
+        let mut results = results.ok_or_else(Refusal::not_found)?;
         if results.round.state == RoundState::Running {
             results.standings = latest.standings.or(results.standings);
             results.failure = latest.failure;
@@ -220,12 +244,12 @@ impl Class {
     }
 
     /// Of a round that has begun.
-    pub(super) async fn plan(&self, id: i64) -> Result<RoundPlan, Refusal> {
+    pub(super) async fn plan(&self, group: GroupId, id: i64) -> Result<RoundPlan, Refusal> {
         let plan = self
             .store
             .read(move |database| rounds::plan(database, id))
             .await?;
-        let results = self.results(id).await?;
+        let results = self.results(group, id).await?;
         Ok(RoundPlan {
             results,
             ..plan.ok_or_else(Refusal::not_found)?
@@ -241,7 +265,7 @@ impl Class {
         let found = entry
             .and_then(|entry| Some((entry, plan.code[entry].clone()?, results.standings.clone()?)));
         let (entry, code, standings) = found.ok_or_else(Refusal::not_found)?;
-        let names = results.names(&self.household.everyone(), language);
+        let names = results.names(&self.household.people_of(results.round.group), language);
         let purpose = TrialPurpose::Round {
             number: results.round.number,
         };
@@ -269,7 +293,7 @@ pub async fn look_back(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Redirect, Rejection> {
-    let plan = class.plan(id).await?;
+    let plan = class.plan(visitor.group()?, id).await?;
     let game = plan.results.round.game;
     with_game!(game, G => class.look_back::<G>(&visitor, plan))?;
     Ok(Redirect::to(&format!("/class/{game}")))

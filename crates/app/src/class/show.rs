@@ -9,7 +9,7 @@ use axum::response::Response;
 use futures_util::stream::{self, BoxStream, StreamExt};
 use podhradi_arena::with_game;
 use podhradi_model::class::{PlayedGame, RoundEntry};
-use podhradi_model::{Language, Refusal, Visitor};
+use podhradi_model::{GroupId, Language, Refusal, Visitor};
 use podhradi_pages::class::ClassGame;
 use podhradi_pages::class::projector::{self, ShowUpdate, ShownStep};
 use podhradi_pages::class::round::RoundResultsExt;
@@ -35,16 +35,19 @@ impl Class {
     /// Any of the round's games. `None` if it has no pupil in it, or cannot be played again.
     async fn replay<G: ClassGame>(
         &self,
+        group: GroupId,
         id: i64,
         language: Language,
     ) -> Result<Option<Numbered<G>>, Refusal> {
-        let plan = self.plan(id).await?;
+        let plan = self.plan(group, id).await?;
         let standings = plan.results.standings.clone();
         let Some(standings) = standings.filter(|standings| standings.games > 0) else {
             return Ok(None);
         };
         let number = 1 + token::seed() % standings.games;
-        let names = plan.results.names(&self.household.everyone(), language);
+        let names = plan
+            .results
+            .names(&self.household.people_of(group), language);
         let bots = self.bots.clone();
         let replay = move || {
             let field = RoundTournament::<G>::new(&plan, &bots)?;
@@ -63,6 +66,7 @@ impl Class {
 /// One game of a round after another, a step at a time.
 struct Show<G: ClassGame> {
     class: Arc<Class>,
+    group: GroupId,
     round: i64,
     language: Language,
     game: Option<Numbered<G>>,
@@ -75,7 +79,10 @@ impl<G: ClassGame> Show<G> {
     async fn next(&mut self) -> Option<ShownStep> {
         sleep(std::mem::replace(&mut self.pause, INTERVAL)).await;
         if self.game.is_none() {
-            let game = self.class.replay(self.round, self.language).await;
+            let game = self
+                .class
+                .replay(self.group, self.round, self.language)
+                .await;
             (self.game, self.step) = (game.ok()?, 0);
         }
         let (number, played) = self.game.take()?;
@@ -114,9 +121,15 @@ impl LiveView for ShowView {
     }
 }
 
-fn view<G: ClassGame>(class: Arc<Class>, round: i64, language: Language) -> ShowView {
+fn view<G: ClassGame>(
+    class: Arc<Class>,
+    group: GroupId,
+    round: i64,
+    language: Language,
+) -> ShowView {
     let show = Show::<G> {
         class,
+        group,
         round,
         language,
         game: None,
@@ -136,6 +149,7 @@ pub async fn connect(
     Extension(visitor): Extension<Visitor>,
     live: Live,
 ) -> Result<Response, Rejection> {
-    let game = class.results(id).await?.round.game;
-    Ok(live.serve(with_game!(game, G => view::<G>(class, id, visitor.language))))
+    let group = visitor.group()?;
+    let game = class.results(group, id).await?.round.game;
+    Ok(live.serve(with_game!(game, G => view::<G>(class, group, id, visitor.language))))
 }

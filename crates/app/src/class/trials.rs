@@ -11,7 +11,7 @@ use podhradi_game::{History, Save};
 use podhradi_model::class::{
     BotTrial, ClassRules, Code, HANDED_IN, TrialOutcome, TrialPurpose, TrialStage,
 };
-use podhradi_model::{Refusal, Refused, Visitor};
+use podhradi_model::{GroupId, Refusal, Refused, Visitor};
 use podhradi_pages::class::trial_card::{card, opponent_title};
 use podhradi_pages::class::{ClassGame, losses};
 use podhradi_pages::person::PersonExt;
@@ -55,10 +55,13 @@ fn bot_name(visitor: &Visitor) -> String {
 
 impl Class {
     /// Those of the game's latest round, where a bot has something to decide. Else the usual ones.
-    async fn teachers_rules<G: ClassGame>(&self) -> Result<(ClassRules, GameBudget<G>), Refusal> {
+    async fn teachers_rules<G: ClassGame>(
+        &self,
+        group: GroupId,
+    ) -> Result<(ClassRules, GameBudget<G>), Refusal> {
         let latest = self
             .store
-            .read(|database| rounds::latest(database, G::NAME));
+            .read(move |database| rounds::latest(database, group, G::NAME));
         if let Some(round) = latest.await? {
             match self.game_budget::<G>(&round.rules, Some(round.seats)).await {
                 Ok(budget) if budget.has_choices() => return Ok((round.rules, budget)),
@@ -124,7 +127,7 @@ impl Class {
             if outcome.fault.is_none() && outcome.hitch.is_none() {
                 let keep = move |database: &_| bots::hand_in(database, owner, G::NAME, &code);
                 outcome.version = Some(store.write_within(&author, &[bots::QUOTA], keep).await?);
-                publish(Topic::Class);
+                publish(Topic::class(&author));
             }
             Ok(outcome)
         })?;
@@ -176,7 +179,7 @@ pub async fn hand_in<G: ClassGame>(
     Json(attempt): Json<Attempt>,
 ) -> Result<Markup, Rejection> {
     let code = Code::new(&attempt.extension, attempt.source)?;
-    let (rules, game_budget) = class.teachers_rules::<G>().await?;
+    let (rules, game_budget) = class.teachers_rules::<G>(visitor.group()?).await?;
     let trial = BotTrial {
         purpose: TrialPurpose::HandIn,
         code,

@@ -49,6 +49,7 @@ pub async fn page<G: ClassGame>(
 ) -> Result<Markup, Rejection> {
     let (owner, language, script_language) =
         (visitor.owner()?, visitor.language, choice.script_language());
+    let group = visitor.group()?;
     let read = class.store.read(move |database| {
         let draft = bots::draft(
             database,
@@ -59,7 +60,7 @@ pub async fn page<G: ClassGame>(
         Ok((
             draft,
             bots::versions(database, owner, G::NAME)?,
-            rounds::season(database, None)?.rounds,
+            rounds::season(database, group, None)?.rounds,
         ))
     });
     let (draft, versions, rounds) = read.await?;

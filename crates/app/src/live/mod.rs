@@ -186,7 +186,8 @@ impl Listener {
         if !is_host && self.access.network.is_private() {
             return Err(End::Lost);
         }
-        let now = visitor_of(&self.headers, is_host, address, &self.household);
+        let group = self.visitor.group().ok();
+        let now = visitor_of(&self.headers, is_host, address, group, &self.household);
         (now.owner().ok() == self.person)
             .then_some(now)
             .ok_or(End::Gone)

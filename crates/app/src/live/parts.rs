@@ -6,18 +6,20 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::middleware::Next;
-use axum::response::Response;
-use podhradi_model::{Refusal, Visitor};
+use axum::response::{IntoResponse, Response};
+use podhradi_model::{GroupId, Refusal, Visitor};
 use serde::Serialize;
 use tokio::sync::watch;
 
 use super::{End, Live, LiveView, Topic, publish, update};
 use crate::access::Access;
+use crate::rejection::Rejection;
 use crate::shell::runtime::{Instant, sleep_until};
 
 /// What a page follows besides [`Topic::Class`].
@@ -45,28 +47,43 @@ pub async fn follow(
         Err(refusal) => return refusal,
     };
     let topic = follows(&live.listener.visitor);
+    let (class, group) = (
+        Topic::class(&live.listener.visitor),
+        live.listener.visitor.group().ok(),
+    );
     live.serve(PartsView {
+        group,
         request: request.into_parts().0,
         handler,
         access,
-        changes: [Topic::Class, topic].map(Topic::subscribe),
+        changes: [class, topic].map(Topic::subscribe),
         pause: topic.pause(),
         drawn_at: Instant::now(),
         sent: None,
     })
 }
 
-/// The middleware of the class's addresses, so that no handler can forget to tell.
-pub async fn announce(request: Request, next: Next) -> Response {
+/// The middleware of the class's addresses, so that no handler can forget to tell, or
+/// change an archived group.
+pub async fn announce(
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+    next: Next,
+) -> Response {
     let is_change = !request.method().is_safe();
+    if is_change && visitor.is_in_archive() {
+        return Rejection(Refusal::archived()).into_response();
+    }
     let response = next.run(request).await;
     if is_change && !response.status().is_client_error() {
-        publish(Topic::Class);
+        publish(Topic::class(&visitor));
     }
     response
 }
 
 struct PartsView {
+    /// The one whose topics it follows.
+    group: Option<GroupId>,
     request: Parts,
     handler: Next,
     access: Arc<Access>,
@@ -88,6 +105,9 @@ impl LiveView for PartsView {
     }
 
     async fn update(&mut self, visitor: &Visitor) -> Result<Option<String>, End> {
+        if visitor.group().ok() != self.group {
+            return Err(End::Gone);
+        }
         // Drawing costs as much as a request, so many channels give nobody more of the cores.
         self.access.pace(visitor).await.map_err(|_| End::Lost)?;
         (self.changes.iter_mut()).for_each(watch::Receiver::mark_unchanged);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use podhradi_model::PersonId;
+use podhradi_model::{GroupId, PersonId, Visitor};
 use tokio::sync::watch;
 
 use crate::mutex::lock;
@@ -12,10 +12,10 @@ use crate::mutex::lock;
 /// Changes to the household and to sharing reach every channel without one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    /// Boards, bots that are handed in, and the list of rounds.
-    Class,
-    /// How any round or tournament stands.
-    Standings,
+    /// A group's boards, the bots that are handed in, and its list of rounds.
+    Class(Option<GroupId>),
+    /// How a group's round stands, or with no group the page's tournament.
+    Standings(Option<GroupId>),
     /// One person's trials.
     Workshop(PersonId),
 }
@@ -31,12 +31,24 @@ pub fn publish(topic: Topic) {
 }
 
 impl Topic {
+    pub fn class(visitor: &Visitor) -> Self {
+        Self::Class(visitor.group().ok())
+    }
+
+    pub fn standings(visitor: &Visitor) -> Self {
+        Self::Standings(visitor.group().ok())
+    }
+
     pub(super) fn subscribe(self) -> watch::Receiver<()> {
         lock(&TOPICS).entry(self).or_default().subscribe()
     }
 
     /// The least time between two updates. A whole class may be looking at the standings.
     pub(super) fn pause(self) -> Duration {
-        Duration::from_millis(if self == Self::Standings { 750 } else { 250 })
+        Duration::from_millis(if matches!(self, Self::Standings(_)) {
+            750
+        } else {
+            250
+        })
     }
 }

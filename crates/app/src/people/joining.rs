@@ -31,6 +31,15 @@ impl Onward {
 #[derive(Deserialize)]
 pub struct Guess {
     code: String,
+    own_device: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Newcomer {
+    name: String,
+    #[serde(default)]
+    pawn: u8,
+    own_device: Option<String>,
 }
 
 pub async fn code_page(
@@ -49,25 +58,28 @@ pub async fn enter_code(
 ) -> Result<Response, Rejection> {
     access.guesses.allow(visitor.address)?;
     let code = typed_code(&guess.code);
-    if let Some(invitation) = household
-        .invitation()
-        .filter(|open| is_same(&open.code, &code))
-    {
+    let mut invitations = household.invitations().into_iter();
+    if let Some(invitation) = invitations.find(|open| is_same(&open.code, &code)) {
         return Ok(Redirect::to(&invitation.path(onward.page())).into_response());
     }
     let Some(person) = household.with_code(&code) else {
         access.guesses.count_wrong(visitor.address);
         return Err(Refusal::new(Refused::Forbidden, "refused-wrong-code").into());
     };
-    let cookie = sign_in(&household, &visitor, person).await?;
+    let group = household
+        .person(person)
+        .and_then(|it| household.group(it.group?));
+    if group.is_some_and(|group| group.is_archived) {
+        return Err(Refusal::archived().into());
+    }
+    let cookie = sign_in(&household, &visitor, person, guess.own_device.is_some()).await?;
     Ok((Extension(cookie), Redirect::to(onward.page())).into_response())
 }
 
 fn open_invitation(household: &Household, token: &str) -> Result<Invitation, Refusal> {
-    (household
-        .invitation()
-        .filter(|open| is_same(&open.token, token)))
-    .ok_or_else(|| Refusal::new(Refused::Forbidden, "refused-door-closed"))
+    (household.invitations().into_iter())
+        .find(|open| is_same(&open.token, token))
+        .ok_or_else(|| Refusal::new(Refused::Forbidden, "refused-door-closed"))
 }
 
 pub async fn name_page(
@@ -81,7 +93,7 @@ pub async fn name_page(
         return Ok(Redirect::to(onward.page()).into_response());
     }
     let invitation = open_invitation(&household, &token)?;
-    let pawn = rarest_pawn(&household.everyone());
+    let pawn = rarest_pawn(&household.people_of(invitation.group));
     Ok(join::name_page(&visitor, &invitation, pawn, onward.page()).into_response())
 }
 
@@ -90,11 +102,15 @@ pub async fn join(
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
     Query(onward): Query<Onward>,
-    Form(profile): Form<Profile>,
+    Form(Newcomer {
+        name,
+        pawn,
+        own_device,
+    }): Form<Newcomer>,
 ) -> Result<impl IntoResponse, Rejection> {
-    open_invitation(&household, &token)?;
-    let person = household.add(profile).await?;
-    let cookie = sign_in(&household, &visitor, person).await?;
+    let group = open_invitation(&household, &token)?.group;
+    let person = household.add(group, Profile { name, pawn }).await?;
+    let cookie = sign_in(&household, &visitor, person, own_device.is_some()).await?;
     Ok((
         Extension(cookie),
         Redirect::to(&leading_to("/welcome", onward.page())),
@@ -122,10 +138,18 @@ async fn sign_in(
     household: &Arc<Household>,
     visitor: &Visitor,
     person: PersonId,
+    is_own_device: bool,
 ) -> Result<SetCookie, Refusal> {
     if visitor.is_host {
         return Ok(SetCookie::new(household.picked_cookie(), person.0));
     }
-    let secret = household.change(move |database| people::add_device(database, person));
-    Ok(SetCookie::new(household.member_cookie(), secret.await?))
+    let secret =
+        household.change(move |database| people::add_device(database, person, is_own_device));
+    let cookie = SetCookie::new(household.member_cookie(), secret.await?);
+    // At school, the next pupil must not become this one.
+    Ok(if is_own_device {
+        cookie
+    } else {
+        cookie.for_session()
+    })
 }

@@ -8,14 +8,16 @@ use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::{GameKind, with_game};
-use podhradi_model::{Member, PersonId, Refusal, Refused, Visitor};
+use podhradi_model::{GroupId, Member, PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::people::{invitation, members};
+use rusqlite::Connection;
 
 use crate::access::Access;
 use crate::household::{Household, Profile};
 use crate::jobs::to_its_end;
 use crate::rejection::Rejection;
-use crate::store::{Store, games, people};
+use crate::store::class::rounds;
+use crate::store::{Store, games, groups, people};
 use crate::table::Tables;
 
 type People = State<Arc<Household>>;
@@ -34,36 +36,55 @@ fn expect_invited(household: &Household, id: PersonId) -> Result<(), Refusal> {
     find(household, id)?.code.map(drop).ok_or_else(gone)
 }
 
-fn door(household: &Household, access: &Access, visitor: &Visitor) -> Markup {
-    let (reach, open) = (access.network.reach(), household.invitation());
-    invitation(&reach, open.as_ref(), "/", visitor.language)
+fn door(household: &Household, access: &Access, visitor: &Visitor) -> Result<Markup, Refusal> {
+    let (reach, open) = (
+        access.network.reach(),
+        household.invitation(visitor.group()?),
+    );
+    Ok(invitation(&reach, open.as_ref(), "/", visitor.language))
 }
 
 pub async fn page(
     State(household): People,
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
-) -> Markup {
-    let door = door(&household, &access, &visitor);
-    members::page(&visitor, door, &household.members())
+) -> Result<Markup, Rejection> {
+    let door = door(&household, &access, &visitor)?;
+    Ok(members::page(
+        &visitor,
+        door,
+        &household.members_of(visitor.group()?),
+    ))
 }
 
 pub async fn live(
     State(household): People,
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
-) -> Markup {
-    let door = door(&household, &access, &visitor);
-    members::live(door, &household.members(), visitor.language)
+) -> Result<Markup, Rejection> {
+    let door = door(&household, &access, &visitor)?;
+    Ok(members::live(
+        door,
+        &household.members_of(visitor.group()?),
+        visitor.language,
+    ))
+}
+
+async fn open_door(household: &Arc<Household>, group: GroupId) -> Result<(), Refusal> {
+    let invite = move |database: &_| groups::invite(database, group);
+    household
+        .change_if(move |roll| roll.expect_open(group), invite)
+        .await
 }
 
 /// Opens the door, and the network too unless a proxy leads here.
 pub async fn invite(
     State(household): People,
     State(access): State<Arc<Access>>,
+    Extension(visitor): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Rejection> {
-    if household.invitation().is_none() {
-        household.change(people::invite).await?;
+    if household.invitation(visitor.group()?).is_none() {
+        open_door(&household, visitor.group()?).await?;
     }
     if access.network.is_private() {
         access.network.set_shared(true).await?;
@@ -74,18 +95,25 @@ pub async fn invite(
     ))
 }
 
-pub async fn invite_anew(State(household): People) -> Done {
-    household.change(people::invite).await?;
+pub async fn invite_anew(State(household): People, Extension(visitor): Extension<Visitor>) -> Done {
+    open_door(&household, visitor.group()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn close_door(State(household): People) -> Done {
-    household.change(people::close_door).await?;
+pub async fn close_door(State(household): People, Extension(visitor): Extension<Visitor>) -> Done {
+    let group = visitor.group()?;
+    household
+        .change(move |database| groups::close_door(database, group))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn add(State(household): People, Form(profile): Form<Profile>) -> Done {
-    household.add(profile).await?;
+pub async fn add(
+    State(household): People,
+    Extension(visitor): Extension<Visitor>,
+    Form(profile): Form<Profile>,
+) -> Done {
+    household.add(visitor.group()?, profile).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -114,10 +142,27 @@ pub async fn remove(
     Path(id): Path<PersonId>,
 ) -> Done {
     expect_invited(&household, id)?;
+    remove_all(household, store, tables, move |_| Ok(vec![id]), |_| Ok(())).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Removes those whom `choose` gives, with all their things. `finish` is part of the same change.
+pub(super) async fn remove_all(
+    household: Arc<Household>,
+    store: Store,
+    tables: Tables,
+    choose: impl Fn(&Connection) -> rusqlite::Result<Vec<PersonId>> + Clone + Send + Sync + 'static,
+    finish: impl Fn(&Connection) -> rusqlite::Result<()> + Clone + Send + Sync + 'static,
+) -> Result<(), Refusal> {
     to_its_end(async move {
         let removal = household.change(move |database| {
-            let hidden = games::hide_all_of(database, id)?;
-            people::remove(database, id).map(|()| hidden)
+            let mut hidden = Vec::new();
+            for person in choose(database)? {
+                hidden.extend(games::hide_all_of(database, person)?);
+                people::remove(database, person)?;
+            }
+            finish(database)?;
+            rounds::forget_removed(database).map(|()| hidden)
         });
         let hidden = removal.await?;
         for game in &hidden {
@@ -127,6 +172,5 @@ pub async fn remove(
         }
         games::sweep(&store, hidden).await
     })
-    .await?;
-    Ok(StatusCode::NO_CONTENT)
+    .await
 }

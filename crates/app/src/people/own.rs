@@ -22,7 +22,7 @@ pub async fn page(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     if visitor.is_host {
-        return Ok(own::picker(&visitor, &household.everyone()));
+        return Ok(own::picker(&visitor, &visitor.people));
     }
     let member = find(&household, visitor.owner()?)?;
     Ok(own::card(

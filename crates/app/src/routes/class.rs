@@ -13,12 +13,12 @@ pub fn routes() -> Router {
     let class = Router::new()
         .for_members("/class", get(overview::page))
         .for_members("/class/live", get(overview::live))
-        .following(|_| Topic::Standings)
+        .following(Topic::standings)
         .for_members("/class/tutorial", get(overview::tutorial))
         .route("/class/guide", get(overview::teachers_guide))
         .route("/class/projector", get(overview::projector))
         .route("/class/projector/live", get(overview::projected))
-        .following(|_| Topic::Standings)
+        .following(Topic::standings)
         .route("/class/seasons", post(overview::begin_season))
         .for_members("/class/seasons/{season}", get(overview::season))
         .route(
@@ -27,7 +27,7 @@ pub fn routes() -> Router {
         )
         .for_members("/class/rounds/{round}", get(rounds::page))
         .for_members("/class/rounds/{round}/live", get(rounds::live))
-        .following(|_| Topic::Standings)
+        .following(Topic::standings)
         .for_members("/class/rounds/{round}/losses", post(rounds::look_back))
         .route("/class/rounds/{round}/show", get(show::connect))
         .route("/class/rounds/{round}/stop", post(rounds::stop))
@@ -54,7 +54,11 @@ fn game<G: ClassGame>() -> Router {
         .announcing()
         .for_members(&at(""), get(workshop::page::<G>))
         .for_members(&at("/live"), get(workshop::live::<G>))
-        .following(|visitor| visitor.owner().map_or(Topic::Class, Topic::Workshop))
+        .following(|visitor| {
+            visitor
+                .owner()
+                .map_or(Topic::class(visitor), Topic::Workshop)
+        })
         .for_members(&at("/draft"), post(workshop::save::<G>))
         .for_members(&at("/open"), post(workshop::open::<G>))
         .for_members(&at("/sample"), get(workshop::sample::<G>))
@@ -67,5 +71,5 @@ fn game<G: ClassGame>() -> Router {
         )
         .route(&at("/terms"), get(rounds::game_budget::<G>))
         .route(&at("/desk/live"), get(overview::desk_live::<G>))
-        .following(|_| Topic::Standings)
+        .following(Topic::standings)
 }

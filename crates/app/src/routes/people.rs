@@ -17,7 +17,7 @@ pub fn routes() -> Router {
         .for_members("/scores", get(scores::page))
         .route("/people", get(members::page).post(members::add))
         .route("/people/live", get(members::live))
-        .following(|_| Topic::Class)
+        .following(Topic::class)
         .route("/people/invite", post(members::invite))
         .route("/people/invite-anew", post(members::invite_anew))
         .route("/people/close", post(members::close_door))

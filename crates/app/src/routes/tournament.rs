@@ -10,7 +10,7 @@ pub fn routes() -> Router {
         .route("/tournament/rule-file", post(handlers::rule_file_text))
         .route("/tournament/{id}", get(handlers::page))
         .route("/tournament/{id}/live", get(handlers::live))
-        .following(|_| Topic::Standings)
+        .following(|_| Topic::Standings(None))
         .route("/tournament/{id}/cancel", post(handlers::cancel))
         .route("/tournament/{id}/report", get(handlers::report))
         .route("/tournament/{id}/watch", post(handlers::watch))

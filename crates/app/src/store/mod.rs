@@ -5,6 +5,7 @@ pub mod daily;
 pub mod designs;
 pub mod error;
 pub mod games;
+pub mod groups;
 pub mod mazes;
 pub mod people;
 mod quota;
@@ -35,6 +36,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/6-tournaments.sql")),
     M::up(include_str!("migrations/7-class.sql")),
     M::up(include_str!("migrations/8-rounds-are-tournaments.sql")),
+    M::up(include_str!("migrations/9-groups.sql")),
 ];
 
 /// The row's column `game`.

@@ -1,58 +1,71 @@
-//! People, their devices and the invitation.
+//! People and their devices.
 
 use std::collections::{BTreeMap, HashMap};
 
-use podhradi_model::limits::DEVICES_OF_A_MEMBER;
-use podhradi_model::{Invitation, Member, PAWNS, Person, PersonId};
-use rusqlite::{Connection, Result, params};
+use podhradi_model::limits::{DEVICES_OF_A_MEMBER, VISIT_TIME};
+use podhradi_model::{Group, GroupId, Invitation, Member, PAWNS, Person, PersonId};
+use rusqlite::{Connection, Result, Row, params};
 
-use super::settings;
+use super::groups;
 use crate::token::{code, token};
 
 /// With 200 people, a guess is right once in 5,000 million.
 const PERSONAL_CODE_LENGTH: usize = 8;
-const INVITATION_CODE_LENGTH: usize = 6;
 
 /// All of it, which is little enough to keep in memory.
 pub struct StoredHousehold {
+    /// The oldest first. There is always one.
+    pub groups: Vec<Group>,
     pub members: BTreeMap<PersonId, Member>,
-    pub devices: HashMap<String, PersonId>,
-    /// `None` while the door is closed.
-    pub invitation: Option<Invitation>,
+    pub devices: HashMap<String, Device>,
+    pub invitations: Vec<Invitation>,
+}
+
+pub struct Device {
+    pub person: PersonId,
+    /// Unix time, unless the device is their own.
+    pub lapses: Option<i64>,
+}
+
+pub(super) fn person(row: &Row<'_>) -> Result<Person> {
+    Ok(Person {
+        id: PersonId(row.get("id")?),
+        name: row.get("name")?,
+        pawn: usize::from(row.get::<_, u8>("pawn")?) % PAWNS,
+        group: row.get::<_, Option<i64>>("group_id")?.map(GroupId),
+    })
 }
 
 pub fn roll(database: &Connection) -> Result<StoredHousehold> {
-    let mut people = database.prepare_cached("SELECT id, name, pawn, code FROM people")?;
+    let mut people = database.prepare_cached("SELECT * FROM people")?;
     let members = people.query_map([], |row| {
-        let person = Person {
-            id: PersonId(row.get(0)?),
-            name: row.get(1)?,
-            pawn: usize::from(row.get::<_, u8>(2)?) % PAWNS,
-        };
+        let person = person(row)?;
         Ok((
             person.id,
             Member {
                 person,
-                code: row.get(3)?,
+                code: row.get("code")?,
             },
         ))
     })?;
-    let mut devices = database.prepare_cached("SELECT secret, person FROM devices")?;
-    let devices = devices.query_map([], |row| Ok((row.get(0)?, PersonId(row.get(1)?))))?;
-    let invitation = settings::get(database, "invitation-token")?
-        .zip(settings::get(database, "invitation-code")?);
+    let mut devices = database.prepare_cached("SELECT secret, person, lapses FROM devices")?;
+    let devices = devices.query_map([], |row| {
+        let (person, lapses) = (PersonId(row.get(1)?), row.get(2)?);
+        Ok((row.get(0)?, Device { person, lapses }))
+    })?;
     Ok(StoredHousehold {
+        groups: groups::all(database)?,
         members: members.flatten().collect(),
         devices: devices.flatten().collect(),
-        invitation: invitation.map(|(token, code)| Invitation { token, code }),
+        invitations: groups::invitations(database)?,
     })
 }
 
-pub fn add(database: &Connection, name: &str, pawn: u8) -> Result<PersonId> {
-    let insert = "INSERT INTO people (name, pawn, code) VALUES (?, ?, ?) RETURNING id";
+pub fn add(database: &Connection, group: GroupId, name: &str, pawn: u8) -> Result<PersonId> {
+    let insert = "INSERT INTO people (group_id, name, pawn, code) VALUES (?, ?, ?, ?) RETURNING id";
     database.query_one(
         insert,
-        params![name, pawn, code(PERSONAL_CODE_LENGTH)],
+        params![group.0, name, pawn, code(PERSONAL_CODE_LENGTH)],
         |row| row.get(0).map(PersonId),
     )
 }
@@ -80,12 +93,14 @@ pub fn remove(database: &Connection, person: PersonId) -> Result<()> {
         .map(drop)
 }
 
-/// Returns the new device's secret. School computers never sign out, so the oldest ones lapse.
-pub fn add_device(database: &Connection, person: PersonId) -> Result<String> {
+/// Returns the new device's secret. Beyond the limit, the oldest is signed out.
+pub fn add_device(database: &Connection, person: PersonId, is_own: bool) -> Result<String> {
     let secret = token();
+    let seconds = (!is_own).then_some(VISIT_TIME.as_secs() as i64);
+    database.execute("DELETE FROM devices WHERE lapses <= unixepoch()", [])?;
     database.execute(
-        "INSERT INTO devices VALUES (?, ?)",
-        params![secret, person.0],
+        "INSERT INTO devices (secret, person, lapses) VALUES (?, ?, unixepoch() + ?)",
+        params![secret, person.0, seconds],
     )?;
     database.execute(
         "DELETE FROM devices WHERE rowid IN
@@ -99,15 +114,4 @@ pub fn remove_device(database: &Connection, secret: &str) -> Result<()> {
     database
         .execute("DELETE FROM devices WHERE secret = ?", [secret])
         .map(drop)
-}
-
-/// Puts a new invitation in place of any other.
-pub fn invite(database: &Connection) -> Result<()> {
-    settings::set(database, "invitation-token", &token())?;
-    settings::set(database, "invitation-code", &code(INVITATION_CODE_LENGTH))
-}
-
-pub fn close_door(database: &Connection) -> Result<()> {
-    let delete = "DELETE FROM settings WHERE name IN ('invitation-token', 'invitation-code')";
-    database.execute(delete, []).map(drop)
 }

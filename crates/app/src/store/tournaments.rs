@@ -1,6 +1,6 @@
 //! Tournaments: those of the page, and the games of the class's rounds.
 
-use podhradi_arena::{Checkpoint, Standings, TournamentError};
+use podhradi_arena::{Checkpoint, Fault, FaultReason, Standings, TournamentError};
 use podhradi_model::tournament::TournamentProgress;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde::Deserialize;
@@ -103,4 +103,16 @@ pub fn save(
     let update = "UPDATE tournaments SET progress = ?, is_over = ?, failure = ? WHERE id = ? AND NOT is_over";
     let values = params![stored.to_string(), progress.is_over, failure, id];
     Ok(database.execute(update, values)? > 0)
+}
+
+/// Keeps of an entrant's faults in a round only whether they set it aside.
+pub fn forget_faults(database: &Connection, round: i64, entrant: u8) -> Result<()> {
+    let player = format!("$.shown.standings.players[{entrant}]");
+    let silent = json!(Fault::from(FaultReason::Crashed)).to_string();
+    let update = "UPDATE tournaments SET progress = json_replace(progress, ?1 || '.fault_reasons', json('[]'),
+            ?1 || '.set_aside', json(iif(progress ->> (?1 || '.set_aside') ISNULL, NULL, ?2)))
+        WHERE round = ?3 AND json_valid(progress)";
+    database
+        .execute(update, params![player, silent, round])
+        .map(drop)
 }

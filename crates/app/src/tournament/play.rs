@@ -1,13 +1,13 @@
 //! Plays a stored tournament's games, in slices of the job queue.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use podhradi_arena::{Cancel, Checkpoint, Run, Standings, Tournament, TournamentError, with_game};
 use podhradi_game::Game;
-use podhradi_model::Refusal;
 use podhradi_model::tournament::TournamentProgress;
+use podhradi_model::{GroupId, Refusal};
 
 use super::plan::TournamentPlan;
 use crate::bots::Bots;
@@ -27,6 +27,8 @@ pub struct Playing {
     bots: Bots,
     jobs: JobQueue,
     pub cancel: Cancel,
+    /// Whose round it is, if it is one.
+    group: OnceLock<GroupId>,
     latest: Mutex<(TournamentProgress, Option<Checkpoint>)>,
     reported: Mutex<Instant>,
 }
@@ -38,6 +40,7 @@ impl Playing {
             bots,
             jobs,
             cancel: Cancel::new(),
+            group: OnceLock::new(),
             latest: Mutex::default(),
             reported: Mutex::new(Instant::now()),
         })
@@ -45,6 +48,10 @@ impl Playing {
 
     pub fn latest(&self) -> (TournamentProgress, Option<Checkpoint>) {
         lock(&self.latest).clone()
+    }
+
+    pub fn topic(&self) -> Topic {
+        Topic::Standings(self.group.get().copied())
     }
 
     /// `None` if it has to wait for another start of the program.
@@ -71,6 +78,7 @@ impl Playing {
     ) -> Result<Option<Standings>, Refusal> {
         let plan = self.store.read(move |database| rounds::plan(database, id));
         let plan = Arc::new(plan.await?.ok_or_else(Refusal::not_found)?);
+        self.group.get_or_init(|| plan.results.round.group);
         let shared = || (plan.clone(), self.bots.clone());
         let (round, bots) = shared();
         // Left as running, it loses nothing and goes on at a start that can run its bots.
@@ -147,6 +155,6 @@ impl Playing {
             is_over: false,
         };
         *lock(&self.latest) = (progress, checkpoint);
-        publish(Topic::Standings);
+        publish(self.topic());
     }
 }

@@ -13,7 +13,7 @@ use rusqlite::Connection;
 use super::play::Playing;
 use crate::bots::Bots;
 use crate::jobs::{JobQueue, internal};
-use crate::live::{Topic, publish};
+use crate::live::publish;
 use crate::mutex::lock;
 use crate::shell::runtime::{sleep, spawn, timeout};
 use crate::store::class::rounds;
@@ -120,8 +120,8 @@ impl Tournaments {
         self.store.erase(store_end).await?;
         if let Some(playing) = lock(&self.running).remove(id) {
             playing.cancel.cancel();
+            publish(playing.topic());
         }
-        publish(Topic::Standings);
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use podhradi_arena::{GameKind, Standings};
 
 use super::rules::ClassRules;
+use crate::group::GroupId;
 use crate::people::{Person, PersonId};
 use crate::refusal::Refusal;
 
@@ -18,6 +19,7 @@ pub enum RoundState {
 #[derive(Clone, Debug)]
 pub struct Round {
     pub id: i64,
+    pub group: GroupId,
     /// Within its season, from 1.
     pub number: u32,
     pub game: GameKind,
@@ -38,11 +40,19 @@ impl Round {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoundEntry {
+    /// They may have been removed since.
     Pupil(PersonId),
     /// A built-in player, or a bot that the server was started with.
     Yardstick(String),
-    /// A pupil who has since been removed.
+    /// A removed pupil, of whom an earlier release kept no entry.
     Gone,
+}
+
+impl RoundEntry {
+    /// The host's own bot is a yardstick too.
+    pub fn gets_place(&self) -> bool {
+        !matches!(self, Self::Yardstick(_) | Self::Pupil(PersonId::HOST))
+    }
 }
 
 /// A round with who plays in it and how they stand.
@@ -77,7 +87,7 @@ impl RoundResults {
             return Vec::new();
         };
         let mut pupils = standings.placed();
-        pupils.retain(|&entry| !matches!(self.entries[entry], RoundEntry::Yardstick(_)));
+        pupils.retain(|&entry| self.entries[entry].gets_place());
         let share = |entry: usize| standings.players[entry].share;
         let place = |entry| {
             1 + pupils

@@ -1,15 +1,20 @@
-//! A season: its rounds, added up.
+//! A season: its rounds, and each pupil's mean over them.
+
+use std::collections::BTreeMap;
 
 use super::round::{Round, RoundState};
 use crate::people::{Person, PersonId};
 
 pub struct Season {
-    pub id: i64,
-    /// The id of the one under way.
+    /// Within its group, from 1.
+    pub number: i64,
+    /// The number of the one under way.
     pub latest: i64,
     /// The oldest first.
     pub rounds: Vec<Round>,
     pub scores: Vec<Score>,
+    /// Those who played in it and have not been removed. Some may be in another group by now.
+    pub people: Vec<Person>,
 }
 
 /// What a pupil got in a complete round.
@@ -21,11 +26,16 @@ pub struct Score {
 }
 
 pub struct SeasonLine<'a> {
-    pub person: &'a Person,
-    pub place: usize,
+    pub owner: PersonId,
+    /// `None` once they are removed.
+    pub person: Option<&'a Person>,
+    /// The host's bot is a yardstick, and has none.
+    pub place: Option<usize>,
     /// For each round that counts. `None` where they had no bot.
     pub points: Vec<Option<u32>>,
-    pub total: u32,
+    /// Over the rounds that they played. It is rounded to the tenth that is shown, so that equal
+    /// figures share a place.
+    pub mean: f64,
 }
 
 impl Season {
@@ -36,31 +46,27 @@ impl Season {
     }
 
     /// Everybody who has played, the best first.
-    pub fn lines<'a>(&self, people: &'a [Person]) -> Vec<SeasonLine<'a>> {
-        let line = |person: &'a Person| {
-            let own: Vec<_> = self
-                .scores
-                .iter()
-                .filter(|score| score.owner == person.id)
-                .collect();
-            let in_round = |round: &Round| {
-                own.iter()
-                    .find(|score| score.round == round.id)
-                    .map(|score| score.points)
-            };
-            let points: Vec<_> = self.counted().map(in_round).collect();
-            let total = points.iter().flatten().sum();
-            (!own.is_empty()).then_some(SeasonLine {
-                person,
-                place: 0,
-                points,
-                total,
-            })
+    pub fn lines(&self) -> Vec<SeasonLine<'_>> {
+        let mut by_owner = BTreeMap::<PersonId, BTreeMap<i64, u32>>::new();
+        for score in &self.scores {
+            (by_owner.entry(score.owner).or_default()).insert(score.round, score.points);
+        }
+        let line = |(owner, own): (PersonId, BTreeMap<i64, u32>)| SeasonLine {
+            owner,
+            person: self.people.iter().find(|person| person.id == owner),
+            place: None,
+            points: (self.counted().map(|round| own.get(&round.id).copied())).collect(),
+            mean: (10.0 * f64::from(own.values().sum::<u32>()) / own.len() as f64).round() / 10.0,
         };
-        let mut lines: Vec<_> = people.iter().filter_map(line).collect();
-        lines.sort_by_key(|line| std::cmp::Reverse(line.total));
-        for index in 0..lines.len() {
-            lines[index].place = 1 + lines.partition_point(|line| line.total > lines[index].total);
+        let mut lines: Vec<_> = by_owner.into_iter().map(line).collect();
+        lines.sort_by(|one, other| other.mean.total_cmp(&one.mean));
+        let is_pupil = |line: &SeasonLine<'_>| line.owner != PersonId::HOST;
+        let means: Vec<_> = (lines.iter().filter(|line| is_pupil(line)))
+            .map(|line| line.mean)
+            .collect();
+        for line in &mut lines {
+            line.place =
+                is_pupil(line).then(|| 1 + means.partition_point(|&mean| mean > line.mean));
         }
         lines
     }

@@ -70,6 +70,7 @@ mod tests {
             id: PersonId(id),
             name: name.to_owned(),
             pawn: 0,
+            group: None,
         }
     }
 

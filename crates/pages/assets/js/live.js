@@ -9,7 +9,7 @@ const REPLY_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
 
 const offline = find("#offline", HTMLElement);
-const { person } = find("#toast", HTMLElement).dataset;
+const { person, group } = find("#toast", HTMLElement).dataset;
 /** The addresses of the channels that are down. */
 const lost = new Set();
 
@@ -35,6 +35,7 @@ export function connect(address, options) {
   const { onUpdate, onDrop, onGone = () => location.reload(), probe = address, staysOpen } = options;
   const url = new URL(address, location.origin.replace(/^http/, "ws"));
   if (person) url.searchParams.set("person", person);
+  if (group) url.searchParams.set("group", group);
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {((done: boolean) => void)[]} */

@@ -7,9 +7,10 @@ import { find } from "./dom.js";
  * @returns {Promise<Response>}
  */
 export async function request(address, options) {
-  const { unreachable, person } = find("#toast", HTMLElement).dataset;
+  const { unreachable, person, group } = find("#toast", HTMLElement).dataset;
   const headers = new Headers(options?.headers);
   if (person) headers.set("podhradi-person", person);
+  if (group) headers.set("podhradi-group", group);
   const response = await fetch(address, { ...options, headers }).catch((cause) => {
     throw cause.name === "AbortError" ? cause : new Error(unreachable);
   });

@@ -194,7 +194,8 @@ class-too-many-boards = Máš odevzdáno { $detail } plánů a víc to nejde. Ne
 class-pupils = Žáci
 class-pupil = Žák
 class-no-pupils = Zatím se nikdo nepřipojil. Pozvěte třídu a ukažte kód na projektoru.
-class-head-count = Připojeno: { $joined } · Odevzdáno: { $handed }
+class-head-count = { $task } · Odevzdáno: { $handed } z { $pupils }
+class-has-handed-in = odevzdáno
 class-gone = Bývalý žák
 class-new-round = Nové kolo
 class-game = Hra
@@ -218,7 +219,7 @@ class-set-aside-slow = nehraje, protože bot přemýšlí příliš dlouho.
 class-shown-game = { $number }. hra sehraná znovu se stejnými hody, takže může dopadnout jinak než v kole
 class-nobody-handed-in = Pro tuto hru zatím nikdo z vybraných žáků bota neodevzdal.
 class-round-is-running = Ještě běží jiné kolo. Počkejte na něj, nebo ho otevřete a zastavte.
-class-entry-missing = Kolo nemohlo pokračovat: některý jeho žák byl odebrán, nebo byl program spuštěn bez některého z jeho botů.
+class-entry-missing = Kolo nemohlo pokračovat: program byl spuštěn bez některého z jeho botů.
 class-too-few-work = Funguje příliš málo botů na to, aby obsadili stůl.
 class-league = Liga
 class-round = { $number }. kolo
@@ -236,12 +237,9 @@ class-details = Podrobnosti
 class-season = { $number }. sezóna
 class-no-rounds = V této sezóně zatím nebylo dohráno žádné kolo.
 class-place = Pořadí
-class-total = Body
-class-points = { $count ->
-    [one] { $count } bod
-    [few] { $count } body
-   *[other] { $count } bodů
-}
+class-mean = Průměr
+class-mean-points = Průměr bodů za kolo
+class-mean-explained = Do průměru se počítají jen kola, která žák hrál. Průměrný bot dostává 50 bodů.
 class-progress = Vývoj
 class-export = Stáhnout CSV
 class-new-season = Nová sezóna

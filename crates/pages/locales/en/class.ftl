@@ -194,7 +194,8 @@ class-too-many-boards = You have handed in { $detail } boards, which is the limi
 class-pupils = Pupils
 class-pupil = Pupil
 class-no-pupils = Nobody has joined yet. Invite the class, and show the code on the projector.
-class-head-count = Joined: { $joined } · Handed in: { $handed }
+class-head-count = { $task } · Handed in: { $handed } of { $pupils }
+class-has-handed-in = has handed in
 class-gone = Former pupil
 class-new-round = A new round
 class-game = Game
@@ -218,7 +219,7 @@ class-set-aside-slow = is set aside, since the bot takes too long.
 class-shown-game = Game { $number } played again with the same dice, so it may go otherwise than in the round
 class-nobody-handed-in = No pupil who is to play has handed in a bot for this game yet.
 class-round-is-running = A round is still running. Wait for it, or open it and stop it.
-class-entry-missing = The round could not go on: one of its pupils was removed, or the program was started without one of its bots.
+class-entry-missing = The round could not go on: the program was started without one of its bots.
 class-too-few-work = Too few bots work to fill a table.
 class-league = League
 class-round = Round { $number }
@@ -236,11 +237,9 @@ class-details = Details
 class-season = Season { $number }
 class-no-rounds = No round has been played in this season yet.
 class-place = Place
-class-total = Points
-class-points = { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}
+class-mean = Mean
+class-mean-points = Mean points in a round
+class-mean-explained = The mean is over the rounds that a pupil played. An average bot gets 50 points.
 class-progress = Progress
 class-export = Export as CSV
 class-new-season = New season

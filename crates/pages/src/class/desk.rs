@@ -88,7 +88,7 @@ fn leave_out(overview: &Overview, language: Language) -> Markup {
     html! {
         fieldset #leave-out .ticks {
             legend { (t!(language, "class-leave-out")) }
-            @for pupil in pupils(overview) { (tick(format!("without-{}", pupil.id.0), false, pupil.title(language))) }
+            @for pupil in overview.people.iter().filter(|person| overview.has_bot(person)) { (tick(format!("without-{}", pupil.id.0), false, pupil.title(language))) }
         }
     }
 }
@@ -98,24 +98,23 @@ fn tick(name: String, is_ticked: bool, label: String) -> Markup {
     html! { label.switch id=(name) { input type="checkbox" name=(name) checked[is_ticked]; (label) } }
 }
 
-/// The host counts once they have handed something in.
 pub(super) fn pupils(overview: &Overview) -> impl Iterator<Item = &Person> {
-    (overview.people.iter())
-        .filter(|person| person.id != PersonId::HOST || overview.has_bot(person))
+    (overview.people.iter()).filter(|person| person.id != PersonId::HOST)
 }
 
 pub(super) fn head_count(overview: &Overview, language: Language) -> String {
-    let (joined, handed_in) = (
-        pupils(overview).count(),
-        pupils(overview)
-            .filter(|pupil| overview.has_bot(pupil))
-            .count(),
-    );
+    let next = overview
+        .season
+        .rounds
+        .last()
+        .map_or(1, |round| round.number + 1);
+    let title = overview.awaited.title.clone();
     t!(
         language,
         "class-head-count",
-        joined = joined,
-        handed = handed_in
+        task = title.unwrap_or_else(|| t!(language, "class-round", number = next)),
+        pupils = pupils(overview).count(),
+        handed = overview.awaited.done.len()
     )
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use podhradi_arena::GameKind;
 use podhradi_model::class::{ClassBoard, CodeVersion, RoundResults, Season};
-use podhradi_model::{Language, Person, Visitor};
+use podhradi_model::{Language, Person, PersonId, Visitor};
 
 use super::round::RoundExt;
 use super::season::SeasonExt;
@@ -18,6 +18,14 @@ pub struct Overview {
     pub boards: Vec<ClassBoard>,
     pub season: Season,
     pub running: Option<RoundResults>,
+    pub awaited: Awaited,
+}
+
+/// What the class is working on now, and who has handed it in.
+pub struct Awaited {
+    /// An assignment's. Without one, it is the next round.
+    pub title: Option<String>,
+    pub done: Vec<PersonId>,
 }
 
 impl Overview {
@@ -89,7 +97,7 @@ pub(super) fn league(visitor: &Visitor, overview: &Overview) -> Markup {
                 }
             }
             @if let Some(results) = &overview.running { div #running { (round_page::progress(results, &overview.people, language)) } }
-            (season.table(visitor, &overview.people))
+            (season.table(visitor))
             (season.round_list(language))
             (season.tools(visitor))
         }

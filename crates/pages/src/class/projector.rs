@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::game::position_before;
 use super::hub::Overview;
 use super::round::{RoundExt, RoundResultsExt};
-use super::season::{SeasonExt, place};
+use super::season::{SeasonExt, badge, place};
 use super::{ClassGame, desk, round_page};
 use crate::art::{icon, pawn, picture};
-use crate::language::figures::{percent, whole};
+use crate::language::figures::{decimal, percent, whole};
 use crate::motion::Timeline;
 use crate::person::PersonExt;
 use crate::table::{RenderedPosition, Scene};
@@ -107,10 +107,10 @@ fn wall(overview: &Overview, language: Language) -> Markup {
     html! {
         h2 { (desk::head_count(overview, language)) }
         ul.wall { @for pupil in desk::pupils(overview) {
-            @let is_done = overview.has_bot(pupil);
+            @let is_done = overview.awaited.done.contains(&pupil.id);
             li.done[is_done] {
                 (pupil.badge(language))
-                @if is_done { (icon("check")) span.unseen { (t!(language, "class-in-league")) } }
+                @if is_done { (icon("check")) span.unseen { (t!(language, "class-has-handed-in")) } }
             }
         } }
     }
@@ -158,17 +158,17 @@ fn round(results: &RoundResults, overview: &Overview, language: Language) -> Mar
 }
 
 fn season(overview: &Overview, language: Language) -> Markup {
-    let lines = overview.season.lines(&overview.people);
-    let most = lines.first().map_or(1, |line| line.total.max(1));
+    let lines = overview.season.lines();
+    let most = lines.first().map_or(1.0, |line| line.mean.max(1.0));
     let rows = lines.iter().map(|line| RankingRow {
-        id: line.person.id.0,
-        place: Some(line.place),
-        badge: line.person.badge(language),
-        length: f64::from(line.total) / f64::from(most),
-        figure: t!(language, "class-points", count = line.total),
+        id: line.owner.0,
+        place: line.place,
+        badge: badge(line, language),
+        length: line.mean / most,
+        figure: decimal(line.mean, 1, language),
     });
     html! {
-        header.class-head { h1 { (overview.season.title(language)) } }
+        header.class-head { h1 { (overview.season.title(language)) } p.aside { (t!(language, "class-mean-points")) } }
         @if lines.is_empty() { p.empty { (t!(language, "class-no-rounds")) } }
         (ranking(&rows.collect::<Vec<_>>(), true))
     }
@@ -204,7 +204,7 @@ fn ranking(rows: &[RankingRow], is_final: bool) -> Markup {
         ol.ranking.{ "columns-" (columns) } { @for row in others {
             li id={ "row-" (row.id) } {
                 svg.length aria-hidden="true" { rect width=(format!("{:.1}%", 100.0 * row.length)) height="100%" {} }
-                @match row.place { Some(number) => (place(number)), None => span.place-mark {} }
+                (place(row.place))
                 (row.badge)
                 b { (row.figure) }
             }

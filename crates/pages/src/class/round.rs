@@ -63,8 +63,8 @@ impl RoundResultsExt for RoundResults {
 
     fn badges(&self, people: &[Person], language: Language) -> Vec<Markup> {
         let badge = |(entry, name): (usize, String)| match self.pupil(entry, people) {
-            Some(pupil) => pupil.badge(language),
-            None => html! { span.person.yardstick { (icon("computer")) bdi { (name) } } },
+            Some(pupil) if self.entries[entry].gets_place() => pupil.badge(language),
+            _ => html! { span.person.yardstick { (icon("computer")) bdi { (name) } } },
         };
         self.names(people, language)
             .into_iter()

@@ -1,12 +1,14 @@
 //! A season's table, on a page and for a spreadsheet.
 
 use maud::{Markup, html};
-use podhradi_model::class::Season;
-use podhradi_model::{Language, Person, Visitor};
+use podhradi_model::class::{Season, SeasonLine};
+use podhradi_model::{Language, Visitor};
 
 use super::round::RoundExt;
 use super::{action, link};
+use crate::art::icon;
 use crate::language::LanguageExt;
+use crate::language::figures::decimal;
 use crate::person::PersonExt;
 
 /// A spreadsheet would take `=1+1` for a formula, `007` for a number and `May 5` for a date.
@@ -17,8 +19,28 @@ fn as_text(name: String) -> String {
     if is_safe { name } else { format!("'{name}") }
 }
 
-pub(super) fn place(place: usize) -> Markup {
-    html! { span.place-mark.{ "place-" (place) } { (place) } }
+/// A yardstick has none.
+pub(super) fn place(place: Option<usize>) -> Markup {
+    html! { @match place {
+        Some(place) => span.place-mark.{ "place-" (place) } { (place) },
+        None => span.place-mark {},
+    } }
+}
+
+fn name(line: &SeasonLine<'_>, language: Language) -> String {
+    (line.person).map_or_else(
+        || t!(language, "class-gone"),
+        |person| person.title(language),
+    )
+}
+
+pub(super) fn badge(line: &SeasonLine<'_>, language: Language) -> Markup {
+    match line.person {
+        Some(person) if line.place.is_some() => person.badge(language),
+        person => html! {
+            span.person.yardstick { (icon(if person.is_some() { "computer" } else { "person" })) bdi { (name(line, language)) } }
+        },
+    }
 }
 
 /// A pupil's points, round by round.
@@ -41,20 +63,20 @@ fn progress(points: &[Option<u32>], most: u32) -> Markup {
 pub trait SeasonExt {
     fn title(&self, language: Language) -> String;
     /// For a spreadsheet set to the reader's language.
-    fn csv(&self, people: &[Person], language: Language) -> csv::Result<Vec<u8>>;
-    fn table(&self, visitor: &Visitor, people: &[Person]) -> Markup;
+    fn csv(&self, language: Language) -> csv::Result<Vec<u8>>;
+    fn table(&self, visitor: &Visitor) -> Markup;
     /// All its rounds, the newest first.
     fn round_list(&self, language: Language) -> Markup;
     fn tools(&self, visitor: &Visitor) -> Markup;
-    fn page(&self, visitor: &Visitor, people: &[Person]) -> Markup;
+    fn page(&self, visitor: &Visitor) -> Markup;
 }
 
 impl SeasonExt for Season {
     fn title(&self, language: Language) -> String {
-        t!(language, "class-season", number = self.id)
+        t!(language, "class-season", number = self.number)
     }
 
-    fn csv(&self, people: &[Person], language: Language) -> csv::Result<Vec<u8>> {
+    fn csv(&self, language: Language) -> csv::Result<Vec<u8>> {
         // Without the mark, Excel does not take it for UTF-8.
         let mut writer = csv::WriterBuilder::new()
             .delimiter(if language == Language::Czech {
@@ -67,13 +89,13 @@ impl SeasonExt for Season {
         let rounds = self
             .counted()
             .map(|round| format!("{} · {}", round.title(language), round.facts(language)));
-        let heads = ["class-place", "class-pupil", "class-total"].map(|key| t!(language, key));
+        let heads = ["class-place", "class-pupil", "class-mean"].map(|key| t!(language, key));
         writer.write_record(heads.into_iter().chain(rounds))?;
-        for line in self.lines(people) {
+        for line in self.lines() {
             let start = [
-                line.place.to_string(),
-                as_text(line.person.title(language)),
-                line.total.to_string(),
+                line.place.map_or(String::new(), |place| place.to_string()),
+                as_text(name(&line, language)),
+                decimal(line.mean, 1, language),
             ];
             let points = line
                 .points
@@ -86,8 +108,8 @@ impl SeasonExt for Season {
             .map_err(|error| error.into_error().into())
     }
 
-    fn table(&self, visitor: &Visitor, people: &[Person]) -> Markup {
-        let (language, lines) = (visitor.language, self.lines(people));
+    fn table(&self, visitor: &Visitor) -> Markup {
+        let (language, lines) = (visitor.language, self.lines());
         let most = self
             .scores
             .iter()
@@ -99,22 +121,23 @@ impl SeasonExt for Season {
                     thead { tr {
                         th scope="col" { span.unseen { (t!(language, "class-place")) } }
                         th scope="col" { (t!(language, "class-pupil")) }
-                        th.figure scope="col" { (t!(language, "class-total")) }
+                        th.figure scope="col" { (t!(language, "class-mean")) }
                         th scope="col" { (t!(language, "class-progress")) }
                         @for round in self.counted() {
                             th.figure scope="col" { a href=(round.address()) title=(round.facts(language)) { (round.title(language)) } }
                         }
                     } }
                     tbody { @for line in &lines {
-                        tr.mine[visitor.is_member() && visitor.may_touch(line.person.id)] {
+                        tr.mine[visitor.is_member() && visitor.may_touch(line.owner)] {
                             td { (place(line.place)) }
-                            th scope="row" { (line.person.badge(language)) }
-                            td.figure { b { (line.total) } }
+                            th scope="row" { (badge(line, language)) }
+                            td.figure { b { (decimal(line.mean, 1, language)) } }
                             td { (progress(&line.points, most)) }
                             @for points in &line.points { td.figure { @match points { Some(points) => (points), None => "–" } } }
                         }
                     } }
                 } }
+                p.aside { (t!(language, "class-mean-explained")) }
             }
         }
     }
@@ -135,24 +158,24 @@ impl SeasonExt for Season {
         html! {
             div.row.wraps {
                 @if visitor.is_host && !self.scores.is_empty() {
-                    (link(&format!("/class/seasons/{}/season.csv", self.id), "save", &t!(language, "class-export")))
+                    (link(&format!("/class/seasons/{}/season.csv", self.number), "save", &t!(language, "class-export")))
                 }
-                @if visitor.is_host && self.id == self.latest && !self.rounds.is_empty() {
+                @if visitor.is_host && self.number == self.latest && !self.rounds.is_empty() {
                     (action("/class/seasons", Some(t!(language, "class-new-season-question")), "plus", &t!(language, "class-new-season")))
                 }
-                @if self.id > 1 {
-                    a.button.quiet href={ "/class/seasons/" (self.id - 1) } { (t!(language, "class-earlier-season")) }
+                @if self.number > 1 {
+                    a.button.quiet href={ "/class/seasons/" (self.number - 1) } { (t!(language, "class-earlier-season")) }
                 }
             }
         }
     }
 
-    fn page(&self, visitor: &Visitor, people: &[Person]) -> Markup {
+    fn page(&self, visitor: &Visitor) -> Markup {
         let title = self.title(visitor.language);
         super::page(visitor, &title).body(html! {
             div.class-page {
                 header.class-head { h1 { (title) } (self.tools(visitor)) }
-                section.card.stack { (self.table(visitor, people)) (self.round_list(visitor.language)) }
+                section.card.stack { (self.table(visitor)) (self.round_list(visitor.language)) }
             }
         })
     }

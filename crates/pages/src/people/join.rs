@@ -1,7 +1,7 @@
 //! Coming in: by a code, and for a newcomer with a name.
 
 use maud::{Markup, html};
-use podhradi_model::{Invitation, Person, Visitor, leading_to};
+use podhradi_model::{Invitation, Language, Person, Visitor, leading_to};
 
 use super::{name_and_pawn, shown_code};
 use crate::art::{icon, pawn};
@@ -14,6 +14,10 @@ fn gate(visitor: &Visitor, title: &str, content: Markup) -> Markup {
             div.stack { h1 { (title) } (content) }
         }
     })
+}
+
+fn own_device(language: Language) -> Markup {
+    html! { label.switch { input type="checkbox" name="own_device"; (t!(language, "join-own-device")) } }
 }
 
 /// One field takes both the invitation's code and a personal one.
@@ -30,6 +34,7 @@ pub fn code_page(visitor: &Visitor, next: &str) -> Markup {
                     input.code-field name="code" required autofocus maxlength="24" autocomplete="off"
                         autocapitalize="characters" autocorrect="off" spellcheck="false";
                 }
+                (own_device(language))
                 p.form-error role="alert" {}
                 button.primary.large { (t!(language, "join-enter")) }
             }
@@ -46,6 +51,7 @@ pub fn name_page(visitor: &Visitor, invitation: &Invitation, pawn: usize, next: 
         html! {
             form.stack method="post" action=(invitation.path(next)) data-send {
                 (name_and_pawn("", pawn, language))
+                (own_device(language))
                 button.primary.large { (t!(language, "join-enter")) }
             }
             a.button.quiet href=(leading_to("/join", next)) { (t!(language, "join-returning")) }

@@ -2,7 +2,7 @@
 
 use podhradi_model::class::ClassBoard;
 use podhradi_model::class::limits::BOARDS;
-use podhradi_model::{PersonId, Visitor};
+use podhradi_model::{GroupId, PersonId, Visitor};
 use rusqlite::{Connection, Result, Row, params};
 
 use crate::store::Quota;
@@ -13,7 +13,7 @@ pub const QUOTA: Quota = Quota {
     message: "class-too-many-boards",
 };
 
-/// The visitor's own and those offered to the class, or for the host all. The newest first.
+/// Of the visitor's group: their own and the offered ones, or for the host all. The newest first.
 pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<ClassBoard>> {
     let read = |row: &Row<'_>| {
         Ok(ClassBoard {
@@ -25,20 +25,28 @@ pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<ClassBoar
         })
     };
     let own = visitor.owner().ok().map(|owner| owner.0);
-    let query = "SELECT * FROM class_boards WHERE ? OR owner = ? OR offered ORDER BY id DESC";
+    let group = visitor.group().ok().map(|group| group.0);
+    let query = "SELECT * FROM class_boards WHERE group_id = ? AND (? OR owner = ? OR offered) ORDER BY id DESC";
     database
         .prepare_cached(query)?
-        .query_map(params![visitor.is_host, own], read)?
+        .query_map(params![group, visitor.is_host, own], read)?
         .collect()
 }
 
 /// The same board again changes nothing, in whichever version it was written.
-pub fn add(database: &Connection, owner: PersonId, name: &str, rules: &str) -> Result<()> {
-    let insert = "INSERT INTO class_boards (owner, name, rules) SELECT ?1, ?2, ?3
-        WHERE NOT EXISTS (SELECT 1 FROM class_boards WHERE owner = ?1 AND name = ?2
+pub fn add(
+    database: &Connection,
+    group: GroupId,
+    owner: PersonId,
+    name: &str,
+    rules: &str,
+) -> Result<()> {
+    let insert = "INSERT INTO class_boards (owner, name, rules, group_id, version)
+        SELECT ?1, ?2, ?3, ?4, (SELECT 1 + coalesce(max(version), 0) FROM class_boards WHERE owner = ?1 AND name = ?2)
+        WHERE NOT EXISTS (SELECT 1 FROM class_boards WHERE owner = ?1 AND name = ?2 AND group_id = ?4
             AND replace(rules, 'version = 1', 'version = 2') = replace(?3, 'version = 1', 'version = 2'))";
     database
-        .execute(insert, params![owner.0, name, rules])
+        .execute(insert, params![owner.0, name, rules, group.0])
         .map(drop)
 }
 

@@ -1,8 +1,8 @@
 //! Drafts of bots, and their versions.
 
-use podhradi_model::PersonId;
 use podhradi_model::class::limits::{DRAFTS_PUT_ASIDE, VERSIONS};
 use podhradi_model::class::{Code, CodeVersion};
+use podhradi_model::{GroupId, PersonId};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 
 use super::{code, script_language};
@@ -66,24 +66,51 @@ pub fn save_draft(
 /// Gives the version's number. The code that is in the league already keeps its own.
 pub fn hand_in(database: &Connection, owner: PersonId, game: &str, code: &Code) -> Result<u32> {
     let latest = latest(database, owner, game)?;
-    let number = latest
-        .as_ref()
-        .and_then(|latest| latest.0.number)
-        .unwrap_or(0);
-    if latest.is_some_and(|latest| latest.1 == *code) {
-        return Ok(number);
+    if let Some((
+        CodeVersion {
+            id,
+            number: Some(number),
+            ..
+        },
+        known,
+    )) = latest
+        && known == *code
+    {
+        return stamp(database, id).map(|()| number);
     }
+    let number: u32 = database.query_one(
+        "INSERT INTO bot_numbers VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET number = number + 1 RETURNING number",
+        params![owner.0, game],
+        |row| row.get(0),
+    )?;
     database.execute(
         "INSERT INTO bot_versions (owner, game, number, extension, source) VALUES (?, ?, ?, ?, ?)",
         params![
             owner.0,
             game,
-            number + 1,
+            number,
             code.script_language.extension(),
             code.source
         ],
     )?;
-    Ok(number + 1)
+    stamp(database, database.last_insert_rowid()).map(|()| number)
+}
+
+fn stamp(database: &Connection, version: i64) -> Result<()> {
+    let update = "UPDATE bot_versions SET after_round = (SELECT coalesce(max(id), 0) FROM rounds) WHERE id = ?";
+    database.execute(update, [version]).map(drop)
+}
+
+/// The members who have handed a bot in since the group's last round that counts.
+pub fn ready_for_round(database: &Connection, group: GroupId) -> Result<Vec<PersonId>> {
+    let query = "SELECT DISTINCT owner FROM bot_versions JOIN people ON people.id = owner
+        WHERE group_id = ?1 AND number NOTNULL AND after_round >= (
+            SELECT coalesce(max(rounds.id), 0) FROM rounds JOIN seasons ON seasons.id = season
+            WHERE group_id = ?1 AND state IN ('running', 'complete'))";
+    database
+        .prepare_cached(query)?
+        .query_map([group.0], |row| row.get(0).map(PersonId))?
+        .collect()
 }
 
 fn select(database: &Connection, condition: &str, values: impl Params) -> Result<Vec<CodeVersion>> {
@@ -142,15 +169,16 @@ pub fn latest(
         .transpose()
 }
 
-/// What everybody last handed in, for each game.
-pub fn handed_in(database: &Connection) -> Result<Vec<CodeVersion>> {
-    let latest = "WHERE id IN (SELECT max(id) FROM bot_versions WHERE number IS NOT NULL GROUP BY owner, game)
+/// What the group and the host last handed in, for each game.
+pub fn handed_in(database: &Connection, group: GroupId) -> Result<Vec<CodeVersion>> {
+    let latest = "WHERE id IN (SELECT max(id) FROM bot_versions WHERE number IS NOT NULL
+        AND owner IN (SELECT id FROM people WHERE group_id = ? OR id = 0) GROUP BY owner, game)
         ORDER BY game DESC, owner";
-    select(database, latest, [])
+    select(database, latest, [group.0])
 }
 
-pub fn all_code(database: &Connection) -> Result<Vec<(CodeVersion, Code)>> {
-    handed_in(database)?
+pub fn all_code(database: &Connection, group: GroupId) -> Result<Vec<(CodeVersion, Code)>> {
+    handed_in(database, group)?
         .into_iter()
         .map(|version| with_code(database, version))
         .collect()

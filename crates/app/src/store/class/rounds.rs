@@ -1,11 +1,11 @@
 //! Seasons, and their rounds.
 
 use podhradi_arena::Ending;
-use podhradi_model::PersonId;
 use podhradi_model::class::{
     ClassRules, Code, Round, RoundEntry, RoundResults, RoundState, Score, Season, points,
 };
 use podhradi_model::tournament::TournamentProgress;
+use podhradi_model::{GroupId, PersonId};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::{bad_value, code};
@@ -18,7 +18,10 @@ const STATES: [(RoundState, &str); 4] = [
     (RoundState::Failed, "failed"),
 ];
 
-const ROUND: &str = "id, number, game, rules, board, seats, games_a_pair, seed, state, unixepoch() - created AS age";
+const ROUND: &str = "id, number, game, rules, board, seats, games_a_pair, seed, state, unixepoch() - created AS age,
+    (SELECT group_id FROM seasons WHERE seasons.id = season) AS group_id";
+
+const OF_GROUP: &str = "season IN (SELECT id FROM seasons WHERE group_id = ?)";
 
 /// All that it takes to play a round, or any game of it again.
 pub struct RoundPlan {
@@ -31,6 +34,7 @@ fn round(row: &Row<'_>) -> Result<Round> {
     let state: String = row.get("state")?;
     Ok(Round {
         id: row.get("id")?,
+        group: GroupId(row.get("group_id")?),
         number: row.get("number")?,
         game: store::game(row)?,
         rules: ClassRules {
@@ -49,10 +53,13 @@ fn round(row: &Row<'_>) -> Result<Round> {
     })
 }
 
-/// Without an id, the one under way.
-pub fn season(database: &Connection, id: Option<i64>) -> Result<Season> {
-    let latest = database.query_one("SELECT max(id) FROM seasons", [], |row| row.get(0))?;
-    let id = id.unwrap_or(latest);
+/// Without a number, the one under way. One that there never was has no rounds.
+pub fn season(database: &Connection, group: GroupId, number: Option<i64>) -> Result<Season> {
+    let query = "SELECT coalesce(max(number), 1) FROM seasons WHERE group_id = ?";
+    let latest = database.query_one(query, [group.0], |row| row.get(0))?;
+    let number = number.unwrap_or(latest);
+    let query = "SELECT max(id) FROM seasons WHERE group_id = ? AND number = ?";
+    let id: Option<i64> = database.query_one(query, [group.0, number], |row| row.get(0))?;
     let score = |row: &Row<'_>| {
         Ok(Score {
             round: row.get(0)?,
@@ -60,11 +67,17 @@ pub fn season(database: &Connection, id: Option<i64>) -> Result<Season> {
             points: row.get(2)?,
         })
     };
-    let scores = "SELECT round, owner, points FROM round_entries JOIN rounds ON id = round WHERE season = ? AND points IS NOT NULL";
+    let scores = "SELECT round, owner, points FROM round_entries JOIN rounds ON id = round WHERE season = ? AND points IS NOT NULL AND NOT has_left";
+    let people = "SELECT * FROM people WHERE id IN
+        (SELECT owner FROM round_entries JOIN rounds ON rounds.id = round WHERE season = ?)";
     let rounds = format!("SELECT {ROUND} FROM rounds WHERE season = ? ORDER BY id");
     Ok(Season {
-        id,
+        number,
         latest,
+        people: database
+            .prepare_cached(people)?
+            .query_map([id], store::people::person)?
+            .collect::<Result<_>>()?,
         rounds: database
             .prepare_cached(&rounds)?
             .query_map([id], round)?
@@ -77,21 +90,26 @@ pub fn season(database: &Connection, id: Option<i64>) -> Result<Season> {
 }
 
 /// A season with no round is new enough.
-pub fn begin_season(database: &Connection) -> Result<()> {
-    let insert =
-        "INSERT OR IGNORE INTO seasons SELECT max(season) + 1 FROM rounds HAVING count(*) > 0";
-    database.execute(insert, []).map(drop)
+pub fn begin_season(database: &Connection, group: GroupId) -> Result<()> {
+    let insert = "INSERT OR IGNORE INTO seasons (group_id, number)
+        SELECT ?1, max(number) + 1 FROM seasons WHERE group_id = ?1 AND id IN (SELECT season FROM rounds)
+        HAVING count(*) > 0";
+    database.execute(insert, [group.0]).map(drop)
 }
 
-pub fn is_running(database: &Connection) -> Result<bool> {
-    let query = "SELECT * FROM rounds WHERE state = 'running'";
-    database.prepare(query)?.exists([])
+pub fn is_running(database: &Connection, group: GroupId) -> Result<bool> {
+    let query = format!("SELECT * FROM rounds WHERE state = 'running' AND {OF_GROUP}");
+    database.prepare(&query)?.exists([group.0])
 }
 
 /// Of any season.
-pub fn latest(database: &Connection, game: &str) -> Result<Option<Round>> {
-    let query = format!("SELECT {ROUND} FROM rounds WHERE game = ? ORDER BY id DESC LIMIT 1");
-    database.query_one(&query, [game], round).optional()
+pub fn latest(database: &Connection, group: GroupId, game: &str) -> Result<Option<Round>> {
+    let query = format!(
+        "SELECT {ROUND} FROM rounds WHERE game = ? AND {OF_GROUP} ORDER BY id DESC LIMIT 1"
+    );
+    database
+        .query_one(&query, params![game, group.0], round)
+        .optional()
 }
 
 pub fn results(database: &Connection, id: i64) -> Result<Option<RoundResults>> {
@@ -133,7 +151,7 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<RoundPlan>> {
     let Some(results) = results(database, id)? else {
         return Ok(None);
     };
-    let query = "SELECT extension, source FROM round_entries WHERE round = ? AND position = ? AND owner IS NOT NULL";
+    let query = "SELECT extension, source FROM round_entries WHERE round = ? AND position = ? AND source IS NOT NULL";
     let code_at = |position| {
         database
             .query_one(query, [id, position as i64], code)
@@ -147,18 +165,18 @@ pub fn plan(database: &Connection, id: i64) -> Result<Option<RoundPlan>> {
     }))
 }
 
-/// Adds it to the season under way, unless a round is running. Gives the id of its tournament.
+/// Adds it to the season under way, unless the group has a round running. Gives the id of its tournament.
 pub fn add(database: &Connection, plan: &RoundPlan) -> Result<Option<String>> {
-    if is_running(database)? {
+    if is_running(database, plan.results.round.group)? {
         return Ok(None);
     }
     let RoundResults { round, entries, .. } = &plan.results;
     let id: i64 = database.query_one(
-        "WITH latest AS (SELECT max(id) AS id FROM seasons)
+        "WITH latest AS (SELECT max(id) AS id FROM seasons WHERE group_id = ?)
         INSERT INTO rounds (season, number, game, rules, board, seats, games_a_pair, seed, entries)
         SELECT id, (SELECT 1 + coalesce(max(number), 0) FROM rounds WHERE season = latest.id), ?, ?, ?, ?, ?, ?, ?
         FROM latest RETURNING id",
-        params![round.game.name(), round.rules.text, round.rules.board, round.seats as i64, round.games_a_pair as i64, round.seed as i64, entries.len() as i64],
+        params![round.group.0, round.game.name(), round.rules.text, round.rules.board, round.seats as i64, round.games_a_pair as i64, round.seed as i64, entries.len() as i64],
         |row| row.get(0),
     )?;
     for (position, (entry, code)) in (0_i64..).zip(entries.iter().zip(&plan.code)) {
@@ -171,7 +189,7 @@ pub fn add(database: &Connection, plan: &RoundPlan) -> Result<Option<String>> {
             .as_ref()
             .map(|code| (code.script_language.extension(), &code.source))
             .unzip();
-        let insert = "INSERT INTO round_entries VALUES (?, ?, ?, ?, NULL, ?, ?)";
+        let insert = "INSERT INTO round_entries VALUES (?, ?, ?, ?, NULL, ?, ?, 0)";
         database.execute(
             insert,
             params![id, position, owner, player, extension, source],
@@ -198,8 +216,30 @@ pub fn finish(database: &Connection, id: i64, end: &TournamentProgress) -> Resul
             let update = "UPDATE round_entries SET points = ? WHERE round = ? AND position = ? AND owner IS NOT NULL";
             database.execute(update, params![points(standings, entry), id, entry as i64])?;
         }
+        // Else a good mean would keep somebody who has left at the top for the rest of the season.
+        let go_on = "WITH own AS (SELECT * FROM seasons WHERE id = (SELECT season FROM rounds WHERE id = ?1))
+            UPDATE round_entries SET has_left = owner NOT IN (
+                SELECT id FROM people WHERE group_id = (SELECT group_id FROM own)
+                UNION SELECT owner FROM round_entries WHERE round = ?1 AND owner NOTNULL)
+                AND owner != 0
+            WHERE owner NOTNULL AND round IN (SELECT id FROM rounds WHERE season = (SELECT id FROM own))";
+        database.execute(go_on, [id])?;
     }
-    Ok(())
+    forget_removed(database)
+}
+
+/// Erases the code of removed pupils, and the faults that quote it. A running round needs both
+/// until it ends.
+pub fn forget_removed(database: &Connection) -> Result<()> {
+    let erase = "UPDATE round_entries SET source = NULL, extension = NULL
+        WHERE owner NOT IN (SELECT id FROM people) AND source NOTNULL
+        AND round IN (SELECT id FROM rounds WHERE state != 'running') RETURNING round, position";
+    let erased: Vec<(i64, u8)> = database
+        .prepare(erase)?
+        .query_map([], |row| row.try_into())?
+        .collect::<Result<_>>()?;
+    (erased.into_iter())
+        .try_for_each(|(round, entry)| tournaments::forget_faults(database, round, entry))
 }
 
 /// A running round stays. Tells whether one went.
