@@ -140,7 +140,7 @@ test("an upgrade is picked on the board, and passing is offered where it is allo
   await pick(page, "upgrades to a tank");
   await expect(page.locator('#ludo-pieces [data-at="2"] [href="#ludo-tank"]')).toBeVisible();
   await roll(page);
-  await expect(page.locator(".roll-caption")).toContainText("No move: other pieces are in the way.");
+  await expect(page.locator(".roll-caption")).toContainText("No move: a tank is in the way, and cannot be captured.");
   await roll(page);
   await advance(page, () => page.getByRole("button", { name: "Pass" }).click());
   await expect(log(page).first()).toHaveText("Ada passes.");

@@ -1,18 +1,19 @@
 //! Looking back at a game: the turns in which a target was within reach, and was missed.
 
 use podhradi_game::{Game, History, Illegal, Record, Seat, Step, Turn};
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Decision, Labyrinth, Phase, Place, Push, Target, View};
 
 /// What could have gone better in a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// In the order of play.
     pub misses: Vec<Miss>,
 }
 
 /// A turn that could have ended on a target, and did not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Miss {
     /// The index of the step that let it go: the push, or the walk if the push would have done.
     pub step: usize,

@@ -11,7 +11,7 @@ pub(crate) const SEATS: usize = 4;
 pub(crate) type Cards = ArrayVec<Treasure, { Treasure::COUNT }>;
 
 /// What a player is trying to end a turn on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Target {
     /// The treasure on their card.
     Treasure(Treasure),

@@ -1,6 +1,6 @@
 use podhradi_game::Seat;
 
-use crate::{Kind, Piece};
+use crate::{Kind, Piece, Stop, StopReason};
 
 /// Something that happened. `from`, `to` and `at` are positions of `seat`, and `kind` is the kind
 /// of its piece.
@@ -49,8 +49,11 @@ pub enum Event {
     Upgraded { seat: Seat, kind: Kind, at: u8 },
     /// A piece left the track for home.
     ReachedHome { seat: Seat, kind: Kind, at: u8 },
-    /// The roll moved nothing.
-    Passed { seat: Seat, reason: PassReason },
+    /// The roll moved nothing. With no `reason`, the player chose so.
+    Passed {
+        seat: Seat,
+        reason: Option<StopReason>,
+    },
     /// The same seat rolls again.
     RollsAgain { seat: Seat, reason: AgainReason },
     /// The first seat has every piece home.
@@ -83,13 +86,9 @@ pub enum Event {
         at: u8,
         radius: u8,
     },
-    /// The piece on `from` cannot play the whole roll, since a blockade stands on `at`.
-    Blockaded {
-        seat: Seat,
-        kind: Kind,
-        from: u8,
-        at: u8,
-    },
+    /// A rule keeps a piece from playing the roll. [Obvious](StopReason::is_obvious) ones are not
+    /// told, and one cause is told once.
+    Stopped { seat: Seat, stop: Stop },
     /// A piece came to the goal at the end of a `lane`.
     ReachedGoal { seat: Seat, kind: Kind },
     /// Under `three_sixes`, `face` was the third of `again_on` in a row, and the turn is over.
@@ -148,32 +147,13 @@ impl Event {
             | Self::Drawn { .. }
             | Self::Stayed { .. }
             | Self::Blasted { .. }
-            | Self::Blockaded { .. }
+            | Self::Stopped { .. }
             | Self::ReachedGoal { .. }
             | Self::ThirdSix { .. }
             | Self::MustMiss { .. }
             | Self::MissedTurn { .. } => None,
         }
     }
-}
-
-/// Why a roll moved nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PassReason {
-    /// The player could have moved.
-    Chosen,
-    /// No piece is on the track, and this face does not bring one in.
-    CannotEnter,
-    /// The roll is 0.
-    Zero,
-    /// Every piece would go past the last square.
-    TooFar,
-    /// The roll goes back, and no piece can.
-    NoWayBack,
-    /// Other pieces are in the way.
-    Blocked,
-    /// A blockade is in the way.
-    Blockade,
 }
 
 /// Why a square could not send a piece on.

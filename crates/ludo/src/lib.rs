@@ -47,6 +47,7 @@ mod save;
 mod setup;
 mod solve;
 mod square;
+mod stop;
 #[cfg(test)]
 mod tests;
 mod toml_text;
@@ -54,13 +55,13 @@ mod trial;
 
 pub use abilities::{Carry, PieceAbilities, SquareAbilities};
 pub use decision::{Decision, Move};
-pub use event::{AgainReason, DrawReason, Event, Obstacle, PassReason};
+pub use event::{AgainReason, DrawReason, Event, Obstacle};
 pub use game::Ludo;
 pub use move_result::MoveResult;
 pub use piece::{Kind, Piece};
 pub use players::{
-    AdviceError, Adviser, Champion, Expert, Network, NetworkError, Training, Weights, WeightsError,
-    training, winning_chances,
+    AdviceError, Adviser, Champion, Expert, Network, NetworkError, Practice, Training, Weights,
+    WeightsError, training, winning_chances,
 };
 pub use position::{Position, PositionError};
 pub use review::{Mistake, Performance, Review};
@@ -72,4 +73,9 @@ pub use save::SaveError;
 pub use setup::Setup;
 pub use solve::{Solution, Unsolvable};
 pub use square::Square;
+pub use stop::{Stop, StopReason};
 pub use trial::Trial;
+
+/// Changes with any change to this crate, so that a kept [`Practice`] or [`Review`] is not taken
+/// for what another version would work out.
+pub const FINGERPRINT: &str = env!("FINGERPRINT");

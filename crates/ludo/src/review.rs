@@ -1,7 +1,7 @@
 //! Going over a game: the chances as it went, and how much of it was luck and how much was play.
 
 use podhradi_game::{Game, History, Seat, Step, Turn};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::node::{Node, faces};
 use crate::players::{Chances, Evaluation, Lookahead, toll, won_by};
@@ -32,7 +32,7 @@ const LEAST_LOSS: f64 = 1e-5;
 /// assert!(review.exact && review.chances.len() == 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// Whether the figures come from the game's [`Solution`]. If not, `champion` estimated them.
     pub exact: bool,
@@ -49,7 +49,7 @@ pub struct Review {
 }
 
 /// How one player fared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Performance {
     /// What all the rolls, the others' too, added to their chance beyond what an average roll does.
     pub luck: f64,
@@ -60,7 +60,7 @@ pub struct Performance {
 }
 
 /// A decision, and a better one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// Its index in [`History::steps`], which is also the cursor just before it.
     pub step: usize,

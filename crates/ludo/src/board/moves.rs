@@ -68,7 +68,12 @@ impl LudoBoard {
 
     /// Of the positions that have a move, those that the `must_` switches of a ring leave.
     #[inline(always)]
-    fn compel_at_start(&self, layout: &Layout, seat: Seat, origins: PositionSet) -> PositionSet {
+    pub(super) fn compel_at_start(
+        &self,
+        layout: &Layout,
+        seat: Seat,
+        origins: PositionSet,
+    ) -> PositionSet {
         let must_clear =
             layout.is_on(Switch::MustClearStart) & self.taken[seat].meets(PositionSet::YARD);
         let origins = origins.prefer(PositionSet::START.when(must_clear));

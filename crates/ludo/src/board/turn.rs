@@ -5,9 +5,10 @@ use std::hint::select_unpredictable;
 use podhradi_game::{Listener, MAX_SEATS, Seat};
 
 use super::landing::MoveOutcome;
+use super::obstacles::pass_reason;
 use super::{Layout, LudoBoard, Roll};
 use crate::decision::Decisions;
-use crate::{AgainReason, Decision, Event, PassReason, Switch};
+use crate::{AgainReason, Decision, Event, Stop, Switch};
 
 pub(super) const SIX: i16 = 6;
 /// Under `three_sixes`, the one that is not played.
@@ -99,6 +100,21 @@ impl Hand {
         layout.is_on(Switch::SumSixes) && self.roll.value == SIX && self.roll.enters
     }
 
+    /// The pieces that have no move among the `decisions` of the last roll.
+    pub(crate) fn stops(
+        &self,
+        layout: &Layout,
+        board: &LudoBoard,
+        decisions: &[Decision],
+    ) -> Vec<Stop> {
+        let step = if self.holds_six(layout) {
+            0
+        } else {
+            self.roll.step
+        };
+        board.stops(layout, self.seat, Roll { step, ..self.roll }, decisions)
+    }
+
     /// Takes a roll of the die. Leaves `decisions` empty unless there is something to decide.
     #[inline(always)]
     pub(crate) fn throw<L: Listener<Event>>(
@@ -161,7 +177,13 @@ impl Hand {
     ) -> Next {
         self.roll = roll;
         board.find_moves(layout, self.seat, roll, decisions);
-        self.tell_of_blockades(layout, board, roll, events);
+        if L::LISTENS {
+            let stops = self.tell_of_stops(layout, board, roll, decisions, events);
+            if decisions.is_empty() {
+                let (seat, reason) = (self.seat, Some(pass_reason(&stops)));
+                events.hear(Event::Passed { seat, reason });
+            }
+        }
         if !decisions.is_empty() {
             if layout.is_on(Switch::MayPass) {
                 decisions.push(Decision::Pass);
@@ -169,10 +191,6 @@ impl Hand {
             return Next::Decide;
         }
         let seat = self.seat;
-        if L::LISTENS {
-            let reason = board.pass_reason(layout, seat, self.roll);
-            events.hear(Event::Passed { seat, reason });
-        }
         if self.tries_left(layout, board).is_some() {
             self.tries = self.tries.saturating_add(1);
             if self.tries < TRIES && !self.roll.again {
@@ -217,28 +235,28 @@ impl Hand {
             }
             Decision::Pass if self.holds_six(layout) => self.keep_six(events),
             Decision::Pass => {
-                events.hear(Event::Passed {
-                    seat,
-                    reason: PassReason::Chosen,
-                });
+                events.hear(Event::Passed { seat, reason: None });
                 self.give_up_tries();
                 self.after(events)
             }
         }
     }
 
-    #[inline]
-    fn tell_of_blockades<L: Listener<Event>>(
+    /// Returns them all, told or not.
+    fn tell_of_stops(
         &self,
         layout: &Layout,
         board: &LudoBoard,
         roll: Roll,
-        events: &mut L,
-    ) {
-        if L::LISTENS && layout.has_pairs {
-            let stopped = board.blockaded(layout, self.seat, roll);
-            stopped.into_iter().for_each(|event| events.hear(event));
+        decisions: &[Decision],
+        events: &mut impl Listener<Event>,
+    ) -> Vec<Stop> {
+        let seat = self.seat;
+        let stops = board.stops(layout, seat, roll, decisions);
+        for stop in board.notable_stops(layout, seat, roll, &stops) {
+            events.hear(Event::Stopped { seat, stop });
         }
+        stops
     }
 
     #[inline(never)]
@@ -275,12 +293,12 @@ impl Hand {
     }
 
     /// Under `sum_sixes`, a first six may enter. Otherwise it is kept.
-    fn offer_six(
+    fn offer_six<L: Listener<Event>>(
         &mut self,
         layout: &Layout,
         board: &LudoBoard,
         decisions: &mut Decisions,
-        events: &mut impl Listener<Event>,
+        events: &mut L,
     ) -> Next {
         let entry = Roll {
             step: 0,
@@ -288,7 +306,9 @@ impl Hand {
             ..self.roll
         };
         board.find_moves(layout, self.seat, entry, decisions);
-        self.tell_of_blockades(layout, board, entry, events);
+        if L::LISTENS {
+            self.tell_of_stops(layout, board, entry, decisions, events);
+        }
         let compelled = layout.is_on(Switch::MustEnter)
             || (layout.is_on(Switch::MustCapture)
                 && board.compel_capture(layout, self.seat, decisions));

@@ -7,7 +7,7 @@ use podhradi_game::{Game, Illegal, Listener, MAX_SEATS, Seat, Turn};
 
 use crate::board::{Hand, Layout, LudoBoard, Next, Roll};
 use crate::decision::Decisions;
-use crate::{DrawReason, Event, Piece, Rules, Setup, Switch};
+use crate::{DrawReason, Event, Piece, Rules, Setup, Stop, Switch};
 
 /// A game of Ludo in progress. It holds no secret, so a player's view is the game itself.
 #[derive(Debug, PartialEq)]
@@ -94,6 +94,14 @@ impl Ludo {
     /// The value to be played at [`Turn::Decide`]: the face, plus any sixes kept for it.
     pub fn roll_to_play(&self) -> Option<i16> {
         matches!(self.turn, Turn::Decide(_)).then_some(self.hand.roll.value)
+    }
+
+    /// At [`Turn::Decide`], why each piece that has no move has none. Pieces alike count once.
+    pub fn stops(&self) -> Vec<Stop> {
+        match self.turn {
+            Turn::Decide(_) => self.hand.stops(self.layout(), &self.board, &self.decisions),
+            _ => Vec::new(),
+        }
     }
 
     /// The sixes that `sum_sixes` will add to the next roll.

@@ -29,6 +29,7 @@ pub use champion::{Champion, winning_chances};
 pub use expert::Expert;
 pub(crate) use lookahead::{Chances, Evaluation, Lookahead, judge, won_by};
 pub use network::{Network, NetworkError};
+pub use network_cache::Practice;
 pub(crate) use spots::Spots;
 pub(crate) use stalling::toll;
 pub use training::Training;

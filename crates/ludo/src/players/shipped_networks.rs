@@ -17,8 +17,16 @@ macro_rules! shipped {
 const SHIPPED: [(Preset, [&[u8]; 3]); 4] =
     shipped!(Basic "basic", Classic "classic", English "english", Stars "stars");
 
-pub(super) fn shipped(setup: &Setup) -> Option<Network> {
+fn file(setup: &Setup) -> Option<&'static [u8]> {
     let is_for = |preset: Preset| same_race(&preset.rules(0, 0), setup.rules());
     let (_, files) = SHIPPED.iter().find(|(preset, _)| is_for(*preset))?;
-    Network::from_bytes(files.get(setup.players() - 2)?).ok()
+    files.get(setup.players() - 2).copied()
+}
+
+pub(super) fn is_shipped(setup: &Setup) -> bool {
+    file(setup).is_some()
+}
+
+pub(super) fn shipped(setup: &Setup) -> Option<Network> {
+    Network::from_bytes(file(setup)?).ok()
 }

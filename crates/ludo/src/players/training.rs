@@ -6,7 +6,7 @@ use podhradi_game::Chance;
 
 pub use super::fitting::fit_expert;
 use super::lookahead::Evaluation;
-use super::network::{Architecture, Cross, General, Network};
+use super::network::{Architecture, Cross, General, Memory, Network};
 use super::selfplay::{Lesson, lessons};
 use super::shipped_networks::shipped;
 use crate::{Preset, Setup};
@@ -94,16 +94,11 @@ impl Training {
         boldness: f32,
         go_on: impl FnMut(f64) -> bool,
     ) -> (Network, u64) {
-        let games = self.teach(&mut network, boldness, go_on);
-        (Network(Architecture::General(network.into())), games)
-    }
-
-    fn teach(&self, network: &mut General, boldness: f32, go_on: impl FnMut(f64) -> bool) -> u64 {
-        let mut memory = network.memory();
-        let rate = boldness * RATE;
-        self.play(network, go_on, |network, (node, target), left| {
+        let (mut memory, rate) = (network.memory(), boldness * RATE);
+        let games = self.play(&mut network, go_on, |network, (node, target), left| {
             network.learn(&mut memory, node, target, rate * left);
-        })
+        });
+        (Network(Architecture::General(network.into())), games)
     }
 
     fn refine(&self, mut network: Cross, go_on: impl FnMut(f64) -> bool) -> (Network, u64) {
@@ -120,55 +115,114 @@ impl Training {
         mut go_on: impl FnMut(f64) -> bool,
         mut learn: impl FnMut(&mut Learner, &Lesson, f32),
     ) -> u64 {
-        let budget = work_of(self.seconds, learner, &self.setup);
-        let chance = &mut Chance::new(self.seed);
-        let (mut work, mut games, mut kept) = (0, 0, Vec::<Lesson>::new());
-        while work < budget && go_on(work as f64 / budget as f64) {
-            let left = 1.0 - work as f32 / budget as f32;
-            // Far-off outcomes teach a beginner most, and later only add noise.
-            let lambda = 0.4 + 0.5 / (1.0 + games as f32 / 1_000.0);
-            let (lessons, taken) = lessons(
-                &self.setup,
-                learner,
-                lambda,
-                CURIOSITY,
-                budget - work,
-                chance,
-            );
-            let steps = (3 * lessons.len()).div_ceil(2);
-            // The positions of one game are too alike to be learned in a row.
-            for lesson in lessons {
-                match kept.get_mut(chance.below(LESSONS_KEPT)) {
-                    Some(place) => *place = lesson,
-                    None => kept.push(lesson),
-                }
-            }
-            for _ in 0..steps {
-                learn(learner, &kept[chance.below(kept.len())], left);
-            }
-            work += taken + steps * WORK_OF_A_STEP;
-            games += 1;
+        let mut course = Course::new(self, learner);
+        while course.work < course.budget && go_on(course.work as f64 / course.budget as f64) {
+            course.play_a_game(&self.setup, learner, &mut learn);
         }
-        games
+        course.games
     }
 }
 
-/// A second teaches the moves sooner than the size of a lead, so further games measure that.
-pub(super) fn practise(setup: &Setup) -> Network {
-    let training = Training::new(setup).seconds(setup.practice_seconds());
-    let mut network = training.untrained();
-    training.teach(&mut network, 1.0, |_| true);
+/// How far a training has come.
+struct Course {
+    budget: usize,
+    work: usize,
+    games: u64,
+    chance: Chance,
+    kept: Vec<Lesson>,
+}
 
-    let budget = work_of(CALIBRATION_SHARE * training.seconds, &network, setup);
-    let (chance, mut outcomes, mut work) = (&mut Chance::new(1), Vec::new(), 0);
-    while work < budget {
-        let (lessons, taken) = lessons(setup, &network, 1.0, 0.0, budget - work, chance);
-        // The positions of one game say much the same.
-        outcomes.extend(lessons.into_iter().step_by(8));
-        work += taken;
+impl Course {
+    fn new(training: &Training, learner: &dyn Evaluation) -> Self {
+        Self {
+            budget: work_of(training.seconds, learner, &training.setup),
+            work: 0,
+            games: 0,
+            chance: Chance::new(training.seed),
+            kept: Vec::new(),
+        }
     }
-    network.calibrate(&outcomes);
-    Network(Architecture::General(network.into()))
+
+    fn play_a_game<Learner: Evaluation>(
+        &mut self,
+        setup: &Setup,
+        learner: &mut Learner,
+        mut learn: impl FnMut(&mut Learner, &Lesson, f32),
+    ) {
+        let (chance, kept) = (&mut self.chance, &mut self.kept);
+        let left = 1.0 - self.work as f32 / self.budget as f32;
+        // Far-off outcomes teach a beginner most, and later only add noise.
+        let lambda = 0.4 + 0.5 / (1.0 + self.games as f32 / 1_000.0);
+        let most = self.budget - self.work;
+        let (lessons, taken) = lessons(setup, learner, lambda, CURIOSITY, most, chance);
+        let steps = (3 * lessons.len()).div_ceil(2);
+        // The positions of one game are too alike to be learned in a row.
+        for lesson in lessons {
+            match kept.get_mut(chance.below(LESSONS_KEPT)) {
+                Some(place) => *place = lesson,
+                None => kept.push(lesson),
+            }
+        }
+        for _ in 0..steps {
+            learn(learner, &kept[chance.below(kept.len())], left);
+        }
+        self.work += taken + steps * WORK_OF_A_STEP;
+        self.games += 1;
+    }
+}
+
+/// The short practice on new rules, which can rest between any two games. A second teaches the
+/// moves sooner than the size of a lead, so further games measure that.
+pub(super) struct Session {
+    setup: Setup,
+    network: General,
+    memory: Memory,
+    learning: Course,
+    measuring: Course,
+}
+
+impl Session {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let training = Training::new(setup).seconds(setup.practice_seconds());
+        let (network, seconds) = (training.untrained(), CALIBRATION_SHARE * training.seconds);
+        Self {
+            setup: setup.clone(),
+            memory: network.memory(),
+            learning: Course::new(&training, &network),
+            measuring: Course::new(&training.seconds(seconds).seed(1), &network),
+            network,
+        }
+    }
+
+    /// False if none is left.
+    pub(super) fn play_a_game(&mut self) -> bool {
+        let Self {
+            setup,
+            network,
+            memory,
+            learning,
+            measuring,
+        } = self;
+        if learning.work < learning.budget {
+            learning.play_a_game(setup, network, |network, (node, target), left| {
+                network.learn(memory, node, target, RATE * left);
+            });
+        } else if measuring.work < measuring.budget {
+            let most = measuring.budget - measuring.work;
+            let (lessons, taken) = lessons(setup, network, 1.0, 0.0, most, &mut measuring.chance);
+            // The positions of one game say much the same.
+            measuring.kept.extend(lessons.into_iter().step_by(8));
+            measuring.work += taken;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub(super) fn finish(mut self) -> Network {
+        self.network.calibrate(&self.measuring.kept);
+        Network(Architecture::General(self.network.into()))
+    }
 }
 
 fn work_of(seconds: f64, evaluation: &dyn Evaluation, setup: &Setup) -> usize {

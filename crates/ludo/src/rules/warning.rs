@@ -1,12 +1,12 @@
-//! Rules that can be played, but may never let a game end.
+//! Rules that can be played, but may never let a game end, or leave an invention out.
 
 use serde::Serialize;
 
 use crate::board::{Layout, LudoBoard};
-use crate::{Carry, Kind, Piece, Rules, Shape, Switch};
+use crate::{Carry, Kind, Piece, Rules, Shape, Square, Switch};
 
 /// A doubt about rules that are accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
 #[cfg_attr(feature = "_schema", derive(schemars::JsonSchema))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each message explains its variant")]
@@ -25,10 +25,16 @@ pub enum Warning {
     HomeOutOfReach,
     #[error("every face gives another roll, so the first player never hands on the die")]
     EndlessTurn,
+    #[error(
+        "the piece `{name}` never comes into play; put it in `pieces`, or let a square offer it"
+    )]
+    UnusedPiece { name: String },
+    #[error("the square `{name}` is nowhere on the board; put it in `squares`")]
+    UnusedSquare { name: String },
 }
 
 impl Rules {
-    /// What may keep a game under these rules from ending well.
+    /// What may keep a game under these rules from ending well, or from being what was meant.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         if self.pieces.iter().any(|&kind| self.may_strand(kind)) {
@@ -49,7 +55,22 @@ impl Rules {
         {
             warnings.push(Warning::EndlessTurn);
         }
+        warnings.extend(self.unused_inventions());
         warnings
+    }
+
+    fn unused_inventions(&self) -> impl Iterator<Item = Warning> {
+        let pieces = (Kind::INVENTED.iter().zip(&self.invented_pieces))
+            .filter(|&(&kind, _)| self.possible_kinds().all(|used| used != kind))
+            .map(|(_, piece)| Warning::UnusedPiece {
+                name: piece.title().to_owned(),
+            });
+        let squares = ((0..).map(Square::Invented).zip(&self.invented_squares))
+            .filter(|(square, _)| self.squares.values().all(|used| used != square))
+            .map(|(_, square)| Warning::UnusedSquare {
+                name: square.title().to_owned(),
+            });
+        pieces.chain(squares)
     }
 
     /// Whether a piece can be left one step short of where it must go.

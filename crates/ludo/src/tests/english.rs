@@ -3,7 +3,9 @@
 use podhradi_game::{Game, Turn};
 
 use super::{NO_MOVE, board_of, game, outcomes, play, position, rules};
-use crate::{AgainReason, DrawReason, Event, Kind, Obstacle, PassReason, Preset, Setup};
+use crate::{
+    AgainReason, DrawReason, Event, Kind, Obstacle, Piece, Preset, Setup, Stop, StopReason,
+};
 
 const SAFE: &str = "pairs = 'safe'";
 const BLOCK: &str = "pairs = 'block'";
@@ -126,14 +128,16 @@ fn a_blockade_stops_a_teleport_only_on_its_far_end() {
 #[test]
 fn a_stopped_piece_is_told_of_whether_or_not_another_can_move() {
     let (seat, kind) = (0, Kind::Normal);
-    let stopped = Event::Blockaded {
+    let stopped = Event::Stopped {
         seat,
-        kind,
-        from: 12,
-        at: 14,
+        stop: Stop {
+            piece: Piece::new(kind, 12),
+            reason: StopReason::Blockade,
+            obstacle: Some(14),
+        },
     };
     assert_eq!(play(&mut game(BLOCK, "2 12 | 4 4"), &[3])[1], stopped);
-    let reason = PassReason::Blockade;
+    let reason = Some(StopReason::Blockade);
     let events = play(&mut game(BLOCK, "0 12 | 4 4"), &[3]);
     assert_eq!(events[1..], [stopped, Event::Passed { seat, reason }]);
 }

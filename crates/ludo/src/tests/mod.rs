@@ -16,6 +16,7 @@ mod rule_files;
 mod saves;
 mod solving;
 mod squares;
+mod stops;
 mod strong_players;
 mod switches;
 mod turn_properties;

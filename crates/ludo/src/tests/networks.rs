@@ -2,7 +2,7 @@ use podhradi_game::{Chance, Game};
 
 use super::{game, rules};
 use crate::training::{fit_expert, train_network};
-use crate::{Champion, Network, NetworkError, Preset, Setup, Training, Weights};
+use crate::{Champion, Network, NetworkError, Practice, Preset, Setup, Training, Weights};
 
 const VERSION_1: &[u8] = include_bytes!("../../weights/basic-2.net");
 const VERSION_2: &[u8] = include_bytes!("../../tests/fixtures/network-2.net");
@@ -161,4 +161,33 @@ fn the_makers_of_the_built_in_weights_are_repeatable() {
     let teachers = [(setup(UPGRADES, 2), Network::from_bytes(VERSION_2).unwrap())];
     assert_eq!(fit_expert(&teachers, 3), fit_expert(&teachers, 3));
     assert_ne!(fit_expert(&teachers, 3), Weights::default());
+}
+
+#[test]
+fn a_practice_gives_the_same_network_in_slices_at_once_and_restored() {
+    // Setups that differ only in this are practised apart, and alike.
+    let practice = |rolls: u32| {
+        let setup = setup(&format!("{UPGRADES}\nmax_rolls = {rolls}"), 2).with_practice(0.01);
+        (Practice::of(&setup).unwrap(), setup)
+    };
+    let chances = |setup: &Setup| {
+        let game = crate::Ludo::new(setup);
+        let node = crate::node::Node::of(&game);
+        Champion::default()
+            .evaluation(&game)
+            .chances(game.layout(), &node)
+    };
+    let (sliced, at_once, restored) = (practice(19_001), practice(19_002), practice(19_003));
+    let slices = std::iter::repeat_with(|| sliced.0.advance(|| true)).take_while(Option::is_none);
+    assert!(slices.count() > 2);
+    assert!(!restored.0.restore(VERSION_1.to_vec()) && !restored.0.restore(Vec::new()));
+    assert!(
+        restored
+            .0
+            .restore(sliced.0.advance(|| true).unwrap().to_vec())
+    );
+    assert!(restored.0.advance(|| true).is_some());
+    assert_eq!(chances(&sliced.1), chances(&at_once.1));
+    assert_eq!(chances(&sliced.1), chances(&restored.1));
+    assert!(Practice::of(&setup("base = 'classic'", 4)).is_none());
 }

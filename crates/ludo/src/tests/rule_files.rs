@@ -204,3 +204,22 @@ fn non_breaking_spaces_may_stand_between_words_and_stay_in_a_title() {
     let titled = rules("square.wind = { title = 'v\u{a0}zádech' }");
     assert_eq!(titled.invented_squares[0].title(), "v\u{a0}zádech");
 }
+
+#[test]
+fn an_invention_that_never_comes_into_play_is_warned_of() {
+    let inventions = "piece.ogre = { crushes = true }\nsquare.cave = { become = ['ogre'] }";
+    let warnings = |keys: &str| rules(&format!("{keys}\n{inventions}")).warnings();
+    let ogre = Warning::UnusedPiece {
+        name: "ogre".into(),
+    };
+    let cave = Warning::UnusedSquare {
+        name: "cave".into(),
+    };
+    assert_eq!(warnings(""), [ogre.clone(), cave.clone()]);
+    assert_eq!(warnings("pieces = ['ogre']"), [cave]);
+    assert_eq!(warnings("squares = { 5 = 'cave' }"), []);
+    assert_eq!(
+        warnings("squares = { 5 = 'cave' }\npieces = ['tank']"),
+        [ogre]
+    );
+}

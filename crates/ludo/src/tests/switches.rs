@@ -1,7 +1,7 @@
 use podhradi_game::{Game, Turn};
 
 use super::{NO_MOVE, board_of, game, outcomes, play};
-use crate::{Decision, Event, PassReason};
+use crate::{Decision, Event, StopReason};
 
 #[test]
 fn must_clear_start_binds_only_while_the_yard_is_taken_and_the_piece_can_move() {
@@ -83,7 +83,7 @@ fn may_pass_adds_a_last_decision_that_keeps_the_extra_roll() {
         events[0],
         Event::Passed {
             seat: 0,
-            reason: PassReason::Chosen
+            reason: None
         }
     );
     assert_eq!(after.turn(), Turn::Roll(0));
@@ -139,10 +139,10 @@ fn a_total_beyond_the_board_is_lost() {
     let mut game = game("sum_sixes = true", "2 | 0");
     play(&mut game, &[6; 50]);
     assert_eq!(
-        play(&mut game, &[1])[1],
+        play(&mut game, &[1])[2],
         Event::Passed {
             seat: 0,
-            reason: PassReason::TooFar
+            reason: Some(StopReason::TooFar)
         }
     );
     assert_eq!((game.pending_sum(), game.turn()), (0, Turn::Roll(1)));

@@ -47,7 +47,9 @@ fn nobody_captures_a_pair_or_the_safe_and_no_move_passes_a_blockade() {
                             );
                         }
                     }
-                    Event::Blockaded { .. } => stopped += 1,
+                    Event::Stopped { stop, .. } if stop.reason == crate::StopReason::Blockade => {
+                        stopped += 1
+                    }
                     _ => {}
                 }
             }

@@ -2,7 +2,7 @@ use podhradi_game::{Game, Illegal, Turn};
 use serde_json::json;
 
 use super::{game, play, play_out, rules};
-use crate::{DrawReason, Event, Kind, PassReason, Position, Preset, Setup};
+use crate::{DrawReason, Event, Kind, Position, Preset, Setup, StopReason};
 
 #[test]
 fn starts_are_spread_evenly_but_three_on_forty_sit_as_four() {
@@ -41,15 +41,16 @@ fn a_six_rolls_again_even_after_a_pass() {
 #[test]
 fn a_roll_without_a_move_passes_by_itself_and_says_why() {
     for (board, face, reason) in [
-        ("0 | 0", 1, PassReason::CannotEnter),
-        ("0 | 11t", 6, PassReason::Blocked),
-        ("11 | 2t", 1, PassReason::Blocked),
-        ("19 | 0", 6, PassReason::TooFar),
-        ("2 | 0", -2, PassReason::NoWayBack),
-        ("2 | 0", 0, PassReason::Zero),
+        ("0 | 0", 1, StopReason::CannotEnter),
+        ("0 | 11t", 6, StopReason::Armoured(Kind::Tank)),
+        ("11 | 2t", 1, StopReason::Armoured(Kind::Tank)),
+        ("19 | 0", 6, StopReason::TooFar),
+        ("2 | 0", -2, StopReason::NoWayBack),
+        ("2 | 0", 0, StopReason::Zero),
     ] {
         let events = play(&mut game("die = [-2, 0, 1, 6]", board), &[face]);
-        assert_eq!(events[1], Event::Passed { seat: 0, reason }, "{board}");
+        let (seat, reason) = (0, Some(reason));
+        assert!(events.contains(&Event::Passed { seat, reason }), "{board}");
     }
 }
 
@@ -159,6 +160,6 @@ fn random_games_of_basic_are_as_long_as_openspiels() {
 #[test]
 fn a_pass_is_put_down_to_the_piece_that_bars_the_only_way_left() {
     let events = play(&mut game("direction = 'choose'", "20 | 7t"), &[3]);
-    let (seat, reason) = (0, PassReason::Blocked);
-    assert_eq!(events[1], Event::Passed { seat, reason });
+    let (seat, reason) = (0, Some(StopReason::Armoured(Kind::Tank)));
+    assert_eq!(events[2], Event::Passed { seat, reason });
 }

@@ -79,7 +79,7 @@ fn drawn_rules_pass_the_checks_and_only_odd_back_is_warned_of() {
             drawn
                 .warnings()
                 .iter()
-                .all(|&warning| is_odd_back && warning == Warning::NoStepOfOne)
+                .all(|warning| is_odd_back && *warning == Warning::NoStepOfOne)
         );
     }
 }

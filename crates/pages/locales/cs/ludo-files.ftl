@@ -29,6 +29,8 @@ ludo-fault-misplaced-key = „{ $found }“ je klíč pravidel, ne vynálezu. P�
 ludo-warning-no-step-of-one = Žádná stěna kostky nevede o 1 vpřed, takže figurka může uvíznout těsně před svým místem v domečku.
 ludo-warning-home-can-jam = Žádná stěna kostky nevede o 1 vpřed a v domečku se neskáče, takže jedna uvízlá figurka ho může ucpat ostatním.
 ludo-warning-home-out-of-reach = Žádné hody nedovedou osamělou figurku z dvorku do domečku. Zkontrolujte kostku a žumpy.
+ludo-warning-unused-piece = Figurka „{ $name }“ není ve hře. Přidejte ji mezi figurky hráčů, nebo ať ji některé políčko na plánu nabízí obyčejné figurce.
+ludo-warning-unused-square = Políčko „{ $name }“ zatím není na plánu.
 ludo-warning-endless-turn = Po každé stěně se hází znovu, takže první hráč kostku nikdy nepředá.
 
 ludo-save-not-a-save = Tohle není uložená hra Člověče, nezlob se!

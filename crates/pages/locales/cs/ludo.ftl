@@ -184,6 +184,7 @@ ludo-pass = Netáhnout
 ludo-keep-six = Přičíst šestku
 ludo-first-roll = Kostka čeká na první hod.
 ludo-no-move = Nelze táhnout: { $reason }.
+ludo-piece-stuck = Tato figurka nemůže táhnout: { $reason }.
 ludo-total = S předchozími hody ({ $kept }) je to { $total }.
 ludo-pending = K dalšímu hodu se přičte { $sum }.
 ludo-pick-piece = { $title } { $at ->
@@ -205,8 +206,15 @@ ludo-do-hinted = S nejlepším tahem máte šanci na výhru asi { $chance }.
 ludo-stuck-entry = k nasazení musí padnout { $faces }
 ludo-stuck-zero = s nulou se stojí
 ludo-stuck-far = do domečku je třeba přesný hod
-ludo-stuck-back = žádná figurka nemůže tolik couvnout
-ludo-stuck-blocked = v cestě stojí jiné figurky
+ludo-stuck-back = tak daleko couvnout nejde
+ludo-stuck-finished = už je v domečku
+ludo-stuck-six = šestkou se jen nasazuje, nebo se přičte k dalšímu hodu
+ludo-stuck-own = na cílovém políčku stojí figurka stejné barvy
+ludo-stuck-armoured = cílové políčko je obsazené a { ludo-a-piece } nelze vyhodit
+ludo-stuck-start = figurka na cílovém políčku je na svém startu v bezpečí
+ludo-stuck-must-clear-start = nejdřív je nutné uvolnit start
+ludo-stuck-must-enter = nasazení je povinné
+ludo-stuck-must-capture = vyhazování je povinné
 ludo-stuck-blockade = v cestě stojí soupeřův zátaras
 ludo-obstacle-own = na druhém konci stojí vlastní figurka
 ludo-obstacle-safe = na druhém konci stojí figurka, kterou nelze vyhodit
@@ -261,7 +269,10 @@ ludo-is-blockaded = nemůže posunout { ludo-a-piece } přes zátaras o { $count
     [few] { $count } políčka
    *[other] { $count } políček
 } dál
-ludo-is-shut-in = nemůže nasadit { ludo-a-piece }, protože v cestě stojí zátaras
+ludo-is-shut-in = nemůže nasadit { ludo-a-piece }: { $reason }
+ludo-is-stopped = nemůže posunout { ludo-a-piece }: { $reason }
+ludo-is-compelled = nemá volný výběr: { $reason }
+ludo-has-no-move = nemá čím táhnout
 ludo-blasts = střílí na soupeře { ludo-within }
 ludo-captures = { ludo-hits } soupeři { ludo-a-piece } ({ $victim })
 ludo-captures-own = { ludo-hits } vlastní { ludo-a-piece }

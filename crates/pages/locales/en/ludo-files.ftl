@@ -29,6 +29,8 @@ ludo-fault-misplaced-key = “{ $found }” is a key of the rules, not of an inv
 ludo-warning-no-step-of-one = No face moves a piece forward by 1, so a piece can be stranded just short of its square at home.
 ludo-warning-home-can-jam = No face moves a piece forward by 1 and there is no jumping at home, so one stranded piece can shut out the others.
 ludo-warning-home-out-of-reach = No rolls take a lone piece from its yard to home. Look at the die and at the cesspits.
+ludo-warning-unused-piece = The piece “{ $name }” is not in the game. Put it among each player’s pieces, or let a square on the board offer it to a pawn.
+ludo-warning-unused-square = The square “{ $name }” is not on the board yet.
 ludo-warning-endless-turn = Every face gives another roll, so the first player never hands on the die.
 
 ludo-save-not-a-save = This is not a saved game of Ludo.

@@ -186,6 +186,7 @@ ludo-pass = Pass
 ludo-keep-six = Keep the six
 ludo-first-roll = The die is waiting for its first roll.
 ludo-no-move = No move: { $reason }.
+ludo-piece-stuck = This piece cannot move: { $reason }.
 ludo-total = With the { $kept } kept, that makes { $total }.
 ludo-pending = The next roll is added to { $sum }.
 ludo-pick-piece = { $title } { $at ->
@@ -206,8 +207,15 @@ ludo-do-hinted = The best choice wins about { $chance } of games.
 ludo-stuck-entry = it takes a roll of { $faces } to enter
 ludo-stuck-zero = a zero moves nothing
 ludo-stuck-far = the roll would overshoot home
-ludo-stuck-back = no piece can go back so far
-ludo-stuck-blocked = other pieces are in the way
+ludo-stuck-back = there is no way back so far
+ludo-stuck-finished = it is already home
+ludo-stuck-six = a six only brings a piece in, or is added to the next roll
+ludo-stuck-own = a piece of the same colour stands where it would land
+ludo-stuck-armoured = { ludo-a-piece } is in the way, and cannot be captured
+ludo-stuck-start = a piece is in the way, and is safe on its own start
+ludo-stuck-must-clear-start = the piece on the start has to move first
+ludo-stuck-must-enter = bringing a piece in is a must
+ludo-stuck-must-capture = capturing is a must
 ludo-stuck-blockade = an opponent’s blockade is in the way
 ludo-obstacle-own = a piece of their own stands where it leads
 ludo-obstacle-safe = a piece that cannot be captured stands where it leads
@@ -263,7 +271,10 @@ ludo-is-blockaded = has { ludo-a-piece } held up by a blockade { $count ->
     [back] behind
    *[forward] ahead
 }
-ludo-is-shut-in = cannot bring { ludo-a-piece } in because a blockade is in the way
+ludo-is-shut-in = cannot bring { ludo-a-piece } in: { $reason }
+ludo-is-stopped = cannot move { ludo-a-piece }: { $reason }
+ludo-is-compelled = cannot choose freely: { $reason }
+ludo-has-no-move = has no move
 ludo-blasts = blasts every opponent { ludo-within }
 ludo-captures = { ludo-hits } { ludo-a-piece } of { $victim }
 ludo-captures-own = { ludo-hits } { ludo-a-piece } of their own

@@ -2,7 +2,7 @@
 //! A question with one answer is skipped, so a plain move is one click.
 
 use maud::{Markup, html};
-use podhradi_ludo::{Decision, Ludo, Move};
+use podhradi_ludo::{Decision, Ludo, Move, Stop};
 
 use super::army::Figure;
 use super::geometry::{STEP, Spot};
@@ -51,6 +51,15 @@ pub fn offers(scene: &Scene<'_, Ludo>) -> Vec<OfferedMove> {
         .enumerate()
         .filter_map(offer)
         .collect()
+}
+
+/// The pieces that cannot be picked, if it is this browser that picks.
+pub fn stops(scene: &Scene<'_, Ludo>) -> Vec<Stop> {
+    if scene.decisions.is_empty() {
+        Vec::new()
+    } else {
+        scene.view.stops()
+    }
 }
 
 /// The offers in groups that agree on `key`.
@@ -152,9 +161,24 @@ impl<'a, 's> Choices<'a, 's> {
                     }
                 }
                 @if let [only] = &self.by_piece[..] && only.len() > 1 {
+                    (self.stopped())
                     (self.piece_menus(only, true))
                 } @else {
                     (self.pieces())
+                }
+            }
+        }
+    }
+
+    /// Pointing at a piece that cannot move, or tapping it, shows why.
+    fn stopped(&self) -> Markup {
+        let (memory, seat) = (self.scene.memory, self.offers[0].after.seat);
+        html! {
+            @for (index, Stop { piece, .. }) in stops(self.scene).into_iter().enumerate() {
+                g.stopped data-preview={ "ludo-stop-" (index) } {
+                    @for (figure, &spot) in memory.army.0.iter().zip(&memory.places) {
+                        @if (figure.seat, figure.kind, figure.at) == (seat, piece.kind, piece.at) { (circle("grip", spot)) }
+                    }
                 }
             }
         }
@@ -170,6 +194,7 @@ impl<'a, 's> Choices<'a, 's> {
                             @for spot in self.holders(group[0]) { (circle("reach", Spot { radius: 0.9 * STEP, ..spot })) }
                         }))
                     }
+                    (self.stopped())
                     @for group in self.by_piece.iter().filter(|group| group.len() == 1) {
                         (self.answer(group, "piece", None, circle("target", self.landing(group[0]))))
                     }

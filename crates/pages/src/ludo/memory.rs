@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use podhradi_game::MAX_SEATS;
-use podhradi_ludo::{Event, Ludo, PassReason};
+use podhradi_ludo::{Event, Ludo};
 
 use super::animation::{animate, cheer};
 use super::army::Army;
@@ -88,10 +88,10 @@ impl LudoMemory {
 /// Whether it is a rule that stops something, which the board alone would not explain.
 fn is_remarkable(event: &Event) -> bool {
     match event {
-        Event::Passed { reason, .. } => *reason != PassReason::Chosen,
+        Event::Passed { reason, .. } => reason.is_some(),
         _ => matches!(
             event,
-            Event::Blockaded { .. }
+            Event::Stopped { .. }
                 | Event::Stayed { .. }
                 | Event::ThirdSix { .. }
                 | Event::MustMiss { .. }

@@ -94,7 +94,7 @@ fn act_of(event: Event) -> Option<EffectKind> {
         | Event::RollsAgain { .. }
         | Event::Won { .. }
         | Event::Finished { .. }
-        | Event::Blockaded { .. }
+        | Event::Stopped { .. }
         | Event::ThirdSix { .. }
         | Event::MustMiss { .. }
         | Event::MissedTurn { .. }

@@ -2,7 +2,7 @@
 
 use podhradi_game::Seat;
 use podhradi_ludo::{
-    AgainReason, DrawReason, Event, Kind, Ludo, Obstacle, PassReason, Rules, Setup, Square,
+    AgainReason, DrawReason, Event, Kind, Ludo, Obstacle, Rules, Setup, Square, Stop, StopReason,
 };
 use podhradi_model::Language;
 
@@ -36,26 +36,6 @@ pub fn on_the_die(rules: &Rules, faces: &[i8]) -> Vec<i8> {
         .copied()
         .filter(|face| rules.die().contains(face))
         .collect()
-}
-
-pub fn why_stuck(reason: PassReason, rules: &Rules, language: Language) -> String {
-    match reason {
-        PassReason::CannotEnter => t!(
-            language,
-            "ludo-stuck-entry",
-            faces = any_of(
-                on_the_die(rules, rules.enter_on()).iter().map(signed),
-                language
-            )
-        ),
-        PassReason::Zero => t!(language, "ludo-stuck-zero"),
-        PassReason::TooFar => t!(language, "ludo-stuck-far"),
-        PassReason::NoWayBack => t!(language, "ludo-stuck-back"),
-        PassReason::Blocked => t!(language, "ludo-stuck-blocked"),
-        PassReason::Blockade => t!(language, "ludo-stuck-blockade"),
-        // One who chose to pass was not stuck.
-        PassReason::Chosen => String::new(),
-    }
 }
 
 fn why_stayed(obstacle: Obstacle, language: Language) -> String {
@@ -133,6 +113,58 @@ impl<'a> Teller<'a> {
         arguments
     }
 
+    /// What follows "cannot move:".
+    pub fn why_stuck(&self, reason: StopReason) -> String {
+        let (rules, language) = (self.setup.rules(), self.language);
+        let key = match reason {
+            StopReason::CannotEnter => {
+                let faces = on_the_die(rules, rules.enter_on());
+                return t!(
+                    language,
+                    "ludo-stuck-entry",
+                    faces = any_of(faces.iter().map(signed), language)
+                );
+            }
+            StopReason::Armoured(kind) => {
+                return language.text("ludo-stuck-armoured", Some(&self.piece(kind)));
+            }
+            StopReason::Finished => "ludo-stuck-finished",
+            StopReason::Zero => "ludo-stuck-zero",
+            StopReason::SixIsKept => "ludo-stuck-six",
+            StopReason::TooFar => "ludo-stuck-far",
+            StopReason::NoWayBack => "ludo-stuck-back",
+            StopReason::OwnPiece => "ludo-stuck-own",
+            StopReason::SafeStart => "ludo-stuck-start",
+            StopReason::Blockade => "ludo-stuck-blockade",
+            StopReason::PieceAtHome => "ludo-obstacle-home",
+            StopReason::MustClearStart => "ludo-stuck-must-clear-start",
+            StopReason::MustEnter => "ludo-stuck-must-enter",
+            StopReason::MustCapture => "ludo-stuck-must-capture",
+        };
+        t!(language, key)
+    }
+
+    fn stopped(
+        &self,
+        Stop {
+            piece,
+            reason,
+            obstacle,
+        }: Stop,
+    ) -> String {
+        let mut arguments = self.going(piece.kind, piece.at, obstacle.unwrap_or(piece.at));
+        arguments.set("reason", self.why_stuck(reason));
+        let key = match reason {
+            StopReason::MustClearStart | StopReason::MustEnter | StopReason::MustCapture => {
+                "ludo-is-compelled"
+            }
+            _ if piece.at == 0 => "ludo-is-shut-in",
+            StopReason::Blockade => "ludo-is-blockaded",
+            _ => "ludo-is-stopped",
+        };
+        self.language.text(key, Some(&arguments))
+    }
+
     /// What an event's player does, without their name, and who that is.
     fn effect(&self, event: &Event) -> Option<(Seat, String)> {
         let language = self.language;
@@ -182,19 +214,7 @@ impl<'a> Teller<'a> {
                 arguments.set("obstacle", why_stayed(obstacle, language));
                 (seat, say("ludo-stays", arguments))
             }
-            Event::Blockaded {
-                seat,
-                kind,
-                from,
-                at,
-            } => {
-                let key = if from == 0 {
-                    "ludo-is-shut-in"
-                } else {
-                    "ludo-is-blockaded"
-                };
-                (seat, say(key, self.going(kind, from, at)))
-            }
+            Event::Stopped { seat, stop } => (seat, self.stopped(stop)),
             Event::Blasted { seat, radius, .. } => {
                 (seat, t!(language, "ludo-blasts", count = radius))
             }
@@ -234,17 +254,18 @@ impl<'a> Teller<'a> {
             Event::ReachedHome { seat, .. } | Event::ReachedGoal { seat, .. } => {
                 (seat, t!(language, "ludo-reaches-home"))
             }
-            Event::Passed {
-                seat,
-                reason: PassReason::Chosen,
-            } => (seat, t!(language, "ludo-passes")),
             Event::Passed { seat, reason } => (
                 seat,
-                t!(
-                    language,
-                    "ludo-cannot-move",
-                    reason = why_stuck(reason, self.setup.rules(), language)
-                ),
+                match reason {
+                    None => t!(language, "ludo-passes"),
+                    Some(reason) if reason.is_obvious() => t!(
+                        language,
+                        "ludo-cannot-move",
+                        reason = self.why_stuck(reason)
+                    ),
+                    // The lines before it say why.
+                    Some(_) => t!(language, "ludo-has-no-move"),
+                },
             ),
             Event::RollsAgain { seat, reason } => (seat, t!(language, again_key(reason)?)),
             Event::ThirdSix { seat, face } => {

@@ -4,28 +4,40 @@ use maud::{Markup, html};
 use podhradi_game::Turn;
 use podhradi_ludo::{Decision, Event, Ludo};
 
-use super::choices::{OfferedMove, is_best};
+use super::choices::{OfferedMove, is_best, stops};
 use super::die::known_face;
-use super::story::{Teller, percent, signed, why_stuck};
+use super::story::{Teller, percent, signed};
 use crate::art::picture;
 use crate::table::{Scene, TableSeatExt};
 
 /// Why a rule has just stopped something.
 fn remarks(scene: &Scene<'_, Ludo>) -> Vec<String> {
-    let (remarks, language) = (&scene.memory.remarks, scene.language);
-    let has_passed = remarks
-        .iter()
-        .any(|event| matches!(event, Event::Passed { .. }));
+    let (remarks, teller) = (&scene.memory.remarks, Teller::of(scene));
+    let has_passed = (remarks.iter()).any(|event| matches!(event, Event::Passed { .. }));
     let words = |event: &Event| match *event {
-        Event::Passed { reason, .. } => Some(t!(
-            language,
-            "ludo-no-move",
-            reason = why_stuck(reason, scene.view.rules(), language)
-        )),
-        Event::Blockaded { .. } if has_passed => None,
-        _ => Some(Teller::of(scene).tell(event)?.1),
+        Event::Passed { reason, .. } => {
+            let mut reasons = Vec::new();
+            let stopped = remarks.iter().filter_map(|event| match event {
+                Event::Stopped { stop, .. } => Some(stop.reason),
+                _ => None,
+            });
+            for reason in stopped.chain(reason).map(|reason| teller.why_stuck(reason)) {
+                if !reasons.contains(&reason) {
+                    reasons.push(reason);
+                }
+            }
+            Some(t!(
+                scene.language,
+                "ludo-no-move",
+                reason = reasons.join("; ")
+            ))
+        }
+        Event::Stopped { .. } if has_passed => None,
+        _ => Some(teller.tell(event)?.1),
     };
-    remarks.iter().filter_map(words).collect()
+    let mut lines: Vec<_> = remarks.iter().filter_map(words).collect();
+    lines.dedup();
+    lines
 }
 
 /// The last roll, as part of a sum if sixes were kept for it.
@@ -78,6 +90,11 @@ pub fn throw(scene: &Scene<'_, Ludo>, offers: &[OfferedMove]) -> Markup {
         }
         div.roll-words {
             @for offer in offers { p.preview id={ "ludo-words-" (offer.choice) } { (offer.words) } }
+            @for (index, stop) in stops(scene).into_iter().enumerate() {
+                p.preview.stuck id={ "ludo-stop-" (index) } {
+                    (t!(language, "ludo-piece-stuck", reason = Teller::of(scene).why_stuck(stop.reason)))
+                }
+            }
             p.roll-caption { (caption(scene)) }
             @if !offers.is_empty() { p.tap-again.aside { (t!(language, "ludo-tap-again")) } }
         }

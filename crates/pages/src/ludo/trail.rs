@@ -82,7 +82,7 @@ pub fn bars(memory: &LudoMemory) -> Markup {
     html! {
         (barred_effects(scenery, &memory.last_move))
         @for event in &memory.remarks {
-            @if let Event::Blockaded { seat, at, .. } = *event {
+            @if let Event::Stopped { seat, stop } = *event && let Some(at) = stop.obstacle {
                 (bar(spot_of(&scenery.setup, &scenery.geometry, seat, at, 0)))
             }
         }

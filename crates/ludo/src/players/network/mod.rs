@@ -8,7 +8,7 @@ mod inputs;
 use std::sync::Arc;
 
 pub(super) use cross::Cross;
-pub(super) use general::General;
+pub(super) use general::{General, Memory};
 
 use super::lookahead::Evaluation;
 use crate::{Preset, Rules, Setup, Switch};

@@ -90,6 +90,12 @@ fn each_fault_warning_and_save_error_is_translated() {
             Warning::HomeCanJam,
             Warning::HomeOutOfReach,
             Warning::EndlessTurn,
+            Warning::UnusedPiece {
+                name: "ogre".into(),
+            },
+            Warning::UnusedSquare {
+                name: "cave".into(),
+            },
         ];
         texts.extend(warnings.map(|warning| language.explain("ludo-warning", &warning)));
         let saves = [
@@ -104,7 +110,7 @@ fn each_fault_warning_and_save_error_is_translated() {
             SaveError::IllegalStep { step: 4 },
         ];
         texts.extend(saves.map(|error| Ludo::refuse_save(&error).message(language)));
-        assert_eq!(texts.len(), files.len() + 10);
+        assert_eq!(texts.len(), files.len() + 12);
     }
     assert_eq!(
         explain_rules(&errors[3], Czech),
