@@ -101,6 +101,10 @@ fn three_wins_bring_a_suggestion_of_the_next_level() {
         assert_eq!(socket.regions["notice"].contains(suggestion), wins == 3);
     }
     assert!(ada.get("/ludo").body().contains(suggestion));
+    // A table that everybody has left is loaded anew.
+    for _ in 0..5 {
+        assert!(ada.get(&game).body().contains(suggestion));
+    }
     assert!(!ada.get("/labyrinth").body().contains(suggestion));
     assert!(!household.host.get("/ludo").body().contains(suggestion));
 

@@ -63,7 +63,7 @@ fn seen_by_guests(server: &Server, game: &str, steps: usize) -> [String; 2] {
             .position(|decision| *decision == stay)
             .unwrap_or(0);
         mirror.decide(choice, &mut ()).unwrap();
-        sockets[seat].command(json!({"type": "hint"})).unwrap();
+        sockets[seat].hint();
         sockets[seat]
             .command(json!({"type": "choose", "choice": choice}))
             .unwrap();

@@ -142,6 +142,12 @@ impl Socket {
         self.command(json!({"type": "ping"})).unwrap();
     }
 
+    /// Asks for a hint, which comes after the reply.
+    pub fn hint(&mut self) {
+        self.command(json!({"type": "hint"})).unwrap();
+        while self.news()["hinted"] != true {}
+    }
+
     pub fn sit(&mut self, seat: usize, name: &str) {
         self.command(json!({"type": "sit", "seat": seat, "name": name}))
             .unwrap();

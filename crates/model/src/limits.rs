@@ -68,6 +68,8 @@ pub const SANDBOXES_AT_TABLES: usize = 32;
 pub const SANDBOXES_OF_A_PERSON: usize = 3;
 /// Rolls and decisions in a game at a table. The save of so many fits in an upload.
 pub const GAME_STEPS: usize = 50_000;
+/// Kept reviews and `champion`'s practice, in all. The oldest give way.
+pub const CACHE_BYTES: u32 = 32 << 20;
 /// Characters in a player's name.
 pub const NAME_CHARS: usize = 40;
 /// How long a connection may stay silent, or leave what we send unread.

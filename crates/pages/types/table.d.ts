@@ -8,6 +8,10 @@ type TableUpdate = { regions: { [key in string]: string },
  */
 news: string | null, timeline: Timeline | null,
 /**
+ * Why the hint that was asked for will not come.
+ */
+no_hint: string | null,
+/**
  * Names the position. A move must repeat it.
  */
 position: number,
@@ -18,6 +22,10 @@ cursor: number, played: number, replaying: boolean, beat_ms: number,
 /**
  * Whether this browser runs the table.
  */
-host: boolean, };
+host: boolean,
+/**
+ * Whether the hint for this position has come.
+ */
+hinted: boolean, };
 
 type Pace = "slow" | "normal" | "fast" | "instant";

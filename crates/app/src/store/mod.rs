@@ -1,5 +1,6 @@
 //! What is kept in the SQLite database.
 
+pub mod cache;
 pub mod class;
 pub mod daily;
 pub mod designs;
@@ -37,6 +38,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/7-class.sql")),
     M::up(include_str!("migrations/8-rounds-are-tournaments.sql")),
     M::up(include_str!("migrations/9-groups.sql")),
+    M::up(include_str!("migrations/10-cache.sql")),
 ];
 
 /// The row's column `game`.

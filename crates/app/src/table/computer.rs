@@ -127,6 +127,9 @@ async fn think<G: TableGame>(
 ) -> Result<usize, Refusal> {
     let rendered = seen.rendered.clone();
     if let Some(mut player) = G::built_in(&name) {
+        if G::PRACTISED_PLAYERS.contains(&name.as_str()) && rendered.game.decisions().len() > 1 {
+            tables.practise(table).await?;
+        }
         let choose = move || {
             player.choose(
                 &rendered.game.view(Some(seat)),

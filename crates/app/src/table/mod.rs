@@ -7,6 +7,7 @@ mod list;
 mod lobby;
 mod past;
 mod play;
+mod practice;
 mod promotion;
 pub mod review;
 mod sandboxes;

@@ -46,10 +46,7 @@ impl<G: TableGame> LiveTable<G> {
         };
         self.store.write(change).await?;
 
-        let promotion = match rendered.game.winner().filter(|_| progress.over) {
-            Some(winner) => after_win(&self.store, &before.seating, winner, G::NAME).await,
-            None => None,
-        };
+        let promotion = after_win(&self.store, &before.seating, &rendered.game).await;
         let rendered = Arc::new(rendered);
         past.play(step, &rendered).map_err(|Illegal| illegal())?;
         self.snapshots.send_modify(|snapshot| {

@@ -1,5 +1,6 @@
 //! When to suggest the next level.
 
+use podhradi_game::{Game, Turn};
 use podhradi_model::PersonId;
 use podhradi_model::table::{Level, Promotion, Seating, TableSeat};
 
@@ -20,20 +21,16 @@ pub async fn promotion(store: &Store, person: PersonId, kind: &'static str) -> O
     found.await.ok()?
 }
 
-/// For the winner of a game that has just ended, if this win was one of those that count.
-pub async fn after_win(
-    store: &Store,
-    seating: &Seating,
-    winner: usize,
-    kind: &'static str,
-) -> Option<Promotion> {
+/// For the winner of a game that is over, if this win was one of those that count.
+pub async fn after_win<G: Game>(store: &Store, seating: &Seating, game: &G) -> Option<Promotion> {
+    let winner = game.winner().filter(|_| game.turn() == Turn::Over)?;
     let levels = seating
         .places
         .iter()
         .filter_map(TableSeat::computer)
         .filter_map(Level::of_player);
     let (beaten, person) = (levels.max()?, seating.places[winner].person?);
-    promotion(store, person, kind)
+    promotion(store, person, G::NAME)
         .await
         .filter(|promotion| promotion.beaten == beaten)
 }

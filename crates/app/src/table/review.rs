@@ -9,7 +9,9 @@ use podhradi_pages::review::{self, Reviewed};
 
 use super::Tables;
 use super::play::illegal;
+use super::state::to_json;
 use crate::rejection::Rejection;
+use crate::store::cache;
 
 /// A review shows every card, and the best moves.
 fn expect_over<G: Game>(history: &History<G>) -> Result<(), Refusal> {
@@ -29,17 +31,31 @@ pub async fn page<G: Reviewed>(
     expect_over(&past.history)?;
     let (history, end) = (past.history.clone(), table.snapshot());
     drop(past);
+    // A position's number never repeats, so it stands for all the steps that led there.
+    let key = format!("review {} {id} {}", G::FINGERPRINT, end.position);
+    let kept = cache::find(&tables.store, key.clone()).await;
+    if kept.is_none() {
+        tables.practise(&table).await?;
+    }
     let draw = move || {
-        review::page(
+        let kept = kept.and_then(|json| serde_json::from_slice(&json).ok());
+        let is_new = kept.is_none();
+        let analysis = kept.unwrap_or_else(|| G::analyse(&history));
+        let page = review::page(
             &visitor,
             &id,
             &history,
-            &G::analyse(&history),
+            &analysis,
             &end.rendered,
             &end.seating,
-        )
+        );
+        (page, is_new.then(|| to_json(&analysis)))
     };
-    Ok(tables.jobs.run(draw).await?)
+    let (page, new) = tables.jobs.run(draw).await?;
+    if let Some(json) = new {
+        cache::keep(&tables.store, key, table.id.clone(), json.into()).await;
+    }
+    Ok(page)
 }
 
 pub async fn frame<G: Reviewed>(

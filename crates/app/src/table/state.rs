@@ -7,9 +7,10 @@ use podhradi_model::table::Seating;
 use podhradi_model::{Refusal, Refused, Visitor};
 use podhradi_pages::table::{Snapshot, TableGame, address};
 use serde::Serialize;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, OnceCell, watch};
 
 use super::past::Past;
+use super::promotion::after_win;
 use crate::jobs::blocking;
 use crate::store::games::{self, GameProgress, StoredGame};
 use crate::store::{Store, StoreError};
@@ -21,6 +22,7 @@ pub struct LiveTable<G: TableGame> {
     /// Whoever changes the table holds this from first look to publishing.
     pub(super) past: Mutex<Past<G>>,
     pub(super) snapshots: watch::Sender<Snapshot<G>>,
+    pub(super) practised: OnceCell<()>,
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {
@@ -104,6 +106,9 @@ impl<G: TableGame> LiveTable<G> {
                 table.forget_rematch(&rematch);
             }
         }
+        let now = table.snapshot();
+        let promotion = after_win(&table.store, &now.seating, &now.rendered.game).await;
+        (table.snapshots).send_modify(|snapshot| snapshot.promotion = promotion);
         Ok(table)
     }
 
@@ -151,6 +156,7 @@ impl<G: TableGame> LiveTable<G> {
             store,
             past: Mutex::new(past),
             snapshots: watch::Sender::new(snapshot),
+            practised: OnceCell::new(),
         })
     }
 

@@ -9,6 +9,7 @@ use podhradi_pages::table::{Snapshot, TableGame};
 
 use super::past::Past;
 use super::play::illegal;
+use super::promotion::after_win;
 use super::state::{LiveTable, progress};
 use crate::store::games;
 
@@ -128,11 +129,12 @@ impl<G: TableGame> LiveTable<G> {
             .write(move |database| games::set_progress(database, &id, progress))
             .await?;
         past.history = moved;
+        let promotion = after_win(&self.store, &self.snapshot().seating, &rendered.game).await;
         self.snapshots.send_modify(|snapshot| {
             snapshot.rendered = Arc::new(rendered);
             snapshot.position = progress.position;
             snapshot.rewound = true;
-            snapshot.promotion = None;
+            snapshot.promotion = promotion;
             snapshot.undo_request = None;
         });
         Ok(())

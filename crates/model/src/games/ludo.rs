@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use podhradi_arena::Boards;
 use podhradi_game::{History, Seat};
-use podhradi_ludo::{Draft, Ludo, Preset, Review, SaveError, Setup, winning_chances};
+use podhradi_ludo::{Draft, Ludo, Practice, Preset, Review, SaveError, Setup, winning_chances};
 
 use super::{HostedGame, unknown_rules};
 use crate::class::ClassRules;
@@ -18,10 +18,17 @@ impl HostedGame for Ludo {
 
     // It may take an upgrade or a detour to get through.
     const PATHFINDER: Option<&'static str> = Some("expert");
+    const FINGERPRINT: &'static str = podhradi_ludo::FINGERPRINT;
+    const PRACTISED_PLAYERS: &'static [&'static str] =
+        &["champion", "level-3", "level-4", "level-5"];
     /// The chance of winning after each decision.
     type Hint = Vec<f64>;
     type Analysis = Review;
     type Coaching = ();
+
+    fn practice(setup: &Setup) -> Option<Practice> {
+        Practice::of(setup)
+    }
 
     fn hint(&self, _: Seat) -> Vec<f64> {
         winning_chances(self)

@@ -7,6 +7,9 @@ use std::time::Duration;
 
 use podhradi_arena::{Boards, KnownGame};
 use podhradi_game::{History, SaveFormat, Seat};
+use podhradi_ludo::Practice;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::class::ClassRules;
 use crate::refusal::Refusal;
@@ -23,11 +26,20 @@ pub trait HostedGame: SaveFormat + KnownGame {
     const ALLOWANCE: Duration;
     /// Who tries rules whose games the second yardstick cannot finish.
     const PATHFINDER: Option<&'static str> = None;
+    /// Changes whenever a kept analysis or practice would come out otherwise.
+    const FINGERPRINT: &'static str = env!("CARGO_PKG_VERSION");
+    /// The players that need the [practice](HostedGame::practice).
+    const PRACTISED_PLAYERS: &'static [&'static str] = &[];
     type Hint: Send + Sync;
     /// What the rule crate finds.
-    type Analysis;
+    type Analysis: Serialize + DeserializeOwned;
     /// What the author of a bot is told beyond the analysis.
     type Coaching;
+
+    /// What the first hint or analysis under these rules would have to wait for, if anything.
+    fn practice(_: &Self::Setup) -> Option<Practice> {
+        None
+    }
 
     /// Advice for `seat`, who is to decide, from what that seat may know. It may take a while.
     fn hint(&self, seat: Seat) -> Self::Hint;

@@ -1,6 +1,6 @@
 //! What a page can ask for.
 
-use podhradi_game::{Seat, Turn};
+use podhradi_game::Seat;
 use podhradi_model::table::{Occupant, Pace};
 use podhradi_model::{Refusal, Refused};
 use podhradi_pages::table::TableGame;
@@ -87,21 +87,7 @@ impl<G: TableGame> Connection<G> {
             Command::Answer { position, accept } => {
                 table.answer(visitor_id, position, accept).await
             }
-            Command::Hint { position } => {
-                let now = table.snapshot();
-                now.expect_position(position)?;
-                now.expect_turn_of(visitor_id)?;
-                let Turn::Decide(seat) = now.rendered.game.turn() else {
-                    return Err(illegal());
-                };
-                let hint = self
-                    .tables
-                    .jobs
-                    .run(move || now.rendered.game.hint(seat))
-                    .await?;
-                self.screen.hint = Some((position, hint));
-                Ok(())
-            }
+            Command::Hint { position } => self.ask_for_hint(position),
             Command::Look { cursor } => {
                 self.screen.past = match cursor {
                     Some(cursor) => {

@@ -1,6 +1,7 @@
 //! The live connection of one browser to one table.
 
 mod command;
+mod hint;
 mod screen;
 
 use std::sync::Arc;
@@ -12,8 +13,8 @@ use podhradi_model::{Refusal, Visitor, VisitorId};
 use podhradi_pages::table::{Snapshot, TableGame};
 use tokio::sync::watch;
 
-use super::computer;
 use super::tables::{OpenTable, Tables};
+use super::{computer, practice};
 use crate::access::Access;
 use crate::jobs::on_behalf_of;
 use crate::live::{End, Live, LiveView, crowded};
@@ -44,6 +45,7 @@ pub async fn connect<G: TableGame>(
         snapshots: table.snapshots.subscribe(),
         sharing: access.network.changes(),
         screen: Screen::default(),
+        pending_hint: None,
         tables,
         access,
         table,
@@ -64,6 +66,8 @@ impl<G: TableGame> Presence<G> {
                     visitor,
                     computer::attend(tables.clone(), table.clone()),
                 ));
+                let practice = practice::while_attended(tables.clone(), table.clone());
+                spawn(on_behalf_of(visitor, practice));
             }
         });
         Self(table.clone(), visitor_id)
@@ -92,12 +96,20 @@ struct Connection<G: TableGame> {
     snapshots: watch::Receiver<Snapshot<G>>,
     sharing: watch::Receiver<bool>,
     screen: Screen<G>,
+    pending_hint: Option<hint::PendingHint<G::Hint>>,
     _presence: Presence<G>,
 }
 
 impl<G: TableGame> LiveView for Connection<G> {
     async fn changed(&mut self) {
-        let _ = self.snapshots.changed().await;
+        tokio::select! {
+            _ = self.snapshots.changed() => {}
+            answer = hint::answered(&mut self.pending_hint) => match answer {
+                Some(Ok(hint)) => self.screen.hint = Some(hint),
+                Some(Err(refusal)) => self.screen.no_hint = Some(refusal),
+                None => {}
+            }
+        }
     }
 
     async fn update(&mut self, _: &Visitor) -> Result<Option<String>, End> {

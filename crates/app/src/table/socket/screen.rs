@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use podhradi_model::Visitor;
+use podhradi_model::{Refusal, Visitor};
 use podhradi_pages::motion::Timeline;
+use podhradi_pages::refusal::RefusalExt;
 use podhradi_pages::table::{RenderedPosition, Snapshot, TableGame, TableView};
 use serde::Serialize;
 
@@ -23,6 +24,8 @@ struct Standing {
     beat_ms: u16,
     /// Whether this browser runs the table.
     host: bool,
+    /// Whether the hint for this position has come.
+    hinted: bool,
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -34,6 +37,8 @@ pub(super) struct Update<'a> {
     /// Lines to put on top of the log. Without them, a `log` region replaces it.
     news: Option<String>,
     timeline: Option<&'a Timeline>,
+    /// Why the hint that was asked for will not come.
+    no_hint: Option<String>,
 }
 
 pub struct Screen<G: TableGame> {
@@ -41,6 +46,8 @@ pub struct Screen<G: TableGame> {
     pub past: Option<RenderedPosition<G>>,
     /// The hint, and the position that it is for.
     pub hint: Option<(u32, G::Hint)>,
+    /// Why it will not come, until the browser has been told.
+    pub no_hint: Option<Refusal>,
     standing: Option<Standing>,
     hashes: HashMap<&'static str, u64>,
     names: u64,
@@ -52,6 +59,7 @@ impl<G: TableGame> Default for Screen<G> {
         Self {
             past: None,
             hint: None,
+            no_hint: None,
             standing: None,
             hashes: HashMap::new(),
             names: 0,
@@ -100,6 +108,7 @@ impl<G: TableGame> Screen<G> {
             replaying: table_view.replaying,
             beat_ms: snapshot.seating.pace.beat_ms(),
             host: table_view.runs_table(),
+            hinted: hint.is_some(),
         };
         let before = self.standing.replace(now);
         let stepped = before.is_some_and(|before| {
@@ -125,7 +134,13 @@ impl<G: TableGame> Screen<G> {
                 .collect::<Vec<_>>(),
         );
         let renamed = std::mem::replace(&mut self.names, names) != names;
-        if renamed || (!stepped && before != Some(now)) {
+        let has_moved = before.is_none_or(|before| {
+            Standing {
+                hinted: now.hinted,
+                ..before
+            } != now
+        });
+        if renamed || (!stepped && has_moved) {
             regions.insert("log", table_view.log(0).0);
         }
         if std::mem::take(&mut self.needs_invitation) && table_view.runs_table() {
@@ -134,7 +149,8 @@ impl<G: TableGame> Screen<G> {
                 table_view.invitation(&access.network.reach()).0,
             );
         }
-        if regions.is_empty() && before == Some(now) {
+        let no_hint = (self.no_hint.take()).map(|refusal| refusal.message(visitor.language));
+        if regions.is_empty() && before == Some(now) && no_hint.is_none() {
             return None;
         }
         Some(live::update(Update {
@@ -142,6 +158,7 @@ impl<G: TableGame> Screen<G> {
             news: (stepped && !renamed).then(|| table_view.log(now.cursor - 1).0),
             timeline: (stepped && now.beat_ms > 0).then_some(&table_view.rendered.timeline),
             regions,
+            no_hint,
         }))
     }
 }

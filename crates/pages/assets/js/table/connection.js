@@ -11,7 +11,7 @@ let channel;
  * Resolves once the server has answered, after any update: true if it did as asked.
  * @param {TableCommand} command
  */
-export const send = async (command) => (await channel?.(command, command.type === "hint")) ?? false;
+export const send = async (command) => (await channel?.(command)) ?? false;
 
 /** @param {(update: TableUpdate) => void} onUpdate */
 export function connect(onUpdate) {

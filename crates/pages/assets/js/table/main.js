@@ -8,6 +8,7 @@ import { find, on } from "../dom.js";
 import { callPlayer } from "./calling.js";
 import { celebrateWin } from "./celebration.js";
 import { connect, send } from "./connection.js";
+import { followHint } from "./hint.js";
 import { followReplay, look } from "./replay.js";
 import { show } from "./screen.js";
 
@@ -61,7 +62,7 @@ function playForced({ position: forced, timeline, beat_ms }) {
   );
 }
 
-for (const type of /** @type {const} */ (["undo", "redo", "hint"])) {
+for (const type of /** @type {const} */ (["undo", "redo"])) {
   on("click", `#${type}`, () => answer((position) => ({ type, position })));
 }
 on("click", "[data-accept]", ({ dataset }) =>
@@ -70,8 +71,10 @@ on("click", "[data-accept]", ({ dataset }) =>
 
 let opensInReplay = location.hash === "#replay";
 connect((update) => {
-  const moved = String(update.position) !== table.dataset.position && "live" in table.dataset;
+  const isFirst = !("live" in table.dataset);
+  const moved = String(update.position) !== table.dataset.position && !isFirst;
   show(update);
+  followHint(update, isFirst);
   if (moved) playForced(update);
   followReplay(update);
   celebrateWin(update);
