@@ -273,7 +273,7 @@ fn print_json<G: TournamentGame>(standings: &Standings) -> Result<(), Failure> {
     if standings.ending == Some(Ending::Cancelled) {
         output::warning(format!("interrupted after {} games", standings.games));
     }
-    summary::troubles(standings).for_each(output::warning);
+    summary::troubles(standings, false).for_each(output::warning);
     let fields = serde_json::to_value(standings);
     let mut fields: Map<String, Value> = fields
         .and_then(serde_json::from_value)

@@ -24,7 +24,7 @@ pub fn summary<G: TournamentGame>(rules: &str, standings: &Standings) -> String 
         parts.push(verdict(standings));
         parts.push(lengths::<G>(standings));
     }
-    parts.extend(troubles(standings));
+    parts.extend(troubles(standings, true));
     parts.join("\n\n")
 }
 
@@ -217,19 +217,32 @@ fn lengths<G: TournamentGame>(standings: &Standings) -> String {
 }
 
 /// A paragraph for each bot that was set aside, and for each kind of fault of the others.
-pub fn troubles(standings: &Standings) -> impl Iterator<Item = String> {
-    standings.players.iter().flat_map(|player| {
+/// A question is long, so each is shown once, and none beside JSON, which has them all.
+pub fn troubles(standings: &Standings, shows_questions: bool) -> impl Iterator<Item = String> {
+    let faults = standings.players.iter().flat_map(|player| {
         let label = &player.label;
         let aside = player.set_aside.iter().map(move |fault| {
-            format!(
-                "{BOLD}{label} is set aside{BOLD:#}. In its trial games: {}",
-                details(fault)
+            (
+                format!("{BOLD}{label} is set aside{BOLD:#}. In its trial games"),
+                fault,
             )
         });
         aside.chain(player.fault_reasons.iter().map(move |kind| {
-            let (count, game, fault) = (games(kind.count), kind.first_game, details(&kind.first));
-            format!("{BOLD}{label} forfeited {count}{BOLD:#}. In game {game}: {fault}")
+            let (count, game) = (games(kind.count), kind.first_game);
+            (
+                format!("{BOLD}{label} forfeited {count}{BOLD:#}. In game {game}"),
+                &kind.first,
+            )
         }))
+    });
+    let mut shown = std::collections::HashSet::new();
+    faults.map(move |(opening, fault)| {
+        let question = match fault.question.as_ref().filter(|_| shows_questions) {
+            Some(question) if shown.insert(question) => format!("\nThe question:\n{question}"),
+            Some(_) => "\nThe question is shown above.".to_owned(),
+            None => String::new(),
+        };
+        format!("{opening}: {}{question}", details(fault))
     })
 }
 
@@ -255,9 +268,6 @@ fn details(fault: &Fault) -> String {
     }
     for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
         text += &format!("\n  | {line}");
-    }
-    if let Some(question) = &fault.question {
-        text += &format!("\nThe question:\n{question}");
     }
     text
 }

@@ -140,7 +140,9 @@ test("an upgrade is picked on the board, and passing is offered where it is allo
   await pick(page, "upgrades to a tank");
   await expect(page.locator('#ludo-pieces [data-at="2"] [href="#ludo-tank"]')).toBeVisible();
   await roll(page);
-  await expect(page.locator(".roll-caption")).toContainText("No move: a tank is in the way, and cannot be captured.");
+  await expect(page.locator(".roll-caption")).toContainText(
+    "No move: a tank is in the way, and cannot be captured.",
+  );
   await roll(page);
   await advance(page, () => page.getByRole("button", { name: "Pass" }).click());
   await expect(log(page).first()).toHaveText("Ada passes.");
@@ -283,3 +285,38 @@ for (const [screen, options] of [
     await expectAccessible(page);
   });
 }
+
+test("a piece that a rule stops while another can move says why", async ({ page }) => {
+  await start(page, always(2, "must_enter = true"));
+  for (let turn = 0; turn < 2; turn++) {
+    await roll(page);
+    await playAnyMove(page);
+  }
+  await roll(page);
+  await expect(page.locator(".roll-caption")).toContainText(
+    "a piece of the same colour stands where it would land",
+  );
+  await page.locator(".stopped circle").first().hover();
+  await expect(page.locator(".roll-words .shown")).toContainText("This piece cannot move");
+  await playAnyMove(page);
+  await roll(page);
+  await playAnyMove(page);
+  await roll(page);
+  await expect(log(page).first()).toHaveText("Ada cannot choose freely: bringing a piece in is a must.");
+});
+
+test("a move is taken while the first hint under new rules is on its way", async ({ page }) => {
+  await start(page, 'base = "classroom"\ntrack = 37');
+  await roll(page);
+  const busy = await page.locator("#hint").evaluate((it) => {
+    it.click();
+    return it.getAttribute("aria-busy");
+  });
+  expect(busy).toBe("true");
+  await playAnyMove(page);
+  await roll(page);
+  await expect(page.locator("#hint")).toHaveAttribute("aria-busy", "false");
+  await page.locator("#hint").click();
+  await expect(page.locator("#status")).toContainText("The best choice wins", { timeout: 60_000 });
+  await expect(page.locator("#hint")).toHaveAttribute("aria-busy", "false");
+});

@@ -64,6 +64,18 @@ fn a_folder_enters_its_source_files_and_the_broken_are_set_aside() {
 }
 
 #[test]
+fn the_question_that_bots_failed_on_reaches_the_terminal_once() {
+    let broken = "const choose = () => moves[0]";
+    let folder = folder(&[("ada.js", broken), ("bo.js", broken)]);
+    for players in ["ada.js bo.js easy greedy", "ada.js easy greedy --json"] {
+        let line = format!("labyrinth tournament {players} --seats 2 --games 2");
+        let results = run(&folder, &line).success();
+        let text = stdout(&results) + &stderr(&results);
+        assert_eq!(text.matches("position").count(), 1, "{text}");
+    }
+}
+
+#[test]
 fn a_source_file_plays_labyrinth_too() {
     let greedy =
         "const choose = (_, moves) => moves.reduce((a, b) => b.distance < a.distance ? b : a)";

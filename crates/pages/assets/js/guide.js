@@ -1,6 +1,7 @@
 // A hand that shows a newcomer what to press, with no words. Each game says where it points.
 
 import { find, on } from "./dom.js";
+import { browserStorage } from "./storage.js";
 
 /** @typedef {Element | { x: number, y: number, glides?: boolean } | null} Aim A gliding hand does not tap. */
 
@@ -24,7 +25,7 @@ export const isGuiding = () => timer !== 0;
  */
 export function guide(game, aim) {
   lesson = { key: `podhradi-guided-${game}`, aim };
-  if (!localStorage.getItem(lesson.key)) start();
+  if (!browserStorage.get(lesson.key)) start();
 }
 
 export function endGuide() {
@@ -33,7 +34,7 @@ export function endGuide() {
   timer = 0;
   hand.hidden = skip.hidden = true;
   document.dispatchEvent(new Event("guide:end"));
-  localStorage.setItem(lesson.key, "yes");
+  browserStorage.set(lesson.key, "yes");
 }
 
 function start() {

@@ -1,6 +1,6 @@
-// A new game's seats: which rows are empty, and the level that the computers play at.
+// A new game's seats: which rows are empty, how many the rules allow, and the level that the computers play at.
 
-import { on } from "./dom.js";
+import { find, on } from "./dom.js";
 
 const seats = () =>
   [...document.querySelectorAll(".seat-form select")].filter((it) => it instanceof HTMLSelectElement);
@@ -21,6 +21,33 @@ function followSeats() {
   }
 }
 
+/** Offers only the seats and head starts for which the chosen rules have room. */
+function followRules() {
+  const chosen = document.querySelector("[data-room]:checked");
+  /** By the number of players, the largest head start, or null if so many cannot play. @type {(number | null)[]} */
+  const room = JSON.parse(chosen?.getAttribute("data-room") ?? "[]");
+  const most = chosen ? room.findLastIndex((headStart) => headStart !== null) : seats().length;
+  let players = 0;
+  for (const [row, seat] of seats().entries()) {
+    // It is not sent, and comes back as it was under other rules.
+    seat.disabled = players >= most;
+    for (const part of document.querySelectorAll(`[data-row="${row}"]`)) {
+      part.toggleAttribute("hidden", seat.disabled);
+    }
+    if (!seat.disabled && seat.value !== "none") players++;
+  }
+  const largest = room[players] ?? Number.POSITIVE_INFINITY;
+  for (const select of document.querySelectorAll(".head-starts select")) {
+    if (!(select instanceof HTMLSelectElement)) continue;
+    select.selectedIndex = Math.min(select.selectedIndex, largest);
+    for (const option of select.options) option.hidden = option.disabled = option.index > largest;
+  }
+  const note = find("#room", HTMLElement);
+  note.textContent = chosen?.getAttribute("data-room-note") ?? "";
+  note.hidden = note.textContent === "";
+  find(".new-game button.primary", HTMLButtonElement).disabled = room[players] === null;
+}
+
 on("change", ".seat-form select", followSeats);
 on("change", "[name=level]", (level) => {
   const computers = seats().filter(isComputer);
@@ -32,3 +59,6 @@ on("change", "[name=level]", (level) => {
 });
 // A browser may bring back the fields as they were before a reload.
 addEventListener("pageshow", followSeats);
+// After a game's own script, which may change the chosen rules.
+for (const type of ["change", "input", "pageshow"]) addEventListener(type, followRules);
+document.addEventListener("toggle", followRules, true);

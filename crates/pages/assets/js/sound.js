@@ -1,6 +1,7 @@
 // Soft sounds, made of tones and noise on the spot. The top bar's button mutes them for good.
 
 import { on } from "./dom.js";
+import { browserStorage } from "./storage.js";
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
@@ -138,8 +139,8 @@ on("click", "[data-mute]", () => {
   mute(!muted);
   wake();
   sound("hop");
-  localStorage.setItem(MUTED, String(muted));
+  browserStorage.set(MUTED, String(muted));
 });
 for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, wake, true);
 addEventListener("storage", ({ key, newValue }) => key === MUTED && mute(newValue === "true"));
-mute(localStorage.getItem(MUTED) === "true");
+mute(browserStorage.get(MUTED) === "true");

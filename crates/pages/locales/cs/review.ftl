@@ -17,11 +17,7 @@ review-too-soon = Rozbor se otevře, až hra skončí.
 
 review-chances = Šance na výhru
 review-luck = Štěstí
-review-play = { $count ->
-    [one] Hra, 1 volba
-    [few] Hra, { $count } volby
-   *[other] Hra, { $count } voleb
-}
+review-play = Hra, na volbu
 # The present tense needs no gender.
 review-ludo-verdict = { $name } { $luck ->
     [awful] má velkou smůlu
@@ -42,12 +38,13 @@ review-ludo-cost = Hod { $roll }: ztráta { $points } bodu
 review-ludo-method = { $basis ->
     [exact] Tato hra je dost malá na úplné vyřešení, takže šance platí při dokonalé hře přesně.
    *[estimated] Tato hra je na úplné vyřešení příliš velká, takže šance při silné hře odhaduje Šampion.
-} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubraly vlastní volby. Nejlépe hraje, kdo v průměrné volbě ztrácí nejméně.
+} Bod je jedna výhra ze sta her. Štěstí říká, kolik k šanci přidaly všechny hody, a hra, kolik z ní ubrala průměrná vlastní volba. Nejlépe hraje, kdo ztrácí nejméně.
 review-marks = Trojúhelníky pod grafem označují nakreslená rozhodnutí.
 
 ## Labyrinth
 
 review-treasures = Poklady
+review-head-start = Náskok
 review-turns-lost = Ztracené tahy
 review-labyrinth-verdict = { $count ->
     [0] { $name } využívá každou příležitost.

@@ -101,6 +101,7 @@ invite-link = Odkaz pro hosty
 invite-copy = Zkopírovat odkaz
 invite-copied = Odkaz je zkopírován.
 
+seat-room = Počet hráčů při těchto pravidlech: { $counts }.
 head-start = Náskok pro mladší hráče
 head-start-of = Náskok { $number }. hráče
 head-start-ludo = { $count ->

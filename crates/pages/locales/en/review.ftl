@@ -17,10 +17,7 @@ review-too-soon = The review opens once the game is over.
 
 review-chances = Chance of winning
 review-luck = Luck
-review-play = { $count ->
-    [one] Play, 1 choice
-   *[other] Play, { $count } choices
-}
+review-play = Play, per choice
 review-ludo-verdict = { $name } { $luck ->
     [awful] was very unlucky
     [bad] was unlucky
@@ -40,12 +37,13 @@ review-ludo-cost = A roll of { $roll }: { $points } points given away
 review-ludo-method = { $basis ->
     [exact] This game is small enough to solve, so the chances are exact for perfect play.
    *[estimated] This game is too large to solve here, so the chances are Champion’s estimates for strong play.
-} A point is one win in a hundred games. Luck is what all the rolls added to a player’s chance, and play is what their own choices gave away. Whoever gave away least in an average choice played best.
+} A point is one win in a hundred games. Luck is what all the rolls added to a player’s chance, and play is what their average choice gave away. Whoever gave away least played best.
 review-marks = The triangles under the graph mark the decisions that are drawn.
 
 ## Labyrinth
 
 review-treasures = Treasures
+review-head-start = Head start
 review-turns-lost = Turns lost
 review-labyrinth-verdict = { $count ->
     [0] { $name } missed no chance at all.

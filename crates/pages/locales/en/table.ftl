@@ -99,6 +99,7 @@ invite-link = Guest link
 invite-copy = Copy the link
 invite-copied = The link is copied.
 
+seat-room = These rules are for { $counts } players.
 head-start = A head start for younger players
 head-start-of = Head start of player { $number }
 head-start-ludo = { $count ->

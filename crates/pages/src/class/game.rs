@@ -2,7 +2,7 @@
 
 use maud::Markup;
 use podhradi_arena::{GameKind, with_game};
-use podhradi_game::History;
+use podhradi_game::{History, Seat};
 use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::{Ludo, Preset};
 use podhradi_model::Language;
@@ -18,8 +18,15 @@ pub trait ClassGame: Reviewed {
 
     fn preset_title(name: &str, language: Language) -> String;
 
-    /// Fits a review to the author of a bot.
-    fn coach(_: &mut Findings, _: &History<Self>, _: &Self::Coaching, _: Language) {}
+    /// Fits a review to the author of the bot with this seat and name.
+    fn coach(
+        _: &mut Findings,
+        _: &History<Self>,
+        _: &Self::Coaching,
+        _: (Seat, &str),
+        _: Language,
+    ) {
+    }
 }
 
 impl ClassGame for Ludo {
@@ -44,8 +51,18 @@ impl ClassGame for Labyrinth {
         findings: &mut Findings,
         history: &History<Self>,
         detours: &Self::Coaching,
+        (seat, name): (Seat, &str),
         language: Language,
     ) {
+        if !detours.is_empty() {
+            let has_missed = findings.lessons.iter().any(|lesson| lesson.seat == seat);
+            let key = if has_missed {
+                "class-labyrinth-missed"
+            } else {
+                "class-labyrinth-unready"
+            };
+            findings.verdicts[seat].words = t!(language, key, name = name);
+        }
         findings.lessons.extend(crate::labyrinth::review::detours(
             history, detours, language,
         ));

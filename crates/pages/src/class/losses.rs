@@ -36,7 +36,8 @@ pub fn why<G: ClassGame>(
         .map(|player| player.name.clone())
         .collect();
     let mut findings = G::findings(history, analysis, &names, language);
-    G::coach(&mut findings, history, coaching, language);
+    let bot = (played.seat, names[played.seat].as_str());
+    G::coach(&mut findings, history, coaching, bot, language);
     let lessons: Vec<_> = findings
         .lessons
         .iter()

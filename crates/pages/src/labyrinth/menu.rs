@@ -6,14 +6,15 @@ use podhradi_model::table::SeatForm;
 use podhradi_model::{Language, Visitor};
 
 use crate::art::icon;
-use crate::table::seat_fields;
+use crate::table::{Room, seat_fields};
 
 pub const SEATS: SeatForm<Labyrinth> = SeatForm::new(*Options::PLAYERS.end(), &["level-2"]);
 pub const USUAL_RULES: RuleSet = RuleSet::Of2015;
 const USUAL_TREASURES: [usize; 2] = [12, 24];
+const MOST_HEAD_START: usize = Treasure::COUNT / *Options::PLAYERS.start() - 1;
 
 pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
-    html! { (option_fields(visitor.language)) (seat_fields(&SEATS, visitor, bots)) }
+    html! { (option_fields(visitor.language)) (seat_fields(&SEATS, MOST_HEAD_START, visitor, bots)) }
 }
 
 pub fn links(language: Language) -> Markup {
@@ -26,6 +27,14 @@ pub fn links(language: Language) -> Markup {
 fn option_fields(language: Language) -> Markup {
     let usual = Options::new(USUAL_RULES, 2);
     let fewest = *Options::PLAYERS.start();
+    let treasures = |count: usize| {
+        let room = Room::new(&SEATS, |players| {
+            let mut options = Options::new(USUAL_RULES, players);
+            options.treasures = count;
+            options.score_to_win().checked_sub(1)
+        });
+        html! { option selected[count == usual.treasures] data-room=(room.json()) data-room-note=[room.note(language)] { (count) } }
+    };
     html! {
         script type="module" src="/assets/js/labyrinth/menu.js" {}
         fieldset.segments aria-label=(t!(language, "shell-rules")) {
@@ -56,10 +65,10 @@ fn option_fields(language: Language) -> Markup {
             label.field {
                 (t!(language, "labyrinth-treasures"))
                 select name="treasures" {
-                    @for count in USUAL_TREASURES { option selected[count == usual.treasures] { (count) } }
+                    @for count in USUAL_TREASURES { (treasures(count)) }
                     optgroup label=(t!(language, "labyrinth-other-count")) {
                         @for count in (fewest..=Treasure::COUNT).filter(|count| !USUAL_TREASURES.contains(count)) {
-                            option { (count) }
+                            (treasures(count))
                         }
                     }
                 }

@@ -39,7 +39,6 @@ impl TableGame for Labyrinth {
     const SCRIPTS: &'static [&'static str] = &["labyrinth/table"];
     const ART: &'static [&'static str] = &["labyrinth", "tiles", "treasures"];
     const OFFERS_FORCED_MOVES: bool = true;
-    const MOST_HEAD_START: u8 = 11;
 
     type Memory = LabyrinthMemory;
 

@@ -29,9 +29,10 @@ impl Reviewed for Labyrinth {
         language: Language,
     ) -> Findings {
         let mut game = history.start().clone();
+        let head_start = |seat| history.setup().head_start(seat);
         let scores = |game: &Self| {
             (0..names.len())
-                .map(|seat| game.view(None).score(seat) as f64)
+                .map(|seat| (game.view(None).score(seat) - head_start(seat)) as f64)
                 .collect()
         };
         let (mut values, mut lessons) = (vec![scores(&game)], Vec::<Lesson>::new());
@@ -54,7 +55,7 @@ impl Reviewed for Labyrinth {
         let end = game.view(None);
         Findings {
             verdicts: (names.iter().enumerate())
-                .map(|(seat, name)| verdict(&end, review, seat, name, language))
+                .map(|(seat, name)| verdict(&end, review, seat, head_start(seat), name, language))
                 .collect(),
             is_exact: true,
             method: t!(language, "review-labyrinth-method", most = MISSES_EACH),
@@ -104,10 +105,11 @@ fn verdict(
     end: &View<'_>,
     review: &Review,
     seat: Seat,
+    head_start: usize,
     name: &str,
     language: Language,
 ) -> SeatSummary {
-    let (found, missed) = (end.score(seat), review.loss(seat));
+    let (found, missed) = (end.score(seat) - head_start, review.loss(seat));
     let most = (0..end.seats())
         .map(|seat| review.loss(seat))
         .fold(end.options().score_to_win(), usize::max);
@@ -116,6 +118,13 @@ fn verdict(
         text: count.to_string(),
         share: sign * count as f64 / most as f64,
     };
+    let mut measures = vec![
+        measure(t!(language, "review-treasures"), found, 1.0),
+        measure(t!(language, "review-turns-lost"), missed, -1.0),
+    ];
+    if head_start > 0 {
+        measures.push(measure(t!(language, "review-head-start"), head_start, 1.0));
+    }
     SeatSummary {
         words: t!(
             language,
@@ -123,10 +132,7 @@ fn verdict(
             name = name,
             count = missed
         ),
-        measures: vec![
-            measure(t!(language, "review-treasures"), found, 1.0),
-            measure(t!(language, "review-turns-lost"), missed, -1.0),
-        ],
+        measures,
     }
 }
 

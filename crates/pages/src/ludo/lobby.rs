@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use maud::{Markup, html};
-use podhradi_ludo::{Draft, Ludo, Preset};
+use podhradi_ludo::{Draft, Ludo, Preset, Rules};
 use podhradi_model::table::SeatForm;
 use podhradi_model::{Language, Visitor};
 
@@ -12,9 +12,11 @@ use super::gallery::BOARDS;
 use super::geometry::Geometry;
 use super::names::Named;
 use crate::art::icon;
-use crate::table::seat_fields;
+use crate::table::{Room, seat_fields};
 
 pub const SEATS: SeatForm<Ludo> = SeatForm::new(6, &["level-2"; 3]);
+/// In pieces, where the rules have more.
+const MOST_HEAD_START: usize = 3;
 /// Draws the board that stands for all wild ones.
 const SAMPLE_SEED: u64 = 7;
 
@@ -23,10 +25,27 @@ pub(super) fn sample_board(draft: &Draft) -> Markup {
     html! { @if let Ok(setup) = setup { (picture(&setup, &Geometry::new(&setup), Markup::default())) } }
 }
 
+/// Every player keeps a piece to play with.
+pub(super) fn most_head_start(rules: &Rules) -> usize {
+    MOST_HEAD_START.min(rules.pieces().len() - 1)
+}
+
+/// Rules that come from a seed are drawn to suit the head starts.
+pub fn room(draft: &Draft) -> Room {
+    Room::new(&SEATS, |players| {
+        match draft.setup(SAMPLE_SEED, players).ok()? {
+            _ if draft.depends_on_seed() => Some(MOST_HEAD_START),
+            setup => Some(most_head_start(setup.rules())),
+        }
+    })
+}
+
 fn card(name: &str, draft: &Draft, key: &str, language: Language) -> Markup {
+    let room = room(draft);
     html! {
         label {
-            input type="radio" name="preset" value=(name) checked[name == Preset::Classic.name()];
+            input type="radio" name="preset" value=(name) checked[name == Preset::Classic.name()]
+                data-room=(room.json()) data-room-note=[room.note(language)];
             span.preset {
                 span.sample aria-hidden="true" { (sample_board(draft)) }
                 strong { (t!(language, &format!("{key}-title"))) }
@@ -68,7 +87,7 @@ pub fn fields(visitor: &Visitor, bots: &[&str]) -> Markup {
     html! {
         (DRAWN[language as usize].get_or_init(|| boards(language)))
         script type="module" src="/assets/js/ludo-lobby.js" {}
-        (seat_fields(&SEATS, visitor, bots))
+        (seat_fields(&SEATS, MOST_HEAD_START, visitor, bots))
     }
 }
 

@@ -74,7 +74,10 @@ impl LudoMemory {
             self.last_move = effects;
         }
         self.remarks = events.iter().copied().filter(is_remarkable).collect();
-        if !self.remarks.is_empty() && !matches!(events.last(), Some(Event::RollsAgain { .. })) {
+        // While a move is to be chosen the words stay anyway, and a computer need not read them.
+        let is_stop = |event: &Event| matches!(event, Event::Stopped { .. });
+        let needs_reading = !self.remarks.iter().all(is_stop);
+        if needs_reading && !matches!(events.last(), Some(Event::RollsAgain { .. })) {
             timeline.wait(READING_BEATS);
         }
         for event in events {

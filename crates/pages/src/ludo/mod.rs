@@ -19,7 +19,7 @@ mod review;
 pub mod rules;
 mod scenery;
 mod shapes;
-mod story;
+pub(crate) mod story;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -14,16 +14,17 @@ use super::shapes::circle;
 use super::story::{Teller, signed};
 use super::trail::{bars, last_move, losses, trail};
 use crate::language::figures;
-use crate::motion::{Point, Timeline};
+use crate::motion::Point;
 use crate::review::{Course, Findings, LESSONS_EACH, Lesson, Measure, Reviewed, SeatSummary, Unit};
 
-/// Luck within this much of none is called even, and beyond the second great.
-const EVEN_LUCK: f64 = 0.1;
-const GREAT_LUCK: f64 = 0.6;
+/// Luck within so many points of none is called even, and beyond the second great.
+const EVEN_LUCK: i32 = 10;
+const GREAT_LUCK: i32 = 60;
 /// A smaller loss teaches nothing, and may be the estimate's own error.
 const LEAST_LESSON: f64 = 0.003;
-/// Good play gives away less than this in an average choice.
-const GOOD_RATE: f64 = 0.003;
+/// Good play gives away fewer points than this in an average choice, and the second fills the bar.
+const GOOD_RATE: f64 = 0.3;
+const FULL_RATE: f64 = 2.0;
 /// Of a larger board, a lesson shows only the part round the moves.
 const WIDEST: f32 = 12.0 * STEP;
 
@@ -85,19 +86,18 @@ fn board(memory: &LudoMemory, view_box: &str, under: Markup, over: Markup) -> Ma
     }
 }
 
-/// Play is judged by the loss in an average choice, since some players get far more of them.
+/// The points given away in an average choice, rounded as they are shown. Play is judged by this,
+/// since some players get far more choices.
+fn rate(player: &Performance) -> Option<f64> {
+    (player.choices > 0).then(|| (1e4 * player.loss / player.choices as f64).round() / 100.0)
+}
+
 fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) -> SeatSummary {
-    let Performance {
-        luck,
-        loss,
-        choices,
-        ..
-    } = players[seat];
-    let rate =
-        |player: &Performance| (player.choices > 0).then(|| player.loss / player.choices as f64);
+    let luck = (100.0 * players[seat].luck).round() as i32;
+    let own_rate = rate(&players[seat]);
     let rivals = (players.iter().enumerate())
         .filter_map(|(other, player)| rate(player).filter(|_| other != seat));
-    let play = match (rate(&players[seat]), rivals.reduce(f64::min)) {
+    let play = match (own_rate, rivals.reduce(f64::min)) {
         (None, _) => "none",
         (Some(own), Some(rival)) if own < rival => "best",
         (Some(own), _) if own < GOOD_RATE => "well",
@@ -106,22 +106,20 @@ fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) 
     let dice = match luck {
         _ if luck < -GREAT_LUCK => "awful",
         _ if luck < -EVEN_LUCK => "bad",
-        ..EVEN_LUCK => "even",
-        ..GREAT_LUCK => "good",
+        ..=EVEN_LUCK => "even",
+        _ if luck <= GREAT_LUCK => "good",
         _ => "great",
     };
-    let measure = |label: String, share: f64| {
-        let points = (100.0 * share).round() as i32;
-        Measure {
-            label,
-            text: if points > 0 {
-                format!("+{points}")
-            } else {
-                signed(points)
-            },
-            share,
-        }
+    let luck_measure = Measure {
+        label: t!(language, "review-luck"),
+        text: format!("{}{}", if luck > 0 { "+" } else { "" }, signed(luck)),
+        share: f64::from(luck) / 100.0,
     };
+    let play_measure = own_rate.map(|rate| Measure {
+        label: t!(language, "review-play"),
+        text: if rate > 0.0 { "−" } else { "" }.to_owned() + &figures::decimal(rate, 2, language),
+        share: -rate / FULL_RATE,
+    });
     let is_contrast = matches!(
         (dice, play),
         ("awful" | "bad", "best" | "well") | ("good" | "great", "badly")
@@ -135,36 +133,26 @@ fn verdict(players: &[Performance], seat: Seat, name: &str, language: Language) 
             play = play,
             link = if is_contrast { "but" } else { "and" }
         ),
-        measures: vec![
-            measure(t!(language, "review-luck"), luck),
-            measure(t!(language, "review-play", count = choices), -loss),
-        ],
+        measures: [luck_measure].into_iter().chain(play_measure).collect(),
     }
 }
 
 /// In the order of `mistakes`, from one replay.
 fn lessons(history: &History<Ludo>, mistakes: &[&Mistake], teller: &Teller<'_>) -> Vec<Lesson> {
     let mut game = history.start().clone();
-    let mut memory = LudoMemory::new(&game);
     let mut lessons: Vec<_> = mistakes.iter().map(|_| None).collect();
     for (index, step) in history.steps()[..history.cursor()].iter().enumerate() {
         if let Some(rank) = mistakes.iter().position(|mistake| mistake.step == index) {
-            lessons[rank] = lesson(&game, &memory, mistakes[rank], teller);
+            lessons[rank] = lesson(&game, mistakes[rank], teller);
         }
-        let mut events = Vec::new();
-        if step.play(&mut game, &mut events).is_ok() {
-            memory.follow(&game, &events, &mut Timeline::default());
+        if step.play(&mut game, &mut ()).is_err() {
+            break;
         }
     }
     lessons.into_iter().flatten().collect()
 }
 
-fn lesson(
-    game: &Ludo,
-    memory: &LudoMemory,
-    mistake: &Mistake,
-    teller: &Teller<'_>,
-) -> Option<Lesson> {
+fn lesson(game: &Ludo, mistake: &Mistake, teller: &Teller<'_>) -> Option<Lesson> {
     let events = |decision: Decision| {
         let choice = game
             .decisions()
@@ -204,7 +192,7 @@ fn lesson(
         ),
         played: words(mistake.played, &played, mistake.chance),
         better: words(mistake.best, &best, mistake.best_chance),
-        picture: comparison(memory, &played, &best),
+        picture: comparison(&LudoMemory::new(game), &played, &best),
     })
 }
 
@@ -311,6 +299,11 @@ mod tests {
                 "Bára was lucky, and played well.",
             ]
         );
+        let play = |seat| {
+            let mut measures = verdict(&players, seat, "Bára", Language::English).measures;
+            measures.drain(1..).map(|it| it.text).collect::<String>()
+        };
+        assert_eq!([0, 1, 2, 3].map(play), ["−0.20", "−1.00", "", "−0.25"]);
         assert_eq!(
             words(0, Language::Czech),
             "Bára má smůlu, ale hraje nejlépe."

@@ -132,3 +132,36 @@ fn a_report_of_an_unfinished_game_marks_no_secret_card() {
     assert!(position_svg::<Labyrinth>(&history.game().view(Some(0))).contains(halo));
     assert!(!report(&history, &Labyrinth::analyse(&history), &names(), English).contains(halo));
 }
+
+#[test]
+fn a_head_start_is_not_counted_as_collected() {
+    let setup = labyrinth(0, false).setup().clone();
+    let history = History::<Labyrinth>::new(setup.with_head_start(1, 2).unwrap(), 1).unwrap();
+    let findings = Labyrinth::findings(&history, &Labyrinth::analyse(&history), &names(), English);
+    let measures = findings.verdicts[1].measures.iter();
+    assert_eq!(
+        Vec::from_iter(measures.map(|it| format!("{} {}", it.label, it.text))),
+        ["Treasures 0", "Turns lost 0", "Head start 2"]
+    );
+    assert_eq!(findings.course.values, [[0.0, 0.0]]);
+}
+
+#[test]
+fn a_bot_that_is_shown_its_detours_is_not_told_that_it_missed_nothing() {
+    use crate::class::ClassGame;
+
+    let mut history = labyrinth(0, false);
+    let mut detours = Vec::new();
+    while detours.is_empty() {
+        history.decide(0, &mut ()).unwrap();
+        detours = Labyrinth::coaching(&history, 0, LESSONS_EACH);
+    }
+    let no_misses = podhradi_labyrinth::Review { misses: Vec::new() };
+    let mut findings = Labyrinth::findings(&history, &no_misses, &names(), English);
+    Labyrinth::coach(&mut findings, &history, &detours, (0, "Bára"), English);
+    assert!(
+        findings.verdicts[0]
+            .words
+            .ends_with("but missed chances to prepare the next turn.")
+    );
+}

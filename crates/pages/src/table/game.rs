@@ -40,8 +40,6 @@ pub trait TableGame: HostedGame {
     const ART: &'static [&'static str];
     /// Whether to offer playing a move at once when it is the only one.
     const OFFERS_FORCED_MOVES: bool;
-    /// The largest head start that the form offers.
-    const MOST_HEAD_START: u8 = 3;
 
     /// What the page shows beyond the position, such as the last move or a count of rolls. It is
     /// public, and is copied with every step, so it must not grow with the game.

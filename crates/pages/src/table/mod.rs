@@ -18,7 +18,7 @@ pub use game::{Region, Scene, TableGame};
 pub use lobby::lobby;
 pub use names::{SeatingExt, TableSeatExt};
 pub use rendered_position::{RenderedPosition, Snapshot};
-pub use seat_form::seat_fields;
+pub use seat_form::{Room, seat_fields};
 pub use view::{ServerFacts, TableView};
 
 /// The page of a stored game, which is also its guest link.

@@ -122,12 +122,14 @@ impl<G: TableGame> TableView<'_, G> {
         };
         html! {
             div #replay-bar hidden {
-                input #replay-step type="range" min="0" max=(self.snapshot.rendered.cursor)
-                    aria-label=(t!(self.language, "table-replay"));
+                div.replay-track {
+                    input #replay-step type="range" min="0" max=(self.snapshot.rendered.cursor)
+                        aria-label=(t!(self.language, "table-replay"));
+                    output #replay-count {}
+                }
                 (button("replay-back", icon("step-back")))
                 (button("replay-play", html! { span.when-paused { (icon("play")) } span.when-playing { (icon("pause")) } }))
                 (button("replay-forward", icon("step-forward")))
-                output #replay-count {}
                 @if self.visitor.person.is_some() {
                     @let label = t!(self.language, "table-branch");
                     form #branch method="post" action={ (self.address()) "/branch" } data-send data-confirm=(t!(self.language, "table-branch-confirm")) {

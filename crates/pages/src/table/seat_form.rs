@@ -9,6 +9,7 @@ use podhradi_model::{Language, Visitor, VisitorId};
 use super::TableGame;
 use super::panels::computer_title;
 use crate::art::pawn;
+use crate::ludo::story::any_of;
 
 /// What the name fields offer.
 pub(super) fn household_names(visitor: &Visitor) -> Markup {
@@ -67,7 +68,42 @@ pub(super) fn occupant_options<G: TableGame>(
     }
 }
 
-pub fn seat_fields<G: TableGame>(form: &SeatForm<G>, visitor: &Visitor, bots: &[&str]) -> Markup {
+/// What a choice of rules leaves room for. `seat-form.js` offers no more while the field that carries
+/// it is chosen.
+pub struct Room(Vec<Option<usize>>);
+
+impl Room {
+    /// `most_head_start` tells it for a number of players, or is `None` if so many cannot play.
+    pub fn new<G>(form: &SeatForm<G>, most_head_start: impl Fn(usize) -> Option<usize>) -> Self {
+        let allowed = |players| (players >= FEWEST_PLAYERS).then(|| most_head_start(players))?;
+        Self((0..=form.most).map(allowed).collect())
+    }
+
+    /// For `data-room`.
+    pub fn json(&self) -> String {
+        serde_json::json!(self.0).to_string()
+    }
+
+    /// The numbers of players that can play.
+    pub fn counts(&self, language: Language) -> String {
+        let counts = (0..self.0.len()).filter(|&players| self.0[players].is_some());
+        any_of(counts.map(|players| players.to_string()), language)
+    }
+
+    /// For `data-room-note`, unless every number of players can play.
+    pub fn note(&self, language: Language) -> Option<String> {
+        let counts = self.counts(language);
+        (self.0[FEWEST_PLAYERS..].contains(&None))
+            .then(|| t!(language, "seat-room", counts = counts))
+    }
+}
+
+pub fn seat_fields<G: TableGame>(
+    form: &SeatForm<G>,
+    most_head_start: usize,
+    visitor: &Visitor,
+    bots: &[&str],
+) -> Markup {
     let language = visitor.language;
     let own_name = visitor.person.as_ref().map(|person| &person.name);
     html! {
@@ -88,11 +124,12 @@ pub fn seat_fields<G: TableGame>(form: &SeatForm<G>, visitor: &Visitor, bots: &[
                 }
             }
         }
-        (head_start_fields(form, visitor))
+        p #room.aside role="status" hidden {}
+        (head_start_fields(form, most_head_start, visitor))
     }
 }
 
-fn head_start_fields<G: TableGame>(form: &SeatForm<G>, visitor: &Visitor) -> Markup {
+fn head_start_fields<G: TableGame>(form: &SeatForm<G>, most: usize, visitor: &Visitor) -> Markup {
     let language = visitor.language;
     let key = format!("head-start-{}", G::NAME);
     html! {
@@ -103,7 +140,7 @@ fn head_start_fields<G: TableGame>(form: &SeatForm<G>, visitor: &Visitor) -> Mar
                     div.row.nobody[form.default_occupant(visitor, seat).is_none()] data-row=(seat) {
                         (pawn(seat))
                         select name={ "head" (seat) } aria-label=(t!(language, "head-start-of", number = seat + 1)) {
-                            @for count in 0..=G::MOST_HEAD_START { option value=(count) { (t!(language, &key, count = count)) } }
+                            @for count in 0..=most { option value=(count) { (t!(language, &key, count = count)) } }
                         }
                     }
                 }

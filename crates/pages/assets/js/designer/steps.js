@@ -1,18 +1,13 @@
 // Undo and redo. The tab remembers them, so they outlast a reload and a visit to another page.
 
 import { find } from "../dom.js";
+import { tabStorage } from "../storage.js";
 
 const KEY = "podhradi-designer";
 const MOST_STEPS = 300;
 
 /** @type {{ designs: string[], cursor: number }} */
-const steps = { designs: [], cursor: -1 };
-
-try {
-  Object.assign(steps, JSON.parse(sessionStorage.getItem(KEY) ?? "{}"));
-} catch {
-  // With storage blocked, undo reaches back to the loading of this page.
-}
+const steps = { designs: [], cursor: -1, ...JSON.parse(tabStorage.get(KEY) ?? "{}") };
 
 /**
  * The design that is `offset` steps away, if there is one.
@@ -29,11 +24,11 @@ export function move(offset) {
   steps.cursor += offset;
   find("#undo", HTMLButtonElement).disabled = !designAt(-1);
   find("#redo", HTMLButtonElement).disabled = !designAt(1);
+  tabStorage.set(KEY, JSON.stringify(steps));
   try {
     history.replaceState(null, "", `?${query()}`);
-    sessionStorage.setItem(KEY, JSON.stringify(steps));
   } catch {
-    // Storage may be blocked, and Safari rations changes of address. Editing goes on regardless.
+    // Safari rations changes of address. Editing goes on regardless.
   }
 }
 

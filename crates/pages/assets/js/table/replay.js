@@ -44,7 +44,9 @@ export function followReplay({ replaying, cursor, played, timeline, beat_ms }) {
   document.querySelector("#branch input")?.setAttribute("value", String(cursor));
   slider.max = String(played);
   if (!replaying || cursor === wanted) slider.value = String(cursor);
-  find("#replay-count", HTMLElement).textContent = `${cursor} / ${played}`;
+  // Spaces as wide as digits keep the slider's length while it is dragged.
+  const padded = String(cursor).padStart(String(played).length, "\u2007");
+  find("#replay-count", HTMLElement).textContent = `${padded} / ${played}`;
   if (opens) slider.focus();
   if (!replaying || cursor >= played) setPlaying(false);
   if (playButton.classList.contains("playing")) {

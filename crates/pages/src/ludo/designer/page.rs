@@ -239,8 +239,9 @@ fn actions(fitting: &Fitting, language: Language) -> Markup {
 /// As many seats as the board was made for. The expert is the one who knows special squares.
 fn seating(bots: &[&str], fitting: &Fitting, visitor: &Visitor) -> Markup {
     let rules = fitting.game.as_ref().map(|setup| setup.rules().to_toml());
+    let most_head_start = crate::ludo::lobby::most_head_start(fitting.plan.rules());
     html! {
         input type="hidden" name="rules" value=(rules.unwrap_or_default());
-        (seat_fields(&SeatForm::<Ludo>::new(fitting.plan.players(), &["expert"; 5]), visitor, bots))
+        (seat_fields(&SeatForm::<Ludo>::new(fitting.plan.players(), &["expert"; 5]), most_head_start, visitor, bots))
     }
 }

@@ -1,6 +1,7 @@
 // The guided first minute: the hand leads her through the first mazes and past a first spy.
 
 import { endGuide, guide, isGuiding } from "../../guide.js";
+import { tabStorage } from "../../storage.js";
 import { button } from "../controls.js";
 
 /** @import { Board } from "../board.js" */
@@ -21,7 +22,7 @@ export class Lesson {
     this.board = board;
     guide("maze", () => this.#aim());
     document.addEventListener("guide:start", () => {
-      sessionStorage.removeItem(STEPS);
+      tabStorage.set(STEPS, "0");
       onChange();
     });
     document.addEventListener("guide:end", () => this.#target && onChange());
@@ -35,8 +36,8 @@ export class Lesson {
   follow(walk, next, hasStepped) {
     this.pause();
     if (!isGuiding()) return;
-    const steps = Number(sessionStorage.getItem(STEPS)) + Number(hasStepped);
-    sessionStorage.setItem(STEPS, String(steps));
+    const steps = Number(tabStorage.get(STEPS)) + Number(hasStepped);
+    tabStorage.set(STEPS, String(steps));
     const hasPassedSpies = walk.arrived && this.board.sheet.spies.some(({ route }) => route);
     if (hasPassedSpies || steps > MOST_STEPS) endGuide();
     else if (walk.arrived) this.#target = document.querySelector("#victory a");
