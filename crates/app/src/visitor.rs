@@ -76,6 +76,7 @@ pub fn visitor_of(
         device: (cookie(headers, DEVICE_COOKIE).filter(|device| is_token(device)))
             .map_or_else(token, str::to_owned),
         address,
+        can_share: true,
         language: chosen
             .or_else(|| Language::preferred(header(headers, ACCEPT_LANGUAGE)?))
             .unwrap_or_default(),

@@ -25,6 +25,8 @@ pub struct Visitor {
     pub device: String,
     /// Where they connect from, unless that is this machine.
     pub address: Option<IpAddr>,
+    /// Whether other devices can ever join them. On the site they cannot.
+    pub can_share: bool,
     pub language: Language,
     /// `light` or `dark`, if they overrode their system's choice.
     pub theme: Option<&'static str>,
@@ -53,6 +55,7 @@ impl Visitor {
             has_groups: false,
             device: String::new(),
             address: None,
+            can_share: true,
             language,
             theme: None,
         }

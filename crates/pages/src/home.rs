@@ -51,8 +51,19 @@ pub fn page(visitor: &Visitor, games: Markup) -> Markup {
                     }
                 }
             }
+            @if !visitor.can_share { (program_line(language)) }
         }
     })
+}
+
+/// Only whoever builds the site knows where they offer the program. The site serves its licences.
+fn program_line(language: Language) -> Markup {
+    html! {
+        p.aside.row.spread.wraps {
+            a href=[option_env!("PODHRADI_PROGRAM_URL")] { (t!(language, "site-program")) }
+            a href="/licences" { (t!(language, "site-licences")) }
+        }
+    }
 }
 
 fn game_box(game: &str, language: Language) -> Markup {

@@ -82,6 +82,10 @@ impl<'a> Page<'a> {
         let language = self.visitor.language;
         let class = |(seat, colour): &(usize, usize)| format!("seat-{seat}-is-{colour}");
         let colours: Vec<_> = self.recoloured.iter().map(class).collect();
+        let unreachable = match self.visitor.can_share {
+            true => "shell-unreachable",
+            false => "site-unreachable",
+        };
         html! {
             (DOCTYPE)
             html lang=(language.code()) data-theme=[self.visitor.theme] {
@@ -102,7 +106,7 @@ impl<'a> Page<'a> {
                     p.old-browser { (t!(language, "shell-old-browser")) }
                     main class=[(!colours.is_empty()).then(|| colours.join(" "))] { (content) }
                     div #offline role="status" hidden { (icon("offline")) p { (t!(language, "shell-offline")) } }
-                    div #toast role="alert" data-unreachable=(t!(language, "shell-unreachable"))
+                    div #toast role="alert" data-unreachable=(t!(language, unreachable))
                         data-limit=(UPLOAD_BYTES) data-person=[self.visitor.person.as_ref().map(|person| person.id.0)]
                         data-group=[self.visitor.group().ok().filter(|_| self.visitor.is_host).map(|group| group.0)]
                         data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}

@@ -28,13 +28,14 @@ pub async fn guard(
 ) -> Response {
     let (admission, headers) = (access.network.admit(&request), request.headers());
     let named = named_group(request.uri(), headers);
-    let visitor = visitor_of(
+    let mut visitor = visitor_of(
         headers,
         admission.is_host,
         admission.address,
         named,
         &household,
     );
+    visitor.can_share = access.network.can_share();
     let wants_page =
         header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
     let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);

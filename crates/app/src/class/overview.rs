@@ -117,7 +117,7 @@ pub async fn page(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let (overview, language) = (class.overview(&visitor).await?, visitor.language);
-    if !visitor.is_host {
+    if !visitor.is_host || !visitor.can_share {
         return Ok(hub::page(&visitor, &overview));
     }
     let last_handed_in = overview.handed_in.iter().max_by_key(|version| version.id);

@@ -187,7 +187,8 @@ impl Listener {
             return Err(End::Lost);
         }
         let group = self.visitor.group().ok();
-        let now = visitor_of(&self.headers, is_host, address, group, &self.household);
+        let mut now = visitor_of(&self.headers, is_host, address, group, &self.household);
+        now.can_share = self.visitor.can_share;
         (now.owner().ok() == self.person)
             .then_some(now)
             .ok_or(End::Gone)

@@ -15,6 +15,11 @@ pub trait Network: Send + Sync {
     /// Judges a request before anything else sees it.
     fn admit(&self, request: &Request) -> Admission;
 
+    /// Whether other devices can ever be let in. If not, the pages leave out all that needs them.
+    fn can_share(&self) -> bool {
+        true
+    }
+
     /// Whether only this machine can reach us, so that everyone who does is the host.
     fn is_private(&self) -> bool;
 

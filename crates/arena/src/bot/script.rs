@@ -86,6 +86,9 @@ pub enum ScriptError {
         /// What the check found.
         cause: String,
     },
+    /// The site has not been able to fetch its Python.
+    #[error("Python has to be downloaded once, and that has failed")]
+    PythonNotFetched,
     /// The arena is part of a program that has no interpreters.
     #[error("this program has no sandbox; run the bot with podhradi")]
     NoSandbox,

@@ -46,16 +46,33 @@ export async function postFile(address, file) {
  * @param {File} file
  */
 export async function upload(address, file) {
-  location.assign((await postFile(address, file)).url);
+  goTo((await postFile(address, file)).url);
 }
+
+/**
+ * By a link, since the site lives under a path, which it puts into each link that is followed.
+ * @param {{ href: string, download?: string }} properties
+ */
+function follow(properties) {
+  const link = document.head.appendChild(Object.assign(document.createElement("a"), properties));
+  link.click();
+  link.remove();
+}
+
+/** @param {string} href */
+export const goTo = (href) => follow({ href });
 
 /**
  * @param {string} href
  * @param {string} [name] of the file, where no server gives one
  */
-export function download(href, name = "") {
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-}
+export const download = (href, name = "") => follow({ href, download: name });
+
+/**
+ * The link that opens one of our addresses in another browser. The site says how its links begin.
+ * @param {string} address
+ */
+export const linkTo = (address) => (document.documentElement.dataset.site ?? location.origin) + address;
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

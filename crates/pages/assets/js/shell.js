@@ -3,7 +3,7 @@
 import { find, on } from "./dom.js";
 import { ask, tell, toast } from "./messages.js";
 import { remember } from "./preferences.js";
-import { messageOf, request, upload } from "./requests.js";
+import { goTo, messageOf, request, upload } from "./requests.js";
 
 on("click", "[data-language]", (button) => {
   remember("language", button.dataset.language ?? "").then(
@@ -68,7 +68,7 @@ on("submit", "form[data-send]", async (form, event) => {
   try {
     const response = await request(address, { method: "POST", body });
     // A fetched address has lost its fragment, so the form names that.
-    if (response.redirected) return location.assign(response.url + (form.dataset.fragment ?? ""));
+    if (response.redirected) return goTo(response.url + (form.dataset.fragment ?? ""));
     if ("reloads" in form.dataset) return location.reload();
   } catch (error) {
     const place = form.querySelector(".form-error");

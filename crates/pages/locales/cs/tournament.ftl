@@ -152,6 +152,7 @@ tournament-script-no-python = Boti v Pythonu potřebují na počítači, kde bě
 tournament-script-old-python = Boti v Pythonu potřebují Python 3.10 nebo novější, ale počítač, kde běží Podhradí, má verzi { $version } ({ $program }). Nainstalujte novější z python.org a spusťte Podhradí znovu, nebo bota napište v JavaScriptu.
 tournament-script-python-fails = Na počítači, kde běží Podhradí, nejde spustit Python ({ $program }: { $cause }). Opravte ho nebo v proměnné PODHRADI_PYTHON určete jiný a spusťte Podhradí znovu. Nebo bota napište v JavaScriptu.
 tournament-script-unconfined = Boty v Pythonu nelze spustit, protože jim počítač, kde běží Podhradí, neumí zabránit v přístupu k souborům a k síti ({ $cause }). Použijte novější systém (Linux alespoň 5.13 s Landlockem), určete v proměnné PODHRADI_PYTHON jiný Python, nebo bota napište v JavaScriptu.
+tournament-script-python-not-fetched = Python je potřeba jednou stáhnout, a to se nepovedlo. Připoj se k internetu a zkus to znovu, nebo napiš bota v JavaScriptu.
 tournament-script-no-sandbox = Tento program neumí spouštět boty.
 tournament-error-foreign-checkpoint = V tomto turnaji nelze pokračovat, protože se od jeho začátku změnil program nebo některý z botů. Spusťte ho znovu.
 tournament-set-aside = vyřazen

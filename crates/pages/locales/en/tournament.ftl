@@ -154,6 +154,7 @@ tournament-script-no-python = Python bots need Python 3.10 or later on the compu
 tournament-script-old-python = Python bots need Python 3.10 or later, and the computer that runs Podhradí has { $version } ({ $program }). Install a newer one from python.org and start Podhradí again, or write the bot in JavaScript.
 tournament-script-python-fails = Python does not start on the computer that runs Podhradí ({ $program }: { $cause }). Repair it or name another in the variable PODHRADI_PYTHON, and start Podhradí again. Or write the bot in JavaScript.
 tournament-script-unconfined = Python bots are refused, because the computer that runs Podhradí cannot keep them from its files and network ({ $cause }). Use a newer system (Linux needs 5.13 with Landlock), name another Python in the variable PODHRADI_PYTHON, or write the bot in JavaScript.
+tournament-script-python-not-fetched = Python has to be downloaded once, and that has failed. Connect to the internet and try again, or write the bot in JavaScript.
 tournament-script-no-sandbox = This program cannot run bots.
 tournament-error-foreign-checkpoint = This tournament cannot go on, because the program or one of its bots has changed since it began. Run it again.
 tournament-set-aside = set aside

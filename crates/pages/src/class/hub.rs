@@ -47,7 +47,7 @@ pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
                     (link("/class/tutorial", "rules", &t!(language, "class-tab-tutorial")))
                 }
                 (workshops(visitor, overview))
-                div.two-columns { (league(visitor, overview)) (boards(visitor, overview)) }
+                div.two-columns hidden[!visitor.can_share] { (league(visitor, overview)) (boards(visitor, overview)) }
             }
         })
 }

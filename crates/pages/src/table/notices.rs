@@ -73,7 +73,7 @@ impl<G: TableGame> TableView<'_, G> {
             @if !names.is_empty() && self.snapshot.rendered.game.turn().seat().is_some() {
                 (self.closable("unshared", html! {
                     p { (t!(language, "table-sharing-off", names = names)) }
-                    button.primary type="button" data-opens="players-dialog" { (icon("phone")) (t!(language, "table-invite")) }
+                    button.primary type="button" data-opens="players-dialog" { (icon("phone")) (self.players_title()) }
                 }))
             }
         }

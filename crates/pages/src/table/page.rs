@@ -71,6 +71,13 @@ impl<G: TableGame> TableView<'_, G> {
         self.runs_table() && self.snapshot.length == 0 && self.scene.places.iter().any(is_free)
     }
 
+    pub(super) fn players_title(&self) -> String {
+        match self.visitor.can_share {
+            true => t!(self.language, "table-invite"),
+            false => t!(self.language, "site-seats"),
+        }
+    }
+
     fn bar_tools(&self) -> Markup {
         let opens = |id: &str, symbol: &str, label: String| {
             html! {
@@ -81,7 +88,7 @@ impl<G: TableGame> TableView<'_, G> {
             (guide(self.language))
             @if self.runs_table() {
                 div.bar-files { (self.files()) }
-                (opens("players-dialog", "phone", t!(self.language, "table-invite")))
+                (opens("players-dialog", if self.visitor.can_share { "phone" } else { "person" }, self.players_title()))
                 (opens("settings-dialog", "settings", t!(self.language, "table-settings")))
             } @else {
                 @let label = t!(self.language, "table-take-seat");
@@ -95,8 +102,8 @@ impl<G: TableGame> TableView<'_, G> {
     fn host_dialogs(&self, sharing: &Sharing) -> Markup {
         let language = self.language;
         html! {
-            (dialog(language, "players-dialog", &t!(language, "table-invite"), html! {
-                div #invitation { (self.invitation(sharing)) }
+            (dialog(language, "players-dialog", &self.players_title(), html! {
+                div #invitation hidden[!self.visitor.can_share] { (self.invitation(sharing)) }
                 h3 { (t!(language, "table-seats")) }
                 (household_names(self.visitor))
                 div #seats.stack { (self.seats()) }

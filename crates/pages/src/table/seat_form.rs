@@ -50,7 +50,9 @@ pub(super) fn occupant_options<G: TableGame>(
             option selected disabled { (t!(language, "seat-computer", name = name)) }
         }
         option value="here" selected[chosen == Some(&here)] { (t!(language, "seat-here")) }
-        option value="free" selected[chosen == Some(&Occupant::Free)] { (t!(language, "seat-free")) }
+        @if visitor.can_share || chosen == Some(&Occupant::Free) {
+            option value="free" selected[chosen == Some(&Occupant::Free)] { (t!(language, "seat-free")) }
+        }
         @for (member, occupant) in &members {
             option value={ "member:" (member.id.0) } selected[chosen == Some(occupant)] {
                 (t!(language, "seat-member", name = &member.name))

@@ -5,7 +5,7 @@ import { find, on } from "../dom.js";
 import { follow } from "../follow.js";
 import { toast } from "../messages.js";
 import { queue } from "../queue.js";
-import { download, postJson, request } from "../requests.js";
+import { download, goTo, postJson, request } from "../requests.js";
 import { focus, partsOf, swap } from "../swap.js";
 import { replaceDraft, save } from "./draft.js";
 import { editor, extension, goToLine, markLine } from "./editor.js";
@@ -74,9 +74,7 @@ on("click", "#try, #hand-in", (button) => submit(button.id));
 on("click", "#another-sample", showSample);
 on("change", "#rules", showSample);
 on("click", "[data-line]", ({ dataset }) => goToLine(Number(dataset.line)));
-on("click", "#duel", () =>
-  enqueue(async () => location.assign((await postJson(`${address}/duel`, attempt())).url)),
-);
+on("click", "#duel", () => enqueue(async () => goTo((await postJson(`${address}/duel`, attempt())).url)));
 
 on("click", "[data-loss]", async (button) => {
   button.setAttribute("aria-busy", "true");

@@ -2,13 +2,13 @@
 
 import { find, on } from "../dom.js";
 import { tell } from "../messages.js";
-import { messageOf, postFile } from "../requests.js";
+import { goTo, messageOf, postFile } from "../requests.js";
 
 /** @param {File} file */
 async function open(file) {
   /** @type {MazeLoaded} */
   const loaded = await (await postFile("/maze/load", file)).json();
-  if ("address" in loaded) return location.assign(loaded.address);
+  if ("address" in loaded) return goTo(loaded.address);
   const { heading, cause, place } = loaded;
   const letters = [...place.text];
   const [start, end] = [place.column - 1, place.column - 1 + place.length];

@@ -90,7 +90,7 @@ function start(first) {
     if (sheet.address !== first.address) root.querySelector(".idea")?.remove();
     showRule();
     const address = `${sheet.address}?mode=${name}&walls=${sheet.rule}`;
-    if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+    if (!location.href.endsWith(address)) history.replaceState(null, "", address);
     modes[name].show();
   }
 
