@@ -12,7 +12,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, io, thread};
 
-use podhradi_arena::Script;
+use podhradi_arena::{Script, ScriptError, ScriptLanguage};
 
 #[cfg(windows)]
 pub(crate) use self::system::{admit, own_folder};
@@ -36,7 +36,7 @@ pub fn install(program: impl Into<OsString>, arguments: impl IntoIterator<Item: 
     LAUNCHER.get_or_init(|| (program.into(), arguments.collect()));
 }
 
-pub(crate) fn is_installed() -> bool {
+fn is_installed() -> bool {
     LAUNCHER.get().is_some()
 }
 
@@ -72,4 +72,13 @@ fn serve_javascript(confine: impl FnOnce() + Send + 'static) -> io::Result<()> {
         crate::javascript::serve()
     })?;
     (interpreter.join()).unwrap_or_else(|_| Err(io::Error::other("the interpreter failed")))
+}
+
+/// Whether scripts in `language` can run here. The first call for Python takes a moment.
+pub fn check(language: ScriptLanguage) -> Result<(), ScriptError> {
+    match language {
+        _ if !is_installed() => Err(ScriptError::NoSandbox),
+        ScriptLanguage::JavaScript => Ok(()),
+        ScriptLanguage::Python => crate::python::check(),
+    }
 }

@@ -1,9 +1,8 @@
 //! The call under way: its clock, its output, its random numbers, and why it has to stop.
 
 use std::cell::RefCell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu_time::ProcessTime;
 use podhradi_arena::{FaultReason, Printed, Script};
 use podhradi_game::Chance;
 use rquickjs::{Ctx, Exception};
@@ -11,6 +10,7 @@ use rquickjs::{Ctx, Exception};
 use super::failure::Failure;
 use super::loops;
 use super::stack::Stack;
+use super::system::{Instant, ProcessTime};
 
 /// A limit that a call has passed.
 #[derive(Clone, Copy, PartialEq)]

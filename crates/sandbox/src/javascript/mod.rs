@@ -17,8 +17,9 @@ mod loops;
 mod natives;
 mod source;
 mod stack;
+mod system;
 
-use std::io::{self, BufRead, Write};
+use std::io;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -61,7 +62,7 @@ fn source() -> &'static Source {
 /// Reads a script and then requests from standard input, and answers each, until the input ends.
 pub fn serve() -> io::Result<()> {
     let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
+    read_line(&mut line)?;
     let opening: Opening = serde_json::from_str(&line)?;
     SOURCE.get_or_init(|| Source::new(&opening.source));
     read_line(&mut line)?;
@@ -76,7 +77,7 @@ pub fn serve() -> io::Result<()> {
 /// Leaves `line` empty at the end of the input.
 fn read_line(line: &mut String) -> io::Result<()> {
     line.clear();
-    io::stdin().lock().read_line(line).map(drop)
+    system::read_line(line).map(drop)
 }
 
 /// With a runtime of its own.
@@ -133,5 +134,5 @@ fn answer(context: &Ctx<'_>, result: Result<Value, Failure>) -> io::Result<()> {
     };
     let mut line = serde_json::to_vec(&answer)?;
     line.push(b'\n');
-    io::stdout().write_all(&line)
+    system::write(&line)
 }

@@ -18,7 +18,6 @@ use serde_json::Value;
 use crate::{START_TIME, child};
 pub use command::{BotCommand, CommandError};
 use process::Process;
-pub(crate) use reply::shorten;
 
 /// A restart gets this and twice what starting took before, so that a hung bot costs little.
 const RESTART_TIME: Duration = Duration::from_millis(500);

@@ -1,6 +1,8 @@
 //! Reading what a bot wrote.
 
-use podhradi_arena::{FaultReason, printable};
+use podhradi_arena::FaultReason;
+
+use crate::script::cleaning::shorten;
 
 /// An index has a few digits, so more than this without a line end is a flood.
 const MAX_REPLY_BYTES: usize = 1024;
@@ -35,14 +37,6 @@ pub(super) fn flood(output: &[u8]) -> FaultReason {
 
 fn excerpt(bytes: &[u8]) -> String {
     shorten(bytes, EXCERPT_CHARACTERS)
-}
-
-pub(crate) fn shorten(bytes: &[u8], characters: usize) -> String {
-    let text = printable(bytes);
-    match text.char_indices().nth(characters) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@
 use podhradi_arena::{Call, FaultReason, Printed, Script, printable};
 
 use super::protocol::Answer;
-use crate::program::shorten;
 
 /// Room for any message of an interpreter.
 const EXCERPT_CHARACTERS: usize = 300;
@@ -17,7 +16,15 @@ pub(crate) fn excerpt(text: &str) -> String {
     shorten(text.as_bytes(), EXCERPT_CHARACTERS).replace('\n', " ")
 }
 
-pub(super) fn clean(answer: Answer) -> Answer {
+pub(crate) fn shorten(bytes: &[u8], characters: usize) -> String {
+    let text = printable(bytes);
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}
+
+pub(crate) fn clean(answer: Answer) -> Answer {
     Answer {
         result: answer.result.map_err(clean_reason),
         calls: clean_calls(answer.calls),

@@ -9,12 +9,10 @@ use std::time::Duration;
 use podhradi_arena::{Call, Fault, FaultReason, Script, ScriptLanguage};
 
 use super::cleaning::{clean, clean_calls};
-use super::protocol::{Answer, Opening, Request, Task};
+use super::protocol::{ANSWER_BYTES, Answer, Request, Task, opening, write_request};
 use crate::child::{self, Child, Output};
 use crate::{confinement, python};
 
-/// Above any real result, such as the moves through the largest maze.
-const ANSWER_BYTES: u64 = 16 << 20;
 /// However the meter is misled, a call ends after this many times its allowance on the wall clock.
 const PATIENCE: u32 = 10;
 const LEAST_PATIENCE: Duration = Duration::from_secs(30);
@@ -36,9 +34,7 @@ impl Link {
         let (child, (requests, answers, errors)) =
             started.map_err(|error| child::cannot_start(name, &error))?;
         child.start_meter(is_python);
-        let source = script.source().to_owned();
-        let mut line = serde_json::to_vec(&Opening { source }).expect("it is plain data");
-        line.push(b'\n');
+        let line = opening(script);
         let pipes = (requests, BufReader::new(answers), errors);
         Ok(Self { child, pipes, line })
     }
@@ -53,10 +49,7 @@ impl Link {
     ) -> (Result<Answer, Fault>, Duration) {
         let (line, (requests, answers, _)) = (&mut self.line, &mut self.pipes);
         let time = allowance.as_secs_f64();
-        serde_json::to_writer(&mut *line, &Request { task, seed, time }).expect("it is plain data");
-        line.push(b'\t');
-        write_data(line);
-        line.push(b'\n');
+        write_request(line, &Request { task, seed, time }, write_data);
         let patience = allowance.saturating_mul(PATIENCE).max(LEAST_PATIENCE);
         self.child.meter(|meter| meter.begin(allowance));
         let answer = self.child.within(patience, || -> io::Result<Answer> {

@@ -1,6 +1,7 @@
 //! Scripts, as our side of the pipes sees them.
 
 pub(crate) mod cleaning;
+#[cfg(not(target_arch = "wasm32"))]
 mod link;
 pub(crate) mod protocol;
 mod sandbox;

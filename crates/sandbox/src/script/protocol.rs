@@ -4,7 +4,7 @@
 //! The child gets an [`Opening`], and then gives one [`Answer`] for each request. A request is a
 //! [`Request`], a tab, and JSON that only the interpreter parses.
 
-use podhradi_arena::{Call, FaultReason, Printed};
+use podhradi_arena::{Call, FaultReason, Printed, Script};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -36,6 +36,29 @@ pub(crate) enum Task {
     Call(String),
 }
 
+/// Above any real result, such as the moves through the largest maze.
+pub(crate) const ANSWER_BYTES: u64 = 16 << 20;
+
+/// The first line that a child gets.
+pub(crate) fn opening(script: &Script) -> Vec<u8> {
+    let source = script.source().to_owned();
+    let mut line = serde_json::to_vec(&Opening { source }).expect("it is plain data");
+    line.push(b'\n');
+    line
+}
+
+pub(crate) fn write_request(
+    line: &mut Vec<u8>,
+    request: &Request,
+    write_data: impl FnOnce(&mut Vec<u8>),
+) {
+    serde_json::to_writer(&mut *line, request).expect("it is plain data");
+    line.push(b'\t');
+    write_data(line);
+    line.push(b'\n');
+}
+
+#[cfg(feature = "quickjs")]
 pub(crate) fn read_request(line: &str) -> serde_json::Result<(Request, &str)> {
     let (request, data) = line.split_once('\t').unwrap_or((line, ""));
     Ok((serde_json::from_str(request)?, data))

@@ -9,9 +9,12 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::ScriptBot;
+#[cfg(not(target_arch = "wasm32"))]
 use super::link::Link;
 use super::protocol::Task;
 use crate::START_TIME;
+#[cfg(target_arch = "wasm32")]
+use crate::workers::Link;
 
 /// The child stops itself by a coarser clock than ours.
 const LENIENCE: Duration = Duration::from_millis(50);
