@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.js";
+import { FileHost, siteAsServer, visitSite } from "./site.js";
 
 export { expect };
 
@@ -10,7 +11,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const EXPECTED =
   /Failed to load resource: (the server responded with a status of 4(03|04|09|13|22)|net::ERR_CONNECTION)|WebSocket connection to/;
 
-function watchConsole(context, errors) {
+export function watchConsole(context, errors) {
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("console", (message) => {
     const isBrokenAsset = message.location().url.includes("/assets/");
@@ -21,7 +22,7 @@ function watchConsole(context, errors) {
 }
 
 /** Makes the browser one that has had every game's first lesson. */
-const skipGuides = (context) =>
+export const skipGuides = (context) =>
   context.addInitScript(() => {
     if (!location.protocol.startsWith("http")) return;
     for (const game of ["maze", "ludo", "labyrinth"]) localStorage.setItem(`podhradi-guided-${game}`, "yes");
@@ -31,11 +32,19 @@ const skipGuides = (context) =>
 export const test = base.extend({
   serverFlags: [[], { option: true }],
   guided: [false, { option: true }],
-  context: async ({ context, guided }, use) => {
+  onSite: [false, { option: true }],
+  host: async ({ onSite }, use) => {
+    const host = onSite ? await new FileHost().start() : null;
+    await use(host);
+    await host?.stop();
+  },
+  context: async ({ context, guided, host }, use) => {
+    if (host) visitSite(context, host);
     if (!guided) await skipGuides(context);
     await use(context);
   },
-  server: async ({ serverFlags }, use) => {
+  server: async ({ serverFlags, host, browser }, use) => {
+    if (host) return use(siteAsServer(host, serverFlags, browser));
     const server = await new Server().start(serverFlags);
     await use(server);
     await server.remove();
@@ -52,11 +61,12 @@ export const test = base.extend({
     { auto: true },
   ],
   /** Opens a page in a browser of its own, with no cookies in common. */
-  device: async ({ browser, consoleErrors, guided }, use) => {
+  device: async ({ browser, consoleErrors, guided, host }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      if (host) visitSite(context, host);
       watchConsole(context, consoleErrors);
       if (!guided) await skipGuides(context);
       return context.newPage();
@@ -66,7 +76,7 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page: page.inner ?? page }).analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
 }

@@ -1,0 +1,215 @@
+// The site's size and speed in Chromium at 20 Mbit/s and a quarter of the processor's speed, and
+// its engine beside the program's, unthrottled.
+//
+//     scripts/build-site && cargo build --release && PODHRADI=target/release/podhradi node benches/site.js
+//
+// Chromium can slow only a page's own thread, and the application runs in workers. So the whole
+// browser is stopped for three quarters of the time instead, which needs Linux or macOS.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+
+const BYTES_A_MILLISECOND = 20e6 / 8 / 1000;
+const LATENCY_MS = 20;
+const [RUNS_MS, RESTS_MS] = [1, 3];
+const VISITS = 5;
+const MOVES = 60;
+
+if (!isMainThread) {
+  const { group, state } = workerData;
+  while (Atomics.load(state, 0) === 0) {
+    process.kill(-group, "SIGSTOP");
+    Atomics.wait(state, 0, 0, RESTS_MS);
+    process.kill(-group, "SIGCONT");
+    Atomics.wait(state, 0, 0, RUNS_MS);
+  }
+  process.exit();
+}
+
+const { chromium } = await import("@playwright/test");
+const { chromiumPath } = await import("../scripts/chromium.js");
+const { Server } = await import("../tests/browser/support/server.js");
+const { FileHost, visitSite } = await import("../tests/browser/support/site.js");
+const { playAnyMove, startLudo } = await import("../tests/browser/support/ludo.js");
+
+/** @type {(values: number[], share?: number) => number} */
+const quantile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+const host = await new FileHost().start();
+/** What has crossed the line, counted as a host that compresses would send it. */
+let [bytes, lineIsFree] = [0, 0];
+host.alter = async (path, body) => {
+  const size = path.endsWith("-gz") ? body.length : gzipSync(body).length;
+  lineIsFree = Math.max(lineIsFree, performance.now() + LATENCY_MS) + size / BYTES_A_MILLISECOND;
+  await sleep(lineIsFree - performance.now());
+  bytes += size;
+  return body;
+};
+
+/**
+ * @template T
+ * @param {string} profile
+ * @param {boolean} isThrottled
+ * @param {(page: any) => Promise<T>} visit
+ */
+async function browse(profile, isThrottled, visit) {
+  const args = ["--disable-gpu", "--disable-background-networking"];
+  const context = await chromium.launchPersistentContext(profile, { executablePath: chromiumPath(), args });
+  context.setDefaultTimeout(120_000);
+  await context.addInitScript(`try { localStorage.setItem("podhradi-guided-ludo", "yes") } catch {}`);
+  visitSite(context, host);
+  // A browser is busy with itself for a while after its start.
+  await sleep(3000);
+  // Playwright makes the browser that it starts the leader of a process group.
+  const group = Number(execFileSync("pgrep", ["-P", String(process.pid), "-f", profile]));
+  const state = new Int32Array(new SharedArrayBuffer(4));
+  if (isThrottled) new Worker(new URL(import.meta.url), { workerData: { group, state } });
+  try {
+    return await visit(context.pages()[0]);
+  } finally {
+    Atomics.store(state, 0, 1);
+    await context.close();
+  }
+}
+
+/**
+ * Runs in each page: notes by the wall clock when things are first on the screen, and presses Play
+ * and the die as soon as they are. Playwright's own waiting would be slowed and counted.
+ */
+function notePlay() {
+  const note = (name) => requestAnimationFrame(() => console.log(`at ${name} ${Date.now()}`));
+  addEventListener("DOMContentLoaded", () => {
+    const play = document.querySelector('#welcome [action="/ludo/new"] button');
+    if (play && !crossOriginIsolated) {
+      note("home");
+      play.click();
+    }
+    let updates = 0;
+    document.addEventListener("table:update", () => {
+      if (++updates > 2) return;
+      note(updates === 1 ? "game" : "move");
+      const die = document.querySelector("[data-roll]");
+      if (updates === 1) setTimeout(() => die?.dispatchEvent(new MouseEvent("click", { bubbles: true })));
+    });
+  });
+}
+
+/**
+ * The milliseconds and bytes from asking for `link` until each thing was shown.
+ * @param {any} page
+ * @param {string} link
+ * @param {string} last
+ */
+async function timeVisit(page, link, last) {
+  await page.addInitScript(notePlay);
+  const [began, seen] = [Date.now(), {}];
+  bytes = 0;
+  await new Promise((done) => {
+    page.on("console", (message) => {
+      const [, name, time] = message.text().match(/^at (\w+) (\d+)/) ?? [];
+      seen[name] ??= { time: time - began, bytes };
+      if (name === last) done(name);
+    });
+    page.outer.goto(link).catch(() => {});
+  });
+  return { ...seen, link: page.outer.url() };
+}
+
+/**
+ * The times from a press until the frame after its update.
+ * @param {any} page
+ */
+async function timeMoves(page) {
+  await startLudo(page, 'base = "classroom"', [
+    ["Ada", "here"],
+    ["Bo", "here"],
+  ]);
+  await page.evaluate(() => {
+    let pressed = 0;
+    window.times = [];
+    addEventListener("pointerup", (event) => (pressed = event.timeStamp), true);
+    document.addEventListener("table:update", () => {
+      const since = pressed;
+      pressed = 0;
+      if (since) requestAnimationFrame(() => window.times.push(performance.now() - since));
+    });
+  });
+  for (let move = 0; move < MOVES; move++) {
+    await playAnyMove(page);
+    await sleep(700);
+  }
+  const times = await page.evaluate(() => window.times);
+  return `median ${quantile(times).toFixed(0)} ms, 95% ${quantile(times, 0.95).toFixed(0)} ms`;
+}
+
+/**
+ * Games a second in a tournament, which has one thread on a machine with two cores.
+ * @param {any} page
+ * @param {string} origin
+ * @param {string} query
+ */
+async function timeEngine(page, origin, query) {
+  await page.goto(`${origin}/tournament?${query}&games=10000000&seed=1`);
+  await page.locator(".new-game button.primary").click();
+  const look = async () => [Number(await page.locator("progress").getAttribute("value")), performance.now()];
+  await sleep(3000);
+  const [before, began] = await look();
+  await sleep(6000);
+  const [after, ended] = await look();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.locator("#again").waitFor();
+  return ((after - before) / (ended - began)) * 1000;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "podhradi-bench-"));
+const server = await new Server().start();
+try {
+  for (const isThrottled of [true, false]) {
+    const [first, later] = [[], []];
+    const profileOf = (visit) => join(scratch, `${isThrottled}-${visit}`);
+    for (let visit = 0; visit < VISITS; visit++) {
+      first.push(await browse(profileOf(visit), isThrottled, (page) => timeVisit(page, host.link, "move")));
+      later.push(
+        await browse(profileOf(visit), isThrottled, (page) => timeVisit(page, first[visit].link, "game")),
+      );
+    }
+    const told = (visits, name) => {
+      const [time, size] = ["time", "bytes"].map((what) =>
+        quantile(visits.map((visit) => visit[name][what])),
+      );
+      return `${time} ms, ${(size / 1000).toFixed(0)} kB`;
+    };
+    console.log(isThrottled ? "At a quarter of the processor's speed" : "At its full speed");
+    console.log(`  The home page is visible: ${told(first, "home")}`);
+    console.log(`  The first move, on a first visit: ${told(first, "move")}`);
+    console.log(`  A game opens on a later visit: ${told(later, "game")}`);
+    await browse(profileOf(0), isThrottled, async (page) => {
+      console.log(`  A move is shown: ${await timeMoves(page)}`);
+      await page.request.post("/tournament", {
+        form: { "player-leader": 1, "player-random": 1, games: 10_000_000 },
+      });
+      console.log(`  A move is shown during a tournament: ${await timeMoves(page)}`);
+    });
+  }
+  await browse(join(scratch, "engine"), false, async (page) => {
+    for (const query of [
+      "player-random=4&rules=basic",
+      "player-champion=1&player-expert=1",
+      "game=labyrinth",
+    ]) {
+      const native = await timeEngine(page, server.address, query);
+      const site = await timeEngine(page, host.origin, query);
+      console.log(
+        `${query}: ${site.toFixed(0)} games a second, ${(site / native).toFixed(2)} of the program's`,
+      );
+    }
+  });
+} finally {
+  await Promise.all([server.remove(), host.stop()]);
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,61 @@
+// Each tab starts a worker for the application. One of them runs it, and the others wait their turn.
+
+import { nameOf } from "../places.js";
+import { fail } from "./notices.js";
+
+/** So many crashes within a minute will not stop by themselves. */
+const MOST_CRASHES = 3;
+/** A phone may put the tab that runs the application to sleep, with no word to it. */
+const ASLEEP_MS = 8000;
+
+/** @type {Worker | undefined} */
+let worker;
+let crashes = 0;
+
+function stop() {
+  worker?.terminate();
+  worker = undefined;
+}
+
+function start() {
+  if (worker) return;
+  worker = new Worker(new URL("../tasks.js", import.meta.url), { type: "module" });
+  worker.postMessage({ languages: navigator.languages.join() });
+  worker.onerror = (event) => restart(event.message);
+  worker.onmessage = ({ data }) => {
+    if (data.type === "crashed") restart(data.cause);
+    if (data.type === "queued") expectAnswer();
+    if (data.type !== "failed") return;
+    stop();
+    fail(data.key, data.cause);
+  };
+}
+
+/**
+ * All that was shown is stored, so a new start loses nothing.
+ * @param {string} cause
+ */
+function restart(cause) {
+  stop();
+  setTimeout(() => crashes--, 60_000);
+  if (++crashes < MOST_CRASHES) start();
+  else fail("crashed", cause);
+}
+
+function expectAnswer() {
+  const timer = setTimeout(fail, ASLEEP_MS, "asleep");
+  const news = new BroadcastChannel(nameOf("news"));
+  news.onmessage = () => {
+    clearTimeout(timer);
+    news.close();
+  };
+  new BroadcastChannel(nameOf("requests")).postMessage({ type: "who" });
+}
+
+export function runApplication() {
+  addEventListener("pagehide", stop);
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+  document.addEventListener("freeze", stop);
+  document.addEventListener("resume", start);
+  start();
+}

@@ -1,0 +1,182 @@
+// Nothing is lost.
+
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect } from "../browser/support/fixtures.js";
+import { playAnyMove, startLudo } from "../browser/support/ludo.js";
+import { BUILT_SITE } from "../browser/support/site.js";
+import { connected } from "../browser/support/table.js";
+import { button, SLOW, test } from "./browser.js";
+
+const PLAYERS = [
+  ["Ada", "here"],
+  ["Bo", "here"],
+];
+const startGame = (page) => startLudo(page, 'base = "classroom"', PLAYERS);
+const log = (page) => page.locator("#log").textContent();
+
+async function play(page, steps) {
+  for (let step = 0; step < steps; step++) await expect.poll(() => playAnyMove(page)).toBe(true);
+  return log(page);
+}
+
+async function expectLog(page, text) {
+  await expect(page.locator("#table[data-live]")).toBeVisible(SLOW);
+  await expect(page.locator("#log")).toHaveText(text);
+}
+
+test("a game outlasts a reload, Back, Forward and a bookmark", async ({ page, host }) => {
+  await startGame(page);
+  const played = await play(page, 3);
+  const bookmark = page.outer.url();
+  expect(bookmark).toBe(`${host.link}#${new URL(page.url()).pathname}`);
+  await page.reload();
+  await expectLog(page, played);
+  await page.goBack();
+  await expect(page.locator(".new-game")).toBeVisible();
+  await page.outer.evaluate(() => history.forward());
+  await expectLog(page, played);
+  await page.goto("about:blank");
+  await page.goto(bookmark);
+  await expectLog(page, played);
+});
+
+test("a link's own fragment reaches its page, even with its # escaped", async ({ page, host }) => {
+  for (const [sign, content] of [
+    ["#", "first"],
+    ["#", "second"],
+    ["%23", "third"],
+  ]) {
+    await page.goto(`${host.link}#/ludo/rules${sign}${content}`);
+    expect(await page.evaluate(() => location.hash)).toBe(`#${content}`);
+  }
+  const link = await page.evaluate(async () => (await import("/assets/js/requests.js")).linkTo("/maze#x"));
+  expect(link).toBe(`${host.link}#/maze#x`);
+});
+
+test("two tabs play one game, and the second goes on when the first has closed", async ({
+  page,
+  context,
+}) => {
+  await startGame(page);
+  const opening = context.waitForEvent("page");
+  await page.locator(".brand").click({ modifiers: ["Control"] });
+  const other = await opening;
+  await other.locator(".game-list a").click(SLOW);
+  await connected(other);
+  await expectLog(other, await play(page, 2));
+  await expectLog(page, await play(other, 2));
+  await page.close();
+  await expect(async () => expect(await play(other, 1)).toBeTruthy()).toPass(SLOW);
+  const played = await log(other);
+  await other.reload();
+  await expectLog(other, played);
+});
+
+test("a browser that dies in the middle of a move has all that it showed", async ({ launch }) => {
+  let page = await launch();
+  await startGame(page);
+  const [address, played] = [page.url(), await play(page, 4)];
+  const session = await page.context().newCDPSession(page);
+  await page.locator("[data-roll], #ludo-choices .open > [role=button]").last().dispatchEvent("click");
+  const crash = page.waitForEvent("crash");
+  session.send("Page.crash").catch(() => {});
+  await crash;
+  page = await launch();
+  await page.goto(address);
+  await connected(page);
+  await expect(page.locator("#log")).toContainText(played);
+  await play(page, 2);
+});
+
+test("a tournament goes on after a reload, and the language stays", async ({ page }) => {
+  await page.goto("/tournament?games=10000000");
+  await page.locator(".new-game button.primary").click();
+  const played = async () => Number(await page.locator("progress").getAttribute("value"));
+  await expect.poll(played, SLOW).toBeGreaterThan(0);
+  await button(page, "Česky").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "cs");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "cs");
+  await expect.poll(played, SLOW).toBeGreaterThan(await played());
+});
+
+/** Makes the same site in `folder` under another name, which it returns. */
+function copyAsVersion(folder, old) {
+  const next = `app-${"0".repeat(12)}`;
+  cpSync(BUILT_SITE, folder, { recursive: true });
+  renameSync(join(folder, old), join(folder, next));
+  const [page, worker] = [join(folder, next, "index.html-gz"), join(folder, "service-worker.js")];
+  const packed = gzipSync(String(gunzipSync(readFileSync(page))).replaceAll(old, next));
+  writeFileSync(page, packed);
+  const script = readFileSync(worker, "utf8").replaceAll(old, next);
+  writeFileSync(worker, script.replace(/"index.html":\d+/, `"index.html":${packed.length}`));
+  return next;
+}
+
+test("an update waits for the game, keeps it, and works offline", async ({ page, host }, info) => {
+  await startGame(page);
+  const version = () =>
+    page.outer.evaluate(() => document.querySelector("script[src]").src.match(/app-\w+/)[0]);
+  const old = await version();
+
+  host.folder = info.outputPath("next");
+  const next = copyAsVersion(host.folder, old);
+  await page.outer.evaluate(async () =>
+    (await navigator.serviceWorker.getRegistration()).update().then(() => {}),
+  );
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting);
+  await expect.poll(() => page.outer.evaluate(isWaiting), SLOW).toBe(true);
+  const played = await play(page, 3);
+  expect(await version()).toBe(old);
+
+  await host.stop();
+  await page.outer.evaluate(() => location.reload());
+  await expect.poll(() => version().catch(() => ""), SLOW).toBe(next);
+  await expectLog(page, played);
+  expect((await page.outer.evaluate(() => caches.keys())).join()).not.toContain(old);
+});
+
+async function backUp(page) {
+  await page.goto("/backup");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator("#backups a.primary").click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+async function restore(page, buffer) {
+  await page.goto("/backup");
+  await page.locator("#backup-file").setInputFiles({ name: "ours.sqlite", mimeType: "text/plain", buffer });
+  await page.locator("#question [value=yes]").click();
+}
+
+test("a backup moves from the program to the site and back", async ({ page, program }) => {
+  await startGame(program);
+  const [address, first] = [new URL(program.url()).pathname, await play(program, 3)];
+  await startGame(page);
+  const replaced = page.url();
+
+  await restore(page, (await backUp(program)).subarray(0, 9000));
+  await expect(page.locator("#question")).toContainText("damaged");
+  await restore(page, await backUp(program));
+  await expect(page.locator(".restored")).toBeVisible(SLOW);
+  await page.goto(address);
+  await page.reload();
+  await expectLog(page, first);
+  const second = await play(page, 3);
+
+  await restore(program, await backUp(page));
+  await expect(program.locator(".restored")).toBeVisible();
+  await program.goto(address);
+  await expectLog(program, second);
+
+  await page.goto("/backup");
+  await page.locator("[data-restores]").click();
+  await page.locator("#question [value=yes]").click();
+  await expect(page.locator("[data-restores]")).toHaveCount(2, SLOW);
+  await page.goto(replaced);
+  await connected(page);
+});
