@@ -21,6 +21,12 @@ struct PositionFields {
     /// The first of `targets`, which is the only one unless any order is allowed.
     target: Option<TreasureEntry>,
     targets: Vec<TreasureEntry>,
+    /// Where the viewer's own targets are, whoever is to act.
+    your_targets: Vec<Place>,
+    secret_cards: bool,
+    any_order: bool,
+    turns_played: u32,
+    turn_limit: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +86,13 @@ impl View<'_> {
             barred: self.barred(),
             target: targets.first().copied(),
             targets,
+            your_targets: (self.viewer().into_iter())
+                .flat_map(|seat| self.target_places(seat))
+                .collect(),
+            secret_cards: self.options().secret_cards,
+            any_order: self.options().any_order,
+            turns_played: self.turns_played(),
+            turn_limit: self.options().turn_limit,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::setup::Seated;
 use crate::{
-    Arrow, Board, Cell, Options, Phase, Place, RuleSet, Setup, SetupError, Tile, Treasure,
+    Arrow, Board, Cell, Moment, Options, Phase, Place, RuleSet, Setup, SetupError, Tile, Treasure,
 };
 
 /// What [`View::position`](crate::View::position) writes, read back. For the Python package.
@@ -21,6 +21,17 @@ pub struct ShownPosition {
     treasures: Vec<Spot>,
     barred: Option<Arrow>,
     targets: Vec<Spot>,
+    winner: Option<Seat>,
+    you: Option<Seat>,
+    #[serde(default)]
+    your_targets: Vec<Place>,
+    secret_cards: Option<bool>,
+    any_order: Option<bool>,
+    /// The turns that are over.
+    #[serde(default)]
+    pub turns_played: u32,
+    /// The number of turns after which the game is a draw.
+    pub turn_limit: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -38,49 +49,44 @@ struct Spot {
 
 impl ShownPosition {
     /// The cards that it does not show are dealt from `seed`.
-    pub fn setup(&self, seed: u64) -> Result<Setup, SetupError> {
+    pub fn moment(&self, seed: u64) -> Result<Moment, SetupError> {
         let mut board = Board::new(&self.board, self.spare)?;
         for spot in &self.treasures {
             board.put(spot.treasure.ok_or(SetupError::Inconsistent)?, spot.at)?;
         }
-        let shown: Vec<_> = self
-            .targets
-            .iter()
-            .filter_map(|spot| spot.treasure)
-            .collect();
+        let usual = Options::new(self.rules, self.players.len());
         let options = Options {
             size: board.size().into(),
             treasures: usize::from(self.score_to_win) * self.players.len(),
-            any_order: shown.len() > 1,
-            ..Options::new(self.rules, self.players.len())
+            secret_cards: self.secret_cards.unwrap_or(usual.secret_cards),
+            any_order: self.any_order.unwrap_or(self.targets.len() > 1),
+            turn_limit: self.turn_limit,
+            ..usual
         };
         options.check()?;
 
-        let is_collected = |card| {
-            self.players
-                .iter()
-                .any(|player| player.collected.contains(&card))
+        let own = self.your_targets.iter().filter_map(|&at| {
+            let spot = self.treasures.iter().find(|spot| spot.at == at);
+            spot.and_then(|spot| spot.treasure)
+        });
+        let movers = self.targets.iter().filter_map(|spot| spot.treasure);
+        let shown = |(seat, player): (Seat, &ShownPlayer)| match seat {
+            _ if player.score >= options.score_to_win() => Vec::new(),
+            _ if seat == self.turn => movers.clone().collect(),
+            _ if Some(seat) == self.you => own.clone().collect(),
+            _ => Vec::new(),
         };
+        let hands: Vec<Vec<_>> = self.players.iter().enumerate().map(shown).collect();
+        let collected: Vec<_> = (self.players.iter().map(|it| it.collected.clone())).collect();
+        let is_known = |card: &_| hands.iter().chain(&collected).any(|it| it.contains(card));
         let cards = board.treasures().map(|(card, _)| card);
-        let mut pile: Vec<_> = cards
-            .filter(|&card| !shown.contains(&card) && !is_collected(card))
-            .collect();
+        let mut pile: Vec<_> = cards.filter(|card| !is_known(card)).collect();
         Chance::new(seed).shuffle(&mut pile);
-        let most_held = if options.is_classic() || options.any_order {
-            Treasure::COUNT
-        } else {
-            1
-        };
-        let seated = |(seat, player): (Seat, &ShownPlayer)| {
-            let held = options
-                .score_to_win()
-                .saturating_sub(player.score)
-                .min(most_held);
-            let mut cards = if seat == self.turn {
-                shown.clone()
-            } else {
-                Vec::new()
-            };
+
+        let holds_all = options.is_classic() || options.any_order;
+        let seated = |(player, mut cards): (&ShownPlayer, Vec<_>)| {
+            let lacking = options.score_to_win().saturating_sub(player.score);
+            let held = if holds_all { lacking } else { lacking.min(1) };
             cards.extend(std::iter::from_fn(|| pile.pop()).take(held.saturating_sub(cards.len())));
             Seated {
                 at: player.at,
@@ -88,20 +94,24 @@ impl ShownPosition {
                 cards,
             }
         };
-        let players = self.players.iter().enumerate().map(seated).collect();
-        if most_held > 1 {
+        let players = self.players.iter().zip(hands).map(seated).collect();
+        if holds_all {
             pile.clear();
         }
-        let (turn, phase, last_push) = (self.turn, self.phase, self.barred.map(Arrow::opposite));
         let setup = Setup {
             options,
             board,
             players,
             pile,
-            turn,
-            phase,
-            last_push,
+            turn: self.turn,
+            phase: self.phase,
+            last_push: self.barred.map(Arrow::opposite),
         };
-        setup.check().map(|()| setup)
+        Ok(Moment {
+            setup,
+            collected,
+            turns_played: self.turns_played,
+            winner: self.winner,
+        })
     }
 }

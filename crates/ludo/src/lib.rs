@@ -52,6 +52,7 @@ mod stop;
 mod tests;
 mod toml_text;
 mod trial;
+mod turn_state;
 
 pub use abilities::{Carry, PieceAbilities, SquareAbilities};
 pub use decision::{Decision, Move};
@@ -75,6 +76,7 @@ pub use solve::{Solution, Unsolvable};
 pub use square::Square;
 pub use stop::{Stop, StopReason};
 pub use trial::Trial;
+pub use turn_state::TurnState;
 
 /// Changes with any change to this crate, so that a kept [`Practice`] or [`Review`] is not taken
 /// for what another version would work out.

@@ -62,6 +62,8 @@ pub enum PositionError {
     Seats { found: usize, seats: usize },
     #[error("a position has at most {mebibytes} MiB, and this one is larger")]
     TooLarge { mebibytes: usize },
+    #[error("`{field}` has a value that these rules and pieces cannot give")]
+    TurnState { field: &'static str },
 }
 
 impl Position {
@@ -80,24 +82,23 @@ impl Position {
             column: error.column(),
             detail: without_place(&error),
         })?;
-        let field = |field| object.get(field).ok_or(PositionError::Missing { field });
-        let draft = Draft::from(field("rules")?.clone());
-        let lists = field("pieces")?
-            .as_array()
-            .filter(|lists| (2..=6).contains(&lists.len()));
-        let lists = lists.ok_or(PositionError::Players)?;
-        let setup = draft.setup(0, lists.len())?;
+        let draft = Draft::from(field(&object, "rules")?.clone());
+        Self::under(&draft.setup(0, lists(&object)?.len())?, &object)
+    }
+
+    /// Reads an object with `pieces`, `turn` and `roll`, for rules that are known.
+    pub fn under(setup: &Setup, object: &Value) -> Result<Self, PositionError> {
         let sets = (0..)
-            .zip(lists)
+            .zip(lists(object)?)
             .map(|(seat, list)| read_set(setup.layout(), seat, list));
-        let (setup, board) = set_out(&setup, &sets.collect::<Result<Vec<_>, _>>()?)?;
-        let (turn, last) = (field("turn")?, lists.len() - 1);
+        let (setup, board) = set_out(setup, &sets.collect::<Result<Vec<_>, _>>()?)?;
+        let (turn, last) = (field(object, "turn")?, setup.players() - 1);
         let seat = whole(turn).filter(|seat| (0..=last as i64).contains(seat));
         let seat = seat.ok_or_else(|| PositionError::Turn {
             found: shorten(&turn.to_string()),
             last,
         })? as Seat;
-        let roll = read_roll(setup.layout(), field("roll")?)?;
+        let roll = read_roll(setup.layout(), field(object, "roll")?)?;
         Ok(Self {
             setup,
             board,
@@ -136,6 +137,14 @@ impl Position {
         )
     }
 
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub(crate) fn roll(&self) -> Roll {
+        self.roll
+    }
+
     /// A game on this board in which the seat is about to roll.
     pub fn game(&self) -> Ludo {
         Ludo::resume(&self.setup, self.board, self.seat)
@@ -145,7 +154,7 @@ impl Position {
     pub fn rolled(&self) -> Ludo {
         let mut game = self.game();
         if game.turn() == Turn::Roll(self.seat) {
-            game.offer(self.roll);
+            game.offer(self.roll, false);
         }
         game
     }
@@ -179,6 +188,17 @@ impl Ludo {
         }
         Ok(Self::resume(&setup, board, turn))
     }
+}
+
+fn field<'a>(object: &'a Value, field: &'static str) -> Result<&'a Value, PositionError> {
+    object.get(field).ok_or(PositionError::Missing { field })
+}
+
+/// Each player's pieces.
+fn lists(object: &Value) -> Result<&[Value], PositionError> {
+    let lists = field(object, "pieces")?.as_array().map(Vec::as_slice);
+    let lists = lists.filter(|lists| (2..=6).contains(&lists.len()));
+    lists.ok_or(PositionError::Players)
 }
 
 /// The board with these pieces, and a setup that is ready for their kinds.

@@ -9,7 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use crate::board::LudoBoard;
-use crate::{Event, Kind, Ludo, Piece, Setup, Switch};
+use crate::{Event, Kind, Ludo, Piece, Setup, Switch, TurnState};
 
 #[derive(Serialize)]
 struct FixedFields {
@@ -26,6 +26,8 @@ struct QuestionPosition<'a> {
     turn: Seat,
     roll: i16,
     pieces: Pieces<'a>,
+    #[serde(flatten)]
+    state: TurnState,
 }
 
 #[derive(Serialize)]
@@ -129,6 +131,7 @@ pub(crate) fn question(game: &Ludo) -> (impl Serialize, impl Serialize) {
         turn: you,
         roll: game.roll_to_play().unwrap_or_default(),
         pieces: Pieces(game.setup(), game.board),
+        state: game.turn_state(),
     };
     let choices = 0..game.decisions().len();
     let moves: Vec<_> = choices.map(|choice| describe(game, you, choice)).collect();

@@ -79,6 +79,14 @@ impl Setup {
         position.filter(|&position| self.0.is_on_track(position))
     }
 
+    /// The most pieces that `seat` can have at one position.
+    pub fn room_at(&self, seat: Seat, position: u8) -> usize {
+        match seat < self.players() && self.0.is_roomy(seat, position) {
+            true => self.0.pieces,
+            false => 1,
+        }
+    }
+
     /// The same setup with another length of `champion`'s practice than the usual second. With 0 it
     /// does not practise, which suits a board that lasts for a few games. Saves do not keep this.
     #[must_use]

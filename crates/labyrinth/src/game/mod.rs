@@ -3,15 +3,15 @@ mod interface;
 use arrayvec::ArrayVec;
 use podhradi_game::{Listener, Seat};
 
-use crate::setup::home;
+use crate::setup::{Seated, home};
 use crate::view::{Cards, PublicState, SEATS};
-use crate::{Cell, Decision, Event, Phase, Place, Push, Target, Treasure};
+use crate::{Cell, Decision, Event, Moment, Phase, Place, Push, Setup, Target, Treasure};
 
 /// A game in progress. It is played through the [`Game`](podhradi_game::Game) trait and read through
 /// its [`View`](crate::View).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Labyrinth {
-    public: PublicState,
+    pub(crate) public: PublicState,
     hands: ArrayVec<Cards, SEATS>,
     pile: Cards,
     decisions: Vec<Decision>,
@@ -27,6 +27,31 @@ impl Labyrinth {
         };
         game.list_decisions();
         game
+    }
+
+    /// The game as data, secrets included.
+    pub fn moment(&self) -> Moment {
+        let public = &self.public;
+        let players = public.pawns.iter().zip(&self.hands);
+        let players = players.map(|(pawn, hand)| Seated {
+            at: pawn.at,
+            score: pawn.score,
+            cards: hand.to_vec(),
+        });
+        Moment {
+            setup: Setup {
+                options: public.options,
+                board: public.board.clone(),
+                players: players.collect(),
+                pile: self.pile.to_vec(),
+                turn: public.turn,
+                phase: public.phase,
+                last_push: public.last_push,
+            },
+            collected: (public.pawns.iter().map(|pawn| pawn.collected.to_vec())).collect(),
+            turns_played: public.turns_played,
+            winner: public.winner,
+        }
     }
 
     /// What `seat` may end on next.

@@ -145,9 +145,8 @@ proptest! {
         let original = serde_json::to_vec(&view.position(&[])).unwrap();
         for mutant in mutants(&original, WORDS, seed).take(MUTANTS) {
             if let Ok(shown) = serde_json::from_slice::<ShownPosition>(&mutant)
-                && let Ok(setup) = shown.setup(seed)
+                && let Ok(mut game) = shown.moment(seed).and_then(|moment| moment.game())
             {
-                let mut game = Labyrinth::start(&setup).unwrap();
                 for _ in 0..20 {
                     let choices = game.decisions().len();
                     prop_assert_eq!(game.decide(chance.below(choices), &mut ()).is_ok(), choices > 0);

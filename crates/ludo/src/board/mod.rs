@@ -18,7 +18,7 @@ use podhradi_game::{MAX_SEATS, Seat};
 
 pub(crate) use effect::Effect;
 pub(crate) use layout::{Layout, Roll};
-pub(crate) use turn::{Hand, Next};
+pub(crate) use turn::{Hand, Next, SIXES_IN_A_ROW, TRIES};
 
 use crate::rules::MAX_PIECES;
 use crate::{Kind, Pairs, Piece};
@@ -36,6 +36,13 @@ pub(crate) struct LudoBoard {
     taken: [PositionSet; MAX_SEATS],
     /// The same by place, so that a landing is one look-up.
     cells: [u8; CELLS],
+}
+
+impl Layout {
+    /// Whether any number of pieces can stand at this position of `seat`.
+    pub(crate) fn is_roomy(&self, seat: Seat, at: u8) -> bool {
+        self.path(seat).cell(at) == usize::from(ROOMY)
+    }
 }
 
 impl LudoBoard {

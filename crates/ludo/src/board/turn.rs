@@ -12,8 +12,8 @@ use crate::{AgainReason, Decision, Event, Stop, Switch};
 
 pub(super) const SIX: i16 = 6;
 /// Under `three_sixes`, the one that is not played.
-pub(super) const SIXES_IN_A_ROW: u8 = 3;
-const TRIES: u8 = 3;
+pub(crate) const SIXES_IN_A_ROW: u8 = 3;
+pub(crate) const TRIES: u8 = 3;
 
 /// What follows a roll or a decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -293,7 +293,7 @@ impl Hand {
     }
 
     /// Under `sum_sixes`, a first six may enter. Otherwise it is kept.
-    fn offer_six<L: Listener<Event>>(
+    pub(crate) fn offer_six<L: Listener<Event>>(
         &mut self,
         layout: &Layout,
         board: &LudoBoard,

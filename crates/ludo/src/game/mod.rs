@@ -54,11 +54,37 @@ impl Ludo {
     }
 
     /// Gives the seat to roll a value to play, which need not be on the die.
-    pub(crate) fn offer(&mut self, roll: Roll) {
-        let (layout, seat) = (self.setup.layout(), self.hand.seat);
-        match (self.hand).offer(layout, &self.board, roll, &mut self.decisions, &mut ()) {
-            Next::Decide => self.turn = Turn::Decide(seat),
+    pub(crate) fn offer(&mut self, roll: Roll, may_keep_six: bool) {
+        let (layout, hand) = (self.setup.layout(), &mut self.hand);
+        let next = if may_keep_six {
+            hand.roll = roll;
+            hand.offer_six(layout, &self.board, &mut self.decisions, &mut ())
+        } else {
+            hand.offer(layout, &self.board, roll, &mut self.decisions, &mut ())
+        };
+        match next {
+            Next::Decide => self.turn = Turn::Decide(hand.seat),
             next => self.hand_on(next, &mut ()),
+        }
+    }
+
+    /// Gives a resumed game its past, and then a roll to [offer](Self::offer) if there is one.
+    pub(crate) fn restore(
+        &mut self,
+        hand: Hand,
+        rolls: u32,
+        places: &[Seat],
+        roll: Option<(Roll, bool)>,
+    ) {
+        let is_due = self.turn == Turn::Roll(hand.seat);
+        (self.hand, self.rolls) = (hand, rolls);
+        if !places.is_empty() {
+            self.places = places.iter().copied().collect();
+        }
+        match roll {
+            Some((roll, may_keep_six)) if is_due => self.offer(roll, may_keep_six),
+            _ if is_due => self.hand_on(Next::SameSeat, &mut ()),
+            _ => {}
         }
     }
 

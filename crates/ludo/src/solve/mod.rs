@@ -119,7 +119,8 @@ impl Solution {
         game.decisions().iter().map(chance).collect()
     }
 
-    pub(crate) fn is_for(&self, game: &Ludo) -> bool {
+    /// Whether it is the solution of the rules that `game` is played under.
+    pub fn is_for(&self, game: &Ludo) -> bool {
         game.seats() == 2 && game.rules() == self.0.setup.rules()
     }
 
