@@ -25,8 +25,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use failure::{Failure, Outcome};
+pub use labyrinth::describe as describe_labyrinth;
 pub use output::replace_file;
 use serve::Serve;
+pub use tournament::embedded::EmbeddedTournament;
+pub use tournament::{Entry, TournamentGame};
 
 const EXAMPLES: &str = "\
 Examples:

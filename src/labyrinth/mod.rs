@@ -6,6 +6,8 @@ mod review;
 mod show;
 mod solve;
 
+pub use show::describe;
+
 use std::path::Path;
 
 use clap::Subcommand;

@@ -39,7 +39,8 @@ impl Show {
     }
 }
 
-fn describe(view: &View<'_>, names: &[&str]) -> String {
+/// The board and the players as text, with the terminal's colours.
+pub fn describe(view: &View<'_>, names: &[&str]) -> String {
     // A name from a file must not be able to send commands to the terminal.
     let names: Vec<_> = names
         .iter()

@@ -1,5 +1,6 @@
 //! `podhradi ludo|labyrinth tournament` and `podhradi ludo tune`.
 
+pub mod embedded;
 pub mod labyrinth;
 pub mod ludo;
 mod players;
@@ -15,7 +16,9 @@ use std::sync::PoisonError;
 use std::time::Duration;
 
 use clap::Args;
-use podhradi_arena::{Boards, Ending, Entrant, Results, Standings, TimeControl, Tournament};
+use podhradi_arena::{
+    Boards, Cancel, Ending, Entrant, Results, Standings, TimeControl, Tournament,
+};
 use podhradi_game::SaveFormat;
 use podhradi_pages::tournament::tournament_report;
 use serde_json::{Map, Value};
@@ -23,6 +26,7 @@ use serde_json::{Map, Value};
 use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::seed::{long_seed, new_seed};
+pub use players::Entry;
 use players::Lineup;
 use watching::Watcher;
 
@@ -89,15 +93,18 @@ struct Arguments {
 
 /// What a tournament needs to know of a game beyond its rules.
 pub trait TournamentGame: SaveFormat {
+    /// Its name for people.
     const TITLE: &str;
     /// What a game's length is counted in.
     const LENGTH_UNIT: &str;
+    /// How many are played unless `--games` says.
     const USUAL_GAMES: u64;
     /// How to write the players that are not plain names.
     const OTHER_PLAYERS: &str = "\"exec:COMMAND\"";
     /// Whether a setup holds more than the rules, and so belongs in the log.
     const IS_DEALT: bool;
 
+    /// What `--log` writes of a game's rules.
     fn logged_rules(setup: &Self::Setup) -> Value;
 
     /// A player that only this game has, if `text` names one.
@@ -200,6 +207,26 @@ impl Arguments {
         tournament: Tournament<G>,
     ) -> Result<Outcome, Failure> {
         let cancel = progress::cancel_on_interrupt()?;
+        let bar = progress::bar();
+        let show = move |so_far: &Standings| progress::show(&bar, so_far);
+        let (standings, written) = self.play(rules, tournament, &cancel, show)?;
+        // Neither a closed pipe nor a failed file may cost the other its results.
+        let printed = if self.json {
+            print_json::<G>(&standings)
+        } else {
+            output::line(summary::summary::<G>(rules.name, &standings))
+        };
+        written.and(printed).map(|()| Outcome::Done)
+    }
+
+    /// The standings, and whether the files that were asked for could be written.
+    fn play<G: TournamentGame>(
+        &self,
+        rules: &RulesDescription<'_>,
+        tournament: Tournament<G>,
+        cancel: &Cancel,
+        show: impl FnMut(&Standings),
+    ) -> Result<(Standings, Result<(), Failure>), Failure> {
         let watcher = Watcher::new(self, tournament.labels())?;
         let (tournament, watcher) = watcher.attend(tournament, cancel.clone());
         for learner in tournament.learners() {
@@ -208,22 +235,13 @@ impl Arguments {
                 the run uses one thread, and new dice for every game"
             ));
         }
-        let bar = progress::bar();
-        let results = tournament.run(&cancel, |so_far| progress::show(&bar, so_far));
-        drop(bar);
-        let results = results.map_err(Failure::new)?;
-        // Neither a closed pipe nor a failed file may cost the other its results.
+        let results = tournament.run(cancel, show).map_err(Failure::new)?;
         let watched = watcher
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .finish();
         let written = watched.and(self.write_files(rules, &results));
-        let printed = if self.json {
-            print_json::<G>(&results.standings)
-        } else {
-            output::line(summary::summary::<G>(rules.name, &results.standings))
-        };
-        written.and(printed).map(|()| Outcome::Done)
+        Ok((results.standings, written))
     }
 
     fn write_files<G: TournamentGame>(

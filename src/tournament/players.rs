@@ -10,6 +10,14 @@ use super::{Arguments, TournamentGame};
 use crate::failure::Failure;
 use crate::scripts;
 
+/// A player of a tournament.
+pub enum Entry<G: TournamentGame> {
+    /// A name for the results, if one is given, and the player as the command line writes it.
+    Written(Option<String>, String),
+    /// One that the caller has made.
+    Ready(Entrant<G>),
+}
+
 pub struct Lineup<G: TournamentGame> {
     entrants: Vec<Entered<G>>,
     pub has_scripts: bool,
@@ -26,12 +34,23 @@ enum Entered<G: TournamentGame> {
 
 impl<G: TournamentGame> Lineup<G> {
     pub(super) fn read(arguments: &Arguments) -> Result<Self, Failure> {
+        let written = |text: &String| Entry::Written(None, text.clone());
+        Self::of(arguments.players.iter().map(written), arguments)
+    }
+
+    pub(super) fn of(
+        entries: impl IntoIterator<Item = Entry<G>>,
+        arguments: &Arguments,
+    ) -> Result<Self, Failure> {
         let mut field = Self {
             entrants: Vec::new(),
             has_scripts: false,
         };
-        for text in &arguments.players {
-            field.enter(text, arguments)?;
+        for entry in entries {
+            match entry {
+                Entry::Written(name, text) => field.enter(name.as_deref(), &text, arguments)?,
+                Entry::Ready(entrant) => field.entrants.push(Entered::Ready(entrant)),
+            }
         }
         Ok(field)
     }
@@ -52,8 +71,13 @@ impl<G: TournamentGame> Lineup<G> {
         self.entrants.into_iter().map(entrant).collect()
     }
 
-    fn enter(&mut self, text: &str, arguments: &Arguments) -> Result<(), Failure> {
-        let (named, player) = scripts::split_name(text);
+    fn enter(
+        &mut self,
+        name: Option<&str>,
+        text: &str,
+        arguments: &Arguments,
+    ) -> Result<(), Failure> {
+        let (named, player) = name.map_or_else(|| scripts::split_name(text), |_| (name, text));
         let name = named.unwrap_or(text);
         let path = Path::new(player);
         if player.starts_with("exec:") {

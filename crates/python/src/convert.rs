@@ -1,14 +1,13 @@
 //! Values and errors on their way between Python and Rust.
 
 use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
+use pyo3::types::{IntoPyDict, PyDict, PyFrozenSet, PyList, PyMapping, PyRange, PySet};
 use serde_json::Value;
 
 /// Far above any position or set of rules.
@@ -37,24 +36,49 @@ pub fn read_file(path: &Path, most: usize) -> PyResult<Vec<u8>> {
     Ok(bytes)
 }
 
+/// What `json` does not know, as what it does.
+#[pyfunction]
+fn plain<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    if value.hasattr("tolist")? {
+        return value.call_method0("tolist");
+    }
+    if let Ok(mapping) = value.cast::<PyMapping>() {
+        return Ok(PyDict::from_sequence(mapping.items()?.as_any())?.into_any());
+    }
+    let is_set = value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>();
+    if !is_set && !value.is_instance_of::<PyRange>() {
+        return Err(refusal(format!(
+            "rules and positions hold numbers, texts, lists and dicts, and no {}",
+            value.get_type().name()?
+        )));
+    }
+    if !value.len().is_ok_and(|length| length <= MAX_JSON_BYTES) {
+        return Err(too_large());
+    }
+    let list = PyList::new(value.py(), value.try_iter()?.collect::<PyResult<Vec<_>>>()?)?;
+    if is_set {
+        list.sort()?;
+    }
+    Ok(list.into_any())
+}
+
+fn too_large() -> PyErr {
+    let mebibytes = MAX_JSON_BYTES >> 20;
+    refusal(format!("this is larger than the limit of {mebibytes} MiB"))
+}
+
 /// By way of Python's own `json`, which takes numbers as keys and notices a value that holds itself.
 /// A string is taken to be JSON already.
 pub fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
     let text: String = value.extract().or_else(|_| {
         let py = value.py();
-        let numpy_as_lists = py
-            .import("operator")?
-            .call_method1("methodcaller", ("tolist",))?;
-        let options = [("default", numpy_as_lists)].into_py_dict(py)?;
+        let options = [("default", wrap_pyfunction!(plain, py)?)].into_py_dict(py)?;
         py.import("json")?
             .call_method("dumps", (value,), Some(&options))?
             .extract()
     })?;
     if text.len() > MAX_JSON_BYTES {
-        return Err(refusal(format!(
-            "this is larger than the limit of {} MiB",
-            MAX_JSON_BYTES >> 20
-        )));
+        return Err(too_large());
     }
     serde_json::from_str(&text).map_err(|error| refusal(format!("this is not JSON: {error}")))
 }
@@ -77,8 +101,30 @@ pub fn thread_count(threads: Option<i64>) -> PyResult<Option<usize>> {
     checked.transpose()
 }
 
-pub fn seed_or_random(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+pub fn given_seed(seed: Given<'_, '_>) -> PyResult<Option<u64>> {
+    let read = |seed: &Bound<'_, PyAny>| {
+        seed.extract().map_err(|_| {
+            let seed = shown(seed);
+            refusal(format!(
+                "the seed must be a whole number from 0 to 2**64 - 1, not {seed}"
+            ))
+        })
+    };
+    seed.map(read).transpose()
+}
+
+/// From the system each time, since a generator of our own would be the same in forked workers.
+pub fn random_seed() -> PyResult<u64> {
+    getrandom::u64().map_err(refusal)
+}
+
+pub fn seed_or_random(seed: Given<'_, '_>) -> PyResult<u64> {
+    given_seed(seed)?.map_or_else(random_seed, Ok)
+}
+
+/// A value, short enough for a message.
+pub fn shown(value: &Bound<'_, PyAny>) -> String {
+    format!("{value:?}").chars().take(80).collect()
 }
 
 /// The index of a move that is given as itself, or as its index. `moves` is called only if needed.
@@ -95,7 +141,7 @@ pub fn choice<'py>(
             .ok(),
     };
     index.filter(|&index| index < count).ok_or_else(|| {
-        let shown: String = format!("{given:?}").chars().take(80).collect();
+        let shown = shown(given);
         refusal(format!(
             "{shown} is neither one of the {count} moves nor an index of one"
         ))

@@ -1,18 +1,20 @@
 //! `podhradi._native`: the games, the arena and the command line, as Python sees them.
 //!
-//! It has no rules of its own. What each function does is told in `python/podhradi/_native.pyi`.
+//! It has no rules of its own. The comments on what it exports are Python's docstrings, and
+//! `python/podhradi/_native.pyi` repeats them for editors.
 
 mod any_session;
 mod batch;
 mod coding;
 mod convert;
+mod function;
 mod game;
-mod game_batch;
-mod labyrinth;
-mod ludo;
-mod maze;
-mod playable;
+mod games;
+mod interrupts;
+mod luck;
+mod pickle;
 mod session;
+mod solve_maze;
 mod tournament;
 
 use std::ffi::OsString;
@@ -40,7 +42,8 @@ fn install_sandbox(program: OsString, arguments: Vec<OsString>) {
 mod _native {
     #[pymodule_export]
     use super::{
-        batch::Batch, game::Game, install_sandbox, maze::solve_maze, run, tournament::tournament,
+        batch::Batch, game::Game, install_sandbox, run, solve_maze::solve_maze,
+        tournament::tournament,
     };
 
     #[pymodule_export]

@@ -2,95 +2,82 @@
 
 use std::sync::Arc;
 
-use podhradi_arena::{Cancel, play_out};
-use podhradi_game::{
-    Chance, Dice, History, MAX_SEATS, Participant, Record, Save, Seat, Step, Turn,
-};
+use podhradi_game::{Chance, History, Participant, Record, Save, SaveFormat, Seat, Step, Turn};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::coding::Coding;
 use crate::convert::refusal;
-use crate::playable::{Playable, no_such_player};
-
-const PICKLE_VERSION: u32 = 1;
+use crate::games::Playable;
+use crate::interrupts::Interrupts;
+use crate::luck::{Clones, Luck};
+use crate::pickle;
 
 #[derive(Clone)]
 pub struct Session<G: Playable> {
     pub game: G,
     pub coding: Arc<G::Coding>,
-    record: Record<G>,
-    /// Where the steps begin, if the record's setup cannot say.
-    position: Option<Arc<Value>>,
+    pub record: Record<G>,
+    /// Where the steps begin, unless that is the start of the record's setup.
+    origin: Option<Arc<G>>,
     players: Arc<[Participant]>,
-    dice: Dice,
-    rolls: [u32; MAX_SEATS],
+    luck: Luck,
+    pub clones: Clones,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 struct Pickled<G: Playable> {
-    version: u32,
     record: Record<G>,
-    position: Option<Arc<Value>>,
+    /// The origin.
+    position: Option<Value>,
     players: Arc<[Participant]>,
+    #[serde(default)]
+    clones: Clones,
 }
 
 impl<G: Playable> Session<G> {
     pub fn new(setup: G::Setup, seed: u64) -> PyResult<Self> {
-        Ok(Self::begin(
-            G::start(&setup).map_err(refusal)?,
-            Record::new(setup, seed),
-        ))
+        let game = G::start(&setup).map_err(refusal)?;
+        Ok(Self::begin(game, None, Record::new(setup, seed)))
     }
 
-    pub fn at(position: Value, seed: u64) -> PyResult<Self> {
-        let (setup, game) = G::at(&position, seed)?;
-        let position = (!G::SAVES_POSITIONS).then(|| Arc::new(position));
-        Ok(Self {
-            position,
-            ..Self::begin(game, Record::new(setup, seed))
-        })
+    /// Begins in the middle of a game that has the rules of `setup`.
+    pub fn at(game: G, setup: G::Setup, seed: u64) -> Self {
+        let origin = Some(Arc::new(game.clone()));
+        Self::begin(game, origin, Record::new(setup, seed))
     }
 
-    fn begin(game: G, record: Record<G>) -> Self {
+    fn begin(game: G, origin: Option<Arc<G>>, record: Record<G>) -> Self {
         let player = |seat| Participant::person(format!("Player {}", seat + 1));
         Self {
             coding: Arc::new(G::Coding::of(&game)),
-            position: None,
+            origin,
             players: (0..game.seats()).map(player).collect(),
-            dice: Dice::new(record.seed),
-            rolls: [0; MAX_SEATS],
+            luck: Luck::new(record.seed),
+            clones: Clones::default(),
             game,
             record,
         }
     }
 
-    fn replay(
-        mut record: Record<G>,
-        position: Option<Arc<Value>>,
-        players: Arc<[Participant]>,
-    ) -> PyResult<Self> {
+    fn replay(mut record: Record<G>, origin: Option<G>) -> PyResult<Self> {
         let steps = std::mem::take(&mut record.steps);
-        let game = match &position {
-            Some(position) => G::at(position, record.seed)?.1,
-            None => History::from_record(record.clone())
-                .map_err(refusal)?
+        let game = match &origin {
+            Some(origin) => origin.clone(),
+            None => (History::from_record(record.clone()).map_err(refusal)?)
                 .game()
                 .clone(),
         };
-        let mut session = Self {
-            position,
-            players,
-            ..Self::begin(game, record)
-        };
+        let mut session = Self::begin(game, origin.map(Arc::new), record);
         for step in steps {
             match step {
                 Step::Roll(face) => _ = session.roll(Some(face.into()))?,
-                Step::Decide(_) => {
-                    step.play(&mut session.game, &mut ()).map_err(refusal)?;
-                    session.record.steps.push(step);
+                Step::Decide(decision) => {
+                    let mut legal = session.game.decisions().iter();
+                    let choice = legal.position(|&legal| legal == decision);
+                    session.decide(choice.ok_or_else(|| refusal("a move is against the rules"))?);
                 }
             }
         }
@@ -98,60 +85,82 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn of_save(save: Save<G>) -> PyResult<Self> {
-        Self::replay(save.record, None, save.players.into())
+        Ok(Self {
+            players: save.players.into(),
+            ..Self::replay(save.record, None)?
+        })
     }
 
-    pub fn save(&self) -> PyResult<String> {
-        if self.position.is_some() {
-            return Err(refusal(
-                "a save holds a game from its start, and this one began at a position; pickle it instead",
-            ));
+    /// The text of a save. With a `computer`, that plays every seat but the first.
+    pub fn save(&self, computer: Option<&str>) -> PyResult<String>
+    where
+        G: SaveFormat,
+    {
+        let (mut record, mut players) = (self.record.clone(), self.players.to_vec());
+        if let Some(origin) = &self.origin {
+            record.setup = origin.setup_here().ok_or_else(|| {
+                refusal("a save holds a game from its start, and this one began at a position; pickle it instead")
+            })?;
         }
-        Ok(G::write_save(&Save::new(
-            self.players.to_vec(),
-            self.record.clone(),
-        )))
+        if let Some(name) = computer {
+            players[1..].fill(Participant::new(name, Some(name.to_owned())));
+        }
+        Ok(G::write_save(&Save::new(players, record)))
     }
 
     pub fn pickled(&self) -> String {
-        let Self {
-            record,
-            position,
-            players,
-            ..
-        } = self.clone();
-        let pickled = Pickled {
-            version: PICKLE_VERSION,
-            record,
-            position,
-            players,
-        };
-        serde_json::to_string(&pickled).expect("it is plain data")
+        pickle::write(&Pickled {
+            record: self.record.clone(),
+            position: self.origin.as_deref().map(G::snapshot),
+            players: self.players.clone(),
+            clones: self.clones.clone(),
+        })
     }
 
     pub fn unpickled(text: &str) -> PyResult<Self> {
-        let pickled: Pickled<G> = serde_json::from_str(text).map_err(refusal)?;
-        if pickled.version > PICKLE_VERSION {
-            return Err(refusal(
-                "a newer release pickled this game; update podhradi",
-            ));
-        }
-        Self::replay(pickled.record, pickled.position, pickled.players)
+        let pickled: Pickled<G> = pickle::read(text)?;
+        let origin = (pickled.position).map(|origin| G::restore(&pickled.record.setup, &origin));
+        Ok(Self {
+            players: pickled.players,
+            clones: pickled.clones,
+            ..Self::replay(pickled.record, origin.transpose()?)?
+        })
     }
 
     /// A new game under the same rules.
     pub fn restart(&mut self, seed: u64) -> PyResult<()> {
-        self.record = Record::new(G::deal_again(&self.record.setup, seed)?, seed);
-        self.game = G::start(&self.record.setup).map_err(refusal)?;
-        (self.position, self.dice, self.rolls) = (None, Dice::new(seed), [0; MAX_SEATS]);
+        let setup = G::deal_again(&self.record.setup, seed)?;
+        self.game = G::start(&setup).map_err(refusal)?;
+        (self.record, self.origin) = (Record::new(setup, seed), None);
+        (self.luck, self.clones) = (Luck::new(seed), Clones::default());
         Ok(())
     }
 
-    /// Takes the rolls to come from another seed, just as a save with that seed would.
-    pub fn reseed(&mut self, seed: u64) {
-        (self.record.seed, self.dice) = (seed, Dice::new(seed));
-        for (seat, &rolls) in self.rolls.iter().enumerate() {
-            (0..rolls).for_each(|_| _ = self.dice.roll(seat, &[0]));
+    /// The same position for the seat to act, with new dice and with the unseen cards dealt again.
+    pub fn guess(&self, chosen_seed: Option<u64>) -> Self {
+        let seed = self.clones.next_seed(self.record.seed, chosen_seed);
+        let (game, origin, record, luck) = if G::HAS_SECRETS {
+            // The steps so far would not replay with other cards.
+            let luck = Luck::new(seed);
+            let game = self.game.guess(luck.seed_of_cards());
+            let record = Record::new(self.record.setup.clone(), seed);
+            (game.clone(), Some(Arc::new(game)), record, luck)
+        } else {
+            let record = Record {
+                seed,
+                ..self.record.clone()
+            };
+            let luck = self.luck.reseeded(seed);
+            (self.game.clone(), self.origin.clone(), record, luck)
+        };
+        Self {
+            game,
+            coding: self.coding.clone(),
+            record,
+            origin,
+            players: self.players.clone(),
+            luck,
+            clones: Clones::default(),
         }
     }
 
@@ -165,19 +174,21 @@ impl<G: Playable> Session<G> {
             face.copied()
                 .ok_or_else(|| refusal(format!("the die has the faces {die:?}, and no {wanted}")))
         });
-        let face = wanted.transpose()?.unwrap_or(self.dice.roll(seat, die));
+        let face = wanted.transpose()?.unwrap_or(self.luck.roll(seat, die));
         self.game.roll(face, &mut ()).map_err(refusal)?;
-        self.rolls[seat] += 1;
         self.record.steps.push(Step::Roll(face));
         Ok(face)
     }
 
     /// Rolls until somebody has to decide, or the game is over.
-    pub fn advance(&mut self) -> PyResult<()> {
-        while let Turn::Roll(_) = self.game.turn() {
-            self.roll(None)?;
+    pub fn advance(&mut self, skips_forced: bool) -> PyResult<()> {
+        loop {
+            match self.game.turn() {
+                Turn::Roll(_) => _ = self.roll(None)?,
+                _ if skips_forced && self.game.decisions().len() == 1 => self.decide(0),
+                _ => return Ok(()),
+            }
         }
-        Ok(())
     }
 
     pub fn decider(&self) -> PyResult<Seat> {
@@ -195,46 +206,46 @@ impl<G: Playable> Session<G> {
         })
     }
 
-    pub fn decide(&mut self, choice: usize) -> PyResult<()> {
-        let decision = self.game.decisions().get(choice).copied();
-        self.game.decide(choice, &mut ()).map_err(refusal)?;
-        self.record.steps.extend(decision.map(Step::Decide));
-        Ok(())
-    }
-
-    /// For a player's own chance. It stems from the seed, so that a game repeats.
-    fn seed_here(&self) -> u64 {
-        Chance::derive_seed(
-            self.record.seed,
-            (MAX_SEATS + self.record.steps.len()) as u64,
-        )
+    /// Plays the decision at an index that is known to be legal.
+    pub fn decide(&mut self, choice: usize) {
+        let step = Step::Decide(self.game.decisions()[choice]);
+        self.record.steps.push(step);
+        self.luck.decide(&mut self.game, choice);
     }
 
     pub fn ask(&self, name: &str) -> PyResult<usize> {
-        let seat = self.decider()?;
-        if let Some(choose) = G::special_player(name) {
-            return choose(&self.game);
-        }
-        let mut player = G::built_in(name).ok_or_else(|| no_such_player::<G>(name))?;
-        let chance = &mut Chance::new(self.seed_here());
-        Ok(player.choose(&self.game.view(Some(seat)), self.game.decisions(), chance))
+        let (game, chance) = (&self.game, &mut Chance::new(self.luck.seed_here()));
+        let view = game.view(Some(self.decider()?));
+        Ok(game.player(name)?.choose(&view, game.decisions(), chance))
     }
 
-    /// For a player that judges no chances: the share won when it plays on for every seat.
-    pub fn played_out(&self, choice: usize, name: &str, games: u64) -> PyResult<f64> {
-        let seat = self.decider()?;
-        let players = (0..self.game.seats())
-            .map(|_| G::built_in(name).ok_or_else(|| no_such_player::<G>(name)));
+    /// For each decision: the player's own judgement, or else the share of `games` that the mover
+    /// wins when that player plays on for every seat.
+    pub fn chances(&self, name: &str, games: u64) -> PyResult<Vec<f64>> {
+        let mover = self.decider()?;
+        if let Some(judged) = self.game.judged(name) {
+            return judged;
+        }
+        let players = (0..self.game.seats()).map(|_| self.game.player(name));
         let mut players = players.collect::<PyResult<Vec<_>>>()?;
-        let mut wins = 0;
+        let (mut wins, mut interrupts) = (vec![0; self.game.decisions().len()], Interrupts::new());
         for nth in 0..games {
             // Each choice meets the same dice and cards, so luck does not choose among them.
-            let seed = Chance::derive_seed(self.seed_here(), nth);
-            let mut game = self.game.guess(seat, seed);
-            game.decide(choice, &mut ()).map_err(refusal)?;
-            let end = play_out(game, &mut players, seed, &Cancel::new());
-            wins += u64::from(end.is_some_and(|end| end.winner() == Some(seat)));
+            let luck = Luck::new(Chance::derive_seed(self.luck.seed_here(), nth));
+            let start = self.game.guess(luck.seed_of_cards());
+            for (choice, wins) in wins.iter_mut().enumerate() {
+                let (mut game, mut luck) = (start.clone(), luck.clone());
+                let chance = &mut Chance::new(luck.seed_here());
+                luck.decide(&mut game, choice);
+                while let Some(seat) = luck.advance(&mut game) {
+                    interrupts.check()?;
+                    let choice =
+                        players[seat].choose(&game.view(Some(seat)), game.decisions(), chance);
+                    luck.decide(&mut game, choice);
+                }
+                *wins += u32::from(game.winner() == Some(mover));
+            }
         }
-        Ok(wins as f64 / games as f64)
+        Ok((wins.into_iter().map(|wins| f64::from(wins) / games as f64)).collect())
     }
 }

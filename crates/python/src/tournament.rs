@@ -1,19 +1,19 @@
-//! `podhradi.tournament`: the arena, with Python functions among the players.
+//! `podhradi.tournament`: the command's tournament, with Python functions among the players.
 
-use std::num::NonZeroUsize;
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use podhradi_arena::{Cancel, Entrant, FaultReason, Question, Tournament};
-use pyo3::exceptions::PyTypeError;
+use podhradi::{EmbeddedTournament, Entry};
+use podhradi_arena::{Cancel, Entrant, FaultReason};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyDict, PyMapping, PyString};
 use pythonize::pythonize;
 use serde_json::json;
 
-use crate::convert::{choice, refusal, seed_or_random, thread_count, within};
-use crate::playable::{Playable, built_in_entrant, for_game};
-
-const MOST_GAMES: usize = 1_000_000_000;
+use crate::convert::{Given, refusal, seed_or_random, shown};
+use crate::function::{call, name_of_player};
+use crate::games::{Contested, for_game};
 
 /// Ends the run at the first exception, and keeps that for the caller.
 #[derive(Clone, Default)]
@@ -27,142 +27,128 @@ impl Interruption {
         self.cause.get_or_init(|| error);
         self.cancel.cancel();
     }
-
-    fn entrant<G: Playable>(
-        &self,
-        name: &str,
-        choose: impl Fn(&G) -> PyResult<usize> + Send + Sync + 'static,
-    ) -> Entrant<G> {
-        let halt = self.clone();
-        Entrant::asking(name, move |game| {
-            choose(game).map_err(|error| {
-                halt.with(error);
-                FaultReason::Crashed.into()
-            })
-        })
-    }
 }
 
-fn call<G: Playable>(function: &Py<PyAny>, game: &G) -> PyResult<usize> {
-    let question = game.to_json();
-    Python::attach(|py| {
-        let moves = pythonize(py, &question["moves"])?;
-        // A list of its own, so that sorting it does not change which move is which.
-        let listed = PyList::new(py, moves.try_iter()?.collect::<PyResult<Vec<_>>>()?)?;
-        let answer = function
-            .bind(py)
-            .call1((pythonize(py, &question["position"])?, &listed))?;
-        let index = choice(&answer, listed.len(), || Ok(listed.clone().into_any()))?;
-        choice(&listed.get_item(index)?, game.decisions().len(), || {
-            Ok(moves)
-        })
-    })
-}
-
-fn entrant<G: Playable>(
+fn entry<G: Contested>(
     name: Option<String>,
     player: &Bound<'_, PyAny>,
     halt: &Interruption,
-) -> PyResult<Entrant<G>> {
-    let entrant = if let Ok(built_in) = player.extract::<String>() {
-        match G::special_player(&built_in) {
-            Some(choose) => halt.entrant(&built_in, choose),
-            None => built_in_entrant(&built_in)?,
-        }
-    } else if player.is_callable() {
-        let own_name = player
-            .getattr("__name__")
-            .or_else(|_| player.get_type().getattr("__name__"))?;
-        let function = player.clone().unbind();
-        halt.entrant(&own_name.to_string(), move |game| call(&function, game))
-    } else {
-        return Err(PyTypeError::new_err(format!(
-            "a player is a name or a function, not {}",
-            player.get_type().name()?
-        )));
-    };
-    Ok(match name {
-        Some(name) => entrant.named(name),
-        None => entrant,
-    })
-}
-
-struct TournamentArguments<'a, 'py> {
-    players: &'a Bound<'py, PyAny>,
-    rules: Option<&'a Bound<'py, PyAny>>,
-    games: u64,
-    seats: Option<i64>,
-    seed: u64,
-    threads: Option<usize>,
-}
-
-fn hold<'py, G: Playable>(plan: TournamentArguments<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
-    let (py, halt) = (plan.players.py(), Interruption::default());
-    let players: Vec<(Option<String>, Bound<'py, PyAny>)> = match plan.players.cast::<PyDict>() {
-        Ok(named) => named.items().extract()?,
-        Err(_) => plan
-            .players
-            .extract::<Vec<_>>()?
-            .into_iter()
-            .map(|player| (None, player))
-            .collect(),
-    };
-    // Functions take turns at the GIL anyway, and on one thread they are called in a fixed order.
-    let threads = plan.threads.or(players
-        .iter()
-        .any(|(_, player)| player.is_callable())
-        .then_some(1));
-    let entrants = players
-        .into_iter()
-        .map(|(name, player)| entrant::<G>(name, &player, &halt));
-    let (entrants, rules) = (
-        entrants.collect::<PyResult<Vec<_>>>()?,
-        G::read_rules(plan.rules)?,
-    );
-    let seats = plan
-        .seats
-        .map(|seats| within("seats", seats, 2..=podhradi_game::MAX_SEATS));
-    let seats = seats
-        .transpose()?
-        .unwrap_or_else(|| G::usual_seats(&rules, entrants.len()));
-    let tournament = Tournament::new(entrants, G::boards(rules, seats)).map_err(refusal)?;
-    let mut tournament = tournament.games(plan.games).seed(plan.seed);
-    if let Some(threads) = threads.and_then(NonZeroUsize::new) {
-        tournament = tournament.threads(threads);
+) -> PyResult<Entry<G>> {
+    if !player.is_callable() {
+        return Ok(Entry::Written(name, name_of_player(player)?));
     }
+    let own_name = player
+        .getattr("__name__")
+        .or_else(|_| player.get_type().getattr("__name__"))?;
+    let (function, halt) = (player.clone().unbind(), halt.clone());
+    let choose = move |game: &G| {
+        Python::attach(|py| call(function.bind(py), game)).map_err(|error| {
+            halt.with(error);
+            FaultReason::Crashed.into()
+        })
+    };
+    let name = name.unwrap_or_else(|| own_name.to_string());
+    Ok(Entry::Ready(Entrant::asking(&name, choose)))
+}
+
+/// Each with its name, if it is given one.
+fn listed<'py>(players: &Bound<'py, PyAny>) -> PyResult<Vec<(Option<String>, Bound<'py, PyAny>)>> {
+    if let Ok(named) = players.cast::<PyMapping>() {
+        return named.items()?.extract();
+    }
+    match players.try_iter() {
+        Ok(each) if !players.is_instance_of::<PyString>() => {
+            each.map(|player| Ok((None, player?))).collect()
+        }
+        _ => Err(refusal(format!(
+            "the players are a list, such as [\"leader\", \"hunter\"], or a dict; not {}",
+            shown(players)
+        ))),
+    }
+}
+
+/// Keyword arguments as the command's options: `move_time=50` is `--move-time=50`.
+fn command_line(options: &Bound<'_, PyDict>) -> PyResult<Vec<OsString>> {
+    let word = |value: &Bound<'_, PyAny>| match value.extract::<PathBuf>() {
+        Ok(text) => text.into_os_string(),
+        Err(_) => value.to_string().into(),
+    };
+    let mut words = Vec::new();
+    for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
+        let mut option = OsString::from(format!("--{name}").replace('_', "-"));
+        if let Ok(is_set) = value.extract::<bool>() {
+            words.extend(is_set.then_some(option));
+        } else if let Ok(pairs) = value.cast::<PyDict>() {
+            let triple = |(key, file)| [option.clone(), word(&key), word(&file)];
+            words.extend(pairs.iter().flat_map(triple));
+        } else {
+            option.extend(["=".into(), word(&value)]);
+            words.push(option);
+        }
+    }
+    Ok(words)
+}
+
+fn hold<'py, G: Contested>(
+    players: &Bound<'py, PyAny>,
+    rules: Given<'_, 'py>,
+    options: &Bound<'py, PyDict>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, halt, players) = (players.py(), Interruption::default(), listed(players)?);
+    let given = |name| Ok::<_, PyErr>(options.get_item(name)?.filter(|value| !value.is_none()));
+    // Functions take turns at the GIL anyway, and on one thread they are called in a fixed order.
+    if given("threads")?.is_none() && players.iter().any(|(_, player)| player.is_callable()) {
+        options.set_item("threads", 1)?;
+    }
+    let stops_itself = given("sprt")?.map(|sprt| sprt.is_truthy()).transpose()?;
+    if given("games")?.is_none() && stops_itself != Some(true) {
+        options.set_item("games", 1000)?;
+    }
+    options.set_item("seed", seed_or_random(given("seed")?.as_ref())?)?;
+
+    let named = rules.map(|rules| {
+        rules
+            .extract::<PathBuf>()
+            .unwrap_or(rules.to_string().into())
+    });
+    let rules = G::read_rules(rules)?;
+    let players = players.into_iter();
+    let players = players.map(|(name, player)| entry::<G>(name, &player, &halt));
+    let tournament = EmbeddedTournament {
+        players: players.collect::<PyResult<_>>()?,
+        options: command_line(options)?,
+        rules_name: &named.unwrap_or("classic".into()).display().to_string(),
+        seats: G::SEATS,
+    };
     let heed_ctrl_c =
         |_: &_| Python::attach(|py| py.check_signals()).unwrap_or_else(|error| halt.with(error));
-    let results = py.detach(|| tournament.run(&halt.cancel, heed_ctrl_c));
+    let standings = py.detach(|| {
+        let usual_seats = |entrants| G::usual_seats(&rules, entrants);
+        let boards = |seats| G::boards(&rules, seats);
+        tournament.hold(usual_seats, boards, &halt.cancel, heed_ctrl_c)
+    });
     if let Some(error) = halt.cause.get() {
         return Err(error.clone_ref(py));
     }
-    let standings = results.map_err(refusal)?.standings;
+    let standings = standings.map_err(refusal)?;
     let mut fields = json!(standings);
     fields["mean_length"] = json!(standings.mean_length());
     Ok(pythonize(py, &fields)?)
 }
 
-/// Plays strategies against each other, and returns the arena's standings.
+/// Plays strategies against each other, and returns the standings.
+///
+/// A player is a function `choose(position, moves)`, or anything that the command takes. The
+/// options are the command's too, such as `games=200`, `seed=1`, `sprt=True` or `report="a.html"`.
 #[pyfunction]
-#[pyo3(signature = (game, players, rules=None, *, games=1000, seats=None, seed=None, threads=None))]
+#[pyo3(signature = (game, players, rules=None, **options))]
 pub fn tournament<'py>(
     game: &str,
     players: &Bound<'py, PyAny>,
-    rules: Option<&Bound<'py, PyAny>>,
-    games: i64,
-    seats: Option<i64>,
-    seed: Option<u64>,
-    threads: Option<i64>,
+    rules: Given<'_, 'py>,
+    options: Option<Bound<'py, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let games = within("games", games, 1..=MOST_GAMES)? as u64;
-    let threads = thread_count(threads)?;
-    let plan = TournamentArguments {
-        players,
-        rules,
-        games,
-        seats,
-        seed: seed_or_random(seed),
-        threads,
-    };
-    for_game!(game, hold(plan))
+    let options = options.unwrap_or_else(|| PyDict::new(players.py()));
+    let alone = "a maze is for one player, and has no tournament";
+    for_game!(game, hold(players, rules, &options), Err(refusal(alone)))
 }

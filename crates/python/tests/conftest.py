@@ -15,10 +15,22 @@ INVENTED = {
     "piece": {"crab": {"both_ways": True}, "gunner": {"blast": 1}},
     "max_rolls": 600,
 }
+JAIL = {
+    "track": 12,
+    "pieces": ["normal", "normal"],
+    "three_tries": True,
+    "three_sixes": True,
+    "sum_sixes": True,
+    "play_on": True,
+    "squares": {3: "jail", 7: "jail"},
+    "square": {"jail": {"miss": 2}},
+}
 KINDS = {
     "basic": ("ludo", "basic", 2),
     "stars": ("ludo", "stars", 3),
     "classroom": ("ludo", "classroom", 6),
+    "english": ("ludo", "english", 4),
+    "jail": ("ludo", JAIL, 3),
     "wild": ("ludo", {"base": "wild", "seed": 7}, 4),
     "either way": ("ludo", {"track": 12, "direction": "choose", "max_rolls": 400}, 2),
     "invented": ("ludo", INVENTED, 2),
@@ -28,6 +40,8 @@ KINDS = {
         {"base": "2015", "size": 5, "treasures": 4, "any_order": True},
         2,
     ),
+    "mazes": ("maze", {"size": (9, 7), "spies": 1, "max_steps": 30}, 1),
+    "given mazes": ("maze", ["first-steps", "walled-in", "night-watch"], 1),
 }
 
 

@@ -1,3 +1,6 @@
+import warnings
+
+import gymnasium
 import numpy as np
 import podhradi
 import pytest
@@ -22,9 +25,9 @@ def test_every_agent_hears_how_the_game_ended():
     assert rewards[f"player_{env.game.winner}"] == 1
 
 
-@pytest.mark.parametrize("game", ["ludo", "labyrinth"])
-def test_gymnasium_accepts_the_environment(game):
-    check_env(podhradi.gym_env(game, opponents=["level-1", "level-2"]))
+@pytest.mark.parametrize("title", ["Ludo", "Labyrinth", "WhiteLady"])
+def test_gymnasium_knows_and_accepts_the_environment(title):
+    check_env(gymnasium.make(f"podhradi/{title}-v0").unwrapped)
 
 
 def test_moving_the_leader_beats_random_opponents_from_any_seat():
@@ -38,54 +41,80 @@ def test_moving_the_leader_beats_random_opponents_from_any_seat():
     assert total > 20 and seats == {0, 1}
 
 
-def test_an_illegal_action_loses_in_gymnasium():
+def test_an_illegal_action_loses_in_gymnasium_and_warns_once():
     env = podhradi.gym_env("ludo")
-    _, info = env.reset(seed=0)
-    _, reward, over, _, info = env.step(info["action_mask"].argmin())
-    assert (reward, over, info["illegal"]) == (-1, True, True)
+    with warnings.catch_warnings(record=True) as heard:
+        warnings.simplefilter("always")
+        for seed in range(3):
+            _, info = env.reset(seed=seed)
+            _, reward, over, _, info = env.step(info["action_mask"].argmin())
+            assert (reward, over, info["illegal"]) == (-1, True, True)
+    assert len(heard) == 1 and "illegal" in str(heard[0].message)
 
 
-def history(kind, threads, steps=60):
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("ludo", {"max_rolls": 40}),
+        ("labyrinth", {"turn_limit": 3}),
+        ("maze", {"spies": 0, "max_steps": 2}),
+    ],
+)
+def test_the_limit_truncates_in_all_three(game, rules):
+    env = podhradi.gym_env(game, rules)
+    (_, info), ended = env.reset(seed=1), [False]
+    while not any(ended):
+        _, _, *ended, info = env.step(info["action_mask"].argmax())
+    assert ended == [False, True]
+
+    env, endings = podhradi.env(game, rules), []
+    env.reset(seed=1)
+    for _ in env.agent_iter():
+        seen, _, *ended, _ = env.last()
+        endings += [ended] * any(ended)
+        env.step(None if any(ended) else seen["action_mask"].argmax())
+    assert endings == [[False, True]] * env.game.players
+
+    batch = podhradi.Batch(game, 1, rules, seed=1)
+    while not batch.done[0]:
+        batch.step(batch.masks.argmax(1))
+    assert [batch.terminated[0], batch.truncated[0]] == [False, True]
+
+
+def test_the_space_holds_every_observation(kind):
     game, rules, players = kind
-    batch = podhradi.Batch(game, 300, rules, players, seed=4, threads=threads)
-    chance = np.random.default_rng(0)
-    for _ in range(steps):
-        arrays = batch.step((chance.random(batch.masks.shape) + batch.masks).argmax(1))
-        yield [array.tobytes() for array in arrays]
-
-
-def test_a_seed_gives_the_same_games_on_any_number_of_threads(kind):
-    assert all(
-        one == three
-        for one, three in zip(history(kind, 1), history(kind, 3), strict=True)
-    )
-
-
-def test_a_batch_reuses_its_arrays_and_begins_finished_games_anew():
-    batch = podhradi.Batch("ludo", 200, "basic", seed=1)
-    observations, wins = batch.observations, np.zeros(2)
-    for _ in range(400):
-        seen, masks, _, rewards, done = batch.step(
-            batch.masks.argmax(1).astype(np.uint8)
+    space = podhradi.env(*kind).observation_space("player_0")["observation"]
+    batch, chance = podhradi.Batch(game, 50, rules, players), np.random.default_rng(0)
+    batch.reset(seed=1)
+    for _ in range(300):
+        seen, *_ = batch.step(
+            (chance.random(batch.masks.shape) + batch.masks).argmax(1)
         )
-        assert seen is observations and masks.any(1).all()
-        assert np.array_equal(np.abs(rewards).sum(1), 2 * done)
-        assert (seen[done, 0] == 4).all() and (seen[:, :90].sum(1) == 8).all()
-        wins += (rewards == 1).sum(0)
-    assert wins.min() > 150
+        assert (space.low <= seen).all() and (seen <= space.high).all()
 
 
-def test_one_illegal_action_changes_no_game():
-    batch, twin = (podhradi.Batch("ludo", 3, seed=2) for _ in range(2))
-    with pytest.raises(ValueError, match="action 4 is not legal in game 2"):
-        batch.step([0, 0, 4])
-    with pytest.raises(ValueError, match="3 games need as many actions, not 1"):
-        batch.step([0])
-    assert np.array_equal(batch.step([0, 0, 0])[0], twin.step([0, 0, 0])[0])
+def test_the_bounds_are_tight():
+    space = podhradi.gym_env("ludo", "basic").observation_space
+    assert not space.low.any()
+    assert space.high.tolist() == ([4] + [1] * 44) * 2 + [1] * 6 + [6] + [1] * 8
 
 
-def test_a_batch_has_limits():
-    with pytest.raises(ValueError, match="games must be from 1 to 1048576"):
-        podhradi.Batch("ludo", 10**9)
-    stuck = {"die": [2], "enter_on": [2], "again_on": [], "max_rolls": 1, "track": 10}
-    assert podhradi.Batch("ludo", 1, stuck).step([0])[-1].all()
+def test_a_function_is_an_opponent_and_forced_moves_are_skipped():
+    choices = []
+
+    def last(position, moves):
+        choices.append((position["you"], len(moves)))
+        return moves[-1]
+
+    env = podhradi.gym_env("ludo", "basic", [last, "hunter"], seat=0, skip_forced=True)
+    (_, info), over = env.reset(seed=1), False
+    while not over:
+        assert info["action_mask"].sum() > 1
+        _, _, over, _, info = env.step(info["action_mask"].argmax())
+    assert choices and all(seat == 1 and count > 1 for seat, count in choices)
+
+    env = podhradi.env("ludo", "basic", skip_forced=True)
+    env.reset(seed=1)
+    while not env.game.over:
+        assert len(env.game.actions()) > 1
+        env.step(env.game.actions()[0])

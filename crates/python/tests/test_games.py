@@ -1,5 +1,8 @@
 import copy
+import json
 import pickle
+import random
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -59,37 +62,135 @@ def test_each_move_has_an_action_of_its_own(kind, played):
                 break
             actions = game.actions()
             assert sorted(actions) == game.mask().nonzero()[0].tolist()
-            twin, choice = game.clone(), step * 7 % len(actions)
+            twin, choice = copy.copy(game), step * 7 % len(actions)
             game.step(actions[choice])
             twin.play(choice)
             twin.advance()
             assert np.array_equal(game.observe(0), twin.observe(0))
 
 
-def test_clones_pickles_and_saves_go_on_alike(kind, played, tmp_path):
-    game = played(kind, 9).clone(seed=5)
-    game.save(tmp_path / "save")
-    loaded = Game.load(game.name, tmp_path / "save")
-    twins = [
-        game.clone(),
-        copy.deepcopy(game),
-        pickle.loads(pickle.dumps(game)),
-        loaded,
-    ]
-    expected = ending(game)
-    assert [ending(twin) for twin in twins] == [expected] * 4
+def test_copies_and_pickles_go_on_alike(kind, played):
+    for game in (played(kind, 9), played(kind, 9).clone()):
+        twins = [copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
+        expected = ending(game.clone()), ending(game)
+        for twin in twins:
+            assert (ending(twin.clone()), ending(twin)) == expected
 
 
-def test_a_clone_with_a_seed_rolls_otherwise(played):
-    game = played(("ludo",), 5)
-    assert ending(game.clone(seed=1)) != ending(game.clone(seed=2))
+@pytest.mark.parametrize("name", ["ludo", "labyrinth"])
+def test_a_save_goes_on_alike(name, played, tmp_path):
+    kind = (name, "2015" if name == "labyrinth" else "stars")
+    for game in (played(kind, 9), played(kind, 9).clone()):
+        game.save(tmp_path / "save")
+        loaded = Game.load(name, tmp_path / "save")
+        for _ in range(50):
+            assert loaded.moves() == game.moves()
+            loaded.step(game.actions()[-1])
+            game.step(game.actions()[-1])
 
 
-def test_a_view_starts_a_game_that_looks_the_same(kind, played):
-    game = played(kind, 3)
-    again = Game(game.name, position=game.view(), seed=3)
-    assert again.moves() == game.moves()
+def test_the_released_pickles_open():
+    folder = Path(__file__).with_name("fixtures")
+    cases = json.loads((folder / "pickles-1.json").read_text(encoding="utf-8"))
+    assert len(cases) == 3
+    for case in cases:
+        game = pickle.loads(case["pickle"].encode("latin-1"))
+        assert game.observe().tolist() == case["observation"]
+        for _ in range(20):
+            game.step(game.actions()[-1])
+        assert game.observe().tolist() == case["after 20 steps"]
+
+
+def test_a_newer_pickle_is_refused():
+    newer = pickle.dumps(Game("ludo")).replace(b'{"version":2', b'{"version":9')
+    with pytest.raises(ValueError, match="newer release"):
+        pickle.loads(newer)
+
+
+def rolls(game):
+    faces = []
+    while len(faces) < 30:
+        faces.append(game.roll()) if game.must_roll else game.play(0)
+    return tuple(faces)
+
+
+def test_each_clone_has_dice_of_its_own_and_they_repeat():
+    def futures():
+        game = Game("ludo", seed=1)
+        clones = [game.clone(), game.clone(), game.clone(seed=1), game.clone().clone()]
+        return [rolls(each) for each in [game, *clones]]
+
+    assert len(set(futures())) == 5
+    assert futures() == futures()
+    assert futures()[0] == rolls(Game("ludo", seed=1))
+
+
+def test_a_clone_deals_the_unseen_cards_again():
+    game = Game("labyrinth", "classic", 3, seed=1)
+    for clones in ([game.clone() for _ in range(20)], map(game.clone, range(20))):
+        clones = list(clones)
+        assert len({str(clone.view(1)["your_targets"]) for clone in clones}) > 5
+        assert all(clone.view() == game.view() for clone in clones)
+
+
+def test_a_view_holds_all_that_the_seat_knows(kind):
+    game, chance = Game(*kind, seed=2), random.Random(1)
+    for _ in range(40 if game.name == "labyrinth" else 500):
+        again = Game(game.name, position=game.view(), seed=3)
+        assert again == game and again.view() == game.view()
+        assert again.moves() == game.moves()
+        assert np.array_equal(again.observe(), game.observe())
+        if game.over:
+            assert (again.winner, again.truncated) == (game.winner, game.truncated)
+            game.restart(chance.randrange(99))
+        elif game.must_roll:
+            again.roll(game.roll())
+            assert again == game
+        else:
+            game.play(chance.randrange(len(game.moves())))
     assert ending(pickle.loads(pickle.dumps(again))) == ending(again)
+
+
+def test_a_bot_gets_the_view(kind, played):
+    game, asked = played(kind, 3), []
+    game.ask(lambda position, moves: asked.append((position, moves)) or 0)
+    assert asked == [(game.view(), game.moves())]
+
+
+def test_games_compare_by_their_position():
+    def reached(*faces):
+        game = Game("ludo", position={**POSITION, "roll": None})
+        for face in faces:
+            game.roll(face)
+            game.play(0)
+        return game
+
+    assert len({reached(1, 2, 2, 1), reached(2, 1, 1, 2)}) == 1
+    assert reached(1, 2) != reached(2, 1)
+    assert Game("ludo", "basic") != Game("ludo", "classic") != Game("labyrinth") != 3
+
+
+def test_a_game_draws_itself_as_text():
+    rules = {"base": "basic", "track": 12, "pieces": ["normal", "tank"]}
+    pieces = [[0, {"at": 3, "kind": "tank"}], [2, {"at": 14, "kind": "tank"}]]
+    game = Game(
+        "ludo", position={"rules": rules, "pieces": pieces, "turn": 0, "roll": 2}
+    )
+    assert str(game).splitlines() == [
+        "<podhradi.Game ludo for 2, seat 0 to move>",
+        "o  .  0t .  .",
+        ".           .",
+        ".  .  .  1  o",
+        "",
+        "Seat 0: start 1, 1 in the yard, home . .",
+        "Seat 1: start 7, 0 in the yard, home . 1t",
+        "Roll: 2",
+    ]
+    assert "Spare" in str(Game("labyrinth")) and "\x1b" not in str(Game("labyrinth"))
+
+
+def test_ranges_and_sets_are_lists():
+    assert Game("ludo", {"die": range(1, 9), "again_on": {8}}).die == [*range(1, 9)]
 
 
 def test_no_observation_or_view_holds_anothers_card():
@@ -150,6 +251,11 @@ def test_a_maze_is_solved():
         (lambda: Game("ludo", "clasic"), "did you mean `classic`"),
         (lambda: Game("ludo", {"squares": {7: "cespit"}}), "did you mean `cesspit`"),
         (lambda: Game("ludo", players=9), "9"),
+        (lambda: Game("ludo", seed=-1), "the seed must be .* not -1"),
+        (lambda: Game("ludo").clone(seed="a"), "the seed must be .* not 'a'"),
+        (lambda: Game("ludo", {"die": range(10**30)}), "larger than the limit"),
+        (lambda: Game("ludo", {"die": print}), "no builtin_function"),
+        (lambda: Game("ludo", position={**POSITION, "kept_sixes": 6}), "`kept_sixes`"),
         (lambda: Game("ludo", players=-1), "-1 players"),
         (lambda: Game("labyrinth", {"sise": 9}), "unknown field `sise`"),
         (lambda: Game("labyrinth", {"size": 9}), "size 7"),

@@ -14,7 +14,7 @@ pub mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use picture::{MazePicture, thumbnail};
+pub use picture::{MazePicture, position_svg, thumbnail};
 
 pub fn address(id: &str) -> String {
     format!("/maze/{id}")

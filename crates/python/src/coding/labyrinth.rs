@@ -12,7 +12,7 @@ const TREASURES: usize = 5;
 const HOME: usize = 6;
 const PAWNS: usize = 7;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct LabyrinthCoding {
     size: usize,
     seats: usize,
@@ -51,6 +51,13 @@ impl Coding<Labyrinth> for LabyrinthCoding {
 
     fn observation_size(&self) -> usize {
         (PAWNS + self.seats) * self.plane() + self.arrows() + 1 + 2 * self.seats
+    }
+
+    fn bounds(&self, game: &Labyrinth) -> (Vec<f32>, Vec<f32>) {
+        let size = self.observation_size();
+        let mut high = vec![1.0; size];
+        high[size - self.seats..].fill(game.view(None).options().score_to_win() as f32);
+        (vec![0.0; size], high)
     }
 
     fn action(&self, _: &Labyrinth, decision: Decision) -> usize {

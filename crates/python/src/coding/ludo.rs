@@ -1,19 +1,19 @@
 //! Ludo as numbers.
 
 use podhradi_game::{Game, MAX_SEATS, Seat};
-use podhradi_ludo::{Decision, Direction, Kind, Ludo};
+use podhradi_ludo::{Decision, Direction, Kind, Ludo, Switch};
 
 use super::Coding;
 
 /// How the moves of one piece on one roll can differ.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Ways {
     One,
     ForwardOrBack,
     AnyLanding,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct LudoCoding {
     kinds: Vec<Kind>,
     upgrades: Vec<Kind>,
@@ -104,6 +104,39 @@ impl Coding<Ludo> for LudoCoding {
         self.seats * (self.kinds.len() * self.plane + SEAT_NUMBERS)
             + self.faces.len()
             + ROLL_NUMBERS
+    }
+
+    fn bounds(&self, game: &Ludo) -> (Vec<f32>, Vec<f32>) {
+        let (setup, rules) = (game.setup(), game.rules());
+        let mut plane = vec![1; self.plane];
+        for places in &self.places {
+            for (seat, places) in places.iter().enumerate() {
+                for (at, &place) in (0..).zip(places) {
+                    let room = &mut plane[usize::from(place)];
+                    *room = setup.room_at(seat, at).max(*room);
+                }
+            }
+        }
+        let counts_sixes = rules.is_on(Switch::ThreeSixes);
+        let kept = match rules.is_on(Switch::SumSixes) {
+            false => 0.0,
+            true if counts_sixes && rules.again_on().contains(&6) => 12.0,
+            true => (6.0 * rules.max_rolls() as f32).min(i16::MAX.into()),
+        };
+        let (least_face, greatest_face) = (self.faces[0], self.faces[self.faces.len() - 1]);
+        // The third shows only where it is the last roll that the game may have.
+        let sixes = if counts_sixes { 3.0 } else { 0.0 };
+        let misses = (1..=rules.track()).map(|at| rules.square_abilities(rules.square(at)).miss);
+
+        let planes = plane.repeat(self.seats * self.kinds.len());
+        let mut high: Vec<_> = planes.into_iter().map(|room| room as f32).collect();
+        high.extend(vec![1.0; self.faces.len()]);
+        let mut low = vec![0.0; self.observation_size()];
+        low[high.len()] = least_face.min(0).into();
+        high.extend([kept + f32::from(greatest_face), kept, sixes]);
+        high.extend(vec![1.0; 2 * self.seats]);
+        high.extend(vec![f32::from(misses.max().unwrap_or(0)); self.seats]);
+        (low, high.into_iter().map(|most| most.max(1.0)).collect())
     }
 
     #[inline]

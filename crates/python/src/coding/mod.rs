@@ -2,19 +2,28 @@
 
 mod labyrinth;
 mod ludo;
+mod maze;
 
 use podhradi_game::{Game, Seat};
 
 pub use labyrinth::LabyrinthCoding;
 pub use ludo::LudoCoding;
+pub use maze::MazeCoding;
 
 /// The actions and observations under one set of rules.
-pub trait Coding<G: Game>: Clone + Send + Sync {
+pub trait Coding<G: Game>: Clone + PartialEq + Send + Sync {
     fn of(game: &G) -> Self;
 
     fn actions(&self) -> usize;
 
     fn observation_size(&self) -> usize;
+
+    /// The least and the greatest that each number can be. They differ even for a number that these
+    /// rules leave at 0, since trainers divide by the difference.
+    fn bounds(&self, _game: &G) -> (Vec<f32>, Vec<f32>) {
+        let size = self.observation_size();
+        (vec![0.0; size], vec![1.0; size])
+    }
 
     fn action(&self, game: &G, decision: G::Decision) -> usize;
 
@@ -29,14 +38,5 @@ pub trait Coding<G: Game>: Clone + Send + Sync {
 
     fn legal(&self, game: &G) -> impl Iterator<Item = usize> {
         (game.decisions().iter()).map(|&decision| self.action(game, decision))
-    }
-}
-
-/// 1 for the winner, and the others share −1. A game with no winner gives nothing.
-pub fn reward<G: Game>(game: &G, seat: Seat) -> f32 {
-    match game.winner() {
-        Some(winner) if winner == seat => 1.0,
-        Some(_) => -1.0 / (game.seats() - 1) as f32,
-        None => 0.0,
     }
 }

@@ -95,15 +95,31 @@ pub(super) fn ground(maze: &Maze, id: &str) -> Markup {
 
 /// The lady's `walk` over the [`ground`] called `id`, with all the figures as they stand at `time`.
 pub(super) fn at_step(maze: &Maze, id: &str, walk: &[Cell], time: usize) -> Markup {
-    let figure = |name, cell| art::stamp(name, middle(cell), MEASURES.figure);
     MazePicture::new(maze).frame(html! {
         use href={ "#" (id) } {}
         (terrain::passed(maze, walk))
         (trail::path(walk))
+        (figures_at(maze, walk.get(time).copied().unwrap_or(maze.lady()), time))
+    })
+}
+
+/// A file that shows the lady on `lady`, and the spies as they stand at `time`.
+pub fn position_svg(maze: &Maze, lady: Cell, time: usize) -> String {
+    let content = html! {
+        (art::symbols(&["maze"]))
+        (ground(maze, "board"))
+        (figures_at(maze, lady, time))
+    };
+    MazePicture::new(maze).frame(content).into_string()
+}
+
+fn figures_at(maze: &Maze, lady: Cell, time: usize) -> Markup {
+    let figure = |name, cell| art::stamp(name, middle(cell), MEASURES.figure);
+    html! {
         (figure("maze-television", maze.television()))
         @for spy in maze.spies() { (figure("maze-spy", spy.position(time))) }
-        (figure("maze-lady", walk.get(time).copied().unwrap_or(maze.lady())))
-    })
+        (figure("maze-lady", lady))
+    }
 }
 
 /// A file that stays light however many spies there are.

@@ -16,7 +16,7 @@ pub enum Text {
     Encoded(PyBackedBytes),
 }
 
-/// The best path through a maze, or `None` if there is none.
+/// The best path through the maze of this file's text, or None if there is none.
 #[pyfunction]
 #[pyo3(signature = (text, through_walls=false))]
 pub fn solve_maze(py: Python<'_>, text: Text, through_walls: bool) -> PyResult<Bound<'_, PyAny>> {
