@@ -3,7 +3,9 @@
 // These macros panic on a closed pipe.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
+mod backup;
 mod console;
+mod data_folder;
 mod failure;
 mod input;
 mod json_values;
@@ -70,6 +72,8 @@ enum Command {
     /// Labyrinth: solve puzzles, read saves and hold tournaments
     #[command(subcommand, after_help = labyrinth::EXAMPLES)]
     Labyrinth(labyrinth::Command),
+    Backup(backup::BackUp),
+    Restore(backup::Restore),
     /// Print a script that completes these commands in your shell
     #[command(after_help = COMPLETION_EXAMPLES)]
     Completions {
@@ -105,6 +109,8 @@ fn obey(arguments: Vec<OsString>) -> u8 {
         Command::Sandbox => podhradi_sandbox::serve()
             .map(|()| Outcome::Done)
             .map_err(Failure::new),
+        Command::Backup(command) => command.run(),
+        Command::Restore(command) => command.run(),
         Command::Maze(command) => command.run(),
         Command::Ludo(command) => command.run(),
         Command::Labyrinth(command) => command.run(),

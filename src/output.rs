@@ -34,11 +34,20 @@ pub fn note(text: impl Display) {
 
 /// Writes a whole file, or standard output for `-`. A failure leaves an existing file as it was.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write(path, bytes, false)
+}
+
+/// Like [`write_file`], for a file that only its owner may read.
+pub fn write_private_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write(path, bytes, true)
+}
+
+fn write(path: &Path, bytes: &[u8], is_private: bool) -> Result<(), Failure> {
     if path == Path::new("-") {
         let mut stdout = io::stdout().lock();
         return Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?);
     }
-    replace_file(path, bytes).map_err(|error| {
+    replace(path, bytes, is_private).map_err(|error| {
         // The error's own text would name the temporary file, which the user never asked for.
         let cause = error.kind();
         Failure::new(format!("cannot write {}: {cause}", path.display()))
@@ -47,6 +56,10 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// Writes a whole file. A failure leaves an existing one as it was.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes, false)
+}
+
+fn replace(path: &Path, bytes: &[u8], is_private: bool) -> io::Result<()> {
     // Follows a link, so that the file behind it is the one replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let existing = path.metadata().ok();
@@ -56,13 +69,14 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty());
-    // Created as any other file is, since a temporary file's own permissions are private.
-    let mut temporary = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |name| {
-            std::fs::File::create_new(name)
-        })?;
+    let (folder, builder) = (folder.unwrap_or(Path::new(".")), tempfile::Builder::new());
+    // A temporary file's own permissions are private.
+    let mut temporary = match is_private {
+        true => builder.tempfile_in(folder)?,
+        false => builder.make_in(folder, |name| std::fs::File::create_new(name))?,
+    };
     temporary.write_all(bytes)?;
-    if let Some(existing) = existing {
+    if let Some(existing) = existing.filter(|_| !is_private) {
         temporary
             .as_file()
             .set_permissions(existing.permissions())?;

@@ -1,16 +1,16 @@
 //! `podhradi serve`, which is also what a bare `podhradi` does.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anstyle::Style;
 use clap::Args;
-use directories::ProjectDirs;
 use podhradi_arena::{BotFactory, GameKind, ScriptLanguage};
 use podhradi_pages::t;
 use podhradi_sandbox::BotCommand;
 use podhradi_server::{Links, Server, ServerOptions, StartError};
 
+use crate::data_folder::DataFolder;
 use crate::failure::{Failure, Outcome};
 use crate::{console, output, scripts};
 
@@ -26,9 +26,8 @@ pub struct Serve {
     /// The port to listen on, or 0 for any free one [default: 7345, or the next that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
-    /// The folder for games and mazes [default: your user's data folder]
-    #[arg(long, value_name = "DIR", env = "PODHRADI_DATA")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    pub data: DataFolder,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -73,22 +72,10 @@ fn named_bot(text: &str) -> Result<(String, Arc<dyn BotFactory>), String> {
 }
 
 impl Serve {
-    pub fn data_folder(&self) -> Result<PathBuf, Failure> {
-        let usual = || {
-            Some(
-                ProjectDirs::from("", "", "podhradi")?
-                    .data_local_dir()
-                    .to_owned(),
-            )
-        };
-        (self.data.clone().or_else(usual))
-            .ok_or_else(|| Failure::new("this user has no home folder; name a folder with --data"))
-    }
-
     /// Serves until it is stopped, with the browser at `page`. If a server already has the data
     /// folder, the browser goes to that one.
     pub fn run(self, page: &str) -> Result<Outcome, Failure> {
-        let folder = self.data_folder()?;
+        let folder = self.data.path()?;
         let has_settings =
             self.port.is_some() || self.share || self.public_url.is_some() || !self.bots.is_empty();
         let mut options = ServerOptions::new(&folder);
@@ -114,12 +101,10 @@ impl Serve {
                     );
                 }
                 let links = Server::links_at(&folder);
-                output::line(format!(
-                    "Podhradí is already running. Open {}{page}",
-                    links.address
-                ))?;
+                let link = links.for_host(page);
+                output::line(format!("Podhradí is already running. Open {link}"))?;
                 if opens {
-                    open_browser(&links.for_host(page));
+                    open_browser(&link);
                 }
                 return Ok(Outcome::Done);
             }
@@ -142,10 +127,10 @@ impl Serve {
             }
         };
         let on_sharing = |links: &Links| {
-            if links.private.is_none() {
-                let _ = output::line("Sharing has stopped.");
+            if !links.is_open {
+                let _ = output::line("Sharing is off.");
             }
-            print_sharing(links);
+            print_sharing(links, "/");
         };
         (server.run(greet, on_sharing))
             .map_err(|error| Failure::new(format!("cannot listen for Ctrl-C: {error}")))?;
@@ -167,24 +152,25 @@ fn print_greeting(links: &Links, page: &str) {
         ],
     };
     let _ = output::line(first);
-    print_sharing(links);
+    print_sharing(links, page);
     let _ = output::line(last);
 }
 
-fn print_sharing(links: &Links) {
+fn print_sharing(links: &Links, page: &str) {
     const BOLD: Style = Style::new().bold();
-    let Some(private) = &links.private else {
+    if links.private.is_none() {
         return;
-    };
+    }
+    let private = links.for_host(page);
     let language = console::language().unwrap_or_default();
-    let guests = match &links.guests {
-        Some(guests) => t!(language, "console-guests", address = guests),
-        None => t!(language, "sharing-no-network"),
-    };
+    if links.is_open {
+        let _ = output::line(match &links.guests {
+            Some(guests) => t!(language, "console-guests", address = guests),
+            None => t!(language, "sharing-no-network"),
+        });
+    }
     let warning = t!(language, "console-private");
-    let _ = output::line(format!(
-        "{guests}\n\n{BOLD}{warning}{BOLD:#}\n  {private}\n"
-    ));
+    let _ = output::line(format!("\n{BOLD}{warning}{BOLD:#}\n  {private}\n"));
 }
 
 /// Without one, a text browser would take over the terminal.

@@ -30,7 +30,7 @@ impl Arguments {
         let Some(maze) = read_maze(&self.file, PAGE_MAZE_SIDE)? else {
             return Ok(Outcome::BadInput);
         };
-        let page = store_maze(&self.serve.data_folder()?, &file_name(&self.file), &maze);
+        let page = store_maze(&self.serve.data.path()?, &file_name(&self.file), &maze);
         self.serve.run(&page.map_err(Failure::new)?)
     }
 }

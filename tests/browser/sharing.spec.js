@@ -153,27 +153,38 @@ test.describe("shared from the start", () => {
   });
 });
 
-test("behind nginx with TLS the host invites and a guest plays", async ({ device, server }) => {
+test("behind Caddy with TLS, a pupil joins from home, plays and hands in a bot", async ({
+  device,
+  server,
+}) => {
   const port = await freePort();
   const origin = `https://games.test:${port}`;
   await server.restart(["--public-url", origin]);
   const stopProxy = await startProxy("games.test", port, server.port);
   try {
     const options = { ignoreHTTPSErrors: true, baseURL: origin };
-    const [host, guest] = [await device(options), await device(options)];
-    expect((await guest.goto("/")).status()).toBe(403);
+    const [host, pupil] = [await device(options), await device(options)];
+    expect((await pupil.goto("/people")).status()).toBe(403);
     await host.goto(server.privateLink);
     await expect(host).toHaveURL(`${origin}/`);
-    expect((await host.context().cookies()).map((cookie) => cookie.secure)).toEqual([true, true]);
 
-    await startLudo(host, SHORT_GAME, [
-      ["", "free"],
-      ["Ada", "here"],
-    ]);
-    await expect(host.locator("#guest-link")).toHaveValue(host.url());
-    await takeSeat(guest, host.url(), "Bára");
-    await playAnyMove(guest);
-    await expect(host.locator("#log")).toContainText("Bára");
+    await host.goto("/people");
+    await host.getByRole("button", { name: "Invite", exact: true }).click();
+    await pupil.goto(await host.locator("#door input[readonly]").first().inputValue());
+    await pupil.getByLabel("Name").fill("Bára");
+    await pupil.keyboard.press("Enter");
+    await expect(host.locator("#members")).toContainText("Bára");
+    await pupil.getByRole("link", { name: "Continue" }).click();
+    await pupil.getByRole("button", { name: "Play: Ludo" }).click();
+    await connected(pupil);
+    await playAnyMove(pupil);
+    await pupil.goto("/class/ludo?extension=js");
+    await pupil.getByRole("button", { name: "Hand in", exact: true }).click();
+    await expect(pupil.locator("#trial")).toContainText("version 1", { timeout: 60_000 });
+    for (const screen of [host, pupil]) {
+      const cookies = await screen.context().cookies();
+      expect(new Set(cookies.map((cookie) => cookie.secure))).toEqual(new Set([true]));
+    }
   } finally {
     await stopProxy();
   }

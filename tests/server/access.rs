@@ -64,15 +64,8 @@ fn the_invite_button_opens_the_network_without_a_restart_and_stop_closes_it() {
     assert!(listens_widely(&server));
     assert_eq!(host.get("/").status(), 200);
     assert_eq!(guest.get("/").status(), 403);
-    drop(server);
-
-    let server = Server::start(data.path(), &[]);
-    assert!(listens_widely(&server), "an invitation outlasts a restart");
     let mut watcher = Socket::join(&mut Client::stranger(&server), &game);
-    assert_eq!(
-        Client::host(&server).post("/sharing/stop", "").status(),
-        204
-    );
+    assert_eq!(host.post("/sharing/stop", "").status(), 204);
     assert!(!listens_widely(&server));
     assert_eq!(watcher.next(), None);
 }

@@ -58,7 +58,18 @@ impl Client {
         )
     }
 
-    fn send(&mut self, method: &str, path: &str, kind: &str, body: &[u8]) -> Response<String> {
+    pub fn send(&mut self, method: &str, path: &str, kind: &str, body: &[u8]) -> Response<String> {
+        let response = self.exchange(method, path, kind, body);
+        response.map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    pub fn exchange(
+        &mut self,
+        method: &str,
+        path: &str,
+        kind: &str,
+        body: &[u8],
+    ) -> Response<Vec<u8>> {
         let config = Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
@@ -83,7 +94,7 @@ impl Client {
         };
         let response = response
             .unwrap()
-            .map(|mut body| body.read_to_string().unwrap());
+            .map(|mut body| body.read_to_vec().unwrap());
         for cookie in response.headers().get_all("set-cookie") {
             self.cookies.push(
                 cookie

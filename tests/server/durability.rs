@@ -70,7 +70,7 @@ fn labyrinth_loses_no_acknowledged_move_in_30_kills() {
 fn a_move_that_cannot_be_stored_is_refused_and_not_shown() {
     let data = tempdir().unwrap();
     let mut command = std::process::Command::new("sh");
-    let script = r#"trap '' XFSZ; ulimit -f 400; exec "$0" serve --no-open --port 0 --data "$1""#;
+    let script = r#"trap '' XFSZ; ulimit -f 2000; exec "$0" serve --no-open --port 0 --data "$1""#;
     let server = Server::spawn(
         command
             .args(["-c", script, crate::process::PROGRAM])
@@ -82,6 +82,9 @@ fn a_move_that_cannot_be_stored_is_refused_and_not_shown() {
         Socket::join(&mut host, &game),
         host.history::<Labyrinth>(&game),
     );
+    // A reader keeps the log from being emptied, which would make room again.
+    let reader = Connection::open(data.path().join("podhradi.sqlite")).unwrap();
+    (reader.execute_batch("BEGIN; SELECT count(*) FROM games")).unwrap();
     let refusal = (0..200).find_map(|seed| socket.play(&mut mirror, &mut Chance::new(seed)).err());
     assert!(
         matches!(&refusal, Some(Undone::Refused(why)) if why.contains("disk")),

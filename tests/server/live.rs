@@ -63,6 +63,31 @@ fn a_channel_ends_when_its_member_is_no_longer_at_that_browser() {
 }
 
 #[test]
+fn a_table_takes_no_move_from_a_member_who_is_no_longer_at_that_browser() {
+    let mut home = Household::invited();
+    for (name, address) in [
+        ("Ada", "/people/1/remove"),
+        ("Bo", "/people/2/renew"),
+        ("Cy", "/me/leave"),
+    ] {
+        let mut pupil = home.join(name);
+        let game = pupil.new_game("ludo", "seat0=here&seat1=here");
+        let mut table = Socket::join(&mut pupil, &game);
+        let asker = if name == "Cy" {
+            &mut pupil
+        } else {
+            &mut home.host
+        };
+        asker.post(address, "");
+        let roll = serde_json::json!({ "type": "roll" });
+        assert!(matches!(
+            table.command(roll),
+            Err(crate::socket::Undone::Closed)
+        ));
+    }
+}
+
+#[test]
 fn a_deleted_rounds_channel_ends() {
     let mut home = Household::invited();
     let mut ada = home.join("Ada");

@@ -1,12 +1,15 @@
 //! The running server, through its addresses and its WebSocket.
 
 mod access;
+mod backups;
 mod belongings;
 mod budget;
 mod client;
+mod data_folder;
 mod designs;
 mod durability;
 mod fixtures;
+mod host_link;
 mod household;
 mod household_fixture;
 mod kept_work;

@@ -11,7 +11,7 @@ use crate::client::{Client, header};
 use crate::household::{Household, between, code_on};
 
 /// Every row of every table, as text.
-fn rows(database: &Connection) -> BTreeSet<String> {
+pub fn rows(database: &Connection) -> BTreeSet<String> {
     let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
     let mut tables = database.prepare(tables).unwrap();
     let mut rows = BTreeSet::new();

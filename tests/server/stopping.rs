@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use crate::client::Client;
 use crate::process::Server;
 
-fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
+pub fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
     (0..1000).any(|_| {
         std::thread::sleep(Duration::from_millis(20));
         is_so()

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use axum::extract::FromRef;
 
-use crate::access::Access;
+use crate::access::{Access, joining};
 use crate::bots::Bots;
 use crate::class::Class;
 use crate::household::Household;
 use crate::jobs::JobQueue;
 use crate::shell::{Shell, runtime};
-use crate::store::{Store, StoreError, games};
+use crate::store::{Store, StoreError, games, settings};
 use crate::table::Tables;
 use crate::tournament::Tournaments;
 
@@ -28,13 +28,14 @@ pub struct App {
 }
 
 impl App {
-    /// Opens the application, and goes on with the work that its last run left unfinished.
     pub async fn open(shell: Shell) -> Result<Self, StoreError> {
         let (store, bots) = (shell.store, Bots::new(shell.bots, shell.sandbox));
         runtime::install(shell.runtime);
         let (sweeper, leftovers) = (store.clone(), store.read(games::hidden).await?);
         runtime::spawn(async move { games::sweep(&sweeper, leftovers).await });
         let household = Arc::new(Household::open(store.clone()).await?);
+        joining::report(store.clone(), &household, shell.network.clone()).await?;
+        let access = Access::new(shell.network, store.read(settings::last_restore).await?);
         let jobs = JobQueue::new();
         let tournaments = Tournaments::open(store.clone(), bots.clone(), jobs.clone()).await?;
         let class = Class::new(
@@ -48,7 +49,7 @@ impl App {
             class: Arc::new(class),
             tables: Tables::new(store.clone(), bots.clone(), jobs.clone()),
             store,
-            access: Arc::new(Access::new(shell.network)),
+            access: Arc::new(access),
             household,
             tournaments,
             bots,
@@ -56,8 +57,6 @@ impl App {
         })
     }
 
-    /// Leaves long work to the next start. Call it before ending any bots, whose end would
-    /// otherwise be stored as their fault.
     pub fn suspend(&self) {
         self.tournaments.suspend();
     }

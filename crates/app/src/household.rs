@@ -125,6 +125,11 @@ impl Household {
         (self.invitations().into_iter()).find(|open| open.group == group)
     }
 
+    /// Whether anybody is signed in on a device of their own.
+    pub fn has_devices(&self) -> bool {
+        !self.roll.borrow().devices.is_empty()
+    }
+
     pub fn changes(&self) -> watch::Receiver<StoredHousehold> {
         self.roll.subscribe()
     }

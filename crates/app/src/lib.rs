@@ -12,6 +12,7 @@ extern crate podhradi_pages;
 mod access;
 mod app;
 mod assets;
+mod backups;
 mod bots;
 mod class;
 mod files;
@@ -27,6 +28,7 @@ mod people;
 mod puzzle;
 mod rejection;
 mod routes;
+mod service;
 pub mod shell;
 mod store;
 mod table;
@@ -36,8 +38,10 @@ mod visitor;
 
 use podhradi_model::limits;
 
-pub use app::App;
 pub use maze::sources::store_maze;
 pub use routes::{Audience, addresses};
+pub use service::Service;
+pub use store::backup::{Backup, BadBackup};
+pub use store::copies::copy_name;
 pub use store::{Store, StoreError, migrate, refuse_newer, settings};
 pub use visitor::SetCookie;

@@ -1,5 +1,6 @@
 //! Every address, and who may use it.
 
+mod backups;
 mod body;
 mod class;
 mod designer;
@@ -21,7 +22,7 @@ use crate::access::{guard, sharing};
 use crate::app::App;
 use crate::rejection::Rejection;
 use crate::table::all_games;
-use crate::{assets, home, visitor};
+use crate::{assets, home, live, visitor};
 use router::Router;
 
 pub use router::Audience;
@@ -38,8 +39,10 @@ fn routes() -> Router {
         .for_everyone("/preferences", post(visitor::remember))
         .for_members("/", get(home::page))
         .for_members("/games", get(all_games))
+        .for_members("/me/live", get(live::watch))
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
+        .merge(backups::routes())
         .merge(class::routes())
         .merge(designer::routes())
         .merge(maze::routes())
@@ -53,7 +56,6 @@ pub fn addresses() -> Vec<(String, Audience)> {
 }
 
 impl App {
-    /// What answers the requests.
     pub fn router(&self) -> axum::Router {
         routes()
             .gated(self)

@@ -7,6 +7,7 @@
 #![allow(missing_docs)]
 
 pub mod class;
+pub mod copies;
 mod daily;
 pub mod design;
 mod games;

@@ -11,9 +11,9 @@ const MOST_OFFERED: usize = 8;
 pub struct Adapter {
     pub name: String,
     pub address: Ipv4Addr,
+    pub gateway: Option<Ipv4Addr>,
     is_tunnel: bool,
     has_default_route: bool,
-    has_gateway: bool,
 }
 
 /// Where a phone may reach us, the likeliest first.
@@ -32,7 +32,8 @@ pub fn adapters() -> Vec<Adapter> {
                 address: network.addr(),
                 is_tunnel: !flags.contains(Flags::BROADCAST),
                 has_default_route: default_routes.iter().any(|route| route.index() == index),
-                has_gateway: gateways.iter().any(|gateway| gateway.index() == index),
+                gateway: (gateways.iter().find(|gateway| gateway.index() == index))
+                    .map(|gateway| gateway.addr()),
             });
         }
     }
@@ -42,14 +43,9 @@ pub fn adapters() -> Vec<Adapter> {
 /// A VPN takes the default route, but the phones are on the network beneath it.
 fn ranked(mut adapters: Vec<Adapter>) -> Vec<Adapter> {
     adapters.retain(|adapter| !adapter.address.is_loopback() && !adapter.address.is_link_local());
-    adapters.sort_by_key(|it| (it.is_tunnel, !it.has_default_route, !it.has_gateway));
+    adapters.sort_by_key(|it| (it.is_tunnel, !it.has_default_route, it.gateway.is_none()));
     adapters.truncate(MOST_OFFERED);
     adapters
-}
-
-/// The likeliest address, or nothing without a network.
-pub fn best_address() -> String {
-    (adapters().first()).map_or_else(String::new, |adapter| adapter.address.to_string())
 }
 
 #[cfg(test)]
@@ -63,7 +59,7 @@ mod tests {
             address: address.parse().unwrap(),
             is_tunnel: facts.contains("tunnel"),
             has_default_route: facts.contains("default"),
-            has_gateway: facts.contains("gateway"),
+            gateway: facts.contains("gateway").then_some(Ipv4Addr::UNSPECIFIED),
         };
         let ranked = ranked(found.iter().map(adapter).collect());
         ranked

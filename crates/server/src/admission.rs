@@ -14,6 +14,7 @@ use podhradi_model::{Refusal, Refused};
 /// `public` is the origin of our proxy, if there is one.
 pub fn admission(
     shared: bool,
+    joined: bool,
     public: Option<&str>,
     host_cookie: &SetCookie,
     request: &Request,
@@ -21,7 +22,7 @@ pub fn admission(
     let ConnectInfo::<SocketAddr>(peer) =
         *(request.extensions().get()).expect("every connection names its peer");
     let headers = request.headers();
-    let private = !shared && public.is_none();
+    let private = !shared && !joined && public.is_none();
     let refusal = admit(public, shared, peer, headers).err();
     Admission {
         is_host: refusal.is_none() && (private || host_cookie.is_in(headers)),

@@ -1,19 +1,23 @@
 //! Whether the server is private, shared or proxied, and the links that follow from that.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use axum::extract::Request;
 use axum::http::Uri;
 use futures_util::future::BoxFuture;
 use podhradi_app::shell::{Admission, Network};
-use podhradi_app::{SetCookie, Store};
+use podhradi_app::{SetCookie, Store, StoreError, settings};
 use podhradi_model::{Refusal, Refused};
 use podhradi_pages::sharing::{Entrance, Sharing};
 use tokio::sync::{Mutex, watch};
 
-use crate::adapters::{Adapter, adapters, best_address};
+use crate::adapters::{Adapter, adapters};
 use crate::admission::admission;
 use crate::listener::SharingSwitch;
+use crate::location::Location;
 use crate::sharing::set_sharing;
 use crate::start_error::StartError;
 
@@ -22,6 +26,8 @@ use crate::start_error::StartError;
 pub struct Links {
     /// Where it answers on this machine.
     pub address: String,
+    /// Whether it is shared or proxied.
+    pub is_open: bool,
     /// Where other devices reach it, if it is proxied, or shared and on a network.
     pub guests: Option<String>,
     /// The link that makes a browser the host, if one is needed. It is a secret.
@@ -32,6 +38,7 @@ impl Links {
     /// The link that shows the host the page at `path`.
     pub fn for_host(&self, path: &str) -> String {
         match &self.private {
+            Some(private) if path == "/" => private.clone(),
             Some(private) => format!("{private}&to={path}"),
             None => format!("{}{path}", self.address),
         }
@@ -64,8 +71,26 @@ impl PublicUrl {
     }
 }
 
+/// What makes a browser the host's.
+pub struct HostKey {
+    secret: String,
+    /// Browsers share cookies between ports, so each data folder names its own.
+    cookie_name: String,
+}
+
+impl HostKey {
+    pub async fn of(store: &Store) -> Result<Self, StoreError> {
+        let suffix = settings::lasting_token(store, "host-cookie-suffix").await?;
+        Ok(Self {
+            secret: settings::lasting_token(store, "host-key").await?,
+            cookie_name: format!("podhradi-host-{suffix}"),
+        })
+    }
+}
+
 pub struct Exposure {
-    key: String,
+    key: HostKey,
+    joined: AtomicBool,
     port: u16,
     public: Option<PublicUrl>,
     shared: watch::Sender<bool>,
@@ -75,7 +100,7 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn new(
-        key: String,
+        key: HostKey,
         port: u16,
         shared: bool,
         public: Option<PublicUrl>,
@@ -84,6 +109,7 @@ impl Exposure {
     ) -> Self {
         Self {
             key,
+            joined: AtomicBool::new(false),
             port,
             public,
             shared: watch::Sender::new(shared),
@@ -114,11 +140,31 @@ impl Exposure {
         Ok(())
     }
 
+    /// Stops sharing when the machine is carried to another network. It never ends.
+    pub async fn stop_elsewhere(self: Arc<Self>, mut start: Location) {
+        const PERIOD: Duration = Duration::from_secs(2);
+        let mut changes = self.changes();
+        loop {
+            tokio::select! {
+                _ = changes.changed() => start = locate().await,
+                () = tokio::time::sleep(PERIOD), if self.is_shared() => {
+                    // What is stored stays, so that a start on the first network shares again.
+                    if locate().await.has_left(&start) && !changes.has_changed().unwrap_or(true) {
+                        let _ = self.switch_to(false).await;
+                    }
+                }
+            }
+        }
+    }
+
     pub fn links(&self) -> Links {
         let address = format!("http://127.0.0.1:{}", self.port);
         let entrance = self.public_origin().unwrap_or(&address);
+        let is_open = !self.is_private();
+        let needs_key = is_open || self.joined.load(Ordering::Acquire);
         Links {
-            private: (!self.is_private()).then(|| format!("{entrance}/host?key={}", self.key)),
+            is_open,
+            private: needs_key.then(|| format!("{entrance}/host?key={}", self.key.secret)),
             guests: self
                 .reach()
                 .entrances
@@ -130,10 +176,15 @@ impl Exposure {
     }
 }
 
+async fn locate() -> Location {
+    (tokio::task::spawn_blocking(Location::here).await).unwrap_or_default()
+}
+
 impl Network for Exposure {
     fn admit(&self, request: &Request) -> Admission {
         admission(
             self.is_shared(),
+            self.joined.load(Ordering::Acquire),
             self.public_origin(),
             &self.host_cookie(),
             request,
@@ -142,6 +193,13 @@ impl Network for Exposure {
 
     fn is_private(&self) -> bool {
         !self.is_shared() && self.public.is_none()
+    }
+
+    fn set_joined(&self, joined: bool) {
+        if self.joined.swap(joined, Ordering::AcqRel) != joined && self.is_private() {
+            // The links have changed.
+            self.shared.send_modify(|_| ());
+        }
     }
 
     fn reach(&self) -> Sharing {
@@ -171,18 +229,17 @@ impl Network for Exposure {
     fn set_shared(&self, shared: bool) -> BoxFuture<'_, Result<(), Refusal>> {
         Box::pin(async move {
             // Stored first: once we are shared, a refusal here would leave the host without the key.
-            set_sharing(&self.store, shared, best_address()).await?;
+            set_sharing(&self.store, shared.then_some(&locate().await)).await?;
             if let Err(cause) = self.switch_to(shared).await {
-                set_sharing(&self.store, false, String::new()).await?;
+                set_sharing(&self.store, None).await?;
                 return Err(Refusal::new(Refused::Conflict, "refused-sharing").detail(cause));
             }
             Ok(())
         })
     }
 
-    /// Browsers share cookies between ports, so each server on a machine needs its own name.
     fn host_cookie(&self) -> SetCookie {
-        SetCookie::new(format!("podhradi-host-{}", self.port), &self.key)
+        SetCookie::new(&self.key.cookie_name, &self.key.secret)
     }
 }
 

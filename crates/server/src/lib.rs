@@ -18,6 +18,7 @@ mod connection;
 mod database;
 mod exposure;
 mod listener;
+mod location;
 mod maze;
 mod options;
 mod runtime;
@@ -30,8 +31,10 @@ mod websocket;
 
 use podhradi_model::limits;
 
+pub use database::{back_up, restore};
 pub use exposure::Links;
 pub use maze::store_maze;
 pub use options::ServerOptions;
+pub use podhradi_app::Backup;
 pub use server::Server;
 pub use start_error::StartError;

@@ -12,10 +12,13 @@ use crate::start_error::StartError;
 /// A server may be running on that folder.
 pub fn store_maze(folder: &Path, file_name: &str, maze: &Maze) -> Result<String, StartError> {
     let data_error = |cause| StartError::data(folder, cause);
-    let store = Store::new(DatabaseFile::open(folder).map_err(data_error)?);
+    let database = DatabaseFile::open(folder).map_err(data_error)?;
+    let store = Store::new(database.clone());
     let runtime = tokio::runtime::Builder::new_current_thread().build();
     let kept = podhradi_app::store_maze(&store, file_name, maze);
-    (runtime.map_err(StartError::Threads)?.block_on(kept)).map_err(data_error)
+    let page = runtime.map_err(StartError::Threads)?.block_on(kept);
+    database.close();
+    page.map_err(data_error)
 }
 
 #[cfg(test)]

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use axum::middleware::from_fn;
 use podhradi_app::shell::{Network, Shell};
-use podhradi_app::{App, Store, settings};
+use podhradi_app::{Service, Store};
 use tokio::runtime::Runtime;
 
-use crate::adapters::best_address;
 use crate::database::{DatabaseFile, FolderLock};
-use crate::exposure::{Exposure, Links, PublicUrl};
+use crate::exposure::{Exposure, HostKey, Links, PublicUrl};
 use crate::listener::PortListener;
+use crate::location::Location;
 use crate::runtime::Tokio;
 use crate::sandbox::Processes;
 use crate::sharing::sharing_stands;
@@ -22,7 +22,7 @@ use crate::{ServerOptions, StartError, limits, signals, websocket};
 /// A server that holds its data folder and its port, ready to [`run`](Server::run).
 pub struct Server {
     runtime: Runtime,
-    app: App,
+    app: Service,
     database: Arc<DatabaseFile>,
     exposure: Arc<Exposure>,
     listener: PortListener,
@@ -43,16 +43,13 @@ impl Server {
             .as_deref()
             .map(PublicUrl::parse)
             .transpose()?;
-        let lock = FolderLock::acquire(folder).map_err(data_error)?;
-        let lock = lock.ok_or_else(|| StartError::AlreadyRunning {
-            folder: folder.clone(),
-            address: FolderLock::holder(folder).0,
-        })?;
+        let lock = FolderLock::acquire(folder)?;
         let database = DatabaseFile::open(folder).map_err(data_error)?;
         let store = Store::new(database.clone());
         let runtime = Runtime::new().map_err(StartError::Threads)?;
-        let key = runtime.block_on(settings::lasting_token(&store, "host-key"));
-        let invited = runtime.block_on(sharing_stands(&store, best_address()));
+        let key = runtime.block_on(HostKey::of(&store));
+        let here = Location::here();
+        let invited = runtime.block_on(sharing_stands(&store, &here));
         let (key, invited) = (key.map_err(data_error)?, invited.map_err(data_error)?);
         let shared = options.share || invited;
 
@@ -61,14 +58,17 @@ impl Server {
         let (listener, switch) = runtime.block_on(PortListener::bind(options.port, shared))?;
         let exposure = Exposure::new(key, listener.port(), shared, public, switch, store.clone());
         let exposure = Arc::new(exposure);
-        announce(folder, &exposure.links());
-        let app = runtime.block_on(App::open(Shell {
+        if !options.share {
+            runtime.spawn(exposure.clone().stop_elsewhere(here));
+        }
+        let app = runtime.block_on(Service::open(Shell {
             runtime: &Tokio,
             store,
             network: exposure.clone(),
             sandbox: &Processes,
             bots: options.bots,
         }));
+        announce(folder, &exposure.links());
         Ok(Self {
             app: app.map_err(data_error)?,
             runtime,
@@ -95,6 +95,7 @@ impl Server {
         let (address, private) = FolderLock::holder(folder);
         Links {
             address,
+            is_open: false,
             guests: None,
             private,
         }
@@ -130,7 +131,7 @@ impl Server {
                 () = stop => {}
             }
         });
-        self.app.suspend();
+        self.runtime.block_on(self.app.suspend());
         // Tables go first, so that their bots can wind up. No search is worth waiting for.
         self.runtime.shutdown_timeout(Duration::from_secs(1));
         self.database.close();

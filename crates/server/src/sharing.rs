@@ -3,25 +3,28 @@
 use podhradi_app::settings::set;
 use podhradi_app::{Store, StoreError};
 
-/// Notes that the host has shared from the page, at this address of ours, or has stopped.
-pub async fn set_sharing(store: &Store, shared: bool, address: String) -> Result<(), StoreError> {
-    let update = "INSERT OR REPLACE INTO settings VALUES ('invited-until', iif(?, unixepoch('now', '+12 hours'), 0))";
+use crate::location::Location;
+
+/// Notes where the host has shared from the page, or that they have stopped.
+pub async fn set_sharing(store: &Store, at: Option<&Location>) -> Result<(), StoreError> {
+    let place = at.map(Location::to_string).unwrap_or_default();
+    let update = "INSERT OR REPLACE INTO settings VALUES ('host-shared-until', unixepoch('now', '+12 hours'))";
     // On a full disk too, the host must be able to stop.
     store
         .erase(move |database| {
-            database.execute(update, [shared])?;
-            set(database, "shared-at", if shared { &address } else { "" })
+            database.execute(update, [])?;
+            set(database, "host-shared-at", &place)
         })
         .await
 }
 
-/// Sharing outlasts a restart for an evening, so that guests come back by themselves. For members
-/// it lasts while we have the same address, and so does not follow the laptop to other networks.
-pub async fn sharing_stands(store: &Store, address: String) -> Result<bool, StoreError> {
-    let query = "SELECT count(*) > 0 FROM settings
-                 WHERE name = 'invited-until' AND value > unixepoch()
-                    OR name = 'shared-at' AND value = ? AND value != '' AND EXISTS (SELECT 1 FROM devices)";
-    store
-        .read(move |database| database.query_one(query, [address], |row| row.get(0)))
-        .await
+/// Sharing goes on only on the very network where it was started: for an evening, so that guests
+/// come back by themselves, and for members until it is stopped.
+pub async fn sharing_stands(store: &Store, here: &Location) -> Result<bool, StoreError> {
+    let query = "SELECT EXISTS (SELECT 1 FROM settings WHERE name = 'host-shared-at' AND value = ?)
+        AND (EXISTS (SELECT 1 FROM settings WHERE name = 'host-shared-until' AND value > unixepoch())
+            OR EXISTS (SELECT 1 FROM devices))";
+    let place = here.to_string();
+    let stands = store.read(move |database| database.query_one(query, [place], |row| row.get(0)));
+    Ok(stands.await? && here.is_recognisable())
 }

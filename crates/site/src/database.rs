@@ -29,7 +29,7 @@ pub async fn open(folder: Option<&str>) -> Result<Arc<dyn Database>, StoreError>
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "journal_size_limit", 4 << 20)?;
     connection.pragma_update(None, "synchronous", "FULL")?;
-    migrate(&mut connection)?;
+    migrate(&mut connection, None)?;
     Ok(Arc::new(BrowserDatabase(Arc::new(Mutex::new(connection)))))
 }
 

@@ -17,7 +17,7 @@ use std::sync::{Arc, OnceLock};
 
 use js_sys::Function;
 use podhradi_app::shell::Shell;
-use podhradi_app::{App, Store, StoreError};
+use podhradi_app::{Service, Store, StoreError};
 use podhradi_model::Language;
 use podhradi_pages::t;
 use wasm_bindgen::prelude::*;
@@ -45,7 +45,7 @@ pub fn open(folder: Option<String>, done: Function) {
 
 async fn open_app(folder: Option<&str>) -> Result<(), StoreError> {
     podhradi_sandbox::workers::install(&sandbox::BotWorkers);
-    let app = App::open(Shell {
+    let app = Service::open(Shell {
         runtime: &runtime::Workers,
         store: Store::new(database::open(folder).await?),
         network: Arc::new(network::OneScreen::default()),

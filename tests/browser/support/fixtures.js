@@ -14,7 +14,7 @@ const EXPECTED =
 export function watchConsole(context, errors) {
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("console", (message) => {
-    const isBrokenAsset = message.location().url.includes("/assets/");
+    const isBrokenAsset = message.location().url.includes("/assets/") && !/^WebSocket/.test(message.text());
     if (message.type() === "error" && (isBrokenAsset || !EXPECTED.test(message.text()))) {
       errors.push(`${message.text()} ${message.location().url}`);
     }

@@ -1,6 +1,7 @@
 //! Who may ask, and how often.
 
 pub mod guard;
+pub mod joining;
 pub mod sharing;
 mod throttle;
 
@@ -20,12 +21,15 @@ pub struct Access {
     pub guesses: Guesses,
     /// The places for live channels.
     pub channels: Arc<Semaphore>,
+    /// The Unix time of the last restore. A page from before it is out of date.
+    pub restored: Option<f64>,
 }
 
 impl Access {
-    pub fn new(network: Arc<dyn Network>) -> Self {
+    pub fn new(network: Arc<dyn Network>, restored: Option<f64>) -> Self {
         Self {
             network,
+            restored,
             requests: Throttle::new(limits::REQUESTS),
             guesses: Guesses::default(),
             channels: Arc::new(Semaphore::new(limits::SOCKETS)),

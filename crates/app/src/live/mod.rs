@@ -9,9 +9,10 @@ mod topics;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{FromRef, FromRequestParts, Query};
+use axum::body::Body;
+use axum::extract::{FromRef, FromRequestParts, Query, Request};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::refusal::RefusalExt;
@@ -25,6 +26,7 @@ use crate::jobs::on_behalf_of;
 use crate::rejection::Rejection;
 use crate::shell::runtime::sleep;
 use crate::shell::{Channel, ChannelRequest};
+use crate::store::Store;
 use crate::visitor::visitor_of;
 
 pub use topics::{Topic, publish};
@@ -63,7 +65,7 @@ pub enum End {
 enum Signal {
     Done,
     Refused { message: String },
-    Alive,
+    Alive { restored: Option<f64> },
     Gone,
 }
 
@@ -93,7 +95,8 @@ struct Listener {
     visitor: Visitor,
     /// Whom the page was drawn for. Somebody else may have come to that browser since.
     person: Option<PersonId>,
-    headers: HeaderMap,
+    request: Parts,
+    store: Store,
     access: Arc<Access>,
     household: Arc<Household>,
     _place: OwnedSemaphorePermit,
@@ -118,7 +121,8 @@ impl FromRequestParts<App> for Live {
         let listener = Listener {
             person: person.or(visitor.owner().ok()),
             visitor: visitor.clone(),
-            headers: parts.headers.clone(),
+            request: parts.clone(),
+            store: Store::from_ref(app),
             household: Arc::from_ref(app),
             _place: place.map_err(|_| Rejection(crowded()).into_response())?,
             access,
@@ -144,10 +148,31 @@ impl Live {
     }
 }
 
+/// The channel of a page that has no other. It only ends, when the page is out of date.
+pub async fn watch(live: Live) -> Response {
+    live.serve(())
+}
+
+impl LiveView for () {
+    async fn changed(&mut self) {
+        std::future::pending().await
+    }
+
+    async fn update(&mut self, _: &Visitor) -> Result<Option<String>, End> {
+        Ok(None)
+    }
+
+    async fn obey(&mut self, _: &str) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
 impl Listener {
     async fn talk(&self, channel: &mut dyn Channel, mut view: impl LiveView) -> Result<(), End> {
         let (mut people, mut sharing) = (self.household.changes(), self.access.network.changes());
-        let (mut heartbeat, mut signal) = (sleep(HEARTBEAT), Some(Signal::Alive));
+        let restored = self.access.restored;
+        let pulse = || (sleep(HEARTBEAT), Some(Signal::Alive { restored }));
+        let (mut heartbeat, mut signal) = pulse();
         loop {
             let update = view.update(&self.admitted()?).await?;
             for message in update.into_iter().chain(signal.take().map(to_json)) {
@@ -155,10 +180,11 @@ impl Listener {
             }
             tokio::select! {
                 () = view.changed() => {}
+                () = self.store.replaced() => return Err(End::Gone),
                 Ok(()) = people.changed() => {}
                 Ok(()) = sharing.changed() => {}
                 // The update that goes with it keeps "five minutes ago" true.
-                () = &mut heartbeat => (heartbeat, signal) = (sleep(HEARTBEAT), Some(Signal::Alive)),
+                () = &mut heartbeat => (heartbeat, signal) = pulse(),
                 command = channel.receive() => {
                     signal = Some(self.obey(&mut view, &command.ok_or(End::Lost)?).await?);
                 }
@@ -183,11 +209,16 @@ impl Listener {
     /// The visitor as they are now. They may have been removed or signed out, or sharing has ended.
     fn admitted(&self) -> Result<Visitor, End> {
         let (is_host, address) = (self.visitor.is_host, self.visitor.address);
-        if !is_host && self.access.network.is_private() {
+        let request = Request::from_parts(self.request.clone(), Body::empty());
+        let admission = self.access.network.admit(&request);
+        // The page that starts sharing gets its key only in the answer, so it has until somebody joins.
+        let awaits_key = is_host && !self.household.has_devices();
+        if admission.refusal.is_some() || admission.is_host != is_host && !awaits_key {
             return Err(End::Lost);
         }
         let group = self.visitor.group().ok();
-        let mut now = visitor_of(&self.headers, is_host, address, group, &self.household);
+        let headers = &self.request.headers;
+        let mut now = visitor_of(headers, is_host, address, group, &self.household);
         now.can_share = self.visitor.can_share;
         (now.owner().ok() == self.person)
             .then_some(now)

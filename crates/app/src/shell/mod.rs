@@ -14,12 +14,13 @@ use podhradi_arena::BotFactory;
 use crate::store::Store;
 
 pub use channel::{Channel, ChannelRequest};
-pub use database::{Change, Database, Query, commit};
+pub use database::{Change, Copies, Database, Query, commit};
 pub use network::{Admission, Network};
 pub use runtime::Runtime;
 pub use sandbox::Sandbox;
 
-/// What an [`App`](crate::App) is opened with.
+/// What a [`Service`](crate::Service) is opened with.
+#[derive(Clone)]
 pub struct Shell {
     /// The clock, timers and threads. A process keeps the first that it is given.
     pub runtime: &'static dyn Runtime,

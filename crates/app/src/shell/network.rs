@@ -20,8 +20,11 @@ pub trait Network: Send + Sync {
         true
     }
 
-    /// Whether only this machine can reach us, so that everyone who does is the host.
+    /// Whether only this machine can reach us.
     fn is_private(&self) -> bool;
+
+    /// Hears whether other people have joined. Then being on this machine no longer makes a host.
+    fn set_joined(&self, _joined: bool) {}
 
     /// Where other devices get in, as the network stands now.
     fn reach(&self) -> Sharing;

@@ -40,7 +40,7 @@ mod tests {
     #[test]
     fn the_oldest_values_give_way() {
         let mut database = Connection::open_in_memory().unwrap();
-        crate::store::migrate(&mut database).unwrap();
+        crate::store::migrate(&mut database, None).unwrap();
         database.pragma_update(None, "foreign_keys", false).unwrap();
         for key in ["a", "b", "a", "c"] {
             put(&database, key, "game", &[7; 4], 10).unwrap();

@@ -15,7 +15,9 @@ pub enum StoreError {
     ReadOnly,
     #[error("its database is of version {0}, from a newer Podhradí; update the program")]
     Newer(u32),
-    #[error("podhradi.sqlite is damaged or not a database; move it away to start afresh")]
+    #[error(
+        "podhradi.sqlite is damaged or not a database; bring a backup back with `podhradi restore FILE`, or move it away to start afresh"
+    )]
     Damaged,
     #[error("a stored value is damaged")]
     BadValue,

@@ -1,7 +1,9 @@
 //! What is kept in the SQLite database.
 
+pub mod backup;
 pub mod cache;
 pub mod class;
+pub mod copies;
 pub mod daily;
 pub mod designs;
 pub mod error;
@@ -18,11 +20,13 @@ pub mod walks;
 use std::sync::Arc;
 
 use podhradi_arena::GameKind;
+use podhradi_model::copies::Occasion;
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
 use rusqlite_migration::{M, Migrations};
+use tokio::sync::watch;
 
-use crate::shell::{Change, Database, Query};
+use crate::shell::{Change, Copies, Database, Query};
 
 pub use error::StoreError;
 pub use quota::Quota;
@@ -49,12 +53,67 @@ fn game(row: &Row<'_>) -> rusqlite::Result<GameKind> {
 
 /// The application's side of the database. Queries and changes are closures over a connection.
 #[derive(Clone)]
-pub struct Store(Arc<dyn Database>);
+pub struct Store {
+    database: Arc<dyn Database>,
+    /// Once it is, nothing more is read or written, since it would rest on data that is gone.
+    is_replaced: watch::Sender<bool>,
+}
 
 impl Store {
     /// A store that has `database` run its closures.
     pub fn new(database: Arc<dyn Database>) -> Self {
-        Self(database)
+        let is_replaced = watch::Sender::new(false);
+        Self {
+            database,
+            is_replaced,
+        }
+    }
+
+    /// Another store over the same database, which a restore can end by itself.
+    pub(crate) fn fresh(&self) -> Self {
+        Self::new(self.database.clone())
+    }
+
+    pub(crate) fn copies(&self) -> Option<Arc<dyn Copies>> {
+        self.database.copies()
+    }
+
+    /// Puts a backup in place of everything. This store and its clones are then closed.
+    pub(crate) async fn restore(&self, backup: backup::Backup) -> Result<(), StoreError> {
+        let (copies, is_replaced) = (self.copies(), self.is_replaced.clone());
+        self.rewrite(move |connection| {
+            backup.restore(connection, copies.as_deref())?;
+            is_replaced.send_replace(true);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Ends when a restore has closed this store.
+    pub(crate) async fn replaced(&self) {
+        let _ = self.is_replaced.subscribe().wait_for(|it| *it).await;
+    }
+
+    /// Makes a change that can be in no transaction.
+    async fn rewrite(
+        &self,
+        change: impl FnOnce(&mut Connection) -> Result<(), StoreError> + Send + 'static,
+    ) -> Result<(), StoreError> {
+        let (change, outcome) = Change::alone(change);
+        self.database.write(change);
+        outcome.await.map_err(|_| StoreError::Closed)?
+    }
+
+    /// The closure, made to do nothing if a restore comes before its turn.
+    fn unless_replaced<T, Work: FnOnce(&Connection) -> rusqlite::Result<T>>(
+        &self,
+        work: Work,
+    ) -> impl FnOnce(&Connection) -> rusqlite::Result<Option<T>> + use<T, Work> {
+        let is_replaced = self.is_replaced.clone();
+        move |database: &Connection| {
+            let is_current = !*is_replaced.borrow();
+            is_current.then(|| work(database)).transpose()
+        }
     }
 
     /// Like [`write`](Self::write), for a change that must work on a full disk, such as deleting.
@@ -83,9 +142,9 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let (query, outcome) = Query::new(query);
-        self.0.read(query);
-        outcome.await.map_err(|_| StoreError::Closed)?
+        let (query, outcome) = Query::new(self.unless_replaced(query));
+        self.database.read(query);
+        outcome.await.unwrap_or(Ok(None))?.ok_or(StoreError::Closed)
     }
 
     async fn change<T: Send + 'static>(
@@ -93,31 +152,40 @@ impl Store {
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
         on_reserve: bool,
     ) -> Result<T, StoreError> {
-        let (change, outcome) = Change::new(change, on_reserve);
-        self.0.write(change);
-        outcome.await.map_err(|_| StoreError::Closed)?
+        let (change, outcome) = Change::new(self.unless_replaced(change), on_reserve);
+        self.database.write(change);
+        outcome.await.unwrap_or(Ok(None))?.ok_or(StoreError::Closed)
     }
+}
+
+fn version(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
 /// Fails for a database from a newer program. It changes nothing.
 pub fn refuse_newer(connection: &Connection) -> Result<(), StoreError> {
-    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)) {
+    match version(connection) {
         Ok(version) if version as usize > MIGRATIONS.len() => Err(StoreError::Newer(version)),
         // Any fault shows again on a connection that writes, which can also mend an interrupted start.
         _ => Ok(()),
     }
 }
 
-/// Brings the database up to date, and readies `connection` for changes.
-pub fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
-    // A column that refers to another table can be added only while this is off.
-    connection.pragma_update(None, "foreign_keys", false)?;
-    Migrations::from_slice(MIGRATIONS)
-        .to_latest(connection)
-        .map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => StoreError::Other(other.to_string()),
+/// Brings the database up to date, after keeping a copy of it, and readies `connection` for changes.
+pub fn migrate(connection: &mut Connection, copies: Option<&dyn Copies>) -> Result<(), StoreError> {
+    // What is deleted is overwritten, and nothing is ever put in the system's temporary folder.
+    connection.execute_batch("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")?;
+    if version(connection)? as usize != MIGRATIONS.len() {
+        // A column that refers to another table can be added only while this is off.
+        connection.pragma_update(None, "foreign_keys", false)?;
+        copies::keep_before(Occasion::Upgrade, connection, copies, |connection| {
+            let migrated = Migrations::from_slice(MIGRATIONS).to_latest(connection);
+            migrated.map_err(|error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                other => StoreError::Other(other.to_string()),
+            })
         })?;
+    }
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(())
 }

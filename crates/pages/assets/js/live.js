@@ -12,6 +12,7 @@ const offline = find("#offline", HTMLElement);
 const { person, group } = find("#toast", HTMLElement).dataset;
 /** The addresses of the channels that are down. */
 const lost = new Set();
+let hasChannel = false;
 
 /** A dialog would cover the notice that the connection is lost. */
 function complain() {
@@ -29,10 +30,12 @@ function complain() {
  * @param {() => void} [options.onGone] What the page shows is deleted, or no longer for this visitor.
  * @param {string} [options.probe] What to ask whether that is so, since a refused socket cannot tell.
  * @param {boolean} [options.staysOpen] Others close while the page is hidden, and then cost nothing.
+ * @param {boolean} [options.isQuiet] The page does not say when this one is down.
  * @returns {(command: { type: string }, isSlow?: boolean) => Promise<boolean>}
  */
 export function connect(address, options) {
-  const { onUpdate, onDrop, onGone = () => location.reload(), probe = address, staysOpen } = options;
+  const { onUpdate, onDrop, onGone = () => location.reload(), probe = address, staysOpen, isQuiet } = options;
+  hasChannel = true;
   const url = new URL(address, location.origin.replace(/^http/, "ws"));
   if (person) url.searchParams.set("person", person);
   if (group) url.searchParams.set("group", group);
@@ -42,7 +45,9 @@ export function connect(address, options) {
   const awaitingReply = [];
   let retryMs = 0;
   let timer = 0;
-  const rests = () => document.hidden && !staysOpen;
+  /** @type {number | null | undefined} When the data was last restored, as the server first told. */
+  let restored;
+  const rests = () => document.hidden && !staysOpen && restored !== undefined;
 
   /** @type {(action: () => void, delayMs: number) => void} */
   function later(action, delayMs) {
@@ -52,7 +57,7 @@ export function connect(address, options) {
 
   /** @param {boolean} isLost */
   function report(isLost) {
-    if (isLost) lost.add(address);
+    if (isLost && !isQuiet) lost.add(address);
     else lost.delete(address);
     offline.hidden = lost.size === 0;
   }
@@ -68,6 +73,11 @@ export function connect(address, options) {
   /** @param {LiveSignal | { type: "update" }} message */
   function receive(message) {
     if (message.type === "gone") return leave();
+    if (message.type === "alive") {
+      if (restored !== undefined && restored !== message.restored) return leave();
+      restored = message.restored;
+      if (rests()) return close();
+    }
     later(drop, SILENCE_MS);
     retryMs = 0;
     report(false);
@@ -135,4 +145,12 @@ export function connect(address, options) {
   addEventListener("online", wake);
   open();
   return send;
+}
+
+/**
+ * For a page with no channel: ends it when its person has been signed out, or the data restored.
+ * @param {() => void} [onGone]
+ */
+export function watch(onGone) {
+  if (person && !hasChannel) connect("/me/live", { onUpdate() {}, onGone, probe: "/me", isQuiet: true });
 }

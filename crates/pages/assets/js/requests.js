@@ -33,9 +33,10 @@ export function postJson(address, value, signal) {
  * Posts a file's bytes.
  * @param {string} address
  * @param {File} file
+ * @param {HTMLElement} [limits] has the largest size, and the words for a larger file
  */
-export async function postFile(address, file) {
-  const { limit, tooLarge } = find("#toast", HTMLElement).dataset;
+export async function postFile(address, file, limits = find("#toast", HTMLElement)) {
+  const { limit, tooLarge } = limits.dataset;
   if (file.size > Number(limit)) throw new Error(`${file.name}: ${tooLarge}`);
   return request(`${address}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
 }

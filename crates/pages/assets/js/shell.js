@@ -1,6 +1,7 @@
 // What every page can do through data attributes.
 
 import { find, on } from "./dom.js";
+import { watch } from "./live.js";
 import { ask, tell, toast } from "./messages.js";
 import { remember } from "./preferences.js";
 import { goTo, messageOf, request, upload } from "./requests.js";
@@ -79,6 +80,9 @@ on("submit", "form[data-send]", async (form, event) => {
   }
   form.removeAttribute("aria-busy");
 });
+
+// By then the page has opened any channel of its own.
+addEventListener("load", () => watch());
 
 // Back would otherwise show a frozen page, with a stale list and a form still marked as sent.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

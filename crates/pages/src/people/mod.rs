@@ -1,5 +1,6 @@
 //! The people of a household or a class, and their pages.
 
+pub mod backups;
 mod invitation;
 pub mod join;
 pub mod members;
@@ -54,6 +55,7 @@ fn tabbed_page(visitor: &Visitor, address: &str, content: Markup) -> Markup {
         ("/me", "person", t!(language, own)),
         ("/people", "phone", t!(language, "people-household")),
         ("/scores", "trophy", t!(language, "scores-title")),
+        ("/backup", "save", t!(language, "backup-title")),
     ];
     let title = tabs
         .iter()
@@ -63,7 +65,7 @@ fn tabbed_page(visitor: &Visitor, address: &str, content: Markup) -> Markup {
         div.people-page {
             h1.unseen { (title) }
             nav.people-tabs aria-label=(t!(language, "people-title")) {
-                @for (link, symbol, name) in tabs.iter().filter(|tab| visitor.is_host || tab.0 != "/people") {
+                @for (link, symbol, name) in tabs.iter().filter(|tab| visitor.is_host || !matches!(tab.0, "/people" | "/backup")) {
                     a href=(link) aria-current=[(*link == address).then_some("page")] { (icon(symbol)) (name) }
                 }
             }

@@ -1,11 +1,18 @@
-//! What the writer does while nothing waits: it gives room back, and keeps some for a full disk.
+//! What the writer does besides writing: it moves the log into the database, gives room back, and
+//! keeps some for a full disk.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use podhradi_app::shell::Copies;
 use rusqlite::{Connection, Result};
 
+use super::folder::Folder;
+
+/// This long after a change, the database's own file has it.
+const LOG_TIME: Duration = Duration::from_secs(1);
+const RESERVE: &str = "reserve.bin";
 /// Even deleting writes to the log first, so this much is set aside for it.
 const RESERVE_BYTES: u64 = 4 << 20;
 /// Fewer free pages than this will soon be used again.
@@ -14,46 +21,56 @@ const SPARE_PAGES: u32 = 16;
 const SLICE_PAGES: u32 = 128;
 
 pub struct Upkeep {
-    reserve: PathBuf,
+    folder: Arc<Folder>,
     reserve_is_due: bool,
-    has_shrunk: bool,
+    /// When the log is to be emptied, unless it is empty.
+    log_is_due: Option<Instant>,
 }
 
 impl Upkeep {
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(folder: Arc<Folder>) -> Self {
         Self {
-            reserve: folder.join("reserve.bin"),
+            folder,
             reserve_is_due: true,
-            has_shrunk: false,
+            log_is_due: Some(Instant::now()),
         }
     }
 
     pub fn release_reserve(&mut self) {
-        let _ = fs::remove_file(&self.reserve);
+        let _ = self.folder.delete(RESERVE);
         self.reserve_is_due = true;
     }
 
-    /// Does a little, and tells whether there is more. What fails is tried after the next change.
-    pub fn step(&mut self, database: &Connection) -> bool {
+    /// Call it after each commit, since a busy writer may never get to a [`step`](Self::step).
+    pub fn after_change(&mut self, database: &Connection) {
+        (self.log_is_due).get_or_insert_with(|| Instant::now() + LOG_TIME);
+        self.empty_log_if_due(database);
+    }
+
+    /// Does a little while nothing waits, and tells how soon there is more to do, if ever.
+    pub fn step(&mut self, database: &Connection) -> Option<Duration> {
         if shrink(database).unwrap_or(false) {
-            self.has_shrunk = true;
-            return true;
-        }
-        // The file gets shorter only when the log is moved into it.
-        if self.has_shrunk || self.reserve_is_due {
-            self.has_shrunk = !empty_log(database).unwrap_or(true);
+            self.after_change(database);
+            return Some(Duration::ZERO);
         }
         if std::mem::take(&mut self.reserve_is_due) {
+            // The log may hold the room that the reserve needs.
+            let _ = empty_log(database);
             let _ = self.fill_reserve();
         }
-        false
+        self.empty_log_if_due(database);
+        Some(self.log_is_due?.saturating_duration_since(Instant::now()))
+    }
+
+    fn empty_log_if_due(&mut self, database: &Connection) {
+        if self.log_is_due.is_some_and(|due| due <= Instant::now()) {
+            let is_empty = empty_log(database).unwrap_or(false);
+            self.log_is_due = (!is_empty).then(|| Instant::now() + LOG_TIME);
+        }
     }
 
     fn fill_reserve(&self) -> io::Result<u64> {
-        let mut file = File::options()
-            .create(true)
-            .append(true)
-            .open(&self.reserve)?;
+        let mut file = self.folder.open(RESERVE)?;
         let lacking = RESERVE_BYTES.saturating_sub(file.metadata()?.len());
         io::copy(&mut io::repeat(0xff).take(lacking), &mut file)
     }
@@ -71,7 +88,7 @@ fn shrink(database: &Connection) -> Result<bool> {
 }
 
 /// Waits for no reader, and tells whether none was in the way.
-fn empty_log(database: &Connection) -> Result<bool> {
+pub fn empty_log(database: &Connection) -> Result<bool> {
     let patience: u32 = database.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
     database.pragma_update(None, "busy_timeout", 0)?;
     let busy = database.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {

@@ -1,12 +1,13 @@
 //! The one thread that writes. Changes that queue up while the disk is busy share the next
 //! commit, so many tables cost few syncs.
 
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use podhradi_app::shell::{Change, commit};
 use rusqlite::Connection;
 
-use super::upkeep::Upkeep;
+use super::upkeep::{Upkeep, empty_log};
 
 enum WriterTask {
     Change(Change),
@@ -46,8 +47,13 @@ fn obey(
     loop {
         let first = match orders.try_recv() {
             Ok(order) => order,
-            Err(_) if upkeep.step(&connection) => continue,
-            Err(_) => orders.recv().ok()?,
+            Err(_) => {
+                match orders.recv_timeout(upkeep.step(&connection).unwrap_or(Duration::MAX)) {
+                    Ok(order) => order,
+                    Err(RecvTimeoutError::Timeout) => continue,
+                    Err(RecvTimeoutError::Disconnected) => return None,
+                }
+            }
         };
         let (mut batch, mut farewell) = (Vec::new(), None);
         for order in std::iter::once(first).chain(orders.try_iter()) {
@@ -63,7 +69,10 @@ fn obey(
         }
         commit(&mut connection, batch);
         if farewell.is_some() {
+            // Closing does this only where no other process has the database open.
+            let _ = empty_log(&connection);
             return farewell;
         }
+        upkeep.after_change(&connection);
     }
 }

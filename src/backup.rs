@@ -1,0 +1,76 @@
+//! `podhradi backup` and `podhradi restore`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use podhradi_model::limits::BACKUP_BYTES;
+use podhradi_server::{Backup, StartError};
+
+use crate::data_folder::DataFolder;
+use crate::failure::{Failure, Outcome};
+use crate::{input, output};
+
+/// Write one file with everything, also while the server runs
+#[derive(Args)]
+#[command(after_help = "\
+It has everybody's work and personal codes, so only you can read it.
+
+Examples:
+  podhradi backup june.sqlite")]
+pub struct BackUp {
+    /// The file to write, or - for standard output
+    file: PathBuf,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+impl BackUp {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        let folder = self.data.path()?;
+        let database = folder.join("podhradi.sqlite").canonicalize().ok();
+        if database.is_some() && database == self.file.canonicalize().ok() {
+            let cause = "this is the database itself; name another file";
+            return Err(Failure::in_file(&self.file, cause));
+        }
+        let bytes = podhradi_server::back_up(&folder).map_err(Failure::new)?;
+        output::write_private_file(&self.file, &bytes)?;
+        if self.file != Path::new("-") {
+            let (folder, file) = (folder.display(), self.file.display());
+            output::line(format!("Backed up {folder} to {file}"))?;
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+/// Put a backup in place of everything, and keep what it replaces
+#[derive(Args)]
+#[command(after_help = "\
+A copy of podhradi.sqlite is a backup too. A bad backup changes nothing.
+
+Examples:
+  podhradi restore june.sqlite")]
+pub struct Restore {
+    /// The backup, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+impl Restore {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        let bytes = input::read_at_most(&self.file, BACKUP_BYTES)?;
+        let backup = Backup::from_bytes(bytes).map_err(|it| Failure::in_file(&self.file, it))?;
+        let folder = self.data.path()?;
+        let kept = podhradi_server::restore(&folder, &backup).map_err(|error| match error {
+            StartError::AlreadyRunning { .. } => Failure::new(format!(
+                "{error}\nStop it first, or restore on its page: People, then Backup."
+            )),
+            _ => Failure::new(error),
+        })?;
+        output::line(format!("Restored the backup to {}", folder.display()))?;
+        if let Some(kept) = kept {
+            output::line(format!("What it replaced is in {}", kept.display()))?;
+        }
+        Ok(Outcome::Done)
+    }
+}
