@@ -9,7 +9,7 @@ import { Server } from "../tests/browser/support/server.js";
 /**
  * Runs in the page: repeats a gesture on every frame for two seconds.
  * @param {string} gesture
- * @returns {Promise<string>}
+ * @returns {Promise<number[]>} the time between each two frames
  */
 async function timeFrames(gesture) {
   const [scrubber, board] = ["scrubber", "board"].map((id) => document.getElementById(id));
@@ -27,9 +27,21 @@ async function timeFrames(gesture) {
     gaps.push(now - last);
     last = now;
   }
-  gaps.sort((one, other) => one - other);
+  return gaps.sort((one, other) => one - other);
+}
+
+/** Also gives the browser's processor time, which other work on the machine hardly changes. */
+async function report(page, gesture) {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const before = await seconds();
+  const gaps = await page.evaluate(timeFrames, gesture);
+  const work = ((1000 * ((await seconds()) - before)) / gaps.length).toFixed(1);
   const [median, slow] = [0.5, 0.95].map((part) => gaps[Math.floor(gaps.length * part)].toFixed(1));
-  return `${gesture}: median ${median} ms, 95% ${slow} ms`;
+  console.log(`${gesture}: median ${median} ms, 95% ${slow} ms, processor ${work} ms a frame`);
 }
 
 const server = await new Server().start();
@@ -39,12 +51,12 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${server.address}/maze/longest-night?mode=watch`);
   await page.waitForSelector('[data-waiting="0"]');
-  console.log(await page.evaluate(timeFrames, "resting"));
+  await report(page, "resting");
   await page.selectOption("#speed", "30");
   await page.click("[data-does=run]");
-  console.log(await page.evaluate(timeFrames, "playing"));
+  await report(page, "playing");
   await page.click("[data-does=pause]");
-  for (const gesture of ["scrubbing", "zooming"]) console.log(await page.evaluate(timeFrames, gesture));
+  for (const gesture of ["scrubbing", "zooming"]) await report(page, gesture);
 } finally {
   await browser.close();
   await server.remove();

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
 import { layout } from "./support/labyrinth.js";
+import { Server } from "./support/server.js";
 
 async function click(page, selector) {
   const before = page.url();
@@ -58,24 +59,39 @@ test("a hint leads on from where the player stands, or back to where it could", 
   await expect(page.locator("[data-hinted]")).toHaveCount(1);
 });
 
-test("solving the puzzle of the day begins a streak, which an earlier day's does not", async ({ page }) => {
-  async function solve() {
-    await click(page, "#hint");
+test("only today's puzzle, solved with no hint, begins a streak", async ({ page, device, server }) => {
+  async function followHints() {
+    await page.waitForSelector("[data-hinted]");
     while (await page.locator("[data-hinted]").count()) await click(page, "[data-hinted]");
     await expect(page.locator("#status strong")).toHaveText("Solved!");
+    return page.url().replace("&solution=true", "");
   }
   await page.goto("/labyrinth/puzzle?day=2025-01-06");
   await expect(page.locator(".levels h2")).toHaveText("Puzzle of 6 January");
-  await solve();
-  await expect(page.locator(".streak.burning")).toHaveCount(0);
+  await click(page, "#hint");
+  const past = await followHints();
 
   await page.goto("/labyrinth");
   await page.getByRole("link", { name: "Puzzle of the day" }).click();
   await expect(page).toHaveURL(/day=\d{4}-/);
-  await solve();
-  await expect(page.locator(".notice .streak.burning")).toBeVisible();
-  await page.goto("/labyrinth/puzzle");
-  await expect(page.locator(".today .streak.burning")).toHaveText("1");
+  await page.locator("#hint").click();
+  await expect(page.locator("#question")).toContainText("will not add to your streak");
+  await page.getByRole("button", { name: "Yes" }).click();
+  const solved = await followHints();
+  await page.goto(solved);
+  await expect(page.locator(".notice")).toContainText("You had a hint");
+  await expect(page.locator(".streak.burning")).toHaveCount(0);
+
+  const [other, elsewhere] = [await device(), await new Server().start()];
+  try {
+    await other.goto(solved.replace(server.address, elsewhere.address));
+    await expect(other.locator(".notice .streak.burning")).toHaveText("1 day in a row");
+    await other.goto(past.replace(server.address, elsewhere.address));
+    await expect(other.locator(".notice")).toContainText("An earlier day does not add");
+    await expect(other.locator(".today .streak.burning")).toHaveText("1");
+  } finally {
+    await elsewhere.remove();
+  }
   expect((await page.goto("/labyrinth/puzzle?day=2999-01-01")).status()).toBe(404);
 });
 

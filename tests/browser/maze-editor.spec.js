@@ -85,6 +85,37 @@ test("a typed route is saved, Backspace shortens one, and closing one avoids wal
   await maze.expectSaved("&@>v^<..", ".X.#");
 });
 
+test("an unfinished route waits for its spy, wherever he is moved", async ({ page }) => {
+  const maze = new MazePage(page);
+  await maze.open(file("&@..", "...#"), "Edit");
+  await maze.click("Route");
+  await maze.drag([1, 0], [2, 0]);
+  await maze.click("Wall");
+  await maze.drag([0, 1]);
+  await expect(page.locator("#toast")).toContainText("not finished");
+  await maze.expectSavedWithOldRoute("&@..", "X..#");
+  await maze.drag([1, 0], [1, 1]);
+  await expect(maze.route).toHaveValue(">");
+  await maze.click("Close it");
+  await maze.expectSaved("&...", "X@><.#");
+});
+
+test("Ctrl+S saves under the typed name, and the next maze keeps the rule for walls", async ({ page }) => {
+  const maze = new MazePage(page);
+  await maze.open(file("&X#"), "Edit");
+  await page.getByLabel("The maze's name").fill("Věž");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
+  expect(download.suggestedFilename()).toBe("Věž.txt");
+
+  await maze.passWalls();
+  const buffer = Buffer.from(file("&XX#"));
+  await page.getByLabel("Open a file").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer });
+  await expect(maze.status).toHaveText("Best path: 3 steps, 2 walls");
+  await maze.click("Edit", "New", "Create");
+  await expect(page.locator("#facts")).toContainText("15×11");
+  await expect(page.getByLabel("Passable walls")).toBeChecked();
+});
+
 test("with the server gone, the wall switch goes back and Save says so", async ({ page, server }) => {
   const maze = new MazePage(page);
   await maze.visit("/maze/first-steps");
@@ -133,10 +164,19 @@ test("the keyboard alone edits a maze", async ({ page }) => {
   await maze.expectSaved("......", "&X.@><..", ".X....", ".XXX.#");
 });
 
-test("editing an example makes a draft, which outlives a restart with its undo", async ({ page, server }) => {
+test("editing an example asks to make a draft, which outlives a restart with its undo", async ({
+  page,
+  server,
+}) => {
   const maze = new MazePage(page);
   await maze.visit("/maze/first-steps?mode=edit");
-  await maze.drag([1, 0]);
+  await page.mouse.click(...(await maze.point([1, 0])));
+  await expect(page.locator("#question")).toContainText("a copy of your own");
+  await maze.click("Cancel");
+  await expect(page).toHaveURL(/first-steps/);
+  await page.mouse.click(...(await maze.point([1, 0])));
+  await maze.click("Yes");
+  await expect(maze.verdict).toHaveText("There is no path.");
   await server.restart();
   await page.reload();
   await expect(maze.verdict).toHaveText("There is no path.");

@@ -1,7 +1,7 @@
 // The maze as a child meets it: led by the hand, on a small phone, and with nothing lost.
 
 import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./support/fixtures.js";
-import { MazePage } from "./support/maze.js";
+import { file, MazePage } from "./support/maze.js";
 
 test("a walk outlives its tab and the server, and undo takes a restart back", async ({ page, server }) => {
   const first = new MazePage(page);
@@ -19,6 +19,45 @@ test("a walk outlives its tab and the server, and undo takes a restart back", as
   await expect(maze.score).toHaveText("0 steps");
   await maze.click("Undo");
   await expect(maze.score).toHaveText("4 steps");
+});
+
+test("a tab that is behind takes up the longer walk of another", async ({ page }) => {
+  const [first, second] = [new MazePage(page), new MazePage(await page.context().newPage())];
+  await first.visit("/maze/first-steps");
+  await second.visit("/maze/first-steps");
+  await second.keys(..."ddss");
+  await first.keys("d");
+  await expect(first.score).toHaveText("4 steps");
+  await expect(first.status).toContainText("another tab");
+  await first.keys("w");
+  await second.visit("/maze/first-steps");
+  await expect(second.score).toHaveText("5 steps");
+});
+
+test("a look at the best path is help, and opening the editor is not", async ({ page }) => {
+  const [maze, victory] = [new MazePage(page), page.locator("#victory")];
+  await maze.visit("/maze/garden-gate?mode=watch");
+  await maze.visit("/maze/garden-gate");
+  await maze.keys(..."dddd");
+  await expect(victory).toHaveAttribute("data-stars", "2");
+  await expect(victory).toContainText("You had help");
+  await maze.click("Again", "Edit", "Play");
+  await maze.keys(..."dddd");
+  await expect(victory).toHaveAttribute("data-stars", "3");
+  await maze.click("Edit");
+  await page.getByLabel("Show the best path").check();
+  await maze.click("Play");
+  await maze.keys(..."dddd");
+  await expect(victory).toHaveAttribute("data-stars", "2");
+});
+
+test("the page names the maze while it loads, and says why if it cannot", async ({ page }) => {
+  const asked = new Promise((resolve) => page.route("**/sheet", resolve));
+  await page.goto("/maze/garden-gate");
+  await expect(page.locator(".loading strong")).toHaveText("The garden gate");
+  await expect(page.locator("#loading")).toBeVisible();
+  await (await asked).fulfill({ status: 404, json: { message: "It is gone." } });
+  await expect(page.locator("#loading")).toHaveText("It is gone.");
 });
 
 test("steps, being caught and a win each have their sound", async ({ page }) => {
@@ -49,8 +88,23 @@ test.describe("for a newcomer", () => {
     await follow(11);
     await expect(page.locator("#name")).toHaveText("The first patrol");
     await follow(8);
-    await expect(page.locator("#victory")).toHaveAttribute("data-stars", "3");
+    await expect(page.locator("#victory")).toHaveAttribute("data-stars", "2");
+    await expect(hand.locator("img")).toBeHidden();
+  });
+
+  test("the hand keeps out of the maze of the day, and out of a second walk", async ({ page }) => {
+    const [maze, hand] = [new MazePage(page), page.locator("#guide-hand img")];
+    const asked = page.waitForRequest("**/walk");
+    await maze.visit("/maze/today");
+    expect((await asked).postDataJSON().guided).toBe(false);
+    await maze.visit("/maze/garden-gate");
+    await expect(hand).toBeVisible();
+    await maze.keys(..."dddd");
+    await expect(page.locator("#victory")).toHaveAttribute("data-stars", "2");
+    await maze.click("Again");
     await expect(hand).toBeHidden();
+    await maze.keys(..."dddd");
+    await expect(page.locator("#victory")).toHaveAttribute("data-stars", "3");
   });
 
   test("the lesson can be skipped", async ({ page }) => {
@@ -82,6 +136,18 @@ test.describe("on the smallest phone", () => {
     await maze.click("Done with this spy", "Name and walls");
     await maze.passWalls();
     await expectAccessible(page);
+  });
+
+  test("no warning about a route covers the board", async ({ page }) => {
+    const maze = new MazePage(page);
+    await maze.open(file("&@^v..", "....", "...#"), "Edit");
+    const board = await maze.board.boundingBox();
+    expect((await page.locator("#strays").boundingBox()).y).toBeGreaterThan(board.y + board.height);
+    await maze.click("1 route has a warning");
+    await maze.route.fill(">>>>v");
+    await maze.keys("Enter");
+    const fault = await page.locator(".route-fault").boundingBox();
+    expect(fault.y + fault.height).toBeLessThanOrEqual(board.y);
   });
 
   test("a large maze shows arrows and the television, and a drag only looks around", async ({ page }) => {

@@ -59,6 +59,12 @@ fn a_member_plays_the_whole_journey_and_the_stars_are_hers_alone() {
         assert_eq!(win(&mut ada, &maze, example.walls())["stars"], 3, "{maze}");
     }
     assert!(ada.get("/maze").body().contains("120 stars of 120"));
+    let gallery = ada.get("/maze").into_body();
+    assert!(
+        gallery.contains("The journey is complete") && !gallery.contains("Next on the journey")
+    );
+    assert!(!gallery.contains(r#"aria-current="step""#));
+    assert!(header(&ada.post("/maze/new", ""), "location").starts_with("/maze/day-"));
     for other in [&mut bo, &mut home.host] {
         assert!(other.get("/maze").body().contains(">0 stars of 120"));
     }
@@ -75,7 +81,7 @@ fn a_members_maze_and_walk_are_closed_to_another() {
     for part in ["", "/sheet", "/thumbnail", "/file", "/picture"] {
         assert_eq!(bo.get(&format!("{maze}{part}")).status(), 404);
     }
-    for part in ["/walk", "/change", "/delete"] {
+    for part in ["/walk", "/reveal", "/change", "/delete"] {
         assert_eq!(bo.post(&format!("{maze}{part}"), "{}").status(), 404);
     }
     assert_eq!(file(&mut home.host, &maze), file(&mut ada, &maze));
@@ -119,6 +125,40 @@ fn stars_show_only_where_they_are_kept() {
 }
 
 #[test]
+fn help_costs_the_third_star_until_the_maze_is_walked_again_without_it() {
+    let mut home = Household::invited();
+    let (host, maze) = (&mut home.host, "/maze/garden-gate");
+    for help in ["hint", "guided", "reveal"] {
+        if help == "reveal" {
+            assert_eq!(host.post(&format!("{maze}/reveal"), "").status(), 200);
+        } else {
+            let mut request =
+                json!({ "revision": 0, "walls": "solid", "moves": ">", "hint": false });
+            request[help] = true.into();
+            send(host, &format!("{maze}/walk"), request);
+        }
+        // Reloading, starting again and a win under the other rule do not shake it off.
+        walk(host, maze, Walls::Solid, None);
+        walk(host, maze, Walls::Solid, Some(""));
+        win(host, maze, Walls::Passable);
+        walk(host, maze, Walls::Passable, None);
+        assert_eq!(win(host, maze, Walls::Solid)["stars"], 2, "{help}");
+        // Nor does taking the last step again.
+        walk(host, maze, Walls::Solid, Some(">>>"));
+        assert_eq!(win(host, maze, Walls::Solid)["stars"], 2, "{help}");
+        let stars = if help == "hint" {
+            ">2 stars of 120"
+        } else {
+            ">3 stars of 120"
+        };
+        assert!(host.get("/maze").body().contains(stars), "{help}");
+
+        assert_eq!(walk(host, maze, Walls::Solid, Some(""))["setAside"], "");
+        assert_eq!(win(host, maze, Walls::Solid)["stars"], 3, "{help}");
+    }
+}
+
+#[test]
 fn only_todays_maze_adds_to_the_streak() {
     let mut home = Household::invited();
     let mut ada = home.join("Ada");
@@ -129,10 +169,15 @@ fn only_todays_maze_adds_to_the_streak() {
         .execute(query, [&today["/maze/day-".len()..]])
         .unwrap();
 
+    let past = win(&mut ada, "/maze/day-2020-02-29", Walls::Solid);
+    assert_eq!(past["stars"], 3);
     assert_eq!(
-        win(&mut ada, "/maze/day-2020-02-29", Walls::Solid)["stars"],
-        3
+        past["remark"],
+        "An earlier day does not add to your streak."
     );
+    ada.post(&format!("{today}/reveal"), "");
+    assert_eq!(win(&mut ada, &today, Walls::Solid)["stars"], 2);
+    walk(&mut ada, &today, Walls::Solid, None);
     assert!(ada.get("/maze").body().contains("2 days in a row"));
     for _ in 0..2 {
         assert_eq!(

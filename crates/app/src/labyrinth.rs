@@ -7,14 +7,16 @@ use maud::Markup;
 use podhradi_game::Game;
 use podhradi_labyrinth::{Labyrinth, Options, RuleSet, Setup};
 use podhradi_model::table::Fields;
-use podhradi_model::{Refusal, Refused, Visitor};
-use podhradi_pages::labyrinth::attempt::address_on;
+use podhradi_model::{PersonId, Refusal, Refused, Visitor};
+use podhradi_pages::labyrinth::attempt::{PuzzleAttempt, Stake, address_on};
 use podhradi_pages::labyrinth::menu::{self, SEATS, USUAL_RULES};
+use rusqlite::Connection;
 
 use crate::jobs::JobQueue;
 use crate::puzzle::{PuzzleQuery, replay};
 use crate::rejection::Rejection;
-use crate::store::{Store, daily};
+use crate::store::help::{self, Help};
+use crate::store::{Store, StoreError, daily};
 use crate::table::Tables;
 use crate::token::{seed, short_seed};
 
@@ -56,13 +58,47 @@ pub async fn puzzle(
     let attempt = jobs.run(move || replay(asked, day)).await?;
     let attempt = attempt.ok_or_else(|| Refusal::bad_input("labyrinth-puzzle-unknown"))?;
     let owner = visitor.owner()?;
-    if let Some(day) = attempt.day_solved() {
-        store
-            .write(move |database| daily::solve(database, owner, Labyrinth::NAME, &day))
-            .await?;
-    }
+    let stake = settle_day(&store, owner, &attempt).await?;
     let streak = store.read(move |database| daily::streak(database, owner, Labyrinth::NAME));
-    Ok(attempt.page(&visitor, streak.await?).into_response())
+    Ok(attempt.page(&visitor, streak.await?, stake).into_response())
+}
+
+/// Notes a hint, or adds a solved puzzle to the streak. A hint holds for the whole day, because a
+/// puzzle is short enough to repeat from memory, and its address holds the solution.
+async fn settle_day(
+    store: &Store,
+    owner: PersonId,
+    attempt: &PuzzleAttempt,
+) -> Result<Option<Stake>, StoreError> {
+    let Some(day) = attempt.day else {
+        return Ok(None);
+    };
+    if !daily::counts(&day) {
+        return Ok(Some(Stake::Past));
+    }
+    let (is_hinted, is_solved) = (attempt.help.is_some(), attempt.game.winner().is_some());
+    let settle = move |database: &Connection| {
+        let task = address_on(&day);
+        if daily::is_solved(database, owner, Labyrinth::NAME, &day)? {
+            return Ok(Stake::Won);
+        }
+        if is_hinted {
+            help::keep(database, owner, &task, Help::Taken)?;
+        }
+        if help::load(database, owner, &task)? != Help::None {
+            return Ok(Stake::Helped);
+        }
+        if !is_solved {
+            return Ok(Stake::Open);
+        }
+        daily::solve(database, owner, Labyrinth::NAME, &day).map(|()| Stake::Won)
+    };
+    let stake = if is_hinted || is_solved {
+        store.write(settle).await
+    } else {
+        store.read(settle).await
+    };
+    stake.map(Some)
 }
 
 /// A field that is missing or empty takes the rule set's usual value. Each player has one

@@ -57,13 +57,11 @@ pub fn day_id(day: &Day) -> String {
     format!("{DAY_PREFIX}{}", day.date)
 }
 
-/// The first maze with no star, or else the first that could earn more.
-pub fn next_example(stars: &HashMap<String, u8>) -> Example {
+/// The first maze with no star, or else the first that could earn more. `None` once all stars are won.
+pub fn next_example(stars: &HashMap<String, u8>) -> Option<Example> {
     let below = |least| {
         let mut examples = Example::JOURNEY.iter();
         examples.find(|example| stars.get(example.id()).is_none_or(|&won| won < least))
     };
-    *below(1)
-        .or_else(|| below(3))
-        .unwrap_or(&Example::JOURNEY[0])
+    below(1).or_else(|| below(3)).copied()
 }

@@ -124,7 +124,7 @@ type MazeChangeRequest = {
  */
 revision: number, walls: Walls, change: MazeChange,
 /**
- * Whether the user has agreed to what a resize cuts off.
+ * Whether the user has agreed to make a copy, and to what a resize cuts off.
  */
 confirmed: boolean, };
 
@@ -204,13 +204,25 @@ type MazeWalkRequest = { revision: number, walls: Walls,
 /**
  * The symbols of a route. Without them, the walk that was kept goes on.
  */
-moves: string | null, hint: boolean, };
+moves: string | null,
+/**
+ * That of the last answer. If another tab has walked since, its walk is kept instead.
+ */
+stamp: number | null, hint: boolean,
+/**
+ * The hand of the first visit shows each step.
+ */
+guided: boolean, };
 
 type Walk = {
 /**
  * The maze has changed in another tab.
  */
 stale: boolean,
+/**
+ * Stands for the walk that the store has.
+ */
+stamp: number,
 /**
  * Those that she made.
  */

@@ -14,7 +14,7 @@ pub struct MazeChangeRequest {
     pub revision: u32,
     pub walls: Walls,
     pub change: MazeChange,
-    /// Whether the user has agreed to what a resize cuts off.
+    /// Whether the user has agreed to make a copy, and to what a resize cuts off.
     #[serde(default)]
     pub confirmed: bool,
 }

@@ -30,6 +30,8 @@ pub async fn change(
     if request.revision != before.draft.revision {
         return Ok(Json(stale));
     }
+    let needs_copy = before.origin != Origin::Draft;
+    let copy_question = t!(language, "maze-copy-question");
     let mut after = before.clone();
     let draft = &mut after.draft;
     let mut version = None;
@@ -48,6 +50,10 @@ pub async fn change(
             });
             (after.maze, version) = match outcome.await? {
                 Ok(outcome) => outcome,
+                Err(MazeAnswer::Confirm { message }) if needs_copy => {
+                    let message = format!("{copy_question}\n{message}");
+                    return Ok(Json(MazeAnswer::Confirm { message }));
+                }
                 Err(answer) => return Ok(Json(answer)),
             };
             if version.is_some() {
@@ -63,7 +69,11 @@ pub async fn change(
     } else if version.is_none() && !renamed {
         return Ok(Json(MazeAnswer::Unchanged));
     }
-    if before.origin != Origin::Draft {
+    if needs_copy {
+        if !request.confirmed {
+            let message = copy_question;
+            return Ok(Json(MazeAnswer::Confirm { message }));
+        }
         draft.id = token();
         if !renamed {
             draft.name = t!(language, "maze-copy-name", name = &before.draft.name);

@@ -6,9 +6,9 @@ use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::response::Redirect;
 use axum::{Extension, Form, Json};
-use podhradi_maze::{Maze, SizeError, generate};
+use podhradi_maze::{Maze, SizeError, Walls, generate};
 use podhradi_model::limits::NAME_CHARS;
-use podhradi_model::maze::{MazeDraft, PAGE_MAZE_SIDE};
+use podhradi_model::maze::{MazeDraft, PAGE_MAZE_SIDE, day_id};
 use podhradi_model::{Message, PersonId, Refusal, Visitor};
 use podhradi_pages::maze::address;
 use rusqlite::Connection;
@@ -19,7 +19,7 @@ use crate::files::Upload;
 use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
 use crate::store::mazes::{self, MazeVersion};
-use crate::store::{Store, StoreError, walks};
+use crate::store::{Store, StoreError, daily, walks};
 use crate::token::{short_seed, token};
 
 const WATCHING: &str = "?mode=watch";
@@ -116,6 +116,8 @@ pub struct NewMaze {
     height: String,
     spies: String,
     seed: String,
+    /// The rule of the page that asks for it.
+    walls: Option<Walls>,
 }
 
 fn number<T: std::str::FromStr>(text: &str, label: &'static str) -> Result<T, Refusal> {
@@ -133,7 +135,8 @@ pub async fn create(
     let Some(kind) = form.kind else {
         let stars = store.read(move |database| walks::stars(database, owner));
         let next = podhradi_model::maze::next_example(&stars.await.unwrap_or_default());
-        return Ok(Redirect::to(&address(next.id())));
+        let id = next.map_or_else(|| day_id(&daily::today()), |next| next.id().to_owned());
+        return Ok(Redirect::to(&address(&id)));
     };
     let width: usize = number(&form.width, "maze-columns")?;
     let height: usize = number(&form.height, "maze-rows")?;
@@ -142,7 +145,11 @@ pub async fn create(
     let page = match kind {
         NewMazeKind::Empty => {
             let maze = Maze::empty(width, height).map_err(bad_size)?;
-            keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + "?mode=edit"
+            let query = match form.walls {
+                Some(Walls::Passable) => "?mode=edit&walls=passable",
+                _ => "?mode=edit",
+            };
+            keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + query
         }
         NewMazeKind::Random => {
             let spies = number(&form.spies, "maze-spies")?;

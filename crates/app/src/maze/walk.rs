@@ -11,6 +11,7 @@ use super::opened::Open;
 use super::walk_judge::{LONGEST_WALK, Walk, WalkRequest};
 use crate::jobs::JobQueue;
 use crate::rejection::Rejection;
+use crate::store::help::{self, Help};
 use crate::store::walks::Walker;
 use crate::store::{Store, daily};
 
@@ -49,20 +50,34 @@ pub async fn walk(
         walker.keep(database, &kept)?;
         let Some(stars) = stars else { return Ok(None) };
         walker.award(database, stars)?;
-        let Origin::Day(day) = origin else {
-            return Ok(None);
-        };
-        daily::solve(database, walker.owner, GAME, &day)?;
-        daily::streak(database, walker.owner, GAME).map(Some)
+        match origin {
+            Origin::Day(day) if kept.help == Help::None && daily::counts(&day) => {
+                daily::solve(database, walker.owner, GAME, &day)?;
+                daily::streak(database, walker.owner, GAME).map(Some)
+            }
+            _ => Ok(None),
+        }
     });
     // A full disk does not stop play, but the page says that nothing is kept.
     match streak.await {
-        Ok(Some(streak)) if streak.days > 0 => walk.remark = Some(streak.text(language)),
-        Ok(_) => {}
+        Ok(Some(streak)) => walk.remark = Some(streak.text(language)),
+        Ok(None) => {}
         Err(error) => {
             let cause = Refusal::from(error).message(language);
             walk.unkept = Some(t!(language, "maze-unkept", cause = cause));
+            walk.stamp = before.stamp();
         }
     }
     Ok(Json(walk))
+}
+
+/// The page has shown the best path.
+pub async fn reveal(
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+    Open(opened): Open,
+) -> Result<(), Rejection> {
+    let (owner, maze) = (visitor.owner()?, opened.draft.id);
+    let kept = store.write(move |database| help::keep(database, owner, &maze, Help::Taken));
+    Ok(kept.await?)
 }

@@ -1,5 +1,7 @@
 //! Playing a maze oneself. The page sends all its moves each time.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use podhradi_maze::{Cell, Direction, Maze, Path, Verdict, Walls, judge, solve, solve_from};
 use podhradi_model::Language;
 use podhradi_model::maze::{OpenedMaze, Origin};
@@ -7,8 +9,13 @@ use podhradi_pages::maze::sheet::{cost, path_cost};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::store::daily;
+use crate::store::help::Help;
+
 /// Above the best path of any maze that a person would walk.
 pub const LONGEST_WALK: usize = 50_000;
+
+const MOST_STARS_WITH_HELP: u8 = 2;
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "MazeWalkRequest")]
@@ -17,7 +24,12 @@ pub struct WalkRequest {
     pub walls: Walls,
     /// The symbols of a route. Without them, the walk that was kept goes on.
     pub moves: Option<String>,
+    /// That of the last answer. If another tab has walked since, its walk is kept instead.
+    pub stamp: Option<u32>,
     pub hint: bool,
+    /// The hand of the first visit shows each step.
+    #[serde(default)]
+    pub guided: bool,
 }
 
 /// What the store has of a person's walk.
@@ -26,6 +38,14 @@ pub struct StoredWalk {
     pub moves: String,
     /// What starting again took away.
     pub set_aside: String,
+    /// With this maze, under either rule for walls.
+    pub help: Help,
+}
+
+impl StoredWalk {
+    pub fn stamp(&self) -> u32 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.moves) as u32
+    }
 }
 
 #[derive(Default, Serialize, TS)]
@@ -33,6 +53,8 @@ pub struct StoredWalk {
 pub struct Walk {
     /// The maze has changed in another tab.
     pub stale: bool,
+    /// Stands for the walk that the store has.
+    pub stamp: u32,
     /// Those that she made.
     pub moves: String,
     /// The directions in which nothing blocks her.
@@ -65,33 +87,63 @@ impl Walk {
         language: Language,
     ) -> Self {
         let walked = |moves: &str| follow(&opened.maze, request, moves, language);
-        let mut walk = walked(request.moves.as_deref().unwrap_or(&kept.moves));
-        // The maze has been edited since.
-        if request.moves.is_none() && (walk.moves != kept.moves || walk.arrived) {
+        let is_behind = request.stamp.is_some_and(|stamp| stamp != kept.stamp());
+        let moves = request.moves.as_deref().filter(|_| !is_behind);
+        let mut walk = walked(moves.unwrap_or(&kept.moves));
+        // The maze has been edited since, or that walk is over.
+        if moves.is_none() && (walk.moves != kept.moves || walk.arrived) {
             walk = walked("");
         }
-        if request.moves.as_deref() == Some("") && kept.moves.len() > 1 {
+        if is_behind {
+            walk.status = Some(t!(language, "maze-walked-elsewhere"));
+        } else if moves == Some("") && kept.moves.len() > 1 && !walked(&kept.moves).arrived {
             kept.set_aside.clone_from(&kept.moves);
             walk.status = Some(t!(language, "maze-restarted"));
         }
-        if walk.arrived {
-            *kept = StoredWalk::default();
-        } else {
-            kept.moves.clone_from(&walk.moves);
-        }
-        if kept.moves == kept.set_aside {
+        kept.moves.clone_from(&walk.moves);
+        if walk.arrived || kept.moves == kept.set_aside {
             kept.set_aside.clear();
         }
-        if walk.arrived && opened.origin != Origin::Draft && request.walls != opened.walls() {
+        if opened.origin != Origin::Draft && request.walls != opened.walls() {
             walk.stars = None;
-            walk.remark = Some(match opened.walls() {
-                Walls::Solid => t!(language, "maze-stars-need-solid"),
-                Walls::Passable => t!(language, "maze-stars-need-passable"),
-            });
+        }
+        let is_led = request.hint || (request.guided && !walk.moves.is_empty());
+        kept.help = walk.help_after(if is_led { Help::Taken } else { kept.help });
+        if walk.arrived {
+            walk.remark = walk.remark_on_win(opened, kept.help, language);
+        }
+        if kept.help != Help::None {
+            walk.stars = walk.stars.map(|stars| stars.min(MOST_STARS_WITH_HELP));
         }
         walk.stale = request.revision != opened.draft.revision;
         walk.set_aside.clone_from(&kept.set_aside);
+        walk.stamp = kept.stamp();
         walk
+    }
+
+    fn help_after(&self, before: Help) -> Help {
+        match before {
+            Help::None => Help::None,
+            Help::Spent if self.moves.is_empty() => Help::None,
+            _ if self.stars.is_some() => Help::Spent,
+            _ => Help::Taken,
+        }
+    }
+
+    /// Why a win earns less than one might expect.
+    fn remark_on_win(&self, opened: &OpenedMaze, help: Help, language: Language) -> Option<String> {
+        let key = match (&opened.origin, opened.walls()) {
+            (_, Walls::Solid) if self.stars.is_none() => "maze-stars-need-solid",
+            (_, Walls::Passable) if self.stars.is_none() => "maze-stars-need-passable",
+            (Origin::Day(day), _) if help != Help::None && daily::counts(day) => {
+                "maze-helped-today"
+            }
+            _ if help != Help::None => "maze-helped",
+            (Origin::Day(day), _) if !daily::counts(day) => "daily-past",
+            (Origin::Draft, _) => "maze-own-stars",
+            _ => return None,
+        };
+        Some(t!(language, key))
     }
 }
 
@@ -138,7 +190,7 @@ fn follow(maze: &Maze, request: &WalkRequest, moves: &str, language: Language) -
             walk.open = Direction::ALL.into_iter().filter(is_open).collect();
             if best.is_none() {
                 blocked.or(Some("maze-hopeless"))
-            } else if request.hint {
+            } else if request.hint || request.guided {
                 let onward = solve_from(maze, rule, cell, steps);
                 walk.hint = onward.and_then(|path| path.moves().first().copied());
                 blocked.or(Some(walk.hint.map_or("maze-trapped", advice)))
@@ -188,7 +240,9 @@ mod tests {
             revision: 0,
             walls,
             moves: None,
+            stamp: None,
             hint,
+            guided: false,
         };
         let maze = Maze::read(file.as_bytes(), 9).unwrap();
         follow(&maze, &request, moves, Language::Czech)

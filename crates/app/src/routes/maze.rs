@@ -23,6 +23,7 @@ pub fn routes() -> Router {
         .for_members("/maze/{id}/file", get(showing::file))
         .for_members("/maze/{id}/picture", get(showing::picture))
         .for_members("/maze/{id}/walk", post(walk::walk))
+        .for_members("/maze/{id}/reveal", post(walk::reveal))
         .for_members("/maze/{id}/change", post(editing::change))
         .taking(UPLOAD_BYTES)
         .for_members("/maze/{id}/delete", post(gallery::delete))

@@ -15,19 +15,21 @@ pub fn find(date: &str) -> Option<Day> {
     Day::parse(date).filter(|day| day.date <= today().date)
 }
 
-/// It counts only on its own day, and for an hour more, for whoever began before midnight.
-pub fn solve(database: &Connection, owner: PersonId, game: &str, day: &Day) -> Result<()> {
+/// A task counts only on its own day, and for an hour more, for whoever began before midnight.
+pub fn counts(day: &Day) -> bool {
     let now = local_time();
-    if [
-        now.date(),
-        now.saturating_sub(SignedDuration::from_hours(1)).date(),
-    ]
-    .contains(&day.date)
-    {
-        let insert = "INSERT OR IGNORE INTO solved_days VALUES (?, ?, ?)";
-        database.execute(insert, params![owner.0, game, day.number])?;
-    }
-    Ok(())
+    let hour_ago = now.saturating_sub(SignedDuration::from_hours(1));
+    [now.date(), hour_ago.date()].contains(&day.date)
+}
+
+pub fn solve(database: &Connection, owner: PersonId, game: &str, day: &Day) -> Result<()> {
+    let insert = "INSERT OR IGNORE INTO solved_days VALUES (?, ?, ?)";
+    (database.execute(insert, params![owner.0, game, day.number])).map(drop)
+}
+
+pub fn is_solved(database: &Connection, owner: PersonId, game: &str, day: &Day) -> Result<bool> {
+    let query = "SELECT 1 FROM solved_days WHERE owner = ? AND game = ? AND day = ?";
+    (database.prepare_cached(query)?).exists(params![owner.0, game, day.number])
 }
 
 pub fn streak(database: &Connection, owner: PersonId, game: &str) -> Result<Streak> {

@@ -9,6 +9,7 @@ pub mod designs;
 pub mod error;
 pub mod games;
 pub mod groups;
+pub mod help;
 pub mod mazes;
 pub mod people;
 mod quota;
@@ -43,6 +44,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/8-rounds-are-tournaments.sql")),
     M::up(include_str!("migrations/9-groups.sql")),
     M::up(include_str!("migrations/10-cache.sql")),
+    M::up(include_str!("migrations/11-help.sql")),
 ];
 
 /// The row's column `game`.

@@ -6,6 +6,7 @@ use podhradi_maze::{Example, Walls};
 use podhradi_model::PersonId;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
+use super::help;
 use crate::maze::walk_judge::StoredWalk;
 
 /// For each person. Those that were walked longest ago go first.
@@ -24,17 +25,18 @@ impl Walker {
         let query =
             "SELECT moves, set_aside FROM walks WHERE owner = ? AND maze = ? AND passable = ?";
         let key = params![self.owner.0, self.maze, self.walls == Walls::Passable];
-        let kept = database.query_one(query, key, |row| {
-            Ok(StoredWalk {
-                moves: row.get(0)?,
-                set_aside: row.get(1)?,
-            })
-        });
-        Ok(kept.optional()?.unwrap_or_default())
+        let kept = database.query_one(query, key, |row| Ok((row.get(0)?, row.get(1)?)));
+        let (moves, set_aside) = kept.optional()?.unwrap_or_default();
+        Ok(StoredWalk {
+            moves,
+            set_aside,
+            help: help::load(database, self.owner, &self.maze)?,
+        })
     }
 
     pub fn keep(&self, database: &Connection, kept: &StoredWalk) -> Result<()> {
         let (owner, passable) = (self.owner.0, self.walls == Walls::Passable);
+        help::keep(database, self.owner, &self.maze, kept.help)?;
         // Replacing gives a new row id, so the ids are in the order of the last step.
         database.execute(
             "INSERT OR REPLACE INTO walks VALUES (?, ?, ?, ?, ?)",

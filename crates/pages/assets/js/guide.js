@@ -22,10 +22,11 @@ export const isGuiding = () => timer !== 0;
  * Starts the lesson, unless this browser has had it.
  * @param {string} game
  * @param {() => Aim} aim Asked again and again, so the hand follows whatever moves.
+ * @param {boolean} [fits] Whether this page suits a first lesson. If not, it starts only on request.
  */
-export function guide(game, aim) {
+export function guide(game, aim, fits = true) {
   lesson = { key: `podhradi-guided-${game}`, aim };
-  if (!browserStorage.get(lesson.key)) start();
+  if (fits && !browserStorage.get(lesson.key)) start();
 }
 
 export function endGuide() {

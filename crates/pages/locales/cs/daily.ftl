@@ -19,4 +19,5 @@ daily-streak = { $days ->
     [few] { $days } dny v řadě
    *[other] { $days } dní v řadě
 }
+daily-past = Dřívější den se do série nepočítá.
 daily-best = rekord { $days }

@@ -103,6 +103,8 @@ labyrinth-puzzle-turn = Tah { $turn } { $turns ->
 } { $turns }
 labyrinth-puzzle-solved = Vyřešeno!
 labyrinth-puzzle-best = Rychleji by to nikdo nedokázal.
+labyrinth-puzzle-hint-question = S nápovědou se dnešní hlavolam nezapočítá do série. Ukázat nápovědu?
+labyrinth-puzzle-helped = Bylo to s nápovědou, takže se dnešek do série nepočítá.
 labyrinth-puzzle-missed = Došly tahy
 labyrinth-puzzle-retry = Vraťte tah, nebo to zkuste od začátku.
 labyrinth-puzzle-restart = Odznova

@@ -1,4 +1,6 @@
 maze-journey = Cesta na hrad
+maze-journey-done = Cesta je u konce
+maze-all-stars = Máte všechny hvězdy!
 maze-next-stop = Další zastávka
 maze-harvest = { $count ->
     [one] { $count } hvězda ze { $most }

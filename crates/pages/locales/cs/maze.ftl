@@ -22,6 +22,7 @@ maze-random-advice = Cesta vždy existuje a zvědové vždy překážejí. Stejn
 maze-untitled = Moje bludiště
 maze-random-name = Náhodné { $seed }
 maze-copy-name = { $name } (moje kopie)
+maze-copy-question = Toto bludiště patří ke hře, takže se úprava provede ve vaší vlastní kopii. Hvězdy z ní se původnímu bludišti nepočítají. Vytvořit kopii?
 maze-missing = Takové bludiště tu není. Možná bylo smazáno.
 maze-damaged = Toto bludiště je v databázi poškozené a nelze je otevřít. Ostatních se to netýká.
 maze-shown = { $first }–{ $last }, celkem { $total }
@@ -41,6 +42,7 @@ maze-stars = { $count ->
 
 ## The page of a maze
 
+maze-loading = Rozsvěcíme svíčky…
 maze-modes = Režim
 maze-mode-play = Hrát
 maze-mode-watch = Řešení
@@ -93,6 +95,10 @@ maze-still-spy = zvěd, který stojí
 maze-say-play = Doveďte bílou paní k televizoru šipkami, myší nebo prstem.
 maze-say-look = Klepněte na políčko nebo použijte šipky. Tažením se rozhlédnete.
 maze-restarted = Je zpátky na začátku. Tlačítko Zpět jí cestu vrátí.
+maze-walked-elsewhere = Mezitím šla v jiné záložce. Pokračujte odsud.
+maze-helped = Tentokrát to bylo s pomocí. Tři hvězdy jsou za cestu bez ní.
+maze-helped-today = Tentokrát to bylo s pomocí. Tři hvězdy a série jsou za cestu bez ní.
+maze-own-stars = Toto je vaše vlastní bludiště, takže se jeho hvězdy do cesty na hrad nepočítají.
 maze-stars-need-solid = V tomto bludišti jsou hvězdy jen za pevné zdi.
 maze-stars-need-passable = V tomto bludišti jsou hvězdy jen za průchozí zdi.
 maze-unkept = Tato cesta ani její hvězdy se neukládají. { $cause }
@@ -189,6 +195,7 @@ maze-do-shorten = Odebrat poslední pohyb
 maze-do-close-route = Uzavřít
 maze-do-cancel = Hotovo s tímto zvědem
 maze-route-shut = Trasa se nevrací na začátek a do 8 pohybů ji po volných políčkách uzavřít nelze.
+maze-say-route-unfinished = Trasa není hotová, takže zvědovi zůstává dřívější. Dokončíte ji, když ho znovu vyberete.
 maze-say-save-old-route = Zobrazená trasa není platná, takže v souboru by byla zvědova dřívější. Přesto uložit?
 maze-do-delete-spy = Odstranit zvěda
 maze-cut-walls = { $count ->

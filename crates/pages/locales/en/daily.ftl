@@ -18,4 +18,5 @@ daily-streak = { $days ->
     [one] { $days } day in a row
    *[other] { $days } days in a row
 }
+daily-past = An earlier day does not add to your streak.
 daily-best = best { $days }

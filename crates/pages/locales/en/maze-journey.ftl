@@ -1,4 +1,6 @@
 maze-journey = The journey to the castle
+maze-journey-done = The journey is complete
+maze-all-stars = Every star is yours!
 maze-next-stop = Next on the journey
 maze-harvest = { $count ->
     [one] { $count } star of { $most }

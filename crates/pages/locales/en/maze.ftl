@@ -22,6 +22,7 @@ maze-random-advice = It always has a path, and the spies always get in the way. 
 maze-untitled = My maze
 maze-random-name = Random { $seed }
 maze-copy-name = { $name } (my copy)
+maze-copy-question = This maze is built in, so your change goes into a copy of your own. Stars won there do not count for the original. Make a copy?
 maze-missing = There is no such maze. It may have been deleted.
 maze-damaged = This maze is damaged in the database and cannot be opened. The others are not affected.
 maze-shown = { $first }–{ $last } of { $total }
@@ -40,6 +41,7 @@ maze-stars = { $count ->
 
 ## The page of a maze
 
+maze-loading = Lighting the candles…
 maze-modes = Mode
 maze-mode-play = Play
 maze-mode-watch = Best path
@@ -89,6 +91,10 @@ maze-still-spy = a spy who stands still
 maze-say-play = Lead her to the television with arrows, clicks or swipes.
 maze-say-look = Tap a cell or use the arrows. Drag to look around.
 maze-restarted = She is back at the start. Undo brings the walk back.
+maze-walked-elsewhere = She has walked in another tab. Go on from here.
+maze-helped = You had help this time. Three stars are for a walk without it.
+maze-helped-today = You had help this time. Three stars and the streak are for a walk without it.
+maze-own-stars = This is your own maze, so its stars do not count for the journey.
 maze-stars-need-solid = This maze gives stars only with solid walls.
 maze-stars-need-passable = This maze gives stars only with passable walls.
 maze-unkept = This walk and its stars are not being kept. { $cause }
@@ -183,6 +189,7 @@ maze-do-shorten = Remove the last move
 maze-do-close-route = Close it
 maze-do-cancel = Done with this spy
 maze-route-shut = The route does not return to its start, and no way back within 8 moves keeps to the floor.
+maze-say-route-unfinished = That route is not finished, so the spy keeps his earlier one. Choose him again to finish it.
 maze-say-save-old-route = The route that shows is not valid, so the file would have the spy's earlier one. Save anyway?
 maze-do-delete-spy = Delete the spy
 maze-cut-walls = { $count ->

@@ -1,6 +1,5 @@
 //! A try at a puzzle, as its page shows it.
 
-use podhradi_game::Game;
 use podhradi_labyrinth::{Hint, Labyrinth};
 use podhradi_model::Day;
 
@@ -37,12 +36,16 @@ pub enum Help {
     GoBack(String, usize),
 }
 
-impl PuzzleAttempt {
-    /// The day whose puzzle this has solved.
-    pub fn day_solved(&self) -> Option<Day> {
-        self.game.winner().and(self.day)
-    }
+/// What a day's puzzle does for the streak.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stake {
+    Open,
+    Won,
+    Helped,
+    Past,
+}
 
+impl PuzzleAttempt {
     pub fn address(&self, moves: &str) -> String {
         let puzzle =
             (self.day.as_ref()).map_or_else(|| numbered(self.turns, self.seed), address_on);

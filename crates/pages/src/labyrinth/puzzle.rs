@@ -5,7 +5,7 @@ use podhradi_game::{Game, Turn};
 use podhradi_labyrinth::{Labyrinth, Puzzle};
 use podhradi_model::{Language, Streak, Visitor};
 
-use super::attempt::{ADDRESS, Help, PuzzleAttempt, TODAY};
+use super::attempt::{ADDRESS, Help, PuzzleAttempt, Stake, TODAY};
 use super::{Scene, story};
 use crate::art::{icon, pawn, picture};
 use crate::daily::{DayExt, StreakExt};
@@ -14,7 +14,7 @@ use crate::sound::mute_button;
 use crate::table::TableGame;
 
 impl PuzzleAttempt {
-    pub fn page(&self, visitor: &Visitor, streak: Streak) -> Markup {
+    pub fn page(&self, visitor: &Visitor, streak: Streak, stake: Option<Stake>) -> Markup {
         let language = visitor.language;
         let title = t!(language, "home-puzzle");
         let page = Page::new(visitor, &title)
@@ -26,10 +26,10 @@ impl PuzzleAttempt {
             .art(Labyrinth::ART)
             .tools(mute_button(language))
             .fills_window();
-        page.body(html! { h1.unseen { (title) } (self.table(streak, language)) })
+        page.body(html! { h1.unseen { (title) } (self.table(streak, stake, language)) })
     }
 
-    fn table(&self, streak: Streak, language: Language) -> Markup {
+    fn table(&self, streak: Streak, stake: Option<Stake>, language: Language) -> Markup {
         let turn = self.game.turn();
         let scene = Scene {
             view: self.game.view(Some(0)),
@@ -50,9 +50,9 @@ impl PuzzleAttempt {
         html! {
             div #puzzle.table.labyrinth data-timeline=(timeline) {
                 div #status aria-live="polite" { (self.status(&scene)) }
-                div #stage .stage { (Labyrinth::board(&scene)) div.overlays { (self.ending(streak, language)) } }
+                div #stage .stage { (Labyrinth::board(&scene)) div.overlays { (self.ending(streak, stake, language)) } }
                 div #controls { (Labyrinth::controls(&scene)) }
-                div #toolbox .toolbox { (self.tools(language)) }
+                div #toolbox .toolbox { (self.tools(stake, language)) }
                 div #company .company { (self.levels(streak, language)) }
             }
         }
@@ -93,11 +93,16 @@ impl PuzzleAttempt {
         format!("{ADDRESS}?turns={}", self.turns)
     }
 
-    fn ending(&self, streak: Streak, language: Language) -> Markup {
+    fn ending(&self, streak: Streak, stake: Option<Stake>, language: Language) -> Markup {
         html! {
             @if self.game.winner().is_some() {
                 div.notice {
-                    @if self.day.is_some() && streak.done_today { (streak.badge(language)) }
+                    @match stake {
+                        Some(Stake::Won) => (streak.badge(language)),
+                        Some(Stake::Helped) => p { (t!(language, "labyrinth-puzzle-helped")) },
+                        Some(Stake::Past) => p { (t!(language, "daily-past")) },
+                        Some(Stake::Open) | None => {},
+                    }
                     a.button.primary href=(self.next()) data-first { (icon("puzzle")) (t!(language, "labyrinth-puzzle-another")) }
                 }
             } @else if let Some(Help::GoBack(moves, count)) = &self.help {
@@ -115,7 +120,7 @@ impl PuzzleAttempt {
         }
     }
 
-    fn tools(&self, language: Language) -> Markup {
+    fn tools(&self, stake: Option<Stake>, language: Language) -> Markup {
         let earlier = self
             .moves
             .rsplit_once('.')
@@ -141,7 +146,8 @@ impl PuzzleAttempt {
         html! {
             div #tools {
                 @for (id, symbol, key, address, enabled) in tools {
-                    button.tool id=(id) type="button" data-goes=(address) disabled[!enabled] {
+                    @let question = (id == "hint" && stake == Some(Stake::Open)).then(|| t!(language, "labyrinth-puzzle-hint-question"));
+                    button.tool id=(id) type="button" data-goes=(address) data-asks=[question] disabled[!enabled] {
                         (icon(symbol)) span { (t!(language, key)) }
                     }
                 }

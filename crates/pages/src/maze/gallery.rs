@@ -119,12 +119,23 @@ fn starts(progress: &JourneyProgress, language: Language) -> Markup {
     let thumbnail =
         |id: &str| html! { img src={ (address(id)) "/thumbnail" } alt="" width="88" height="88"; };
     html! {
-        a.card.start.next href=(address(next.id())) {
-            (thumbnail(next.id()))
-            div {
-                span.aside { (t!(language, "maze-next-stop")) }
-                h2 { (example_name(next, language)) }
-                span.button.primary { (icon("play")) (t!(language, "maze-mode-play")) }
+        @if let Some(next) = next {
+            a.card.start.next href=(address(next.id())) {
+                (thumbnail(next.id()))
+                div {
+                    span.aside { (t!(language, "maze-next-stop")) }
+                    h2 { (example_name(next, language)) }
+                    span.button.primary { (icon("play")) (t!(language, "maze-mode-play")) }
+                }
+            }
+        } @else {
+            div.card.start.next {
+                (picture("maze-star"))
+                div {
+                    span.aside { (t!(language, "maze-journey-done")) }
+                    h2 { (t!(language, "maze-all-stars")) }
+                    button.primary type="button" data-opens="random-maze" { (icon("dice")) (t!(language, "maze-random")) }
+                }
             }
         }
         a.card.start.daily href=(address(&today)) {
@@ -227,7 +238,11 @@ fn creation_form(language: Language, kind: &str, fields: Markup) -> Markup {
 }
 
 pub fn new_maze_dialog(language: Language) -> Markup {
-    let form = creation_form(language, "empty", size_fields(language, 15, 11));
+    let fields = html! {
+        (size_fields(language, 15, 11))
+        input type="hidden" name="walls" value="solid";
+    };
+    let form = creation_form(language, "empty", fields);
     dialog(language, "new-maze", &t!(language, "maze-new"), form)
 }
 

@@ -63,7 +63,7 @@ pub fn map(stars: &HashMap<String, u8>, language: Language) -> Markup {
                 path.road.verge d=(road) {} path.road d=(road) {} path.road.marks d=(road) {}
             }
             @for (rank, &example) in Example::JOURNEY.iter().enumerate() {
-                (stop(rank, example, stars.get(example.id()).copied().unwrap_or(0), example == next, language))
+                (stop(rank, example, stars.get(example.id()).copied().unwrap_or(0), Some(example) == next, language))
             }
         }
     }

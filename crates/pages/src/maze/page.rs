@@ -12,7 +12,7 @@ use super::address;
 use super::gallery::{file_chooser, file_dialog, new_maze_dialog, stars};
 use super::measures::MEASURES;
 use super::panels::{self, icon_button};
-use crate::art::icon;
+use crate::art::{icon, picture};
 use crate::guide::guide;
 use crate::page::Page;
 use crate::sound::mute_button;
@@ -25,10 +25,11 @@ const MODES: [(&str, &str); 4] = [
 ];
 
 /// The messages `maze-say-…`, which scripts show.
-const WORDS: [&str; 15] = [
+const WORDS: [&str; 16] = [
     "play",
     "look",
     "save-old-route",
+    "route-unfinished",
     "shaded",
     "patrols",
     "no-spies",
@@ -71,11 +72,17 @@ pub fn page(visitor: &Visitor, opened: &OpenedMaze) -> Markup {
         .tools(tools)
         .fills_window();
     page.body(html! {
-        div #maze data-address=(here) data-words=(words(language)) data-measures=(json!(MEASURES)) {
+        div #maze data-address=(here) data-words=(words(language)) data-measures=(json!(MEASURES))
+            data-journey[matches!(opened.origin, Origin::Example(_))] {
+            div.loading {
+                (picture("maze-lady"))
+                strong { (opened.draft.name) }
+                p #loading role="status" { (t!(language, "maze-loading")) }
+            }
             div.modes role="group" aria-label=(t!(language, "maze-modes")) {
-                @for (mode, picture) in MODES {
+                @for (mode, symbol) in MODES {
                     button type="button" data-enters=(mode) aria-pressed="false" {
-                        (icon(picture)) (t!(language, &format!("maze-mode-{mode}")))
+                        (icon(symbol)) (t!(language, &format!("maze-mode-{mode}")))
                     }
                 }
             }

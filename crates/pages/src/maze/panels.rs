@@ -64,7 +64,7 @@ pub fn side(opened: &OpenedMaze, language: Language) -> Markup {
             (play(language))
             (playback(language))
             (legend(language))
-            (editor(language))
+            (editor(opened.origin == Origin::Draft, language))
             button type="button" data-does="more" aria-controls="extras" aria-expanded="false"
                 aria-label=(t!(language, "maze-do-more")) title=(t!(language, "maze-do-more")) { (icon("settings")) }
         }
@@ -135,7 +135,8 @@ fn legend(language: Language) -> Markup {
     }
 }
 
-fn editor(language: Language) -> Markup {
+/// The path of one of our mazes is hidden at first, since seeing it is help.
+fn editor(shows_path: bool, language: Language) -> Markup {
     html! {
         div.editor data-in="edit" hidden {
             div.tools role="group" aria-label=(t!(language, "maze-tools")) {
@@ -157,10 +158,10 @@ fn editor(language: Language) -> Markup {
                 div.row.wraps #options {
                     label.switch.erases { input #erases type="checkbox"; (t!(language, "maze-erases")) }
                     label.switch.filled { input #filled type="checkbox"; (t!(language, "maze-filled")) }
-                    label.switch { input #shows-path type="checkbox" checked; (t!(language, "maze-shows-path")) }
+                    label.switch { input #shows-path type="checkbox" checked[shows_path]; (t!(language, "maze-shows-path")) }
                 }
                 (route_form(language))
-                button.caution #strays type="button" data-does="next-stray" hidden {}
+                button.caution #strays type="button" data-does="next-stray" hidden { (icon("warning")) span.label #stray-count {} }
             }
             p #verdict aria-live="polite" {}
         }

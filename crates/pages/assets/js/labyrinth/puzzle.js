@@ -2,7 +2,7 @@
 
 import "./keys.js";
 import { on } from "../dom.js";
-import { toast } from "../messages.js";
+import { ask, toast } from "../messages.js";
 import { messageOf, request } from "../requests.js";
 import { partsOf, swap } from "../swap.js";
 import { play } from "../timeline.js";
@@ -42,7 +42,9 @@ const next = (twin) => [
   document.querySelector("[data-first]"),
 ];
 
-on("click", "[data-goes]", ({ dataset }) => go(dataset.goes ?? "", false));
+on("click", "[data-goes]", async ({ dataset }) => {
+  if (!dataset.asks || (await ask(dataset.asks))) go(dataset.goes ?? "", false);
+});
 on("click", "[data-choice]", (target) => {
   const address = new URL(location.href);
   const earlier = address.searchParams.get("moves");

@@ -8,7 +8,8 @@ import { goTo, messageOf, postFile } from "../requests.js";
 async function open(file) {
   /** @type {MazeLoaded} */
   const loaded = await (await postFile("/maze/load", file)).json();
-  if ("address" in loaded) return goTo(loaded.address);
+  const rule = document.querySelector("#rule :checked")?.getAttribute("value");
+  if ("address" in loaded) return goTo(loaded.address + (rule ? `&walls=${rule}` : ""));
   const { heading, cause, place } = loaded;
   const letters = [...place.text];
   const [start, end] = [place.column - 1, place.column - 1 + place.length];

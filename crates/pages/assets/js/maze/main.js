@@ -1,7 +1,6 @@
 // The maze page: one board, four modes, and the buttons and keys that reach them.
 
 import { find, hit, on } from "../dom.js";
-import { tell } from "../messages.js";
 import { messageOf } from "../requests.js";
 import { Board } from "./board.js";
 import { button, choose, input, root, write } from "./controls.js";
@@ -69,6 +68,7 @@ function start(first) {
   /** Also puts the switch back when the server did not follow it. */
   function showRule() {
     find(`#rule [value="${session.sheet.rule}"]`, HTMLInputElement).checked = true;
+    find("#new-maze [name=walls]", HTMLInputElement).value = session.sheet.rule;
   }
 
   /** @param {boolean} isOpen Whether the controls show that a small screen keeps folded away. */
@@ -148,7 +148,9 @@ function start(first) {
   document.addEventListener("keydown", (event) => {
     const isTyping = hit(
       event,
-      (event.ctrlKey || event.metaKey) && event.key === "s" ? "dialog" : "dialog, #rename, #route",
+      (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s"
+        ? "dialog"
+        : "dialog, #rename, #route",
     );
     if (!isTyping && !event.altKey && press(event)) event.preventDefault();
   });
@@ -160,5 +162,5 @@ function start(first) {
 
 Promise.all([fetchSheet(root.dataset.address ?? "", query.get("walls")), loadArt()]).then(
   ([sheet]) => start(sheet),
-  (error) => tell(messageOf(error)),
+  (error) => write("loading", messageOf(error)),
 );

@@ -21,6 +21,8 @@ export class Session {
     root.dataset.waiting = String(waiting);
   });
   #unsaved = 0;
+  /** The maze whose best path the server knows to have been shown, since the last walk. */
+  #revealed = "";
 
   /**
    * @param {Sheet} sheet
@@ -57,7 +59,19 @@ export class Session {
    */
   async post(action, fields) {
     const { address, revision, rule } = this.sheet;
+    if (action === "walk") this.#revealed = "";
     return (await postJson(`${address}/${action}`, { revision, walls: rule, ...fields })).json();
+  }
+
+  /** Tells the server that the best path shows, which is help with the next walk. */
+  reveal() {
+    if (!this.sheet.path) return;
+    this.enqueue(async () => {
+      const { address } = this.sheet;
+      if (this.#revealed === address) return;
+      this.#revealed = address;
+      await request(`${address}/reveal`, { method: "POST", keepalive: true });
+    });
   }
 
   /**

@@ -1,6 +1,6 @@
 // Editing: the tools, the keyboard's cursor, undo and the size.
 
-import { find, on } from "../../dom.js";
+import { find, guardLeaving, on } from "../../dom.js";
 import { ask, toast } from "../../messages.js";
 import { button, choose, input, root, say, write } from "../controls.js";
 import { clamp, same, step } from "../grid.js";
@@ -31,6 +31,8 @@ export class Editor {
   #isTyped = false;
   /** Each stays until the server has answered. @type {Map<Stroke, Cell[]>} */
   #previews = new Map();
+  /** The new name that is on its way to the server. @type {Promise<void> | null} */
+  #renaming = null;
 
   actions = {
     ...Object.fromEntries(TOOLS.map(({ name }) => [name, () => this.#take(name)])),
@@ -64,10 +66,8 @@ export class Editor {
     this.route = new RouteForm(session, () => board.repaint());
     on("click", "[data-tool]", (tool) => this.#take(tool.dataset.tool ?? ""));
     on("change", "#shows-path", () => this.show());
-    on("change", "#rename", async () => {
-      await session.change({ rename: input("rename").value });
-      input("rename").value = session.sheet.name;
-    });
+    on("change", "#rename", () => this.#rename());
+    guardLeaving(() => input("rename").value !== session.sheet.name);
     on("submit", "#resize-form", (_, event) => {
       event.preventDefault();
       this.#resize();
@@ -77,6 +77,7 @@ export class Editor {
   show() {
     const { sheet } = this.session;
     const showsPath = input("shows-path").checked;
+    if (showsPath) this.session.reveal();
     this.board.show(sheet, {
       walk: [sheet.lady],
       path: showsPath ? sheet.path : null,
@@ -93,7 +94,8 @@ export class Editor {
     button("undo").disabled = !sheet.canUndo;
     button("redo").disabled = !sheet.canRedo;
     write("verdict", sheet.verdict).classList.toggle("none", !sheet.path);
-    write("strays", sheet.strays ?? "").hidden = !sheet.strays;
+    write("stray-count", sheet.strays ?? "");
+    button("next-stray").hidden = !sheet.strays;
     this.#advise();
   }
 
@@ -267,8 +269,19 @@ export class Editor {
     else if (!this.#gesture && this.route.text) this.route.submit(this.route.text.slice(0, -1));
   }
 
-  /** The file has the route that shows, or the user knows that it has not. */
+  #rename() {
+    const field = input("rename");
+    if (field.value === this.session.sheet.name) return;
+    this.#renaming ??= this.session.change({ rename: field.value }).then(() => {
+      field.value = this.session.sheet.name;
+      this.#renaming = null;
+    });
+    return this.#renaming;
+  }
+
+  /** The file has the name and the routes that show, or the user knows that it has not. */
   async #save() {
+    await this.#rename();
     if (this.#isTyped && this.#gesture?.prompt === "draw-route") await this.#gesture.finish();
     if ((await this.route.settle()) || (await ask(say("save-old-route")))) this.session.download("file");
   }

@@ -85,8 +85,10 @@ export function carrying(editor, from) {
     async finish(points) {
       const to = last(points);
       if (same(from, to)) return editor.hold(points.length === 1 ? from : null);
+      const unfinished = editor.route.unfinishedAt(from);
       const isMoved = await editor.apply({ edit: `move-${figure}`, from, to });
       if (isMoved && figure === "spy") editor.route.choose(to);
+      if (isMoved && unfinished) await editor.route.submit(unfinished.text);
     },
     preview(painter, points) {
       if (same(from, last(points))) return;

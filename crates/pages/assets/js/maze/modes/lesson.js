@@ -2,7 +2,7 @@
 
 import { endGuide, guide, isGuiding } from "../../guide.js";
 import { tabStorage } from "../../storage.js";
-import { button } from "../controls.js";
+import { button, root } from "../controls.js";
 
 /** @import { Board } from "../board.js" */
 
@@ -13,6 +13,7 @@ const STEPS = "podhradi-guided-steps";
 export class Lesson {
   /** Where the hand points: her next cell, a button, or nowhere. @type {Cell | Element | null} */
   #target = null;
+  #hasArrived = false;
 
   /**
    * @param {Board} board
@@ -20,12 +21,18 @@ export class Lesson {
    */
   constructor(board, onChange) {
     this.board = board;
-    guide("maze", () => this.#aim());
+    guide("maze", () => this.#aim(), "journey" in root.dataset);
     document.addEventListener("guide:start", () => {
+      this.#hasArrived = false;
       tabStorage.set(STEPS, "0");
       onChange();
     });
     document.addEventListener("guide:end", () => this.#target && onChange());
+  }
+
+  /** A second walk through the same maze is left to the player, so that it can earn three stars. */
+  get leads() {
+    return isGuiding() && !this.#hasArrived;
   }
 
   /**
@@ -35,7 +42,8 @@ export class Lesson {
    */
   follow(walk, next, hasStepped) {
     this.pause();
-    if (!isGuiding()) return;
+    if (!this.leads) return;
+    this.#hasArrived = walk.arrived;
     const steps = Number(tabStorage.get(STEPS)) + Number(hasStepped);
     tabStorage.set(STEPS, String(steps));
     const hasPassedSpies = walk.arrived && this.board.sheet.spies.some(({ route }) => route);

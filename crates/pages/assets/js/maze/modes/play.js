@@ -1,7 +1,6 @@
 // Playing the maze oneself. The server judges every step, and keeps the walk.
 
 import { find } from "../../dom.js";
-import { isGuiding } from "../../guide.js";
 import { toast } from "../../messages.js";
 import { sound } from "../../sound.js";
 import { button, root, say, write } from "../controls.js";
@@ -115,14 +114,15 @@ export class Play {
     this.#batch = null;
     /** @param {string | null} moves */
     const send = async (moves) => {
+      const [stamp, guided] = [this.#walk?.stamp ?? null, this.lesson.leads];
       /** @type {Walk} */
-      const walk = await this.session.post("walk", { moves, hint: hint || isGuiding() });
+      const walk = await this.session.post("walk", { moves, stamp, hint, guided });
       if (walk.stale) this.session.reload();
       else if (key === this.#key) this.#present(walk, hint);
     };
     this.session.enqueue(async () => {
       try {
-        // A step must not overwrite a kept walk that has not come yet.
+        // A step goes on from the kept walk, so that has to come first.
         if (key === this.#key && !this.#walk) await send(null);
         const moves = key === this.#key && this.#walk && wish?.(this.#walk.moves);
         if (typeof moves === "string") await send(moves);

@@ -52,6 +52,7 @@ export class Playback {
     const { sheet } = this.session;
     const path = this.#path;
     this.#isShown = true;
+    if (path) this.session.reveal();
     this.board.show(sheet, {
       walk: path ?? [sheet.lady],
       path,

@@ -2,13 +2,15 @@
 
 import { find, guardLeaving, on } from "../../dom.js";
 import { toast } from "../../messages.js";
-import { button, input, root, write } from "../controls.js";
+import { button, input, root, say, write } from "../controls.js";
 import { follow, same } from "../grid.js";
 import { paintLine, paintRoute } from "../paint/trail.js";
 import { spyAt } from "../sheet.js";
 
 /** @import { Painter } from "../paint/painter.js" */
 /** @import { Session } from "../session.js" */
+
+/** @typedef {{home: Cell, text: string, message: string, closed: string | null}} Unfinished */
 
 export class RouteForm {
   /** The chosen spy's home. @type {Cell | null} */
@@ -21,6 +23,8 @@ export class RouteForm {
   #isUnsent = false;
   #field = input("route");
   #offer = "";
+  /** Routes that were refused. Each waits until its spy is chosen again. @type {Unfinished[]} */
+  #unfinished = [];
 
   /**
    * @param {Session} session
@@ -33,7 +37,7 @@ export class RouteForm {
       this.sketch(this.text);
       this.#isUnsent = true;
     });
-    guardLeaving(() => this.#isUnsent);
+    guardLeaving(() => this.#isUnsent || this.#unfinished.length > 0);
     on("submit", "#route-form", (_, event) => {
       event.preventDefault();
       this.submit();
@@ -49,18 +53,29 @@ export class RouteForm {
     return this.#field.value;
   }
 
+  /** @param {Cell | null} home */
+  unfinishedAt(home) {
+    return this.#unfinished.find((route) => same(route.home, home));
+  }
+
+  /** @param {Cell | null} home */
+  #forget(home) {
+    this.#unfinished = this.#unfinished.filter((route) => !same(route.home, home));
+  }
+
   discard() {
     this.#isUnsent = false;
+    this.#forget(this.home);
     this.choose(this.home);
   }
 
   /**
-   * Stores the route that shows, and tells whether it is now his.
+   * Stores the route that shows, and tells whether every spy now has the one that was drawn for him.
    * @returns {Promise<boolean>}
    */
   async settle() {
     if (this.isDraft && spyAt(this.session.sheet, this.home)) await this.submit();
-    return !this.isDraft || !spyAt(this.session.sheet, this.home);
+    return this.#unfinished.length === 0 && (!this.isDraft || !spyAt(this.session.sheet, this.home));
   }
 
   /**
@@ -68,7 +83,8 @@ export class RouteForm {
    * @param {Cell | null} home
    */
   choose(home) {
-    if (this.#isUnsent) this.submit().then((refusal) => refusal && toast(refusal));
+    if (this.#isUnsent) this.submit();
+    else if (!same(home, this.home) && this.unfinishedAt(this.home)) toast(say("route-unfinished"));
     this.home = home;
     this.isDraft = this.isBegun = false;
     this.show();
@@ -76,12 +92,16 @@ export class RouteForm {
   }
 
   show() {
-    const spy = spyAt(this.session.sheet, this.home);
+    const { sheet } = this.session;
+    const spy = spyAt(sheet, this.home);
+    this.#unfinished = this.#unfinished.filter(({ home }) => spyAt(sheet, home));
     find("#route-form", HTMLElement).hidden = !spy;
     root.toggleAttribute("data-has-chosen", Boolean(spy));
     if (!spy || this.isDraft) return;
-    this.#field.value = spy.route;
-    this.#complain(spy.warning ?? "", "");
+    const unfinished = this.unfinishedAt(this.home);
+    this.isDraft = Boolean(unfinished);
+    this.#field.value = unfinished?.text ?? spy.route;
+    this.#complain(unfinished?.message ?? spy.warning ?? "", unfinished?.closed ?? "");
   }
 
   /** @param {string} text */
@@ -91,7 +111,6 @@ export class RouteForm {
     this.onChange();
   }
 
-  /** @returns {Promise<string | undefined>} Why it was refused, if its form no longer shows. */
   async submit(text = this.text) {
     const at = this.home;
     if (!at) return;
@@ -99,12 +118,13 @@ export class RouteForm {
     this.#isUnsent = false;
     const answer = await this.session.change({ edit: "set-route", at, route: text });
     if (!answer) return;
-    if (!this.isDraft || !same(at, this.home))
-      return answer.outcome === "refused" ? answer.message : undefined;
-    if (text !== this.text) return;
-    this.isDraft = answer.outcome === "refused";
-    if (answer.outcome === "refused") this.#complain(answer.message, answer.closed ?? "");
-    else this.show();
+    this.#forget(at);
+    if (answer.outcome === "refused") {
+      this.#unfinished.push({ ...answer, home: at, text });
+      if (!same(at, this.home)) toast(`${answer.message} ${say("route-unfinished")}`);
+    }
+    if (same(at, this.home) && text === this.text) this.isDraft = false;
+    this.show();
     this.onChange();
   }
 
@@ -127,15 +147,19 @@ export class RouteForm {
 
   /** @param {Painter} painter */
   paint(painter) {
+    for (const { home, text } of this.#unfinished) {
+      if (!same(home, this.home)) paintSketch(painter, follow(home, text));
+    }
     if (!this.home) return;
     const spy = spyAt(this.session.sheet, this.home);
-    if (this.isDraft) {
-      const cells = follow(this.home, this.text);
-      paintLine(painter, cells, "sketch", 0.1);
-      painter.disc(cells[cells.length - 1], 0.15, "sketch");
-    } else if (spy) {
-      paintRoute(painter, spy, true);
-    }
+    if (this.isDraft) paintSketch(painter, follow(this.home, this.text));
+    else if (spy) paintRoute(painter, spy, true);
     if (spy) painter.outline(this.home, "route");
   }
+}
+
+/** @type {(painter: Painter, cells: Cell[]) => void} */
+function paintSketch(painter, cells) {
+  paintLine(painter, cells, "sketch", 0.1);
+  painter.disc(cells[cells.length - 1], 0.15, "sketch");
 }
