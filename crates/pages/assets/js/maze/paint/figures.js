@@ -14,16 +14,13 @@ const HEADING_CELL = 7;
 const HEADING_LEAST = 3.2;
 
 /**
- * An arrowhead on the way from a cell to its neighbour.
- * @param {Painter} painter
- * @param {Cell} from
- * @param {Cell} to
- * @param {number} share How far along the way it begins.
- * @param {number} size In cells.
+ * @param {CanvasDrawPath & CanvasPath} context
+ * @param {Cell} base In pixels.
+ * @param {Cell} way One step along an axis.
+ * @param {number} size In pixels.
  */
-function paintArrowhead({ context, camera }, from, to, share, size) {
-  const [across, down] = [to.x - from.x, to.y - from.y].map((unit) => unit * size * camera.cell);
-  const { x, y } = camera.middle(between(from, to, share));
+function paintArrowhead(context, { x, y }, way, size) {
+  const [across, down] = [way.x * size, way.y * size];
   context.beginPath();
   context.moveTo(x + across * 1.2, y + down * 1.2);
   context.lineTo(x - down, y + across);
@@ -39,10 +36,33 @@ function paintArrowhead({ context, camera }, from, to, share, size) {
  * @param {Cell} to
  */
 export function paintHint(painter, from, to) {
+  const { context, camera } = painter;
   painter.disc(to, 0.36, "hint");
-  painter.context.fillStyle = painter.context.strokeStyle = painter.colour("floor");
-  painter.context.lineWidth = 1;
-  paintArrowhead(painter, from, to, 0.91, 0.21);
+  context.fillStyle = context.strokeStyle = painter.colour("floor");
+  context.lineWidth = 1;
+  const way = { x: to.x - from.x, y: to.y - from.y };
+  paintArrowhead(context, camera.middle(between(from, to, 0.91)), way, 0.21 * camera.cell);
+}
+
+/**
+ * Where each spy steps next. Stamping a ready arrowhead is many times faster than drawing each.
+ * @param {Painter} painter
+ * @param {Spy[]} spies
+ * @param {number} time
+ */
+function paintHeadings(painter, spies, time) {
+  const size = Math.max(0.14 * painter.camera.cell, HEADING_LEAST * devicePixelRatio);
+  const half = Math.ceil(1.4 * size);
+  const [fillStyle, strokeStyle] = [painter.colour("route"), painter.colour("floor")];
+  for (const spy of spies.filter(({ route }) => route)) {
+    const [from, to] = [position(spy, time), position(spy, time + 1)];
+    const way = { x: to.x - from.x, y: to.y - from.y };
+    const sprite = painter.drawnOnce(way.x + 3 * way.y, 2 * half, (context) => {
+      Object.assign(context, { fillStyle, strokeStyle, lineWidth: size / 3, lineJoin: "round" });
+      paintArrowhead(context, { x: half, y: half }, way, size);
+    });
+    painter.stamp(sprite, between(from, to, 0.54));
+  }
 }
 
 /**
@@ -62,14 +82,7 @@ export function paintFigures(painter, sheet, { walk, caught, leads }, moment) {
     painter.figure("spy", between(from, to, share), to.x < from.x);
   }
   // Over all the spies, or one in a crowd would hide his neighbour's.
-  if (share === 0 && painter.hasRoom(HEADING_CELL)) {
-    const size = Math.max(0.14, (HEADING_LEAST * devicePixelRatio) / painter.camera.cell);
-    const [fillStyle, strokeStyle] = [painter.colour("route"), painter.colour("floor")];
-    Object.assign(painter.context, { fillStyle, strokeStyle, lineWidth: (size * painter.camera.cell) / 3 });
-    for (const spy of inSight.filter(({ route }) => route)) {
-      paintArrowhead(painter, position(spy, time), position(spy, time + 1), 0.54, size);
-    }
-  }
+  if (share === 0 && painter.hasRoom(HEADING_CELL)) paintHeadings(painter, inSight, time);
   const [from, to] = [time, time + 1].map((nth) => walk[Math.min(nth, walk.length - 1)]);
   const lady = between(from, to, share);
   const cameFrom = share > 0 ? from : (walk[time - 1] ?? from);

@@ -26,7 +26,7 @@ export function loadArt() {
 export class Painter {
   /** @type {Map<string, string>} */
   #colours = new Map();
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string | number, ImageBitmap>} */
   #sprites = new Map();
   #spriteCell = 0;
 
@@ -75,24 +75,44 @@ export class Painter {
   }
 
   /**
+   * A square picture that is kept until the zoom or the theme changes.
+   * @param {string | number} key
+   * @param {number} side
+   * @param {(context: OffscreenCanvasRenderingContext2D) => void} draw
+   */
+  drawnOnce(key, side, draw) {
+    let sprite = this.#sprites.get(key);
+    if (!sprite) {
+      const canvas = new OffscreenCanvas(side, side);
+      draw(/** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d")));
+      sprite = canvas.transferToImageBitmap();
+      this.#sprites.set(key, sprite);
+    }
+    return sprite;
+  }
+
+  /**
    * Drawing an SVG is slow, so each is drawn once for a size.
    * @param {string} name
    * @param {number} side
    * @param {{mirrored?: boolean, ground?: string}} options
    */
   #sprite(name, side, { mirrored, ground }) {
-    const key = `${name} ${side} ${mirrored}`;
-    let sprite = this.#sprites.get(key);
-    if (!sprite) {
-      sprite = Object.assign(document.createElement("canvas"), { width: side, height: side });
-      const context = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+    return this.drawnOnce(`${name} ${side} ${mirrored}`, side, (context) => {
       context.fillStyle = ground ? this.colour(ground) : "transparent";
       context.fillRect(0, 0, side, side);
       if (mirrored) context.setTransform(-1, 0, 0, 1, side, 0);
       context.drawImage(images[name], 0, 0, side, side);
-      this.#sprites.set(key, sprite);
-    }
-    return sprite;
+    });
+  }
+
+  /**
+   * @param {ImageBitmap} sprite
+   * @param {Cell} cell Its middle.
+   */
+  stamp(sprite, cell) {
+    const [{ x, y }, half] = [this.camera.middle(cell), sprite.width / 2];
+    this.context.drawImage(sprite, Math.round(x - half), Math.round(y - half));
   }
 
   /**
@@ -103,9 +123,7 @@ export class Painter {
     // However far out the view is, one has to be able to find her and her goal.
     const least = name === "spy" ? 2 : 22 * devicePixelRatio;
     const side = Math.round(Math.max(this.camera.cell * measures.figure, least));
-    const { x, y } = this.camera.middle(cell);
-    const sprite = this.#sprite(name, side, { mirrored });
-    this.context.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2));
+    this.stamp(this.#sprite(name, side, { mirrored }), cell);
   }
 
   /**
