@@ -104,8 +104,12 @@ function usesOfScript(text) {
 
 const assets = readdirSync(ASSETS, { recursive: true }).map((name) => `${ASSETS}/${name}`);
 const scripts = assets.filter((file) => file.endsWith(".js")).map((file) => readFileSync(file, "utf8"));
-/** The functions and methods that our own scripts define. */
-const ours = new Set(captures(scripts.join("\n"), /(?:function |^\s+(?:async )?)(\w+)\(.*\) \{$/gm));
+/** The functions and methods that our own scripts define, and those of CodeMirror that a browser also has. */
+const ours = new Set([
+  ...captures(scripts.join("\n"), /(?:function |^\s+(?:async )?)(\w+)\(.*\) \{$/gm),
+  "dispatch",
+  "range",
+]);
 
 for (const file of process.argv.length > 2 ? process.argv.slice(2) : assets) {
   const usesOf = { css: usesOfStyles, js: usesOfScript }[file.split(".").at(-1)];

@@ -63,6 +63,8 @@ jobs:
           rust-toolchain: "1.95"
           # In a container with an old C library, so that the wheel runs on older systems too.
           manylinux: 2_28
+          # The container lacks npm, with which the build fetches the editor.
+          before-script-linux: dnf module install -y nodejs:20
           docker-options: -e PODHRADI_CANARY
           args: --release --locked --out wheels
       - name: Check that neither holds the environment of its build

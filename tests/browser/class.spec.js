@@ -1,22 +1,22 @@
 import { readFileSync } from "node:fs";
+import { source, writeCode } from "./support/editor.js";
 import { expect, expectAccessible, expectNoScrolling, test } from "./support/fixtures.js";
 import { hasPython } from "./support/python.js";
 
 const SLOW = { timeout: 60_000 };
 const WORKSHOP = "/class/ludo?extension=js";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const source = (page) => page.getByLabel("Your bot’s code");
 
 test("the editor indents, and its draft outlives a dead server", async ({ page, server }) => {
   await page.goto(WORKSHOP);
   await expect(page.locator("#sample .data")).toContainText(".captures");
   await expectAccessible(page);
   await expectNoScrolling(page);
-  await source(page).fill("");
+  await writeCode(page, "");
   await page.keyboard.type("function choose(position, moves) {\nreturn 0;\n}");
   const typed = "function choose(position, moves) {\n  return 0;\n}";
   await expect(source(page)).toHaveValue(typed);
-  await expect(page.locator("#coloured > span")).toHaveCount(3);
+  await expect(page.locator(".cm-line")).toHaveCount(3);
   await page.keyboard.press("Control+a");
   await page.keyboard.press("Tab");
   await expect(source(page)).toHaveValue(typed.replace(/^/gm, "  "));
@@ -27,7 +27,7 @@ test("the editor indents, and its draft outlives a dead server", async ({ page, 
   await expect(page.locator("#draft-state")).toHaveText("Saved.");
 
   await server.kill();
-  await source(page).fill(`${typed}\n// unsent`);
+  await writeCode(page, `${typed}\n// unsent`);
   await expect(page.locator("#draft-state")).toContainText("Not saved");
   await page.goto("about:blank");
   await server.start();
@@ -41,14 +41,14 @@ test("the editor indents, and its draft outlives a dead server", async ({ page, 
 test("a mistake marks its line, and a loss is explained with the bot's output", async ({ page }) => {
   test.slow();
   await page.goto(WORKSHOP);
-  await source(page).fill("function choose(position, moves) {\n  return mvoes[0];\n}");
+  await writeCode(page, "function choose(position, moves) {\n  return mvoes[0];\n}");
   await page.keyboard.press("Control+Enter");
-  await expect(page.locator("#coloured .faulty")).toHaveText("  return mvoes[0];", SLOW);
+  await expect(page.locator("#sheet .faulty")).toHaveText("  return mvoes[0];", SLOW);
   await expect(page.locator("#trial .advice")).toContainText("This name is unknown");
   await expect(page.locator("#trial .position > svg")).toBeVisible();
   await expectAccessible(page);
 
-  await source(page).fill("function choose(position, moves) {\n  console.log('hm');\n  return 0;\n}");
+  await writeCode(page, "function choose(position, moves) {\n  console.log('hm');\n  return 0;\n}");
   await button(page, "Try").click();
   await expect(page.locator("#trial h2")).toContainText("Your bot won", SLOW);
   await button(page, "Why did I lose?").click();
@@ -81,15 +81,15 @@ def choose(position, moves):
 `;
   await page.goto("/class/ludo");
   await expect(source(page)).toHaveValue(/def choose/);
-  await source(page).fill(bot("moves"));
+  await writeCode(page, bot("moves"));
   await button(page, "Try").click();
   await expect(page.locator(".calls b")).toHaveText(["Line 8", "Line 4"], SLOW);
-  await expect(page.locator("#coloured .faulty")).toContainText("return mean");
+  await expect(page.locator("#sheet .faulty")).toContainText("return mean");
   await page.locator("#trial .output").getByRole("button", { name: "Line 7" }).click();
-  await expect(page.locator("#coloured .faulty")).toContainText("print(");
+  await expect(page.locator("#sheet .faulty")).toContainText("print(");
   await expectAccessible(page);
 
-  await source(page).fill(bot("move"));
+  await writeCode(page, bot("move"));
   await button(page, "Try").click();
   await expect(page.locator("#trial .clock")).toContainText("the league allows 25 ms", SLOW);
   await button(page, "Hand in").click();

@@ -1,5 +1,6 @@
 // Open pages follow what happens elsewhere, and lose nothing by it.
 
+import { writeCode } from "./support/editor.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 const SLOW = { timeout: 60_000 };
@@ -39,7 +40,7 @@ test("a workshop hears that a board was offered, and keeps what is typed and cho
   const ada = await join("Ada", { page, server, device });
   const bo = await join("Bo", { page, server, device });
   await ada.locator("#rules").selectOption("basic");
-  await ada.locator("#source").fill("// half a");
+  await writeCode(ada, "// half a");
   await addBoard(bo, "Moat");
   await expect(bo.locator("#rules")).toContainText("Moat");
   await expect(ada.locator("#rules")).not.toContainText("Moat");

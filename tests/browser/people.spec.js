@@ -1,3 +1,4 @@
+import { writeCode } from "./support/editor.js";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { connected } from "./support/table.js";
 
@@ -59,7 +60,7 @@ test("a page that was left open saves nothing under the next person's name", asy
   await other.getByRole("button", { name: "Ada" }).click();
   await expect(other.locator(".own-name")).toHaveText("Ada");
 
-  await page.locator("#source").fill("// the host's");
+  await writeCode(page, "// the host's");
   await expect(page.locator("#draft-state")).toContainText("Somebody else has come");
   await other.goto("/class/ludo?extension=js");
   await expect(other.locator("#source")).toHaveValue(/function choose/);

@@ -77,6 +77,27 @@ fn every_bot_of_the_tutorial_plays_under_every_preset() {
 }
 
 #[test]
+fn the_bot_with_all_rule_cards_plays_under_every_preset() {
+    let ludo: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
+    let labyrinth: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
+    let python = crate::python::has_python().then_some("py");
+    for (game, presets) in [("ludo", ludo), ("labyrinth", labyrinth)] {
+        for extension in ["js"].into_iter().chain(python) {
+            let players = [&format!("{game}.{extension}"), "random"];
+            for rules in &presets {
+                play(
+                    "crates/pages/assets/cards".as_ref(),
+                    game,
+                    &players,
+                    rules,
+                    2,
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_tutorial_leads_from_an_empty_file_to_beating_leader() {
     let folder = tempfile::tempdir().unwrap();
     let last = write_bots(1, folder.path()).pop().unwrap();

@@ -83,11 +83,11 @@ test("a game of Labyrinth is played to its end by its hints, and reviewed", asyn
 test("a pupil types a first bot, sees its mistake, mends it and hands it in", async ({ window }) => {
   await window.open("/class/ludo?extension=js");
   const write = (answer) =>
-    window.type("#source", `function choose(position, moves) {\nreturn ${answer};\n}`);
+    window.type(".cm-content", `function choose(position, moves) {\nreturn ${answer};\n}`);
   await write("mvoes[0]");
   await window.click("#try");
-  await window.waitFor("#coloured .faulty");
-  expect(await window.text("#coloured .faulty")).toBe("  return mvoes[0];");
+  await window.waitFor("#sheet .faulty");
+  expect(await window.text("#sheet .faulty")).toBe("  return mvoes[0];");
   await window.screenshot("bot-mistake");
   await write("moves[0]");
   await window.click("#try");

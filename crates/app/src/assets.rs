@@ -10,19 +10,18 @@ pub async fn serve(Path(path): Path<String>, request: HeaderMap) -> Response {
     let Some(file) = assets::file(&path) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let [a, b, c, d, e, f, g, h, ..] = file.metadata.sha256_hash();
-    let tag = format!("\"{:x}\"", u64::from_le_bytes([a, b, c, d, e, f, g, h]));
+    let tag = format!("\"{:x}\"", file.hash);
     let unchanged = request
         .get(IF_NONE_MATCH)
         .is_some_and(|known| *known == *tag);
     let headers = [
-        (CONTENT_TYPE, file.metadata.mimetype().to_owned()),
+        (CONTENT_TYPE, file.media_type),
         (CACHE_CONTROL, "no-cache".to_owned()),
         (ETAG, tag),
     ];
     if unchanged {
         (StatusCode::NOT_MODIFIED, headers).into_response()
     } else {
-        (headers, file.data).into_response()
+        (headers, file.bytes).into_response()
     }
 }

@@ -15,6 +15,8 @@ use crate::table::RenderedPosition;
 pub trait ClassGame: Reviewed {
     /// The fields of a move that the workshop explains, each as `class-{game}-field-{name}`.
     const FIELDS: &'static [&'static str];
+    /// All fields of `position`, each explained as `class-{game}-position-field-{name}`.
+    const POSITION_FIELDS: &'static [&'static str];
 
     fn preset_title(name: &str, language: Language) -> String;
 
@@ -34,6 +36,25 @@ impl ClassGame for Ludo {
         "from", "to", "end", "square", "captures", "kind", "becomes", "upgrade", "again", "home",
         "pass", "after",
     ];
+    const POSITION_FIELDS: &'static [&'static str] = &[
+        "you",
+        "roll",
+        "pieces",
+        "lap",
+        "finish",
+        "track",
+        "starts",
+        "rules",
+        "turn",
+        "rolls",
+        "turns_to_miss",
+        "tries_left",
+        "sixes_in_a_row",
+        "kept_sixes",
+        "is_sum",
+        "may_keep_six",
+        "places",
+    ];
 
     fn preset_title(name: &str, language: Language) -> String {
         Preset::named(name).map_or_else(|| name.to_owned(), |preset| preset.title(language))
@@ -42,6 +63,27 @@ impl ClassGame for Ludo {
 
 impl ClassGame for Labyrinth {
     const FIELDS: &'static [&'static str] = &["distance", "reach", "to", "side", "line", "tile"];
+    const POSITION_FIELDS: &'static [&'static str] = &[
+        "you",
+        "phase",
+        "target",
+        "board",
+        "size",
+        "spare",
+        "players",
+        "treasures",
+        "targets",
+        "barred",
+        "score_to_win",
+        "rules",
+        "turn",
+        "winner",
+        "your_targets",
+        "secret_cards",
+        "any_order",
+        "turns_played",
+        "turn_limit",
+    ];
 
     fn preset_title(name: &str, language: Language) -> String {
         t!(language, &format!("labyrinth-rules-{name}"))

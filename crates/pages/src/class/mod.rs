@@ -1,8 +1,10 @@
 //! The class: pupils write bots in a workshop, hand them in, and meet in the teacher's league.
 
 mod advice;
+mod cards;
 mod data;
 pub mod desk;
+mod editor;
 mod game;
 pub mod guide;
 pub mod hub;

@@ -10,7 +10,7 @@ use podhradi_model::{Language, Person, Refusal, Visitor};
 use super::game::position_before;
 use super::trial_card::{card, opponent_title};
 use super::work::{rule_list, script_language_title};
-use super::{ClassGame, data, guide};
+use super::{ClassGame, cards, data, editor, guide};
 use crate::art::icon;
 use crate::page::upload_button;
 use crate::person::PersonExt;
@@ -36,13 +36,16 @@ impl<G: ClassGame> Workshop<'_, G> {
         let title = t!(language, &format!("class-{}-bot", G::NAME));
         let page = super::page(visitor, &title)
             .styles(G::STILL_STYLES)
-            .styles(&["review", "class/workshop", "class/trial"]);
-        page.art(G::ART).scripts(&["class/workshop"]).body(html! {
+            .styles(&["review", "class/workshop", "class/trial"])
+            .styles(&["class/editor", "class/cards"]);
+        page.art(G::ART).art(&["cards"]).scripts(&["class/workshop", "class/cards"]).body(html! {
             div #workshop data-address={ "/class/" (G::NAME) } data-follows={ "/class/" (G::NAME) "/live" }
                 data-owner=(self.author.id.0) data-file=(self.author.title(language)) {
                 section.card.bench {
-                    header.row.wraps { h1 { (title) } (self.file_tools(language)) }
-                    (self.editor(language))
+                    header.row.wraps { h1 { (title) } (cards::switch(language)) (self.file_tools(language)) }
+                    @if let Some(obstacle) = &self.obstacle { p.form-error { (obstacle.message(language)) } }
+                    (cards::table(G::KIND, self.draft.script_language, language))
+                    (editor::editor(self.draft, self.revision, language))
                     (self.actions(language))
                 }
                 section.card.companion { (self.tabs(language)) }
@@ -63,28 +66,6 @@ impl<G: ClassGame> Workshop<'_, G> {
             div.row.file-tools {
                 (upload_button(&format!("/class/{}/open", G::NAME), &t!(language, "class-open")))
                 button #download type="button" { (icon("save")) span { (t!(language, "class-download")) } }
-            }
-        }
-    }
-
-    fn editor(&self, language: Language) -> Markup {
-        html! {
-            @if let Some(obstacle) = &self.obstacle { p.form-error { (obstacle.message(language)) } }
-            div #sheet .code {
-                div {
-                    code #coloured .lines aria-hidden="true" {}
-                    textarea #source aria-label=(t!(language, "class-code")) aria-describedby="editor-keys" wrap="off"
-                        spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
-                        data-extension=(self.draft.script_language.extension()) data-revision=(self.revision) {
-                        // A browser drops the first line break of a text area.
-                        "\n" (self.draft.source)
-                    }
-                }
-            }
-            p.aside.editor-notes {
-                span #draft-state data-saved=(t!(language, "class-saved")) data-saving=(t!(language, "class-saving"))
-                    data-unsaved=(t!(language, "class-unsaved")) { (t!(language, "class-saves-itself")) }
-                span #editor-keys { (t!(language, "class-keys")) }
             }
         }
     }
@@ -122,7 +103,14 @@ impl<G: ClassGame> Workshop<'_, G> {
             "data"
         };
         let tabs = [
-            ("data", self.sample.clone()),
+            (
+                "card-code",
+                cards::listing(self.draft.script_language, language),
+            ),
+            (
+                "data",
+                html! { (self.sample) (editor::fields::<G>(language)) },
+            ),
             ("result", card(self.trial, language)),
             (
                 "tutorial",
@@ -133,7 +121,7 @@ impl<G: ClassGame> Workshop<'_, G> {
         html! {
             div role="tablist" {
                 @for (name, _) in &tabs {
-                    button id={ (name) "-tab" } type="button" role="tab" aria-controls=(name) aria-selected=(*name == shown)
+                    button id={ (name) "-tab" } type="button" role="tab" aria-controls=(name) aria-selected=(*name == shown) hidden[*name == "card-code"]
                         tabindex=(if *name == shown { 0 } else { -1 }) { (t!(language, &format!("class-tab-{name}"))) }
                 }
             }
@@ -195,11 +183,6 @@ pub fn sample<G: ClassGame>(
                 button #another-sample type="button" { (icon("rematch")) (t!(language, "class-another-sample")) }
             }
             (data::question(played, step, script_language, language))
-            h2 { (t!(language, "class-fields")) }
-            dl.fields {
-                @for name in G::FIELDS { dt { code { (name) } } dd { (t!(language, &format!("class-{}-field-{name}", G::NAME))) } }
-            }
-            p.aside { (t!(language, &format!("class-{}-position", G::NAME))) }
         }
     }
 }

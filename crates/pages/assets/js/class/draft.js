@@ -4,7 +4,7 @@ import { find, guardLeaving } from "../dom.js";
 import { toast } from "../messages.js";
 import { queue } from "../queue.js";
 import { messageOf, postJson } from "../requests.js";
-import { editor, extension, paint, type } from "./editor.js";
+import { editor, extension, setText } from "./editor.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 4000;
@@ -69,9 +69,7 @@ export async function replaceDraft(source) {
   if (await save()) {
     // This holds through retries, further typing and a reload, until a saving succeeds.
     if (source !== saved) revision = null;
-    type(0, editor.value.length, source);
-    editor.setSelectionRange(0, 0);
-    find("#sheet", HTMLElement).scrollTo(0, 0);
+    setText(source);
     if (await save()) return true;
   }
   toast(state.textContent);
@@ -89,13 +87,15 @@ function changed() {
 try {
   const unsent = JSON.parse(localStorage.getItem(KEY) ?? "null");
   // Its revision may be stale, and then the server keeps its own text among the earlier versions.
-  if (unsent && unsent.source !== saved) ({ source: editor.value, revision } = unsent);
+  if (unsent && unsent.source !== saved) {
+    setText(unsent.source);
+    revision = unsent.revision;
+  }
 } catch {
   // With storage blocked, the page asks before it is left with unsaved text.
 }
 if (editor.value === saved) backUp();
 else changed();
-paint();
 
 editor.addEventListener("input", changed);
 editor.addEventListener("blur", () => save());

@@ -100,7 +100,8 @@ on("click", "[role=tab]", (tab) => {
   if (tab.id === "versions-tab") redraw("kept");
 });
 on("keydown", "[role=tab]", (tab, { key }) => {
-  const next = key in ARROWS && tabs.at((tabs.indexOf(tab) + ARROWS[key][0]) % tabs.length);
+  const shown = tabs.filter((other) => !other.hasAttribute("hidden"));
+  const next = key in ARROWS && shown.at((shown.indexOf(tab) + ARROWS[key][0]) % shown.length);
   if (next instanceof HTMLElement && focus(next)) next.click();
 });
 

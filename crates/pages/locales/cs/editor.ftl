@@ -1,0 +1,60 @@
+editor-undo = Zpět (Ctrl+Z)
+editor-indent = Odsadit (Tab)
+editor-outdent = Zmenšit odsazení (Shift+Tab)
+editor-comment = Zakomentovat nebo odkomentovat (Ctrl+/)
+editor-invisible = Neviditelný znak. V kódu je to chyba, tak ho smaž.
+editor-completions = Položky
+
+## Rule cards
+
+cards-name = Karty
+cards-pick = Vyber karty
+cards-order = Tvůj bot
+cards-none = Bez karet táhne tvůj bot náhodně. Klepni na nějakou!
+cards-how = První karta nechá tahy, které se jí líbí nejvíc, a další vybírá z nich. Zbytek rozhodne náhoda.
+cards-raise = Posunout výš: { $card }
+cards-remove = Odebrat: { $card }
+cards-question = Karty nahradí tvůj kód. Ten pak najdeš ve Verzích. Pokračovat?
+cards-code = Tvé karty jsou tento program.
+class-tab-card-code = Kód
+cards-comment-narrow = Nech jen tahy, které se kartě líbí nejvíc.
+cards-comment-chance = Zbytek rozhodne náhoda.
+cards-comment-rivals = Políčka, na kterých stojí figurky soupeřů.
+
+card-capture = Vyhoď
+card-capture-how = Pošli soupeřovu figurku zpět na dvorek.
+card-escape = Uteč
+card-escape-how = Táhni figurkou, které je soupeř v patách.
+card-enter = Nasaď
+card-enter-how = Vyveď ze dvorku novou figurku.
+card-home = Do domečku
+card-home-how = Dostaň figurku z dráhy do bezpečí.
+card-careful = Drž odstup
+card-careful-how = Nezastavuj těsně před soupeřem.
+card-chase = Pronásleduj
+card-chase-how = Zastav nejvýš šest políček za soupeřem.
+card-upgrade = Vezmi upgrade
+card-upgrade-how = Proměň se v tank nebo vrtulník.
+card-shortcut = Využij zkratky
+card-shortcut-how = Nech se přenést dopředu, nikdy zpátky.
+card-again = Házej znovu
+card-again-how = Táhni tak, ať házíš ještě jednou.
+card-prize = Velký úlovek
+card-prize-how = Vyhoď figurku, která došla nejdál.
+card-front = Nejdřív první
+card-front-how = Táhni figurkou, která je nejdál.
+card-back = Nejdřív poslední
+card-back-how = Táhni figurkou, která je nejvíc pozadu.
+
+card-collect = Seber poklad
+card-collect-how = Vezmi poklad, když se k němu dostaneš.
+card-approach = Přibliž se
+card-approach-how = Skonči co nejblíž pokladu.
+card-roam = Otevři cesty
+card-roam-how = Posuň tak, ať dojdeš na co nejvíc kamenů.
+card-anchor = Stůj pevně
+card-anchor-how = Zastav na kameni, který se neposouvá.
+card-junction = Najdi rozcestí
+card-junction-how = Zastav na kameni se třemi východy.
+card-middle = Drž se středu
+card-middle-how = Zůstaň blízko středu desky.

@@ -1,0 +1,60 @@
+editor-undo = Undo (Ctrl+Z)
+editor-indent = Indent (Tab)
+editor-outdent = Indent less (Shift+Tab)
+editor-comment = Turn into a comment, or back (Ctrl+/)
+editor-invisible = An invisible character. In code it is a mistake, so delete it.
+editor-completions = Fields
+
+## Rule cards
+
+cards-name = Cards
+cards-pick = Pick cards
+cards-order = Your bot
+cards-none = No cards yet, so your bot moves by chance. Tap a card!
+cards-how = The first card keeps the moves that it likes best, and the next one chooses among those. Chance settles the rest.
+cards-raise = Move up: { $card }
+cards-remove = Take away: { $card }
+cards-question = The cards will take the place of your code, which you will find under Versions. Go on?
+cards-code = Your cards are this program.
+class-tab-card-code = Code
+cards-comment-narrow = Keep only the moves that this card likes best.
+cards-comment-chance = Chance settles the rest.
+cards-comment-rivals = The squares of the other players' pieces.
+
+card-capture = Capture
+card-capture-how = Send a rival's piece back to its yard.
+card-escape = Run away
+card-escape-how = Move a piece with a rival close behind.
+card-enter = New piece
+card-enter-how = Take a new piece out of the yard.
+card-home = Reach home
+card-home-how = Get a piece off the track, to safety.
+card-careful = Keep clear
+card-careful-how = Do not stop just in front of a rival.
+card-chase = Give chase
+card-chase-how = Stop up to six squares behind a rival.
+card-upgrade = Upgrade
+card-upgrade-how = Turn into a tank or a helicopter.
+card-shortcut = Use shortcuts
+card-shortcut-how = Get carried forward, and never back.
+card-again = Roll again
+card-again-how = Make a move that earns another roll.
+card-prize = Big catch
+card-prize-how = Capture the piece that has come furthest.
+card-front = Leader first
+card-front-how = Move the piece that is furthest ahead.
+card-back = Last one first
+card-back-how = Move the piece that is furthest behind.
+
+card-collect = Collect
+card-collect-how = Take the treasure if you can get to it.
+card-approach = Get closer
+card-approach-how = End as near to the treasure as you can.
+card-roam = Open the ways
+card-roam-how = Push so that you can reach the most tiles.
+card-anchor = Stand firm
+card-anchor-how = Stop on a tile that never slides.
+card-junction = Find a junction
+card-junction-how = Stop on a tile with three ways out.
+card-middle = Keep to the middle
+card-middle-how = Stay near the centre of the board.
