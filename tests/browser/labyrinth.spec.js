@@ -33,7 +33,7 @@ for (const names of [
 }
 
 test("a whole game against the expert is played by keyboard alone", async ({ page }) => {
-  await startLabyrinth(page, [PAIR[0], ["Robot", "computer:expert"]], { size: "5", treasures: "4" });
+  await startLabyrinth(page, [PAIR[0], ["Robot", "computer:level-5"]], { size: "5", treasures: "4" });
   const focused = page.locator(":focus");
   await page.keyboard.press("ArrowRight");
   await expect(focused).toHaveAccessibleName("Push column 2 down");
@@ -82,7 +82,7 @@ test("one click starts a game in which the computer answers", async ({ page }) =
   await setPace(page, "instant");
   await click(page, "#push-top-1");
   await click(page, "#stay");
-  await expect(page.locator("#log")).toContainText("Blue pushes");
+  await expect(page.locator("#log")).toContainText("Rabbit pushes");
   await expect(page.locator(".status.mine strong")).toHaveText("Red");
 });
 

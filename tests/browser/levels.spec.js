@@ -9,7 +9,7 @@ for (const [game, scores] of [
     await page.goto("/");
     await page.locator(`[action="/${game}/new"] button`).click();
     await connected(page);
-    await expect(page.locator(".badge-computer").first()).toHaveText("Rabbit");
+    await expect(page.locator("#players .name").nth(1)).toContainText("Rabbit");
 
     await page.goto(`/${game}`);
     await expect(page.getByRole("radio", { name: "Rabbit" })).toBeChecked();
@@ -18,7 +18,7 @@ for (const [game, scores] of [
     await page.getByLabel("Head start of player 1").selectOption("2");
     await expectAccessible(page);
     await startGame(page);
-    await expect(page.locator(".badge-computer")).toHaveText(scores.slice(1).map(() => "Chick"));
+    await expect(page.locator("#players .name")).toHaveText(["Red", ...scores.slice(1).map(() => /^Chick/)]);
     await expect(page.locator(".score")).toContainText(scores);
 
     await page.goto((await page.request.post(`${page.url()}/rematch`)).url());

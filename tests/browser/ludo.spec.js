@@ -76,7 +76,7 @@ test("the keyboard alone plays a whole game, choices included", async ({ page })
     squares = { 2 = "upgrade", 4 = "upgrade" }`;
   await start(page, rules, [
     ["Ada", "here"],
-    ["Eve", "computer:champion"],
+    ["Eve", "computer:level-5"],
   ]);
   await setPace(page, "instant");
   const focused = (selector) => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);

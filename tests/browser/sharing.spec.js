@@ -49,7 +49,7 @@ test("a laptop, a phone on a made-up host name and a computer finish a game of L
   await watcher.goto(link.href);
 
   await Promise.all([playUntil(page), playUntil(phone)]);
-  const winner = (await page.locator(".status.over").innerText()).match(/(Ada|Bára|Green) wins!/)[1];
+  const winner = (await page.locator(".status.over").innerText()).match(/(Ada|Bára|Leader) wins!/)[1];
   await expect(watcher.locator(".status.over")).toContainText(winner);
   await expect(phone.locator(".status.over")).toContainText("vyhrává!");
 

@@ -21,12 +21,14 @@ mod lobby;
 mod mazes;
 mod members_tables;
 mod mistakes;
+mod own_seats;
 mod people;
 mod privacy;
 mod process;
 mod pupils;
 #[path = "../support/python.rs"]
 mod python;
+mod results;
 mod scores;
 mod seats;
 mod secrets;

@@ -1,34 +1,11 @@
 //! Members of the household at tables of their own, and at others'.
 
-use podhradi_game::{Chance, Game, Turn};
-use podhradi_ludo::Ludo;
 use serde_json::json;
 
-use crate::client::{Client, header};
+use crate::client::header;
 use crate::household::Household;
+use crate::results::{SURE_WIN, finish};
 use crate::socket::Socket;
-
-/// The two never meet, so whoever begins wins.
-const SURE_WIN: &str =
-    "rules=track%3D12%0Apieces%3D['normal']%0Adie%3D[1]%0Aenter_on%3D[1]%0Aagain_on%3D[]";
-
-fn play_to_the_end(client: &mut Client, game: &str) -> Socket {
-    let mut socket = Socket::join(client, game);
-    socket
-        .command(json!({"type": "adjust", "pace": "instant"}))
-        .unwrap();
-    while !socket.regions["status"].contains("wins!") {
-        assert!(socket.cursor < 100, "the game does not end");
-        if socket.regions["status"].contains("mine") {
-            let mut mirror = client.history::<Ludo>(game);
-            socket.play(&mut mirror, &mut Chance::new(1)).unwrap();
-        } else {
-            socket.next();
-        }
-    }
-    assert_eq!(client.history::<Ludo>(game).game().turn(), Turn::Over);
-    socket
-}
 
 #[test]
 fn a_member_runs_their_own_table_and_no_other() {
@@ -97,7 +74,7 @@ fn three_wins_bring_a_suggestion_of_the_next_level() {
     let mut game = String::new();
     for wins in 1..=3 {
         game = ada.new_game("ludo", &form);
-        let socket = play_to_the_end(&mut ada, &game);
+        let socket = finish(&mut ada, &game);
         assert_eq!(socket.regions["notice"].contains(suggestion), wins == 3);
     }
     assert!(ada.get("/ludo").body().contains(suggestion));

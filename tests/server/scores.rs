@@ -11,7 +11,7 @@ pub const SHORT_GAME: &str =
     "seat0=here&name0=Ada&seat1=here&name1=Bo&rules=track=12%0Apieces=[%22normal%22]";
 
 #[test]
-fn a_win_is_on_the_scoreboard_until_it_is_undone_and_outlives_its_game() {
+fn a_win_stays_on_the_scoreboard_after_undo_and_outlives_its_game() {
     let mut home = Household::invited();
     let (mut ada, host) = (home.join("Ada"), &mut home.host);
     host.post("/people", "name=Bo");
@@ -38,8 +38,7 @@ fn a_win_is_on_the_scoreboard_until_it_is_undone_and_outlives_its_game() {
     };
     assert!(is_shown());
     socket.command(json!({"type": "undo"})).unwrap();
-    assert!(!is_shown());
-    socket.command(json!({"type": "redo"})).unwrap();
+    assert!(is_shown());
     host.post(&format!("{game}/delete"), "");
     assert!(is_shown());
 }

@@ -170,7 +170,7 @@ fn a_person_plays_against_a_bot_named_at_the_start() {
             .decide(expected.game().decisions().len() - 1, &mut ())
             .unwrap()
     });
-    Socket::join(&mut host, &game).wait_for("status", "mine");
+    Socket::join(&mut host, &game).wait_for("status", "seat-1 mine");
     assert_eq!(host.history::<Labyrinth>(&game).steps(), expected.steps());
 
     let game = host.new_game("labyrinth", "seat0=computer:broken&seat1=here");

@@ -1,4 +1,4 @@
-//! Version 7 of the database kept a round's games apart from the tournaments.
+//! Version 7 of the database kept a round's games apart from the tournaments, and gave seats to screens.
 
 use std::fs;
 
@@ -10,6 +10,7 @@ use crate::client::Client;
 use crate::league::finished;
 use crate::process::Server;
 use crate::pupils::poll;
+use crate::socket::Socket;
 
 #[test]
 fn finished_and_running_rounds_and_tournaments_open_whole_and_go_on() {
@@ -73,4 +74,52 @@ fn finished_and_running_rounds_and_tournaments_open_whole_and_go_on() {
         page.contains("2,000 games") && page.contains("Draws: 1."),
         "{page}"
     );
+}
+
+#[test]
+fn seats_that_belonged_to_screens_go_to_their_people() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("podhradi.sqlite");
+    fs::copy("tests/fixtures/database-7/podhradi.sqlite", &file).unwrap();
+    let database = Connection::open(&file).unwrap();
+    let rows = fs::read_to_string("tests/fixtures/seatings-7.sql").unwrap();
+    database.execute_batch(&rows).unwrap();
+    let text = |query: &str| -> String { database.query_one(query, [], |row| row.get(0)).unwrap() };
+    let results =
+        "SELECT json_group_array(json_array(game, seat, kind, person, computer, won)) FROM results";
+    let (before, code) = (text(results), text("SELECT code FROM people WHERE id = 1"));
+
+    let server = Server::start(data.path(), &["--share"]);
+    let (mut host, mut ada) = (Client::host(&server), Client::stranger(&server));
+    let mut guest = Client::stranger(&server);
+    (guest.cookies).push(format!("podhradi-device={}", "2".repeat(24)));
+    ada.post("/join", &format!("code={code}"));
+    host.post("/people/1/rename", "name=Adéla&pawn=1");
+    let seen = |client: &mut Client, id: &str, region: &str| {
+        Socket::join(client, &format!("/ludo/game/{id}")).regions[region].clone()
+    };
+    for client in [&mut host, &mut ada] {
+        let status = seen(client, "laptop", "status");
+        assert!(
+            status.contains("mine") && status.contains("Adéla"),
+            "{status}"
+        );
+        assert!(seen(client, "laptop", "players").contains("Grandma"));
+    }
+    assert!(ada.get("/").body().contains("/ludo/game/laptop"));
+    assert!(host.get("/ludo/game/laptop").body().contains("seat-1-is-3"));
+    let own = seen(&mut guest, "guest", "own-seats");
+    assert!(own.contains("Eva") && own.contains("Ivo"));
+    assert!(seen(&mut host, "removed", "status").contains("waiting for a guest"));
+    assert!(seen(&mut ada, "removed", "notice").contains("given to someone else"));
+
+    let place = |id: &str, path: &str| {
+        text(&format!(
+            "SELECT seating ->> '$.places{path}' FROM games WHERE id = '{id}'"
+        ))
+    };
+    assert_eq!(place("laptop", "[1].occupant"), r#"{"companion":0}"#);
+    assert_eq!(place("removed", "[0].name"), "");
+    assert_eq!(place("removed", "[1].script"), r#"// "mine""#);
+    assert_eq!(text(results), before);
 }

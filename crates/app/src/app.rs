@@ -47,7 +47,7 @@ impl App {
         );
         Ok(Self {
             class: Arc::new(class),
-            tables: Tables::new(store.clone(), bots.clone(), jobs.clone()),
+            tables: Tables::new(store.clone(), household.clone(), bots.clone(), jobs.clone()),
             store,
             access: Arc::new(access),
             household,

@@ -3,8 +3,6 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::group::{Group, GroupId};
 use crate::language::Language;
 use crate::people::{Person, PersonId};
@@ -32,16 +30,14 @@ pub struct Visitor {
     pub theme: Option<&'static str>,
 }
 
-/// What tells visitors apart in seats, limits and queues. The people at one browser act as one.
-/// This is stored as JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// What tells visitors apart in limits and queues. The people at one browser act as one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum VisitorId {
     /// All of the host's browsers.
     Host,
     /// All the devices of one member of the household.
     Member(PersonId),
-    Guest(String),
+    Guest(Option<IpAddr>),
 }
 
 impl Visitor {
@@ -61,20 +57,12 @@ impl Visitor {
         }
     }
 
-    /// A guest's holds the secret of their device.
-    pub fn id(&self) -> VisitorId {
+    /// Whom a limit holds. A guest can make up any number of cookies, so theirs goes by address.
+    pub fn limit_id(&self) -> VisitorId {
         match &self.person {
             _ if self.is_host => VisitorId::Host,
             Some(member) => VisitorId::Member(member.id),
-            None => VisitorId::Guest(self.device.clone()),
-        }
-    }
-
-    /// Whom a limit holds. A guest can make up any number of cookies, so theirs goes by address.
-    pub fn limit_id(&self) -> VisitorId {
-        match self.id() {
-            VisitorId::Guest(_) => VisitorId::Guest(format!("{:?}", self.address)),
-            known => known,
+            None => VisitorId::Guest(self.address),
         }
     }
 

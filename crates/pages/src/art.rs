@@ -1,6 +1,7 @@
 //! Our SVG art in pages and pictures. `assets/art/ludo/tank.svg` becomes the symbol `ludo-tank`.
 
 use maud::{Markup, PreEscaped, html};
+use podhradi_model::PAWNS;
 
 use crate::assets;
 
@@ -19,11 +20,16 @@ pub fn symbols(folders: &[&str]) -> Markup {
 }
 
 /// Trades the names of seats' symbols, so that each seat is drawn in the shapes of its colour.
-/// Colours rise with the seats.
 pub(crate) fn recoloured(mut symbols: Markup, colours: &[(usize, usize)]) -> Markup {
+    // The colour that each name stands for by now.
+    let mut shown: Vec<_> = (0..PAWNS).collect();
     for &(seat, colour) in colours {
+        let Some(holder) = shown.iter().position(|&other| other == colour) else {
+            continue;
+        };
+        shown.swap(seat, holder);
         for kind in ["pawn", "emblem"] {
-            let [one, other] = [seat, colour].map(|index| format!("id=\"seats-{kind}-{index}\""));
+            let [one, other] = [seat, holder].map(|index| format!("id=\"seats-{kind}-{index}\""));
             let parts = symbols.0.split(&one).map(|part| part.replace(&other, &one));
             symbols.0 = parts.collect::<Vec<_>>().join(&other);
         }

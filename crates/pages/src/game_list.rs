@@ -153,6 +153,7 @@ fn row(game: &ListedGame, language: Language) -> Markup {
                             Some(standing) => (standing.in_words(language)),
                             None => (t!(language, "games-damaged")),
                         }
+                        @if game.standing.as_ref().is_some_and(|it| it.seating.is_off_record) { " · " (t!(language, "games-off-record")) }
                         " · " (language.time_ago(game.seconds_ago))
                     }
                 }

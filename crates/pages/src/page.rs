@@ -16,7 +16,7 @@ pub struct Page<'a> {
     section: Option<&'a str>,
     tools: Markup,
     fills_window: bool,
-    /// Each seat that has a later seat's colour, and that colour.
+    /// Each seat that has another seat's colour, and that colour.
     recoloured: Vec<(usize, usize)>,
 }
 

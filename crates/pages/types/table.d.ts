@@ -2,7 +2,15 @@
 
 type TableCommand = { "type": "roll", position: number, } | { "type": "choose", position: number, choice: number, } | { "type": "undo", position: number, } | { "type": "redo", position: number, } | { "type": "answer", position: number, accept: boolean, } | { "type": "hint", position: number, } | { "type": "look", cursor: number | null, } | { "type": "sit", seat: number, name: string, } | { "type": "leave", seat: number, } | { "type": "acknowledge", seat: number, } | { "type": "assign", seat: number, name?: string, occupant?: string, } | { "type": "adjust", pace?: Pace, forced?: boolean, } | { "type": "ping" };
 
-type TableUpdate = { regions: { [key in string]: string },
+type TableUpdate = {
+/**
+ * Each seat's colour. The page is drawn for them as a whole.
+ */
+colours: Array<number>,
+/**
+ * The address of the copy in which the game's end is undone.
+ */
+copy: string | null, regions: { [key in string]: string },
 /**
  * Lines to put on top of the log. Without them, a `log` region replaces it.
  */

@@ -14,6 +14,7 @@ use crate::access::{Access, own_page};
 use crate::household::{Household, Profile, is_same};
 use crate::rejection::Rejection;
 use crate::store::people;
+use crate::table::Tables;
 use crate::token::typed_code;
 use crate::visitor::SetCookie;
 
@@ -51,6 +52,7 @@ pub async fn code_page(
 
 pub async fn enter_code(
     State(household): State<Arc<Household>>,
+    State(tables): State<Tables>,
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
     Query(onward): Query<Onward>,
@@ -72,7 +74,14 @@ pub async fn enter_code(
     if group.is_some_and(|group| group.is_archived) {
         return Err(Refusal::archived().into());
     }
-    let cookie = sign_in(&household, &visitor, person, guess.own_device.is_some()).await?;
+    let cookie = sign_in(
+        &household,
+        &tables,
+        &visitor,
+        person,
+        guess.own_device.is_some(),
+    )
+    .await?;
     Ok((Extension(cookie), Redirect::to(onward.page())).into_response())
 }
 
@@ -99,6 +108,7 @@ pub async fn name_page(
 
 pub async fn join(
     State(household): State<Arc<Household>>,
+    State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
     Query(onward): Query<Onward>,
@@ -110,7 +120,7 @@ pub async fn join(
 ) -> Result<impl IntoResponse, Rejection> {
     let group = open_invitation(&household, &token)?.group;
     let person = household.add(group, Profile { name, pawn }).await?;
-    let cookie = sign_in(&household, &visitor, person, own_device.is_some()).await?;
+    let cookie = sign_in(&household, &tables, &visitor, person, own_device.is_some()).await?;
     Ok((
         Extension(cookie),
         Redirect::to(&leading_to("/welcome", onward.page())),
@@ -136,6 +146,7 @@ pub async fn welcome(
 /// The host's browser stays the host's, and only has the name picked.
 async fn sign_in(
     household: &Arc<Household>,
+    tables: &Tables,
     visitor: &Visitor,
     person: PersonId,
     is_own_device: bool,
@@ -146,6 +157,7 @@ async fn sign_in(
     let secret =
         household.change(move |database| people::add_device(database, person, is_own_device));
     let cookie = SetCookie::new(household.member_cookie(), secret.await?);
+    tables.hand_over(&visitor.device, person).await;
     // At school, the next pupil must not become this one.
     Ok(if is_own_device {
         cookie

@@ -98,7 +98,6 @@ pub async fn keep(
     .await
 }
 
-/// A game that arrives finished was not played here, and so does not reach the scoreboard.
 fn insert(database: &Connection, id: &str, kind: &str, game: &StoredGame) -> Result<()> {
     let GameProgress {
         cursor,
@@ -158,6 +157,26 @@ pub fn set_seating(database: &Connection, id: &str, seating: &str) -> Result<()>
         [seating, id],
         |_| Ok(()),
     )
+}
+
+/// Stores the game `id` once more, with all its steps, under other seating.
+pub fn copy(database: &Connection, id: &str, copy: &str, seating: &str) -> Result<()> {
+    database.execute(
+        "INSERT INTO games (id, kind, rules_version, setup, seed, seating, cursor, position, over, winner, owner, updated)
+         SELECT ?, kind, rules_version, setup, seed, ?, cursor, position, over, winner, owner, updated
+         FROM games WHERE id = ?",
+        [copy, seating, id],
+    )?;
+    let steps = "INSERT INTO steps SELECT ?, number, step FROM steps WHERE game = ?";
+    database.execute(steps, [copy, id]).map(drop)
+}
+
+/// The id and the kind of each game in which a guest has a seat.
+pub fn of_guest(database: &Connection, secret: &str) -> Result<Vec<(String, String)>> {
+    let mut query = database
+        .prepare_cached("SELECT id, kind FROM players JOIN games ON id = game WHERE person = ?")?;
+    let rows = query.query_map([secret], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    rows.collect()
 }
 
 pub fn load(database: &Connection, id: &str, kind: &str) -> Result<Option<StoredGame>> {

@@ -45,6 +45,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/9-groups.sql")),
     M::up(include_str!("migrations/10-cache.sql")),
     M::up(include_str!("migrations/11-help.sql")),
+    M::up(include_str!("migrations/12-seats-belong-to-people.sql")),
 ];
 
 /// The row's column `game`.

@@ -1,6 +1,7 @@
-//! Who has beaten whom. Triggers on `games` write the rows.
+//! Who has beaten whom. A result is written once, and outlives its game.
 
 use podhradi_model::PersonId;
+use podhradi_model::table::{Occupant, PlayerId};
 use rusqlite::{Connection, Result, params};
 
 /// One person's finished games of one kind.
@@ -18,6 +19,38 @@ pub struct Victories {
     pub person: Option<PersonId>,
     pub computer: Option<String>,
     pub times: u32,
+}
+
+/// Writes a row for each seat that counts for a person, a guest or a computer player.
+pub fn record(
+    database: &Connection,
+    game: &str,
+    kind: &str,
+    seats: &[Option<Occupant>],
+    winner: Option<u8>,
+) -> Result<()> {
+    let mut insert = database.prepare_cached(
+        "INSERT OR IGNORE INTO results (game, seat, kind, person, guest, computer, won)
+         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE ?4 ISNULL OR ?4 IN (SELECT id FROM people)",
+    )?;
+    for (seat, occupant) in (0..).zip(seats) {
+        let (person, guest, computer) = match occupant {
+            Some(Occupant::Person(PlayerId::Person(id))) => (Some(id.0), None, None),
+            Some(Occupant::Person(PlayerId::Guest(secret))) => (None, Some(secret), None),
+            Some(Occupant::Computer(name)) => (None, None, Some(name)),
+            _ => continue,
+        };
+        let won = winner == Some(seat);
+        insert.execute(params![game, seat, kind, person, guest, computer, won])?;
+    }
+    Ok(())
+}
+
+/// Puts a guest's results on a person's record, but for the games that are on it already.
+pub fn hand_over(database: &Connection, guest: &str, person: PersonId) -> Result<()> {
+    let update = "UPDATE results SET person = ?2, guest = NULL
+        WHERE guest = ?1 AND game NOT IN (SELECT game FROM results WHERE person = ?2)";
+    database.execute(update, params![guest, person.0]).map(drop)
 }
 
 /// The most wins first.

@@ -38,7 +38,7 @@ fn mover<G: TableGame>(snapshot: &Snapshot<G>) -> Option<NextMover> {
         snapshot.seating.plays_forced_moves && !snapshot.rewound && game.decisions().len() == 1;
     match place.computer() {
         Some(name) => Some(NextMover::Computer(seat, name.to_owned())),
-        None => (forced && place.visitor_id().is_some()).then_some(NextMover::ForcedMove),
+        None => (forced && place.player().is_some()).then_some(NextMover::ForcedMove),
     }
 }
 

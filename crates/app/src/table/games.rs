@@ -30,7 +30,7 @@ pub async fn page<G: TableGame>(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let snapshot = tables.open::<G>(&id).await?.snapshot();
-    if snapshot.is_crowded_for(&visitor.id()) {
+    if snapshot.is_crowded_for(&visitor.attendee()) {
         return Err(Refusal::new(Refused::Unavailable, "refused-crowded").into());
     }
     let bots = tables.bots.names();

@@ -4,26 +4,33 @@ use axum::Extension;
 use axum::extract::{Query, State};
 use maud::Markup;
 use podhradi_arena::GameKind;
+use podhradi_model::table::Seating;
 use podhradi_model::{Refusal, Visitor};
 use podhradi_pages::game_list::{self, GameListPage, GameSummary, ListedGame, Selection};
 use podhradi_pages::table::address;
 
+use super::Tables;
+use crate::household::Household;
 use crate::rejection::Rejection;
-use crate::store::Store;
 use crate::store::games::{self, GameRow};
 
 /// The visitor's latest games, of one kind or of all.
-pub async fn game_list(store: &Store, visitor: &Visitor, kind: Option<&str>, most: u32) -> Markup {
+pub async fn game_list(
+    tables: &Tables,
+    visitor: &Visitor,
+    kind: Option<&str>,
+    most: u32,
+) -> Markup {
     let mut selection = Selection {
         kind: kind.map(str::to_owned),
         ..Selection::default()
     };
-    let games = find(store, visitor, &mut selection, most).await;
+    let games = find(tables, visitor, &mut selection, most).await;
     game_list::latest(games, &selection, visitor.language)
 }
 
 pub async fn all_games(
-    State(store): State<Store>,
+    State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
     Query(mut selection): Query<Selection>,
 ) -> Result<Markup, Rejection> {
@@ -31,13 +38,13 @@ pub async fn all_games(
         name.parse::<GameKind>().map_err(Refusal::from)?;
     }
     selection.everybody &= visitor.is_host;
-    let games = find(&store, &visitor, &mut selection, Selection::PAGE_LENGTH).await?;
+    let games = find(&tables, &visitor, &mut selection, Selection::PAGE_LENGTH).await?;
     Ok(game_list::page(&visitor, &games, &selection))
 }
 
 /// A page beyond the end, as after deleting its only game, becomes the last one.
 async fn find(
-    store: &Store,
+    tables: &Tables,
     visitor: &Visitor,
     selection: &mut Selection,
     length: u32,
@@ -48,7 +55,7 @@ async fn find(
         page,
     } = selection.clone();
     let person = Some(visitor.owner()?).filter(|_| !everybody);
-    let read = store.read(move |database| {
+    let read = tables.store.read(move |database| {
         let total = games::count(database, kind.as_deref(), person)?;
         let page = page.min(total.saturating_sub(1) / length);
         Ok((
@@ -59,14 +66,20 @@ async fn find(
     });
     let (rows, total, page) = read.await?;
     selection.page = page;
-    let shown = rows.into_iter().map(|game| listed(game, visitor)).collect();
+    let shown = rows
+        .into_iter()
+        .map(|game| listed(game, visitor, &tables.household))
+        .collect();
     Ok(GameListPage { shown, total })
 }
 
-fn listed(game: GameRow, visitor: &Visitor) -> ListedGame {
+fn listed(game: GameRow, visitor: &Visitor, household: &Household) -> ListedGame {
+    let kind = game.kind.parse::<GameKind>();
     let standing = game.summary.and_then(|(seating, progress)| {
+        let mut seating: Seating = serde_json::from_str(&seating).ok()?;
+        seating.look_up(kind.clone().ok()?, |id| household.person(id));
         Some(GameSummary {
-            seating: serde_json::from_str(&seating).ok()?,
+            seating,
             steps: progress.cursor,
             over: progress.over,
             winner: progress.winner.map(usize::from),
@@ -74,7 +87,7 @@ fn listed(game: GameRow, visitor: &Visitor) -> ListedGame {
     });
     ListedGame {
         address: address(&game.kind, &game.id),
-        kind: game.kind.parse(),
+        kind,
         standing,
         may_delete: visitor.may_touch(game.owner),
         seconds_ago: game.seconds_ago,

@@ -2,13 +2,12 @@
 
 use axum::response::Redirect;
 use maud::Markup;
-use podhradi_game::{Game, Record};
+use podhradi_game::Record;
 use podhradi_model::table::Seating;
-use podhradi_model::{PersonId, Refusal, Visitor};
+use podhradi_model::{HostedGame, PersonId, Refusal, Visitor};
 use podhradi_pages::table::{self, TableGame};
 
 use super::promotion::promotion;
-use super::state::create;
 use super::{Tables, game_list};
 use crate::token::seed;
 
@@ -27,21 +26,21 @@ impl Tables {
         fields: Markup,
         links: Markup,
     ) -> Markup {
-        let games = game_list(&self.store, visitor, Some(G::NAME), MOST_LISTED).await;
+        let games = game_list(self, visitor, Some(G::NAME), MOST_LISTED).await;
         let person = visitor.owner().unwrap_or(PersonId::HOST);
         let promotion = promotion(&self.store, person, G::NAME).await;
         table::lobby::<G>(visitor, fields, links, games, promotion)
     }
 
     /// Stores a new game with fresh dice, and leads to its table.
-    pub async fn start<G: Game>(
+    pub async fn start<G: HostedGame>(
         &self,
         visitor: &Visitor,
         setup: G::Setup,
         seating: &Seating,
     ) -> Result<Redirect, Refusal> {
         let record = Record::<G>::new(setup, seed());
-        let address = create(&self.store, visitor, record, seating).await?;
+        let address = self.create(visitor, record, seating.clone()).await?;
         Ok(Redirect::to(&address))
     }
 }

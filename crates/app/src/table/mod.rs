@@ -8,6 +8,7 @@ mod lobby;
 mod past;
 mod play;
 mod practice;
+mod progress;
 mod promotion;
 pub mod review;
 mod sandboxes;

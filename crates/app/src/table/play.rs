@@ -6,8 +6,9 @@ use podhradi_game::{History, Illegal, Step};
 use podhradi_model::{Refusal, Refused};
 use podhradi_pages::table::{RenderedPosition, Snapshot, TableGame};
 
+use super::progress::{advance, progress};
 use super::promotion::after_win;
-use super::state::{LiveTable, progress, to_json};
+use super::state::{LiveTable, to_json};
 use crate::limits::GAME_STEPS;
 use crate::store::games;
 
@@ -38,8 +39,19 @@ impl<G: TableGame> LiveTable<G> {
         // Repeating the next undone step keeps those after it, as the history does.
         let new_step = (history.steps().get(number) != Some(&step)).then(|| to_json(&step));
         let progress = progress(&rendered.game, rendered.cursor, before.position + 1);
+        let cut = new_step
+            .as_ref()
+            .and_then(|_| before.seating.cut_at(number));
+        let actor = before.rendered.game.turn().seat();
+        let actors = [&history.actors()[..number], actor.as_slice()];
+        let seating = cut.as_ref().unwrap_or(&before.seating);
+        let advance = advance(&id, G::NAME, progress, seating, &actors);
+        let stored_cut = cut.as_ref().map(to_json);
         let change = move |database: &rusqlite::Connection| {
-            games::set_progress(database, &id, progress)?;
+            advance(database)?;
+            if let Some(seating) = stored_cut {
+                games::set_seating(database, &id, &seating)?;
+            }
             new_step.map_or(Ok(()), |step| {
                 games::replace_steps(database, &id, number as u32, &[step])
             })
@@ -50,6 +62,9 @@ impl<G: TableGame> LiveTable<G> {
         let rendered = Arc::new(rendered);
         past.play(step, &rendered).map_err(|Illegal| illegal())?;
         self.snapshots.send_modify(|snapshot| {
+            if let Some(seating) = cut {
+                snapshot.seating = Arc::new(seating);
+            }
             snapshot.rendered = rendered;
             snapshot.position = progress.position;
             snapshot.length = past.history.steps().len();

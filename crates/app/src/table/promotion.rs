@@ -29,7 +29,7 @@ pub async fn after_win<G: Game>(store: &Store, seating: &Seating, game: &G) -> O
         .iter()
         .filter_map(TableSeat::computer)
         .filter_map(Level::of_player);
-    let (beaten, person) = (levels.max()?, seating.places[winner].person?);
+    let (beaten, person) = (levels.max()?, seating.places[winner].person()?);
     promotion(store, person, G::NAME)
         .await
         .filter(|promotion| promotion.beaten == beaten)

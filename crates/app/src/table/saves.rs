@@ -4,14 +4,14 @@ use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect};
-use podhradi_game::{Game, MAX_SEATS, Participant, Save, Seat};
+use podhradi_game::{MAX_SEATS, Participant, Save};
 use podhradi_ludo::Draft;
-use podhradi_model::table::{FEWEST_PLAYERS, Occupant, Seating, TableSeat};
-use podhradi_model::{Language, Refusal, Refused, Visitor};
+use podhradi_model::table::{Occupant, Seating, TableSeat};
+use podhradi_model::{HostedGame, Language, Message, Refusal, Refused, Visitor};
+use podhradi_pages::language::LanguageExt;
 use podhradi_pages::table::{SeatingExt, TableGame};
 
 use super::seats::expect_runner;
-use super::state::create;
 use super::tables::Tables;
 use crate::files::{Upload, download};
 use crate::limits::UPLOAD_BYTES;
@@ -36,7 +36,10 @@ pub async fn load<G: TableGame>(
         return Ok(Redirect::temporary(&format!("/ludo/designer/open?{query}")));
     }
     let save = save.map_err(|error| upload.refusal(G::refuse_save(&error)))?;
-    Ok(Redirect::to(&tables.open_save(&visitor, save).await?))
+    let mut seating = seating_of_save::<G>(&visitor, &tables.bots.names(), &save.players);
+    seating.identify(0..seating.players(), &visitor);
+    let page = tables.create(&visitor, save.record, seating).await?;
+    Ok(Redirect::to(&page))
 }
 
 /// A file that sets nothing would pass for the usual rules.
@@ -45,14 +48,15 @@ fn is_rule_file(bytes: &[u8]) -> bool {
 }
 
 impl Tables {
-    /// Stores a recorded game as the visitor's, to watch or to play on, and returns its address.
-    pub async fn open_save<G: Game>(
+    /// Stores a recorded game of bots as the visitor's, to watch or to play on, and returns its address.
+    pub async fn open_save<G: HostedGame>(
         &self,
         visitor: &Visitor,
         save: Save<G>,
     ) -> Result<String, Refusal> {
         let seating = seating_of_save::<G>(visitor, &self.bots.names(), &save.players);
-        create(&self.store, visitor, save.record, &seating).await
+        self.create(visitor, save.record, seating.off_record())
+            .await
     }
 }
 
@@ -78,29 +82,33 @@ pub async fn save<G: TableGame>(
 }
 
 /// The players of a save. A computer player that we do not have becomes a person here.
-fn seating_of_save<G: Game>(visitor: &Visitor, bots: &[&str], players: &[Participant]) -> Seating {
-    let mut colours_skipped = 0;
-    let place = |(seat, player): (Seat, &Participant)| {
+fn seating_of_save<G: HostedGame>(
+    visitor: &Visitor,
+    bots: &[&str],
+    players: &[Participant],
+) -> Seating {
+    let place = |player: &Participant| {
         let occupant = (player.computer.as_deref())
             .and_then(|name| Occupant::computer::<G>(bots, name))
             .unwrap_or_else(|| Occupant::here(visitor));
-        // A save keeps no colours, but a player who is called Yellow had better be yellow.
-        let is_called = |skipped: &u8| {
-            let colour = seat + usize::from(*skipped);
-            Language::ALL
-                .map(|language| t!(language, "seat-colour", seat = colour))
-                .contains(&player.name)
-        };
-        if seat >= FEWEST_PLAYERS {
-            let mut possible = colours_skipped..=MAX_SEATS.saturating_sub(players.len()) as u8;
-            colours_skipped = possible.find(is_called).unwrap_or(colours_skipped);
-        }
-        let mut place = TableSeat::shortened(&player.name, occupant);
-        place.colours_skipped = colours_skipped;
-        place
+        TableSeat::shortened(&player.name, occupant)
     };
-    Seating {
-        places: players.iter().enumerate().map(place).collect(),
+    let mut seating = Seating {
+        places: players.iter().map(place).collect(),
         ..Seating::default()
+    };
+    // A save names every player, also those for whom nobody typed a name.
+    seating.title_computers(G::KIND);
+    for seat in 0..seating.players() {
+        let TableSeat { name, title, .. } = seating.places[seat].clone();
+        let says = |message: &Message| Language::ALL.iter().any(|it| it.translate(message) == name);
+        let colour = (0..MAX_SEATS).find(|&it| says(&Message::new("seat-colour").with("seat", it)));
+        if let Some(colour) = colour {
+            seating.paint(seat, colour);
+        }
+        if colour.is_some() || title.as_ref().is_some_and(says) {
+            seating.places[seat].name.clear();
+        }
     }
+    seating
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use podhradi_game::Seat;
-use podhradi_model::table::{Occupant, Pace, Seating, TableSeat};
-use podhradi_model::{Refusal, Refused, Visitor, VisitorId};
+use podhradi_arena::{GameKind, with_game};
+use podhradi_game::{Seat, Turn};
+use podhradi_model::table::{Pace, PlayerId, Seating};
+use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::table::{Snapshot, TableGame};
 
-use super::play::illegal;
+use super::Tables;
 use super::state::{LiveTable, to_json};
-use crate::store::games;
+use crate::store::{games, results};
 
 pub fn not_theirs() -> Refusal {
     Refusal::new(Refused::Forbidden, "refused-not-your-table")
@@ -25,86 +26,63 @@ pub fn expect_runner<G: TableGame>(
         .ok_or_else(not_theirs)
 }
 
-fn place(seating: &mut Seating, seat: Seat) -> Result<&mut TableSeat, Refusal> {
-    seating.places.get_mut(seat).ok_or_else(illegal)
+impl Tables {
+    /// A guest who joins or signs in keeps their seats and results. A fault must not keep them
+    /// out, and leaves the rest for their next signing in.
+    pub async fn hand_over(&self, device: &str, person: PersonId) {
+        let (secret, guest) = (device.to_owned(), PlayerId::Guest(device.to_owned()));
+        let found = self.store.write(move |database| {
+            results::hand_over(database, &secret, person)?;
+            games::of_guest(database, &secret)
+        });
+        for (id, kind) in found.await.unwrap_or_default() {
+            let Ok(kind) = kind.parse::<GameKind>() else {
+                continue;
+            };
+            with_game!(kind, G => if let Ok(table) = self.open::<G>(&id).await {
+                let _ = table.hand_over(&guest, person).await;
+            });
+        }
+    }
 }
 
 impl<G: TableGame> LiveTable<G> {
-    pub async fn sit(&self, visitor: &Visitor, seat: Seat, name: &str) -> Result<(), Refusal> {
-        self.reseat(|seating| {
-            let visitor_id = visitor.id();
-            for place in &mut seating.places {
-                place.ousted.take_if(|ousted| *ousted == visitor_id);
-            }
-            let place = (place(seating, seat).ok())
-                .filter(|place| place.occupant == Occupant::Free)
-                .ok_or_else(|| Refusal::new(Refused::Conflict, "refused-seat-taken"))?;
-            if !name.trim().is_empty() {
-                place.rename(name)?;
-            }
-            place.give_to(Occupant::Person(visitor_id));
-            seating.identify(seat..seat + 1, visitor);
-            Ok(())
-        })
-        .await
-    }
-
-    /// The name stays, so that its owner knows the seat on another device.
-    pub async fn leave(&self, visitor_id: &VisitorId, seat: Seat) -> Result<(), Refusal> {
-        self.reseat(|seating| {
-            let place = place(seating, seat)?;
-            if place.visitor_id() != Some(visitor_id) {
-                return Err(Refusal::new(Refused::Forbidden, "refused-not-your-seat"));
-            }
-            place.give_to(Occupant::Free);
-            Ok(())
-        })
-        .await
-    }
-
-    /// Notes that `visitor_id` knows of the seat that it has lost.
-    pub async fn acknowledge(&self, visitor_id: &VisitorId, seat: Seat) -> Result<(), Refusal> {
-        self.reseat(|seating| {
-            let told = place(seating, seat)?
-                .ousted
-                .take_if(|ousted| ousted == visitor_id);
-            told.map(drop).ok_or_else(illegal)
-        })
-        .await
-    }
-
-    /// Renames a seat, gives it to someone else, or both.
-    pub async fn assign(
+    /// `change` is told the number of steps so far. A finished game keeps the players that it had.
+    pub async fn change_seat(
         &self,
-        visitor: &Visitor,
         seat: Seat,
-        name: Option<&str>,
-        occupant: Option<Occupant>,
+        change: impl FnOnce(&mut Seating, usize) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        expect_runner(&self.snapshot(), visitor)?;
         self.reseat(|seating| {
-            let place = place(seating, seat)?;
-            if let Some(name) = name {
-                place.rename(name)?;
+            let now = self.snapshot();
+            if now.rendered.game.turn() == Turn::Over {
+                return Err(Refusal::new(Refused::Conflict, "refused-game-over"));
             }
-            if let Some(occupant) = occupant.filter(|occupant| *occupant != place.occupant) {
-                let holder = place
-                    .visitor_id()
-                    .filter(|visitor_id| **visitor_id != visitor.id())
-                    .cloned();
-                if matches!(occupant, Occupant::Person(VisitorId::Member(_)))
-                    && occupant != Occupant::here(visitor)
-                {
-                    place.rename("")?;
-                }
-                place.give_to(occupant);
-                place.ousted = (holder.or(place.ousted.take()))
-                    .filter(|ousted| Some(ousted) != place.visitor_id());
+            change(seating, now.length)?;
+            self.look_up(seating);
+            if seating.places[seat].occupant != now.seating.places[seat].occupant {
+                seating.offer_colour(seat, now.length > 0);
             }
-            seating.identify(seat..seat + 1, visitor);
             Ok(())
         })
         .await
+    }
+
+    async fn hand_over(&self, guest: &PlayerId, person: PersonId) -> Result<(), Refusal> {
+        self.reseat(|seating| {
+            seating.hand_over(guest, person);
+            self.look_up(seating);
+            let mut places = seating.places.iter();
+            if let Some(seat) = places.position(|place| place.person() == Some(person)) {
+                seating.offer_colour(seat, self.snapshot().length > 0);
+            }
+            Ok(())
+        })
+        .await?;
+        // This tells their open pages to come back as that person.
+        self.snapshots
+            .send_modify(|now| now.present.retain(|it| it.player != *guest));
+        Ok(())
     }
 
     pub async fn adjust(
@@ -123,7 +101,7 @@ impl<G: TableGame> LiveTable<G> {
         .await
     }
 
-    async fn reseat(
+    pub(super) async fn reseat(
         &self,
         change: impl FnOnce(&mut Seating) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {

@@ -11,7 +11,7 @@ use podhradi_pages::table::{TableGame, address};
 use serde::Deserialize;
 
 use super::seats::expect_runner;
-use super::state::{create, keep};
+use super::state::keep;
 use super::tables::Tables;
 use crate::rejection::Rejection;
 use crate::token::seed;
@@ -32,6 +32,8 @@ pub async fn rematch<G: TableGame>(
         return Ok(Redirect::to(&address(G::NAME, rematch)));
     }
     let mut next = seating.afresh();
+    // Somebody who was only a name may have been added since.
+    next.identify(0..next.players(), &visitor);
     if let Some(least) = fields
         .ok()
         .and_then(|fields| Level::of_player(fields.get("level")?))
@@ -43,13 +45,7 @@ pub async fn rematch<G: TableGame>(
         }
     }
     let setup = G::rematch(past.history.setup(), seed());
-    let rematch = keep(
-        &tables.store,
-        &visitor,
-        Record::<G>::new(setup, seed()),
-        &next,
-    )
-    .await?;
+    let rematch = keep(&tables, &visitor, Record::<G>::new(setup, seed()), next).await?;
     let page = address(G::NAME, &rematch);
     seating.rematch = Some(rematch);
     table.publish(seating).await?;
@@ -80,6 +76,6 @@ pub async fn branch<G: TableGame>(
     record.seed = seed();
     let seating = seating.taken_over_by(&visitor);
     Ok(Redirect::to(
-        &create(&tables.store, &visitor, record, &seating).await?,
+        &tables.create(&visitor, record, seating).await?,
     ))
 }

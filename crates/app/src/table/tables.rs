@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, Weak};
 
 use axum::response::Redirect;
 use podhradi_arena::Script;
-use podhradi_game::{Game, History};
+use podhradi_game::History;
 use podhradi_model::table::Seating;
-use podhradi_model::{Refusal, Visitor};
+use podhradi_model::{HostedGame, Refusal, Visitor};
 use podhradi_pages::table::TableGame;
 use tokio::sync::OnceCell;
 
@@ -16,6 +16,7 @@ use super::play::illegal;
 use super::sandboxes::Sandboxes;
 use super::state::LiveTable;
 use crate::bots::Bots;
+use crate::household::Household;
 use crate::jobs::JobQueue;
 use crate::mutex::lock;
 use crate::store::Store;
@@ -31,6 +32,7 @@ pub struct Tables {
     slots: Arc<Mutex<Slots>>,
     pub(super) sandboxes: Arc<Sandboxes>,
     pub(super) store: Store,
+    pub(super) household: Arc<Household>,
     pub(super) bots: Bots,
     pub(super) jobs: JobQueue,
 }
@@ -53,11 +55,12 @@ impl<G: TableGame> std::ops::Deref for OpenTable<G> {
 }
 
 impl Tables {
-    pub fn new(store: Store, bots: Bots, jobs: JobQueue) -> Self {
+    pub fn new(store: Store, household: Arc<Household>, bots: Bots, jobs: JobQueue) -> Self {
         Self {
             slots: Arc::default(),
             sandboxes: Arc::default(),
             store,
+            household,
             bots,
             jobs,
         }
@@ -65,8 +68,8 @@ impl Tables {
 
     pub(super) async fn open<G: TableGame>(&self, id: &str) -> Result<OpenTable<G>, Refusal> {
         let slot = self.slot::<G>(id);
-        slot.get_or_try_init(|| LiveTable::load(&self.store, id))
-            .await?;
+        let table = slot.get_or_try_init(|| LiveTable::load(self, id));
+        table.await?.follow_people();
         Ok(OpenTable(slot))
     }
 
@@ -81,7 +84,7 @@ impl Tables {
     }
 
     /// Starts a game of the visitor against a sandboxed bot, and leads to its table.
-    pub async fn play_against<G: Game>(
+    pub async fn play_against<G: HostedGame>(
         &self,
         visitor: &Visitor,
         setup: G::Setup,
@@ -105,7 +108,7 @@ impl Tables {
             .values()
             .filter_map(|slot| slot.upgrade()?.downcast::<Slot<G>>().ok());
         for slot in others {
-            slot.get().inspect(|table| table.forget_rematch(id));
+            slot.get().inspect(|table| table.forget_sequel(id));
         }
     }
 

@@ -3,23 +3,25 @@
 use std::sync::Arc;
 
 use podhradi_game::{History, Illegal, Step};
-use podhradi_model::table::UndoRequest;
-use podhradi_model::{Refusal, Refused, VisitorId};
+use podhradi_model::table::{Attendee, Seating, UndoRequest};
+use podhradi_model::{Refusal, Refused};
 use podhradi_pages::table::{Snapshot, TableGame};
 
 use super::past::Past;
 use super::play::illegal;
+use super::progress::{advance, progress};
 use super::promotion::after_win;
-use super::state::{LiveTable, progress};
-use crate::store::games;
+use super::state::{LiveTable, to_json};
+use crate::store::games::{self, GameProgress};
+use crate::token::token;
 
 /// Where redo leads: on to the next place that undo would stop at.
 fn redo_target<G: TableGame>(
     snapshot: &Snapshot<G>,
-    visitor_id: &VisitorId,
+    attendee: &Attendee,
     history: &History<G>,
 ) -> Result<usize, Illegal> {
-    let seats = snapshot.undoable_seats(visitor_id);
+    let seats = snapshot.undoable_seats(attendee);
     let mut game = history.game().clone();
     for (cursor, step) in history.steps().iter().enumerate().skip(history.cursor()) {
         let skipped = snapshot.seating.plays_forced_moves && game.decisions().len() == 1;
@@ -35,25 +37,25 @@ fn redo_target<G: TableGame>(
 }
 
 impl<G: TableGame> LiveTable<G> {
-    pub async fn undo(&self, visitor_id: &VisitorId, position: u32) -> Result<(), Refusal> {
-        self.request(visitor_id, position, |snapshot, _| {
-            snapshot.undo_target(visitor_id)
+    pub async fn undo(&self, attendee: &Attendee, position: u32) -> Result<(), Refusal> {
+        self.request(attendee, position, |snapshot, _| {
+            snapshot.undo_target(attendee)
         })
         .await
     }
 
-    pub async fn redo(&self, visitor_id: &VisitorId, position: u32) -> Result<(), Refusal> {
+    pub async fn redo(&self, attendee: &Attendee, position: u32) -> Result<(), Refusal> {
         let target = |snapshot: &Snapshot<G>, history: &History<G>| {
-            redo_target(snapshot, visitor_id, history)
+            redo_target(snapshot, attendee, history)
                 .ok()
-                .filter(|_| snapshot.can_redo(visitor_id))
+                .filter(|_| snapshot.can_redo(attendee))
         };
-        self.request(visitor_id, position, target).await
+        self.request(attendee, position, target).await
     }
 
     async fn request(
         &self,
-        visitor_id: &VisitorId,
+        attendee: &Attendee,
         position: u32,
         target: impl FnOnce(&Snapshot<G>, &History<G>) -> Option<usize>,
     ) -> Result<(), Refusal> {
@@ -65,10 +67,10 @@ impl<G: TableGame> LiveTable<G> {
         let mut turns = past.history.actors()[cursor.min(now)..cursor.max(now)].to_vec();
         turns.dedup();
         let request = UndoRequest {
-            by: visitor_id.clone(),
+            by: attendee.clone(),
             cursor,
             turns,
-            waiting: snapshot.seating.visitors_besides(visitor_id),
+            waiting: snapshot.seating.seats_of_others(attendee).collect(),
             declined_by: None,
         };
         self.settle(&mut past, request).await
@@ -78,7 +80,7 @@ impl<G: TableGame> LiveTable<G> {
     /// those who have yet to answer is there to do so.
     pub async fn answer(
         &self,
-        visitor_id: &VisitorId,
+        attendee: &Attendee,
         position: u32,
         accept: bool,
     ) -> Result<(), Refusal> {
@@ -87,21 +89,23 @@ impl<G: TableGame> LiveTable<G> {
         snapshot.expect_position(position)?;
         let no_request = || Refusal::new(Refused::Conflict, "refused-no-request");
         let mut request = snapshot.undo_request.clone().ok_or_else(no_request)?;
-        if request.by == *visitor_id && !accept {
+        if request.by == *attendee && !accept {
             self.snapshots
                 .send_modify(|snapshot| snapshot.undo_request = None);
             return Ok(());
         }
-        let goes_ahead = request.by == *visitor_id && snapshot.are_all_away(&request.waiting);
-        if !(goes_ahead || request.waiting.contains(visitor_id)) || request.declined_by.is_some() {
+        let goes_ahead = request.by == *attendee && snapshot.are_all_away(&request.waiting);
+        let own: Vec<_> = snapshot.seating.seats_of(attendee).collect();
+        let is_asked = own.iter().any(|seat| request.waiting.contains(seat));
+        if !(goes_ahead || is_asked) || request.declined_by.is_some() {
             return Err(no_request());
         }
         if goes_ahead {
             request.waiting.clear();
         } else if accept {
-            request.waiting.retain(|other| other != visitor_id);
+            request.waiting.retain(|seat| !own.contains(seat));
         } else {
-            request.declined_by = Some(visitor_id.clone());
+            request.declined_by = Some(attendee.clone());
         }
         self.settle(&mut past, request).await
     }
@@ -119,15 +123,15 @@ impl<G: TableGame> LiveTable<G> {
         })
         .await?;
         let rendered = rendered.map_err(|Illegal| illegal())?;
-        let id = self.id.clone();
-        let progress = progress(
-            &rendered.game,
-            rendered.cursor,
-            self.snapshot().position + 1,
-        );
-        self.store
-            .write(move |database| games::set_progress(database, &id, progress))
-            .await?;
+        let before = self.snapshot();
+        if before.is_final() {
+            let progress = progress(&rendered.game, rendered.cursor, 0);
+            return self.go_on_in_a_copy(&before.seating, progress).await;
+        }
+        let progress = progress(&rendered.game, rendered.cursor, before.position + 1);
+        let actors = [&moved.actors()[..moved.cursor()]];
+        let advance = advance(&self.id, G::NAME, progress, &before.seating, &actors);
+        self.store.write(advance).await?;
         past.history = moved;
         let promotion = after_win(&self.store, &self.snapshot().seating, &rendered.game).await;
         self.snapshots.send_modify(|snapshot| {
@@ -138,5 +142,24 @@ impl<G: TableGame> LiveTable<G> {
             snapshot.undo_request = None;
         });
         Ok(())
+    }
+
+    /// It may exceed its owner's quota, by one copy for each finished game.
+    async fn go_on_in_a_copy(
+        &self,
+        seating: &Seating,
+        progress: GameProgress,
+    ) -> Result<(), Refusal> {
+        let (id, copy, stored) = (self.id.clone(), token(), to_json(&seating.off_record()));
+        let seating = Seating {
+            copy: Some(copy.clone()),
+            ..seating.clone()
+        };
+        let copied = self.store.write(move |database| {
+            games::copy(database, &id, &copy, &stored)?;
+            games::set_progress(database, &copy, progress)
+        });
+        copied.await?;
+        self.publish(seating).await
     }
 }

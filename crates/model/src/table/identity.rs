@@ -1,59 +1,142 @@
-//! Which person of the household plays in which seat.
+//! Which person a seat is for, and what it is then called and coloured.
 
 use std::ops::Range;
 
+use podhradi_arena::GameKind;
 use podhradi_game::Seat;
 
+use super::player::PlayerId;
 use super::seating::Seating;
-use crate::people::Person;
-use crate::visitor::{Visitor, VisitorId};
+use super::table_seat::{Occupant, TableSeat};
+use crate::message::{Argument, Message};
+use crate::names;
+use crate::people::{Person, PersonId};
+use crate::visitor::Visitor;
 
 impl Seating {
-    /// Works out whose these seats are, after the visitor has filled them. At the visitor's own
-    /// screen a seat goes by its name, and failing that the first is their own. Nobody has two.
+    /// Gives those of `seats` that are at the visitor's screen to the people whom they name, and
+    /// one with no name to the visitor. A member can name nobody but themselves.
     pub fn identify(&mut self, seats: Range<Seat>, visitor: &Visitor) {
-        let (visitor_id, own) = (visitor.id(), visitor.person.as_ref());
-        let known = || visitor.people.iter().chain(own);
-        let is_here = |seat: &Seat| self.places[*seat].visitor_id() == Some(&visitor_id);
-        let (here, elsewhere): (Vec<_>, Vec<_>) = seats.partition(is_here);
-        for seat in elsewhere {
-            if let Some(&VisitorId::Member(id)) = self.places[seat].visitor_id() {
-                self.seat_person(seat, known().find(|person| person.id == id));
+        let attendee = visitor.attendee();
+        let here = Occupant::Companion(attendee.screen());
+        let mut seats: Vec<_> = seats
+            .filter(|&seat| self.places[seat].occupant == here)
+            .collect();
+        seats.sort_by_key(|&seat| self.places[seat].name.is_empty());
+        for seat in seats {
+            let name = &self.places[seat].name;
+            let is_guest = visitor.person.is_none();
+            let player = if name.is_empty() || is_guest {
+                Some(attendee.player.clone())
+            } else {
+                let mut known = visitor.people.iter().chain(&visitor.person);
+                let named = known.find(|person| names::are_same(&person.name, name));
+                named.map(|person| PlayerId::Person(person.id))
+            };
+            if let Some(player) = player.filter(|player| !self.has_seated(player)) {
+                let place = &mut self.places[seat];
+                place.occupant = Occupant::Person(player);
+                place.at_hosts_screen = visitor.is_host;
+                if !is_guest {
+                    place.name.clear();
+                }
             }
-        }
-        for &seat in &here {
-            self.places[seat].person = None;
-            let name = self.places[seat].name.to_lowercase();
-            self.seat_person(
-                seat,
-                known().find(|person| !name.is_empty() && person.name.to_lowercase() == name),
-            );
-        }
-        for seat in here {
-            // At the host's screen another name than the picked one means somebody else.
-            let is_unnamed = self.places[seat].name.is_empty();
-            self.seat_person(
-                seat,
-                own.filter(|own| is_unnamed || own.name.is_empty() || !visitor.is_host),
-            );
         }
     }
 
-    fn seat_person(&mut self, seat: Seat, person: Option<&Person>) {
-        let is_seated = |person: &&Person| {
-            self.places
-                .iter()
-                .any(|place| place.person == Some(person.id))
+    pub(super) fn has_seated(&self, player: &PlayerId) -> bool {
+        (self.places.iter()).any(|it| matches!(&it.occupant, Occupant::Person(it) if it == player))
+    }
+
+    /// A guest has joined or signed in, and keeps their seats.
+    pub fn hand_over(&mut self, guest: &PlayerId, person: PersonId) {
+        let person = PlayerId::Person(person);
+        let is_second = self.has_seated(&person);
+        let own = match is_second {
+            true => Occupant::Companion(person.clone()),
+            false => Occupant::Person(person.clone()),
         };
-        let person = person.filter(|person| !is_seated(person));
-        let place = &mut self.places[seat];
-        if let (Some(person), None) = (person, place.person) {
-            place.person = Some(person.id);
-            if place.name.is_empty() {
-                place.name.clone_from(&person.name);
+        for place in &mut self.places {
+            if place.occupant == Occupant::Person(guest.clone()) && !is_second {
+                place.name.clear();
+            }
+            let earlier = place.stints.iter_mut().map(|stint| &mut stint.occupant);
+            for occupant in earlier.chain([&mut place.occupant]) {
+                match occupant {
+                    Occupant::Person(player) if player == guest => *occupant = own.clone(),
+                    Occupant::Companion(player) if player == guest => *player = person.clone(),
+                    _ => {}
+                }
             }
         }
     }
+
+    /// Fills in what is not stored, as it is today. The seats of a removed person are free.
+    pub fn look_up(&mut self, game: GameKind, find: impl Fn(PersonId) -> Option<Person>) {
+        self.title_computers(game);
+        for place in &mut self.places {
+            if matches!(place.player(), Some(&PlayerId::Person(id)) if find(id).is_none()) {
+                place.give_to(Occupant::Free);
+            }
+            let person = place.person().and_then(&find);
+            // A host who has given no name has chosen no pawn either.
+            let person = person.filter(|person| !person.name.is_empty());
+            place.pawn = person.as_ref().map(|person| person.pawn);
+            place.title = (person.map(|person| title(&person, 0))).or(place.title.take());
+        }
+    }
+
+    pub fn title_computers(&mut self, game: GameKind) {
+        for seat in 0..self.players() {
+            self.places[seat].title = self.computer_title(game, seat);
+        }
+    }
+
+    /// Several of a kind are numbered.
+    fn computer_title(&self, game: GameKind, seat: Seat) -> Option<Message> {
+        let name = self.places[seat].computer()?;
+        let count = |places: &[TableSeat]| {
+            let same = places.iter().filter(|it| it.computer() == Some(name));
+            same.count()
+        };
+        let number = match count(&self.places) {
+            1 => 0,
+            _ => count(&self.places[..=seat]),
+        };
+        Some(match game.players().contains(&name) {
+            true => title(Message::new(format!("{game}-player-{name}")), number),
+            false => title(name, number),
+        })
+    }
+
+    /// Gives the seat the colour that its person has chosen, unless another who chose it has it.
+    /// Once the game has begun, nobody else's colour changes for that.
+    pub fn offer_colour(&mut self, seat: Seat, has_begun: bool) {
+        let Some(wanted) = self.places[seat].pawn else {
+            return;
+        };
+        let keeps_it = |holder: Seat| has_begun || self.places[holder].pawn == Some(wanted);
+        if !self.seat_in(wanted).is_some_and(keeps_it) {
+            self.paint(seat, wanted);
+        }
+    }
+
+    /// Whoever has that colour gets this seat's.
+    pub fn paint(&mut self, seat: Seat, colour: usize) {
+        if let Some(holder) = self.seat_in(colour) {
+            self.places[holder].colour = Some(self.places[seat].colour(seat));
+        }
+        self.places[seat].colour = Some(colour);
+    }
+
+    fn seat_in(&self, colour: usize) -> Option<Seat> {
+        self.colours().iter().position(|&other| other == colour)
+    }
+}
+
+fn title(name: impl Into<Argument>, number: usize) -> Message {
+    let title = Message::new("seat-title");
+    title.with("name", name).with("number", number)
 }
 
 #[cfg(test)]
@@ -62,15 +145,13 @@ mod tests {
 
     use super::*;
     use crate::language::Language;
-    use crate::people::PersonId;
     use crate::table::SeatForm;
 
     fn person(id: i64, name: &str) -> Person {
         Person {
             id: PersonId(id),
             name: name.to_owned(),
-            pawn: 0,
-            group: None,
+            ..Person::host()
         }
     }
 
@@ -84,7 +165,7 @@ mod tests {
         });
         let seating = SeatForm::<Ludo>::new(4, &[]).read(visitor, &[], &fields.collect());
         let places = seating.unwrap().places.into_iter();
-        places.map(|place| place.person.map(|id| id.0)).collect()
+        places.map(|place| place.person().map(|id| id.0)).collect()
     }
 
     #[test]
@@ -92,12 +173,12 @@ mod tests {
         let mut host = Visitor::host(Language::English);
         host.people = [Person::host(), person(1, "Bára"), person(2, "Cyril")].into();
         let seats = [
-            ("bára", "here"),
+            ("ba\u{301}ra ", "here"),
             ("Táta", "here"),
             ("Bára", "here"),
-            ("", "member:2"),
+            ("Bára", "member:2"),
         ];
-        assert_eq!(people(&host, &seats), [Some(1), Some(0), None, Some(2)]);
+        assert_eq!(people(&host, &seats), [Some(1), None, None, Some(2)]);
 
         host.person = Some(person(2, "Cyril"));
         assert_eq!(
@@ -115,12 +196,15 @@ mod tests {
             ..Visitor::host(Language::English)
         };
         assert_eq!(
-            people(&member, &[("Cyril", "here"), ("Bára", "here")]),
-            [None, Some(1)]
+            people(
+                &member,
+                &[("", "here"), ("Cyril", "here"), ("Bára", "here")]
+            ),
+            [None, None, Some(1)]
         );
         assert_eq!(
             people(&member, &[("Barča", "here"), ("", "here")]),
-            [Some(1), None]
+            [None, Some(1)]
         );
     }
 }

@@ -56,8 +56,12 @@ impl<G: Game> SeatForm<G> {
                 Some(choice) => Some(Occupant::parse::<G>(visitor, bots, choice)?),
             };
             let Some(occupant) = occupant else { continue };
-            let mut place = TableSeat::new(field("name").unwrap_or_default(), occupant)?;
-            place.colours_skipped = (row - seating.players()) as u8;
+            seating.expect_unseated(&occupant)?;
+            let mut place = TableSeat::shortened("", occupant);
+            if place.person().is_none() {
+                place.rename(field("name").unwrap_or_default())?;
+            }
+            place.colour = Some(row);
             if let Some(count) = field("head")
                 .map(str::trim)
                 .filter(|count| !count.is_empty())

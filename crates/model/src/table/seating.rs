@@ -4,8 +4,9 @@ use podhradi_arena::Script;
 use podhradi_game::Seat;
 use serde::{Deserialize, Serialize};
 
+use super::player::Attendee;
 use super::table_seat::{Occupant, ScriptSource, TableSeat};
-use crate::visitor::{Visitor, VisitorId};
+use crate::visitor::Visitor;
 
 /// The seats that a form cannot leave empty.
 pub const FEWEST_PLAYERS: usize = 2;
@@ -39,7 +40,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
     pub places: Vec<TableSeat>,
     pub pace: Pace,
@@ -47,6 +48,12 @@ pub struct Seating {
     /// The id of the game that these players went on to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch: Option<String>,
+    /// The id of the copy in which they took back its end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copy: Option<String>,
+    /// Whether it writes no result: it is a copy, or was over when it came here.
+    #[serde(default)]
+    pub is_off_record: bool,
 }
 
 impl Seating {
@@ -67,19 +74,28 @@ impl Seating {
     /// The same players, for another game.
     pub fn afresh(&self) -> Self {
         let mut seating = self.clone();
-        seating.rematch = None;
+        (seating.rematch, seating.copy, seating.is_off_record) = (None, None, false);
         for place in &mut seating.places {
-            place.ousted = None;
+            (place.ousted, place.stints) = (None, Vec::new());
         }
         seating
     }
 
-    /// For a game that the visitor goes on with alone: all people's seats are at their screen.
-    /// It goes on nobody's record, since it may begin one move from a win.
+    /// For a copy. It goes on nobody's record, since it may begin one move from a win.
+    pub fn off_record(&self) -> Self {
+        Self {
+            is_off_record: true,
+            ..self.afresh()
+        }
+    }
+
+    /// For a copy that the visitor goes on with alone: all people's seats are at their screen.
     pub fn taken_over_by(&self, visitor: &Visitor) -> Self {
-        let mut seating = self.afresh();
+        let (mut seating, attendee) = (self.off_record(), visitor.attendee());
         for place in &mut seating.places {
-            if place.computer().is_none() {
+            if visitor.is_host && place.person().is_some() {
+                place.at_hosts_screen = true;
+            } else if place.computer().is_none() && !place.is_here(&attendee) {
                 place.give_to(Occupant::here(visitor));
             }
         }
@@ -95,30 +111,25 @@ impl Seating {
         places.map(|(seat, place)| place.colour(seat)).collect()
     }
 
-    /// Each visitor with a seat, once, but for this one.
-    pub fn visitors_besides(&self, visitor_id: &VisitorId) -> Vec<VisitorId> {
-        let mut others = Vec::new();
-        for other in self.places.iter().filter_map(TableSeat::visitor_id) {
-            if other != visitor_id && !others.contains(other) {
-                others.push(other.clone());
-            }
-        }
-        others
-    }
-
     pub fn players(&self) -> usize {
         self.places.len()
     }
 
-    pub fn seats_of(&self, visitor_id: &VisitorId) -> impl Iterator<Item = Seat> {
-        (0..self.places.len())
-            .filter(move |&seat| self.places[seat].visitor_id() == Some(visitor_id))
+    pub fn seats_of(&self, attendee: &Attendee) -> impl Iterator<Item = Seat> {
+        (0..self.places.len()).filter(move |&seat| self.places[seat].is_played_by(attendee))
+    }
+
+    /// The seats of the people whom the visitor does not play for.
+    pub fn seats_of_others(&self, attendee: &Attendee) -> impl Iterator<Item = Seat> {
+        (0..self.places.len()).filter(move |&seat| {
+            self.places[seat].player().is_some() && !self.places[seat].is_played_by(attendee)
+        })
     }
 
     /// Whose secrets a visitor sees: their only seat's, or at a shared screen those of their seat
     /// that is `to_act`.
-    pub fn seat_shown_to(&self, visitor: &VisitorId, to_act: Option<Seat>) -> Option<Seat> {
-        match &self.seats_of(visitor).collect::<Vec<_>>()[..] {
+    pub fn seat_shown_to(&self, attendee: &Attendee, to_act: Option<Seat>) -> Option<Seat> {
+        match &self.seats_of(attendee).collect::<Vec<_>>()[..] {
             [only] => Some(*only),
             seats => to_act.filter(|seat| seats.contains(seat)),
         }

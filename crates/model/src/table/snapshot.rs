@@ -6,12 +6,13 @@ use podhradi_arena::FaultReason;
 use podhradi_game::{Seat, Turn};
 
 use super::levels::Promotion;
+use super::player::Attendee;
 use super::seating::Seating;
-use super::table_seat::TableSeat;
+use super::table_seat::{Occupant, TableSeat};
 use crate::limits;
 use crate::people::PersonId;
 use crate::refusal::{Refusal, Refused};
-use crate::visitor::{Visitor, VisitorId};
+use crate::visitor::Visitor;
 
 /// What a table's permissions need to know of its game. `podhradi-pages` adds what is drawn.
 pub trait TablePosition {
@@ -36,7 +37,7 @@ pub struct TableState<P> {
     pub rewound: bool,
     pub undo_request: Option<UndoRequest>,
     /// One entry for each open connection.
-    pub present: Vec<VisitorId>,
+    pub present: Vec<Attendee>,
     /// Whether a task is playing for the computer players.
     pub attended: bool,
     /// Why a computer player did not move as it should.
@@ -50,13 +51,13 @@ pub struct TableState<P> {
 
 #[derive(Clone)]
 pub struct UndoRequest {
-    pub by: VisitorId,
+    pub by: Attendee,
     pub cursor: usize,
     /// Who played each of the turns that it would take back or bring back.
     pub turns: Vec<Seat>,
-    /// Those who have yet to accept.
-    pub waiting: Vec<VisitorId>,
-    pub declined_by: Option<VisitorId>,
+    /// The seats whose players have yet to accept.
+    pub waiting: Vec<Seat>,
+    pub declined_by: Option<Attendee>,
 }
 
 impl<P: TablePosition> TableState<P> {
@@ -68,11 +69,10 @@ impl<P: TablePosition> TableState<P> {
     /// A save, or a copy of the game, shows every card and the dice to come. Only the host is
     /// trusted with that while others still play.
     pub fn expect_no_secrets_from(&self, visitor: &Visitor) -> Result<(), Refusal> {
-        let visitor_id = visitor.id();
-        let is_no_other = |place: &TableSeat| {
-            place.computer().is_some() || place.visitor_id() == Some(&visitor_id)
-        };
-        let is_alone = self.is_run_by(visitor) && self.seating.places.iter().all(is_no_other);
+        let attendee = visitor.attendee();
+        let is_open =
+            |place: &TableSeat| place.occupant != Occupant::Free && !place.is_closed_to(&attendee);
+        let is_alone = self.is_run_by(visitor) && self.seating.places.iter().all(is_open);
         (visitor.is_host || is_alone || self.rendered.turn() == Turn::Over)
             .then_some(())
             .ok_or_else(|| Refusal::new(Refused::Forbidden, "refused-secrets"))
@@ -83,16 +83,21 @@ impl<P: TablePosition> TableState<P> {
         self.rendered.cursor() >= limits::GAME_STEPS && self.rendered.turn().seat().is_some()
     }
 
-    pub fn are_all_away(&self, visitor_ids: &[VisitorId]) -> bool {
-        !visitor_ids
-            .iter()
-            .any(|visitor_id| self.present.contains(visitor_id))
+    /// Whether nobody who plays one of these seats has the game open.
+    pub fn are_all_away(&self, seats: &[Seat]) -> bool {
+        let mut played = (self.present.iter()).flat_map(|it| self.seating.seats_of(it));
+        !played.any(|seat| seats.contains(&seat))
     }
 
-    /// The seats whose decisions `visitor_id` takes back. A host with none acts for all the people.
-    pub fn undoable_seats(&self, visitor_id: &VisitorId) -> Vec<Seat> {
-        let own: Vec<_> = self.seating.seats_of(visitor_id).collect();
-        if own.is_empty() && *visitor_id == VisitorId::Host {
+    /// Whether its result is written. Then its seats stay as they are, and Undo leads to a copy.
+    pub fn is_final(&self) -> bool {
+        self.rendered.turn() == Turn::Over && !self.seating.is_off_record
+    }
+
+    /// The seats whose decisions the visitor takes back. A host with none acts for all the people.
+    pub fn undoable_seats(&self, attendee: &Attendee) -> Vec<Seat> {
+        let own: Vec<_> = self.seating.seats_of(attendee).collect();
+        if own.is_empty() && attendee.is_host {
             let places = &self.seating.places;
             return (0..places.len())
                 .filter(|&seat| places[seat].computer().is_none())
@@ -102,16 +107,18 @@ impl<P: TablePosition> TableState<P> {
     }
 
     /// Where undo leads: to the visitor's last decision, with the roll for it still on the table.
-    pub fn undo_target(&self, visitor_id: &VisitorId) -> Option<usize> {
+    /// A game has one copy, where its end is already undone.
+    pub fn undo_target(&self, attendee: &Attendee) -> Option<usize> {
         let skips_forced = self.seating.plays_forced_moves;
-        self.undoable_seats(visitor_id)
+        self.undoable_seats(attendee)
             .into_iter()
             .filter_map(|seat| self.rendered.last_decision(seat, skips_forced))
             .max()
+            .filter(|_| self.seating.copy.is_none())
     }
 
-    pub fn can_redo(&self, visitor_id: &VisitorId) -> bool {
-        self.rendered.cursor() < self.length && !self.undoable_seats(visitor_id).is_empty()
+    pub fn can_redo(&self, attendee: &Attendee) -> bool {
+        self.rendered.cursor() < self.length && !self.undoable_seats(attendee).is_empty()
     }
 
     /// The request of somebody who has gone holds nobody up.
@@ -131,13 +138,9 @@ impl<P: TablePosition> TableState<P> {
         }
     }
 
-    pub fn expect_turn_of(&self, visitor_id: &VisitorId) -> Result<(), Refusal> {
-        let to_act = self
-            .rendered
-            .turn()
-            .seat()
-            .and_then(|seat| self.seating.places[seat].visitor_id());
-        if to_act == Some(visitor_id) {
+    pub fn expect_turn_of(&self, attendee: &Attendee) -> Result<(), Refusal> {
+        let to_act = self.rendered.turn().seat();
+        if to_act.is_some_and(|seat| self.seating.places[seat].is_played_by(attendee)) {
             Ok(())
         } else {
             Err(Refusal::new(Refused::Forbidden, "refused-not-your-turn"))
@@ -145,12 +148,11 @@ impl<P: TablePosition> TableState<P> {
     }
 
     /// Watchers cannot crowd out the host or a player.
-    pub fn is_crowded_for(&self, visitor_id: &VisitorId) -> bool {
-        let belongs =
-            *visitor_id == VisitorId::Host || self.seating.seats_of(visitor_id).next().is_some();
+    pub fn is_crowded_for(&self, attendee: &Attendee) -> bool {
+        let belongs = attendee.is_host || self.seating.seats_of(attendee).next().is_some();
         self.present
             .iter()
-            .filter(|other| !belongs || *other == visitor_id)
+            .filter(|other| !belongs || *other == attendee)
             .count()
             >= limits::SOCKETS_AT_A_TABLE
     }

@@ -1,4 +1,5 @@
-// A new game's seats: which rows are empty, how many the rules allow, and the level that the computers play at.
+// A new game's seats: which rows are empty, how many the rules allow, what each player will look like,
+// and the level that the computers play at.
 
 import { find, on } from "./dom.js";
 
@@ -9,7 +10,42 @@ const levels = () =>
 /** @param {HTMLSelectElement} seat */
 const isComputer = (seat) => seat.value.startsWith("computer:");
 
+/** Shows each row's name and pawn as the table will. */
+function preview() {
+  const { own, colours: colourNames = "" } = find(".seat-form", HTMLElement).dataset;
+  const people = [...find("#household-names", HTMLDataListElement).options];
+  const rows = seats().map((seat, row) => {
+    const field = find(`.seat-form [name=name${row}]`, HTMLInputElement);
+    field.disabled = seat.value.startsWith("member:");
+    if (field.disabled) field.value = "";
+    const typed = seat.value === "here" ? field.value.trim() : "";
+    return { seat, field, name: seat.selectedOptions[0]?.dataset.name ?? typed };
+  });
+  /** @type {(one: string, other: string) => boolean} */
+  const areSame = (one, other) => one.localeCompare(other, "en", { sensitivity: "accent" }) === 0;
+  const unnamed = rows.find(({ seat, name }) => seat.value === "here" && !name);
+  if (own && unnamed && !rows.some(({ name }) => areSame(name, own))) unnamed.name = own;
+
+  const wishes = rows.map(({ seat, name }) =>
+    Number(people.find(({ value }) => !isComputer(seat) && areSame(value, name))?.dataset.pawn),
+  );
+  const names = colourNames.split(",");
+  const colours = [...names.keys()];
+  for (const [row, wish] of wishes.entries()) {
+    const holder = colours.indexOf(wish);
+    if (holder >= 0 && wishes[holder] !== wish) [colours[row], colours[holder]] = [wish, colours[row]];
+  }
+  for (const [row, { field, name }] of rows.entries()) {
+    field.placeholder = name || names[colours[row]];
+    for (const pawn of document.querySelectorAll(`[data-row="${row}"] .pawn`)) {
+      pawn.setAttribute("class", `pawn seat-${colours[row]}`);
+      pawn.firstElementChild?.setAttribute("href", `#seats-pawn-${colours[row]}`);
+    }
+  }
+}
+
 function followSeats() {
+  preview();
   for (const [row, seat] of seats().entries()) {
     for (const part of document.querySelectorAll(`[data-row="${row}"]`)) {
       part.classList.toggle("nobody", seat.value === "none");
@@ -49,6 +85,7 @@ function followRules() {
 }
 
 on("change", ".seat-form select", followSeats);
+on("input", ".seat-form input", preview);
 on("change", "[name=level]", (level) => {
   const computers = seats().filter(isComputer);
   const empty = seats().filter((seat) => seat.value === "none");

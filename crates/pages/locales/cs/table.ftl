@@ -17,6 +17,19 @@ seat-guest = Obsazeno z jiného zařízení
 seat-levels = Počítač podle úrovně
 seat-computers = Další počítačoví hráči
 seat-computer = Počítač: { $name }
+seat-title = { $number ->
+    [0] { $name }
+   *[other] { $name } { $number }
+}
+seat-ludo-random = táhne nazdařbůh
+seat-ludo-leader = táhne první figurkou
+seat-ludo-straggler = táhne poslední figurkou
+seat-ludo-hunter = vyhazuje, kdykoli může
+seat-ludo-finisher = spěchá do domečku
+seat-ludo-cautious = drží se z dosahu
+seat-ludo-expert = zná všechna políčka
+seat-labyrinth-easy = posouvá nazdařbůh
+seat-labyrinth-greedy = nemyslí dopředu
 
 table-players = Hráči
 table-seats = Kdo kde sedí
@@ -27,7 +40,10 @@ table-is-playing = je na tahu…
 table-in-replay = je na tahu (záznam).
 table-awaits-guest = Toto místo čeká na hosta.
 table-awaits-return = nemá spojení.
+table-awaits-person = teď není u stolu.
+table-kept-for = Místo tu má { $names }. Jste to vy?
 table-you = vy
+table-computer = počítač
 table-free = volno
 table-away = bez spojení
 table-connected = připojeno
@@ -44,6 +60,10 @@ table-log-empty = Tady uvidíte průběh hry.
 table-rematch = Odveta
 table-rematch-ready = Odveta je připravena.
 table-rematch-join = Přejít k ní
+table-copy-ready = Konec hry byl vrácen v kopii. Tento výsledek platí.
+table-copy-join = Otevřít kopii
+table-off-record = Toto je kopie. Její výsledek se nepočítá.
+games-off-record = nepočítá se
 table-request-undo = { $count ->
     [one] { $name } žádá o vrácení posledního tahu ({ $players }).
     [few] { $name } žádá o vrácení posledních { $count } tahů ({ $players }).
@@ -125,4 +145,8 @@ refused-no-step = Hra nemá krok { $detail }.
 refused-not-your-table = To může jen hostitel nebo ten, kdo hru založil.
 refused-secrets = To by prozradilo karty a příští hody, takže to musí počkat do konce hry.
 refused-not-your-seat = To není vaše místo.
+refused-anothers-seat = Cizí místo můžete dát jen počítači, aby karty zůstaly tajné. Hostitel ho může dát komukoli.
+refused-anothers-name = Toto místo patří někomu jinému a nese jeho jméno.
+refused-seated-twice = Tento člověk už v této hře místo má.
+refused-game-over = Hra skončila, takže její hráči se už nemění. Místa můžete změnit v odvetě.
 table-script-fault = Bot { $name } nevybral tah, a tak se zahrál první možný: { $reason }

@@ -17,6 +17,19 @@ seat-guest = Taken on another device
 seat-levels = Computer, by level
 seat-computers = Other computer players
 seat-computer = Computer: { $name }
+seat-title = { $number ->
+    [0] { $name }
+   *[other] { $name } { $number }
+}
+seat-ludo-random = plays any move
+seat-ludo-leader = moves its front piece
+seat-ludo-straggler = moves its last piece
+seat-ludo-hunter = captures when it can
+seat-ludo-finisher = hurries home
+seat-ludo-cautious = keeps out of reach
+seat-ludo-expert = knows every square
+seat-labyrinth-easy = pushes at random
+seat-labyrinth-greedy = never looks ahead
 
 table-players = Players
 table-seats = Who sits where
@@ -27,7 +40,10 @@ table-is-playing = is playing…
 table-in-replay = was next to play
 table-awaits-guest = This seat is waiting for a guest.
 table-awaits-return = has lost the connection.
+table-awaits-person = is not here right now.
+table-kept-for = A seat is kept for { $names }. Is that you?
 table-you = you
+table-computer = computer
 table-free = free
 table-away = away
 table-connected = connected
@@ -44,6 +60,10 @@ table-log-empty = The story of the game will appear here.
 table-rematch = Rematch
 table-rematch-ready = A rematch is ready.
 table-rematch-join = Go there
+table-copy-ready = The end was undone in a copy. This result stands.
+table-copy-join = Open the copy
+table-off-record = This is a copy. Its result does not count.
+games-off-record = does not count
 table-request-undo = { $count ->
     [one] { $name } asks to take back the last turn, played by { $players }.
    *[other] { $name } asks to take back the last { $count } turns, played by { $players }.
@@ -121,4 +141,8 @@ refused-no-step = The game has no step { $detail }.
 refused-not-your-table = Only the host, or whoever started this game, can do that.
 refused-secrets = That would show the cards and dice to come, so it has to wait until the game is over.
 refused-not-your-seat = That is not your seat.
+refused-anothers-seat = You can give somebody else's seat only to a computer player, so that their cards stay secret. The host can give it to anyone.
+refused-anothers-name = That seat is somebody else's, and goes by their name.
+refused-seated-twice = That person already has a seat in this game.
+refused-game-over = This game is over, so it keeps the players that it had. You can change seats in the rematch.
 table-script-fault = { $name } gave no move, so the first possible one was played: { $reason }

@@ -38,6 +38,7 @@ impl TableGame for Labyrinth {
     ];
     const SCRIPTS: &'static [&'static str] = &["labyrinth/table"];
     const ART: &'static [&'static str] = &["labyrinth", "tiles", "treasures"];
+    const STRONGEST: &'static str = "expert";
     const OFFERS_FORCED_MOVES: bool = true;
 
     type Memory = LabyrinthMemory;

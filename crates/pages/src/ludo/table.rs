@@ -33,6 +33,7 @@ impl TableGame for Ludo {
     const SCRIPTS: &'static [&'static str] = &["ludo", "ludo-lesson"];
     const ART: &'static [&'static str] = &["ludo", "inventions"];
     const OFFERS_FORCED_MOVES: bool = true;
+    const STRONGEST: &'static str = "champion";
 
     type Memory = LudoMemory;
 

@@ -1,11 +1,11 @@
 //! The host's dialogs at a table: seats and settings.
 
 use maud::{Markup, html};
-use podhradi_model::table::Pace;
+use podhradi_model::table::{Pace, TableSeat};
 
-use super::TableGame;
 use super::seat_form::{name_field, occupant_options};
 use super::view::TableView;
+use super::{TableGame, TableSeatExt};
 use crate::art::{icon, pawn};
 use crate::page::upload_button;
 use crate::sharing::{self, Sharing};
@@ -26,15 +26,22 @@ impl<G: TableGame> TableView<'_, G> {
     }
 
     pub(super) fn seats(&self) -> Markup {
+        let (language, places) = (self.language, self.scene.places);
         html! {
-            @for (seat, place) in self.scene.places.iter().enumerate() {
+            @for (seat, place) in places.iter().enumerate() {
+                @let unnamed = TableSeat { name: String::new(), ..place.clone() }.name(seat, language);
                 div.seat-row data-seat=(seat) {
                     (pawn(seat))
-                    (name_field(seat, place.colour(seat), &place.name, self.language))
-                    select id={ "seat" (seat) } aria-label=(t!(self.language, "seat-who", number = seat + 1)) {
-                        (occupant_options::<G>(self.visitor, self.server_facts.bots, Some(&place.occupant)))
+                    (name_field(seat, &place.name, &unnamed, self.is_over() || !place.can_be_named_by(&self.attendee), language))
+                    select id={ "seat" (seat) } disabled[self.is_over()] aria-label=(t!(language, "seat-who", number = seat + 1)) {
+                        (occupant_options::<G>(self.visitor, self.server_facts.bots, Some(place)))
                     }
                 }
+            }
+            @if self.is_over() {
+                p.aside { (t!(language, "refused-game-over")) }
+            } @else if places.iter().any(|place| place.is_closed_to(&self.attendee)) {
+                p.aside { (t!(language, "refused-anothers-seat")) }
             }
         }
     }

@@ -38,6 +38,8 @@ pub trait TableGame: HostedGame {
     const STYLES: &'static [&'static str];
     const SCRIPTS: &'static [&'static str];
     const ART: &'static [&'static str];
+    /// The built-in player that the Dragon is, and that a seat's list therefore leaves out.
+    const STRONGEST: &'static str;
     /// Whether to offer playing a move at once when it is the only one.
     const OFFERS_FORCED_MOVES: bool;
 

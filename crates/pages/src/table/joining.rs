@@ -16,7 +16,7 @@ impl<G: TableGame> TableView<'_, G> {
         let is_seated = self
             .snapshot
             .seating
-            .seats_of(&self.visitor_id)
+            .seats_of(&self.attendee)
             .next()
             .is_some();
         html! {
@@ -36,9 +36,14 @@ impl<G: TableGame> TableView<'_, G> {
         }
     }
 
+    /// Whoever runs the table has a dialog instead.
+    fn may_reseat(&self) -> bool {
+        !self.runs_table() && !self.is_over()
+    }
+
     fn free(&self) -> impl Iterator<Item = Seat> {
         let is_free = |seat: &Seat| self.scene.places[*seat].occupant == Occupant::Free;
-        (0..self.scene.places.len()).filter(move |seat| is_free(seat) && !self.runs_table())
+        (0..self.scene.places.len()).filter(move |seat| is_free(seat) && self.may_reseat())
     }
 
     pub(super) fn free_seats(&self) -> Markup {
@@ -53,7 +58,7 @@ impl<G: TableGame> TableView<'_, G> {
 
     pub(super) fn own_seats(&self) -> Markup {
         html! {
-            @for seat in self.snapshot.seating.seats_of(&self.visitor_id).filter(|_| !self.runs_table()) {
+            @for seat in self.snapshot.seating.seats_of(&self.attendee).filter(|_| self.may_reseat()) {
                 button.{ "seat-" (seat) } type="button" data-leaves=(seat) {
                     (pawn(seat)) span { (t!(self.language, "table-leave", name = self.name(seat))) }
                 }

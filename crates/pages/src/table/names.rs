@@ -1,9 +1,10 @@
 //! What the players at a table are called.
 
 use podhradi_game::{Participant, Seat};
-use podhradi_model::table::{Seating, TableSeat};
-use podhradi_model::{Language, VisitorId};
+use podhradi_model::Language;
+use podhradi_model::table::{Attendee, Seating, TableSeat};
 
+use crate::language::LanguageExt;
 use crate::language::figures::list;
 
 pub trait TableSeatExt {
@@ -12,10 +13,10 @@ pub trait TableSeatExt {
 
 impl TableSeatExt for TableSeat {
     fn name(&self, seat: Seat, language: Language) -> String {
-        if self.name.is_empty() {
-            t!(language, "seat-colour", seat = self.colour(seat))
-        } else {
-            self.name.clone()
+        match &self.title {
+            _ if !self.name.is_empty() => self.name.clone(),
+            Some(title) => language.translate(title),
+            None => t!(language, "seat-colour", seat = self.colour(seat)),
         }
     }
 }
@@ -24,8 +25,8 @@ pub trait SeatingExt {
     fn participants(&self, language: Language) -> Vec<Participant>;
     /// Such as "Ada, Bára and Green".
     fn names(&self, seats: impl IntoIterator<Item = Seat>, language: Language) -> String;
-    /// The names of these parties' players, or "the host" if they have none.
-    fn names_of(&self, visitor_ids: &[VisitorId], language: Language) -> String;
+    /// The names of a visitor's seats, or "the host" if they have none.
+    fn names_of(&self, attendee: &Attendee, language: Language) -> String;
 }
 
 impl SeatingExt for Seating {
@@ -48,11 +49,8 @@ impl SeatingExt for Seating {
         )
     }
 
-    fn names_of(&self, visitor_ids: &[VisitorId], language: Language) -> String {
-        let seats = visitor_ids
-            .iter()
-            .flat_map(|visitor_id| self.seats_of(visitor_id));
-        Some(self.names(seats, language))
+    fn names_of(&self, attendee: &Attendee, language: Language) -> String {
+        Some(self.names(self.seats_of(attendee), language))
             .filter(|names| !names.is_empty())
             .unwrap_or_else(|| t!(language, "table-the-host"))
     }

@@ -1,10 +1,9 @@
 //! What lies over the board because it needs an answer or a look.
 
-use std::slice;
-
 use maud::{Markup, html};
 use podhradi_model::limits::GAME_STEPS;
 use podhradi_model::table::{Occupant, UndoRequest};
+use podhradi_model::{PersonId, leading_to};
 
 use super::levels::{level_face, level_title, promotion_words};
 use super::{SeatingExt, TableGame, TableView, address};
@@ -30,6 +29,16 @@ impl<G: TableGame> TableView<'_, G> {
             }
             (self.lost_seats())
             (self.sharing_is_off())
+            (self.signing_in())
+            @if snapshot.seating.is_off_record && snapshot.position == 0 && !self.is_over() {
+                (self.closable("off-record", html! { p { (t!(language, "table-off-record")) } }))
+            }
+            @if let Some(id) = &snapshot.seating.copy {
+                (self.closable("copy", html! {
+                    p { (t!(language, "table-copy-ready")) }
+                    a.button href=(address(G::NAME, id)) { (icon("undo")) (t!(language, "table-copy-join")) }
+                }))
+            }
             @if let Some(id) = &snapshot.seating.rematch {
                 (self.closable("rematch", html! {
                     p { (t!(language, "table-rematch-ready")) }
@@ -53,7 +62,9 @@ impl<G: TableGame> TableView<'_, G> {
 
     fn lost_seats(&self) -> Markup {
         let places = self.scene.places.iter().enumerate();
-        let mut lost = places.filter(|(_, place)| place.ousted.as_ref() == Some(&self.visitor_id));
+        let mut lost = places.filter(|(_, place)| {
+            (place.ousted.as_ref()).is_some_and(|it| !it.is_told && self.attendee.is(&it.player))
+        });
         html! {
             @if let Some((seat, place)) = lost.next() {
                 @let key = if place.occupant == Occupant::Free { "table-seat-freed" } else { "table-seat-given" };
@@ -65,12 +76,34 @@ impl<G: TableGame> TableView<'_, G> {
         }
     }
 
+    /// A member's browser may have forgotten them.
+    fn signing_in(&self) -> Markup {
+        let (language, seating) = (self.language, &self.snapshot.seating);
+        let is_awaited = |&seat: &usize| {
+            self.is_away(seat)
+                && seating.places[seat]
+                    .person()
+                    .is_some_and(|id| id != PersonId::HOST)
+        };
+        let names = seating.names((0..seating.players()).filter(is_awaited), language);
+        let is_stranger =
+            self.visitor.person.is_none() && seating.seats_of(&self.attendee).count() == 0;
+        html! {
+            @if is_stranger && !names.is_empty() && !self.is_over() {
+                (self.closable("sign-in", html! {
+                    p { (t!(language, "table-kept-for", names = names)) }
+                    a.button href=(leading_to("/join", &self.address())) { (t!(language, "join-returning")) }
+                }))
+            }
+        }
+    }
+
     fn sharing_is_off(&self) -> Markup {
         let (language, places) = (self.language, self.scene.places);
         let seats = (0..places.len()).filter(|&seat| self.is_shut_out(&places[seat]));
         let names = self.snapshot.seating.names(seats, language);
         html! {
-            @if !names.is_empty() && self.snapshot.rendered.game.turn().seat().is_some() {
+            @if !names.is_empty() && !self.is_over() {
                 (self.closable("unshared", html! {
                     p { (t!(language, "table-sharing-off", names = names)) }
                     button.primary type="button" data-opens="players-dialog" { (icon("phone")) (self.players_title()) }
@@ -81,8 +114,8 @@ impl<G: TableGame> TableView<'_, G> {
 
     fn promotion(&self) -> Markup {
         let winner = self.snapshot.rendered.game.winner();
-        let has_won = winner
-            .is_some_and(|seat| self.scene.places[seat].visitor_id() == Some(&self.visitor_id));
+        let has_won =
+            winner.is_some_and(|seat| self.scene.places[seat].is_played_by(&self.attendee));
         html! {
             @if let Some(promotion) = self.snapshot.promotion.filter(|_| has_won && self.runs_table() && !self.replaying) {
                 (self.closable("promotion", html! {
@@ -99,7 +132,7 @@ impl<G: TableGame> TableView<'_, G> {
 
     fn undo_notice(&self, request: &UndoRequest) -> Markup {
         let (language, seating) = (self.language, &self.snapshot.seating);
-        let name = |visitor_id| seating.names_of(slice::from_ref(visitor_id), language);
+        let name = |attendee| seating.names_of(attendee, language);
         let is_undo = request.cursor < self.snapshot.rendered.cursor;
         let answer = |accept: bool, key: &str| {
             html! {
@@ -107,11 +140,11 @@ impl<G: TableGame> TableView<'_, G> {
             }
         };
         html! {
-            @if request.by == self.visitor_id {
-                @let waiting = seating.names_of(&request.waiting, language);
+            @if request.by == self.attendee {
+                @let waiting = seating.names(request.waiting.iter().copied(), language);
                 div.notice {
-                    @if let Some(visitor_id) = &request.declined_by {
-                        p { (t!(language, "table-request-declined", name = name(visitor_id))) }
+                    @if let Some(attendee) = &request.declined_by {
+                        p { (t!(language, "table-request-declined", name = name(attendee))) }
                         (answer(false, "shell-close"))
                     } @else {
                         @if self.snapshot.are_all_away(&request.waiting) {
@@ -123,7 +156,7 @@ impl<G: TableGame> TableView<'_, G> {
                         (answer(false, "table-request-withdraw"))
                     }
                 }
-            } @else if request.waiting.contains(&self.visitor_id) && request.declined_by.is_none() {
+            } @else if seating.seats_of(&self.attendee).any(|seat| request.waiting.contains(&seat)) && request.declined_by.is_none() {
                 @let players = seating.names((0..seating.players()).filter(|seat| request.turns.contains(seat)), language);
                 @let key = if is_undo { "table-request-undo" } else { "table-request-redo" };
                 div.notice {

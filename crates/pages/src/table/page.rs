@@ -34,9 +34,11 @@ impl<G: TableGame> TableView<'_, G> {
             .colours(&self.snapshot.seating.colours())
             .tools(self.bar_tools())
             .fills_window();
+        let colours = self.snapshot.seating.colours();
+        let colours: Vec<_> = colours.iter().map(usize::to_string).collect();
         page.body(html! {
             h1.unseen { (title) }
-            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.runs_table()) data-invites[self.invites()] {
+            div #table.table.(G::NAME) data-address=(self.address()) data-host=(self.runs_table()) data-colours=(colours.join(",")) data-invites[self.invites()] {
                 div #status aria-live="polite" { (self.status()) }
                 div.stage {
                     (G::board(&self.scene))

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use podhradi_game::{Seat, Turn};
 use podhradi_model::Language;
-use podhradi_model::table::{Level, Occupant, TableSeat};
+use podhradi_model::table::{Level, Occupant, PlayerId, TableSeat};
 
 use super::levels::level_face;
 use super::view::TableView;
@@ -29,14 +29,14 @@ impl<G: TableGame> TableView<'_, G> {
     pub(super) fn status(&self) -> Markup {
         let (language, scene) = (self.language, &self.scene);
         let waits_for_others =
-            || (scene.places.iter()).any(|place| place.visitor_id() != Some(&self.visitor_id));
+            || (scene.places.iter()).any(|place| !place.is_played_by(&self.attendee));
         let call = (scene.may_act && waits_for_others()).then(|| t!(language, "table-your-turn"));
         let is_forced = scene.decisions.len() == 1 && !self.snapshot.rewound;
         html! {
             @match (scene.turn.seat(), self.rendered.game.winner()) {
                 (Some(seat), _) => div.status.{ "seat-" (seat) }.mine[scene.may_act] data-calls=[call] data-forced[is_forced] {
                     (pawn(seat))
-                    p { strong { (self.name(seat)) } " " span { (self.doing(&scene.places[seat])) } }
+                    p { strong { (self.name(seat)) } " " span { (self.doing(seat)) } }
                 },
                 (None, Some(seat)) => div.status.over.{ "seat-" (seat) } {
                     (picture("seats-crown"))
@@ -64,15 +64,20 @@ impl<G: TableGame> TableView<'_, G> {
         }
     }
 
-    fn doing(&self, place: &TableSeat) -> String {
+    fn doing(&self, seat: Seat) -> String {
+        let place = &self.scene.places[seat];
         match place.occupant {
             _ if self.scene.may_act => G::instruction(&self.scene),
             _ if self.replaying => t!(self.language, "table-in-replay"),
             _ if self.snapshot.is_too_long() => t!(self.language, "table-cannot-go-on"),
             _ if self.is_shut_out(place) => t!(self.language, "table-awaits-sharing"),
             Occupant::Free => t!(self.language, "table-awaits-guest"),
-            _ if self.is_away(place) => t!(self.language, "table-awaits-return"),
-            _ => t!(self.language, "table-is-playing"),
+            _ if !self.is_away(seat) => t!(self.language, "table-is-playing"),
+            // A guest has been here, but a member may never have opened the game.
+            _ if matches!(place.player(), Some(PlayerId::Guest(_))) => {
+                t!(self.language, "table-awaits-return")
+            }
+            _ => t!(self.language, "table-awaits-person"),
         }
     }
 
@@ -80,13 +85,14 @@ impl<G: TableGame> TableView<'_, G> {
     pub(super) fn is_shut_out(&self, place: &TableSeat) -> bool {
         self.server_facts.is_private
             && place.computer().is_none()
-            && place.visitor_id() != Some(&self.visitor_id)
+            && !place.is_played_by(&self.attendee)
     }
 
-    fn is_away(&self, place: &TableSeat) -> bool {
-        place.visitor_id().is_some_and(|visitor_id| {
-            *visitor_id != self.visitor_id && !self.snapshot.present.contains(visitor_id)
-        })
+    pub(super) fn is_away(&self, seat: Seat) -> bool {
+        let place = &self.scene.places[seat];
+        place.player().is_some()
+            && !place.is_played_by(&self.attendee)
+            && self.snapshot.are_all_away(&[seat])
     }
 
     pub(super) fn players(&self) -> Markup {
@@ -97,7 +103,7 @@ impl<G: TableGame> TableView<'_, G> {
                     div.who {
                         span.name { (self.name(seat)) }
                         @if self.rendered.game.winner() == Some(seat) { (picture("seats-crown")) }
-                        @if let Some((symbol, text)) = self.badge(place) {
+                        @if let Some((symbol, text)) = self.badge(seat) {
                             span.badge.{ "badge-" (symbol) } title=(text) {
                                 (place.computer().and_then(Level::of_player).map_or_else(|| icon(symbol), level_face))
                                 span { (text) }
@@ -110,19 +116,21 @@ impl<G: TableGame> TableView<'_, G> {
         }
     }
 
-    fn badge(&self, place: &TableSeat) -> Option<(&'static str, String)> {
-        let language = self.language;
-        match &place.occupant {
-            Occupant::Computer(name) => Some(("computer", computer_title::<G>(name, language))),
-            Occupant::Free => Some(("phone", t!(language, "table-free"))),
-            _ if self.is_away(place) => Some(("offline", t!(language, "table-away"))),
-            Occupant::Person(visitor_id) if *visitor_id != self.visitor_id => {
-                Some(("phone", t!(language, "table-connected")))
+    fn badge(&self, seat: Seat) -> Option<(&'static str, String)> {
+        let (language, place) = (self.language, &self.scene.places[seat]);
+        let (symbol, key) = match &place.occupant {
+            Occupant::Computer(name) if !place.name.is_empty() => {
+                return Some(("computer", computer_title::<G>(name, language)));
             }
-            Occupant::Person(_) => {
-                (!self.scene.shared_screen).then(|| ("person", t!(language, "table-you")))
-            }
-        }
+            Occupant::Computer(_) => ("computer", "table-computer"),
+            Occupant::Free if self.is_over() => return None,
+            Occupant::Free => ("phone", "table-free"),
+            _ if self.is_away(seat) => ("offline", "table-away"),
+            _ if !place.is_played_by(&self.attendee) => ("phone", "table-connected"),
+            _ if self.scene.shared_screen => return None,
+            _ => ("person", "table-you"),
+        };
+        Some((symbol, t!(language, key)))
     }
 
     /// The log's lines for the steps after the first `known`, newest first.
@@ -147,12 +155,12 @@ impl<G: TableGame> TableView<'_, G> {
             (
                 "undo",
                 "undo",
-                live && self.snapshot.undo_target(&self.visitor_id).is_some(),
+                live && self.snapshot.undo_target(&self.attendee).is_some(),
             ),
             (
                 "redo",
                 "redo",
-                live && self.snapshot.can_redo(&self.visitor_id),
+                live && self.snapshot.can_redo(&self.attendee),
             ),
             ("hint", "hint", decides),
             ("replay", "history", self.snapshot.rendered.cursor > 0),

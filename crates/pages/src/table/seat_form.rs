@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 use podhradi_game::Seat;
 use podhradi_model::limits::NAME_CHARS;
-use podhradi_model::table::{FEWEST_PLAYERS, Level, Occupant, SeatForm, members};
-use podhradi_model::{Language, Visitor, VisitorId};
+use podhradi_model::table::{FEWEST_PLAYERS, Level, Occupant, SeatForm, TableSeat, members};
+use podhradi_model::{Language, PAWNS, Person, Visitor};
 
 use super::TableGame;
 use super::panels::computer_title;
@@ -13,60 +13,90 @@ use crate::ludo::story::any_of;
 
 /// What the name fields offer.
 pub(super) fn household_names(visitor: &Visitor) -> Markup {
-    let names = visitor.people.iter().map(|person| &person.name);
+    let people = (visitor.people.iter()).chain(visitor.person.iter().filter(|_| !visitor.is_host));
     html! {
-        datalist #household-names { @for name in names.filter(|name| !name.is_empty()) { option value=(name) {} } }
+        datalist #household-names {
+            @for person in people.filter(|person| !person.name.is_empty()) { option value=(person.name) data-pawn=(person.pawn) {} }
+        }
     }
 }
 
-pub(super) fn name_field(seat: Seat, colour: usize, name: &str, language: Language) -> Markup {
+/// `unnamed` is what the player is called while the field is empty.
+pub(super) fn name_field(
+    seat: Seat,
+    name: &str,
+    unnamed: &str,
+    is_fixed: bool,
+    language: Language,
+) -> Markup {
     html! {
         input id={ "name" (seat) } name={ "name" (seat) } value=(name) maxlength=(NAME_CHARS) autocomplete="off" list="household-names"
-            placeholder=(t!(language, "seat-colour", seat = colour)) aria-label=(t!(language, "seat-name", number = seat + 1));
+            placeholder=(unnamed) disabled[is_fixed] aria-label=(t!(language, "seat-name", number = seat + 1));
     }
+}
+
+/// The value in the list that stands for whoever has the seat. A guest has none.
+fn choice(visitor: &Visitor, place: &TableSeat) -> Option<String> {
+    Some(match &place.occupant {
+        Occupant::Computer(name) => format!("computer:{name}"),
+        Occupant::Free => "free".to_owned(),
+        _ if place.is_here(&visitor.attendee()) => "here".to_owned(),
+        _ => format!(
+            "member:{}",
+            members(visitor)
+                .find(|it| Some(it.id) == place.person())?
+                .id
+                .0
+        ),
+    })
 }
 
 pub(super) fn occupant_options<G: TableGame>(
     visitor: &Visitor,
     bots: &[&str],
-    chosen: Option<&Occupant>,
+    place: Option<&TableSeat>,
 ) -> Markup {
-    let (language, here) = (visitor.language, Occupant::here(visitor));
-    let computers = G::PLAYERS.iter().chain(bots).copied();
-    let (levels, others): (Vec<_>, Vec<_>) = computers
-        .clone()
-        .partition(|name| Level::of_player(name).is_some());
-    let members: Vec<_> = members(visitor)
-        .map(|member| (member, Occupant::Person(VisitorId::Member(member.id))))
-        .collect();
-    let is_listed = |chosen: &Occupant| {
-        *chosen == here || members.iter().any(|(_, occupant)| occupant == chosen)
+    let language = visitor.language;
+    let chosen = place.and_then(|place| choice(visitor, place));
+    let is_closed = place.is_some_and(|place| place.is_closed_to(&visitor.attendee()));
+    let option = |value: &str, name: Option<&str>, words: String| {
+        html! { option value=(value) data-name=[name] selected[chosen.as_deref() == Some(value)] { (words) } }
     };
+    let computer = |name: &str| {
+        let title = computer_title::<G>(name, language);
+        let words = match G::PLAYERS.contains(&name) && Level::of_player(name).is_none() {
+            true => format!(
+                "{title}: {}",
+                t!(language, &format!("seat-{}-{name}", G::NAME))
+            ),
+            false => t!(language, "seat-computer", name = &title),
+        };
+        option(&format!("computer:{name}"), Some(&title), words)
+    };
+    let mut others: Vec<_> = G::PLAYERS.iter().chain(bots).copied().collect();
+    others.retain(|name| Level::of_player(name).is_none() && *name != G::STRONGEST);
+    let unlisted = (place.and_then(TableSeat::computer))
+        .filter(|name| Level::of_player(name).is_none() && !others.contains(name));
     html! {
-        @if chosen.is_some_and(|chosen| matches!(chosen, Occupant::Person(_)) && !is_listed(chosen)) {
-            option selected disabled { (t!(language, "seat-guest")) }
+        @if place.is_some() && chosen.is_none() { option selected disabled { (t!(language, "seat-guest")) } }
+        @if let Some(name) = unlisted {
+            option selected disabled { (t!(language, "seat-computer", name = computer_title::<G>(name, language))) }
         }
-        @if let Some(Occupant::Computer(name)) = chosen && !computers.clone().any(|known| known == name) {
-            option selected disabled { (t!(language, "seat-computer", name = name)) }
+        @if !is_closed {
+            (option("here", None, t!(language, "seat-here")))
+            @if visitor.can_share || chosen.as_deref() == Some("free") { (option("free", None, t!(language, "seat-free"))) }
         }
-        option value="here" selected[chosen == Some(&here)] { (t!(language, "seat-here")) }
-        @if visitor.can_share || chosen == Some(&Occupant::Free) {
-            option value="free" selected[chosen == Some(&Occupant::Free)] { (t!(language, "seat-free")) }
+        optgroup label=(t!(language, "seat-levels")) {
+            @for level in Level::ALL { (computer(&level.player())) }
         }
-        @for (member, occupant) in &members {
-            option value={ "member:" (member.id.0) } selected[chosen == Some(occupant)] {
-                (t!(language, "seat-member", name = &member.name))
-            }
-        }
-        @for (key, names) in [("seat-levels", levels), ("seat-computers", others)] {
-            optgroup label=(t!(language, key)) {
-                @for name in names {
-                    option value={ "computer:" (name) } selected[matches!(chosen, Some(Occupant::Computer(it)) if it == name)] {
-                        (t!(language, "seat-computer", name = computer_title::<G>(name, language)))
-                    }
+        @if visitor.can_share && members(visitor).next().is_some() {
+            optgroup label=(t!(language, "people-household")) {
+                @for Person { id, name, .. } in members(visitor) {
+                    (option(&format!("member:{}", id.0), Some(name), t!(language, "seat-member", name = name)))
                 }
             }
         }
+        optgroup label=(t!(language, "seat-computers")) { @for name in others { (computer(name)) } }
     }
 }
 
@@ -100,6 +130,18 @@ impl Room {
     }
 }
 
+fn named(visitor: &Visitor) -> Option<&Person> {
+    (visitor.person.as_ref()).filter(|person| !person.name.is_empty())
+}
+
+/// At first the visitor has the first row, and its colour goes to the row that had theirs.
+fn row_pawn(visitor: &Visitor, row: usize) -> Markup {
+    let mut colours: Vec<_> = (0..PAWNS).collect();
+    colours.swap(0, named(visitor).map_or(0, |person| person.pawn));
+    pawn(colours[row])
+}
+
+/// `seat-form.js` keeps the names and the pawns as the table will show them.
 pub fn seat_fields<G: TableGame>(
     form: &SeatForm<G>,
     most_head_start: usize,
@@ -107,21 +149,28 @@ pub fn seat_fields<G: TableGame>(
     bots: &[&str],
 ) -> Markup {
     let language = visitor.language;
-    let own_name = visitor.person.as_ref().map(|person| &person.name);
+    let own_name = named(visitor).map(|person| person.name.clone());
+    let colours: Vec<_> = (0..PAWNS)
+        .map(|seat| t!(language, "seat-colour", seat = seat))
+        .collect();
     html! {
         (household_names(visitor))
         script type="module" src="/assets/js/seat-form.js" {}
-        fieldset.stack.seat-form {
+        fieldset.stack.seat-form data-own=[&own_name] data-colours=(colours.join(",")) {
             legend { (t!(language, "table-players")) }
             @for seat in 0..form.most {
-                @let occupant = form.default_occupant(visitor, seat);
-                div.seat-row.nobody[occupant.is_none()] data-row=(seat) {
-                    (pawn(seat))
-                    (name_field(seat, seat, own_name.filter(|_| seat == 0).map_or("", |name| name), language))
+                @let place = form.default_occupant(visitor, seat).map(|occupant| TableSeat::shortened("", occupant));
+                @let unnamed = match place.as_ref().and_then(TableSeat::computer) {
+                    Some(name) => Some(computer_title::<G>(name, language)),
+                    None => own_name.clone(),
+                };
+                div.seat-row.nobody[place.is_none()] data-row=(seat) {
+                    (row_pawn(visitor, seat))
+                    (name_field(seat, "", unnamed.as_ref().unwrap_or(&colours[seat]), false, language))
                     span.add-player { (t!(language, "seat-add")) }
                     select name={ "seat" (seat) } aria-label=(t!(language, "seat-who", number = seat + 1)) {
-                        @if seat >= FEWEST_PLAYERS { option value="none" selected[occupant.is_none()] { (t!(language, "seat-nobody")) } }
-                        (occupant_options::<G>(visitor, bots, occupant.as_ref()))
+                        @if seat >= FEWEST_PLAYERS { option value="none" selected[place.is_none()] { (t!(language, "seat-nobody")) } }
+                        (occupant_options::<G>(visitor, bots, place.as_ref()))
                     }
                 }
             }
@@ -140,7 +189,7 @@ fn head_start_fields<G: TableGame>(form: &SeatForm<G>, most: usize, visitor: &Vi
             div {
                 @for seat in 0..form.most {
                     div.row.nobody[form.default_occupant(visitor, seat).is_none()] data-row=(seat) {
-                        (pawn(seat))
+                        (row_pawn(visitor, seat))
                         select name={ "head" (seat) } aria-label=(t!(language, "head-start-of", number = seat + 1)) {
                             @for count in 0..=most { option value=(count) { (t!(language, &key, count = count)) } }
                         }

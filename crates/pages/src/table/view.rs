@@ -1,6 +1,7 @@
 //! A table as one visitor sees it. This is the one place that picks whose view a page gets.
 
-use podhradi_model::{Language, Visitor, VisitorId};
+use podhradi_model::table::Attendee;
+use podhradi_model::{Language, Visitor};
 
 use super::rendered_position::RenderedPosition;
 use super::{Region, Scene, Snapshot, TableGame};
@@ -18,7 +19,7 @@ pub struct TableView<'a, G: TableGame> {
     pub(super) visitor: &'a Visitor,
     pub(super) server_facts: ServerFacts<'a>,
     id: &'a str,
-    pub(super) visitor_id: VisitorId,
+    pub(super) attendee: Attendee,
     pub(super) language: Language,
     pub(super) snapshot: &'a Snapshot<G>,
     /// The present, or the step of the replay that they look at.
@@ -36,10 +37,10 @@ impl<'a, G: TableGame> TableView<'a, G> {
         past: Option<&'a RenderedPosition<G>>,
         hint: Option<&'a G::Hint>,
     ) -> Self {
-        let visitor_id = visitor.id();
+        let attendee = visitor.attendee();
         let rendered = past.unwrap_or(&snapshot.rendered);
         let (game, turn) = (&rendered.game, rendered.game.turn());
-        let me = snapshot.seating.seat_shown_to(&visitor_id, turn.seat());
+        let me = snapshot.seating.seat_shown_to(&attendee, turn.seat());
         let may_act =
             me.is_some() && me == turn.seat() && past.is_none() && !snapshot.is_too_long();
         let scene = Scene {
@@ -49,7 +50,7 @@ impl<'a, G: TableGame> TableView<'a, G> {
             may_act,
             decisions: if may_act { game.decisions() } else { &[] },
             me,
-            shared_screen: snapshot.seating.seats_of(&visitor_id).count() > 1,
+            shared_screen: snapshot.seating.seats_of(&attendee).count() > 1,
             hint: hint.filter(|_| may_act),
             places: &snapshot.seating.places,
             language: visitor.language,
@@ -58,7 +59,7 @@ impl<'a, G: TableGame> TableView<'a, G> {
             visitor,
             server_facts,
             id,
-            visitor_id,
+            attendee,
             language: visitor.language,
             snapshot,
             rendered,
@@ -69,6 +70,11 @@ impl<'a, G: TableGame> TableView<'a, G> {
 
     pub fn runs_table(&self) -> bool {
         self.snapshot.is_run_by(self.visitor)
+    }
+
+    /// The game itself, whichever step is shown.
+    pub(super) fn is_over(&self) -> bool {
+        self.snapshot.rendered.game.turn().seat().is_none()
     }
 
     pub(super) fn address(&self) -> String {

@@ -1,13 +1,14 @@
 //! What a page can ask for.
 
 use podhradi_game::Seat;
-use podhradi_model::table::{Occupant, Pace};
+use podhradi_model::table::{Occupant, Pace, Seating};
 use podhradi_model::{Refusal, Refused};
 use podhradi_pages::table::TableGame;
 use serde::Deserialize;
 
 use super::Connection;
 use crate::table::play::illegal;
+use crate::table::seats::expect_runner;
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -72,21 +73,19 @@ fn malformed() -> Refusal {
 impl<G: TableGame> Connection<G> {
     pub(super) async fn carry_out(&mut self, text: &str) -> Result<(), Refusal> {
         let (table, visitor) = (&self.table, &self.visitor);
-        let visitor_id = &visitor.id();
+        let attendee = &visitor.attendee();
         let play = |position, choice| {
             table.play(choice, move |now| {
                 now.expect_position(position)
-                    .and_then(|()| now.expect_turn_of(visitor_id))
+                    .and_then(|()| now.expect_turn_of(attendee))
             })
         };
         match serde_json::from_str(text).map_err(|_| malformed())? {
             Command::Roll { position } => play(position, None).await,
             Command::Choose { position, choice } => play(position, Some(choice)).await,
-            Command::Undo { position } => table.undo(visitor_id, position).await,
-            Command::Redo { position } => table.redo(visitor_id, position).await,
-            Command::Answer { position, accept } => {
-                table.answer(visitor_id, position, accept).await
-            }
+            Command::Undo { position } => table.undo(attendee, position).await,
+            Command::Redo { position } => table.redo(attendee, position).await,
+            Command::Answer { position, accept } => table.answer(attendee, position, accept).await,
             Command::Hint { position } => self.ask_for_hint(position),
             Command::Look { cursor } => {
                 self.screen.past = match cursor {
@@ -101,18 +100,35 @@ impl<G: TableGame> Connection<G> {
                 };
                 Ok(())
             }
-            Command::Sit { seat, name } => table.sit(visitor, seat, &name).await,
-            Command::Leave { seat } => table.leave(visitor_id, seat).await,
-            Command::Acknowledge { seat } => table.acknowledge(visitor_id, seat).await,
+            Command::Sit { seat, name } => {
+                let sit = |seating: &mut Seating, steps| seating.sit(visitor, seat, &name, steps);
+                table.change_seat(seat, sit).await
+            }
+            Command::Leave { seat } => {
+                let leave = |seating: &mut Seating, steps| seating.leave(attendee, seat, steps);
+                table.change_seat(seat, leave).await
+            }
+            Command::Acknowledge { seat } => {
+                table.reseat(|it| it.acknowledge(attendee, seat)).await
+            }
             Command::Assign {
                 seat,
                 name,
                 occupant,
             } => {
-                let occupant = occupant
-                    .map(|choice| Occupant::parse::<G>(visitor, &self.tables.bots.names(), &choice))
-                    .transpose()?;
-                table.assign(visitor, seat, name.as_deref(), occupant).await
+                expect_runner(&table.snapshot(), visitor)?;
+                let bots = self.tables.bots.names();
+                let assign = |seating: &mut Seating, steps| {
+                    if let Some(choice) = &occupant {
+                        let occupant = Occupant::parse::<G>(visitor, &bots, choice)?;
+                        seating.assign(visitor, seat, occupant, steps)?;
+                    }
+                    match &name {
+                        Some(name) => seating.rename(visitor, seat, name, steps),
+                        None => occupant.as_ref().map(drop).ok_or_else(malformed),
+                    }
+                };
+                table.change_seat(seat, assign).await
             }
             Command::Adjust { pace, forced } => table.adjust(visitor, pace, forced).await,
             Command::Ping => Ok(()),

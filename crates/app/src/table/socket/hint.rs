@@ -17,7 +17,7 @@ impl<G: TableGame> Connection<G> {
     pub(super) fn ask_for_hint(&mut self, position: u32) -> Result<(), Refusal> {
         let now = self.table.snapshot();
         now.expect_position(position)?;
-        now.expect_turn_of(&self.visitor.id())?;
+        now.expect_turn_of(&self.visitor.attendee())?;
         let Turn::Decide(seat) = now.rendered.game.turn() else {
             return Err(illegal());
         };

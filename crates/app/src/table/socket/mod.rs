@@ -5,11 +5,13 @@ mod hint;
 mod screen;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::Response;
-use podhradi_model::{Refusal, Visitor, VisitorId};
+use podhradi_model::table::Attendee;
+use podhradi_model::{Refusal, Visitor};
 use podhradi_pages::table::{Snapshot, TableGame};
 use tokio::sync::watch;
 
@@ -19,8 +21,11 @@ use crate::access::Access;
 use crate::jobs::on_behalf_of;
 use crate::live::{End, Live, LiveView, crowded};
 use crate::rejection::Rejection;
-use crate::shell::runtime::spawn;
+use crate::shell::runtime::{sleep, spawn};
 use screen::Screen;
+
+/// Time for the browser of a guest who has just joined to get its new cookie.
+const SIGNING_IN: Duration = Duration::from_secs(1);
 
 podhradi_pages::message_types!(
     "table",
@@ -37,7 +42,7 @@ pub async fn connect<G: TableGame>(
     live: Live,
 ) -> Result<Response, Rejection> {
     let table = tables.open::<G>(&id).await?;
-    if table.snapshot().is_crowded_for(&visitor.id()) {
+    if table.snapshot().is_crowded_for(&visitor.attendee()) {
         return Err(crowded().into());
     }
     Ok(live.serve(Connection {
@@ -54,13 +59,13 @@ pub async fn connect<G: TableGame>(
 }
 
 /// Shows a visitor as present for as long as it lives.
-struct Presence<G: TableGame>(OpenTable<G>, VisitorId);
+struct Presence<G: TableGame>(OpenTable<G>, Attendee);
 
 impl<G: TableGame> Presence<G> {
     fn new(tables: &Tables, table: &OpenTable<G>, visitor: &Visitor) -> Self {
-        let visitor_id = visitor.id();
+        let attendee = visitor.attendee();
         table.snapshots.send_modify(|snapshot| {
-            snapshot.present.push(visitor_id.clone());
+            snapshot.present.push(attendee.clone());
             if !std::mem::replace(&mut snapshot.attended, true) {
                 spawn(on_behalf_of(
                     visitor,
@@ -70,7 +75,7 @@ impl<G: TableGame> Presence<G> {
                 spawn(on_behalf_of(visitor, practice));
             }
         });
-        Self(table.clone(), visitor_id)
+        Self(table.clone(), attendee)
     }
 }
 
@@ -80,7 +85,7 @@ impl<G: TableGame> Drop for Presence<G> {
             if let Some(index) = snapshot
                 .present
                 .iter()
-                .position(|visitor_id| *visitor_id == self.1)
+                .position(|attendee| *attendee == self.1)
             {
                 snapshot.present.swap_remove(index);
             }
@@ -112,9 +117,15 @@ impl<G: TableGame> LiveView for Connection<G> {
         }
     }
 
-    async fn update(&mut self, _: &Visitor) -> Result<Option<String>, End> {
+    async fn update(&mut self, now: &Visitor) -> Result<Option<String>, End> {
+        (self.visitor.person, self.visitor.people) = (now.person.clone(), now.people.clone());
+        self.table.follow_people();
         let snapshot = self.snapshots.borrow_and_update().clone();
         if snapshot.deleted {
+            return Err(End::Gone);
+        }
+        if !snapshot.present.contains(&self.visitor.attendee()) {
+            sleep(SIGNING_IN).await;
             return Err(End::Gone);
         }
         if self.sharing.borrow_and_update().has_changed() {

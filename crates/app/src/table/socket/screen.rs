@@ -6,7 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use podhradi_model::{Refusal, Visitor};
 use podhradi_pages::motion::Timeline;
 use podhradi_pages::refusal::RefusalExt;
-use podhradi_pages::table::{RenderedPosition, Snapshot, TableGame, TableView};
+use podhradi_pages::table::{
+    RenderedPosition, SeatingExt, Snapshot, TableGame, TableView, address,
+};
 use serde::Serialize;
 
 use crate::access::Access;
@@ -33,6 +35,10 @@ struct Standing {
 pub(super) struct Update<'a> {
     #[serde(flatten)]
     standing: Standing,
+    /// Each seat's colour. The page is drawn for them as a whole.
+    colours: Vec<usize>,
+    /// The address of the copy in which the game's end is undone.
+    copy: Option<String>,
     regions: BTreeMap<&'static str, String>,
     /// Lines to put on top of the log. Without them, a `log` region replaces it.
     news: Option<String>,
@@ -125,14 +131,8 @@ impl<G: TableGame> Screen<G> {
                 regions.insert(id, markup.0);
             }
         }
-        let names = hash(
-            snapshot
-                .seating
-                .places
-                .iter()
-                .map(|place| place.name.as_str())
-                .collect::<Vec<_>>(),
-        );
+        let seats = 0..snapshot.seating.players();
+        let names = hash(snapshot.seating.names(seats, visitor.language));
         let renamed = std::mem::replace(&mut self.names, names) != names;
         let has_moved = before.is_none_or(|before| {
             Standing {
@@ -155,6 +155,8 @@ impl<G: TableGame> Screen<G> {
         }
         Some(live::update(Update {
             standing: now,
+            colours: snapshot.seating.colours(),
+            copy: (snapshot.seating.copy.as_ref()).map(|copy| address(G::NAME, copy)),
             news: (stepped && !renamed).then(|| table_view.log(now.cursor - 1).0),
             timeline: (stepped && now.beat_ms > 0).then_some(&table_view.rendered.timeline),
             regions,

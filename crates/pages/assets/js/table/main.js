@@ -5,6 +5,7 @@ import "./joining.js";
 import "./notices.js";
 import "./seats.js";
 import { find, on } from "../dom.js";
+import { goTo } from "../requests.js";
 import { callPlayer } from "./calling.js";
 import { celebrateWin } from "./celebration.js";
 import { connect, send } from "./connection.js";
@@ -69,8 +70,12 @@ on("click", "[data-accept]", ({ dataset }) =>
   answer((position) => ({ type: "answer", position, accept: dataset.accept === "true" })),
 );
 
+/** Whether the game had a copy at the last update. One that is made before our eyes takes us along. */
+let hadCopy = true;
 let opensInReplay = location.hash === "#replay";
 connect((update) => {
+  if (update.copy && !hadCopy && !update.replaying) goTo(update.copy);
+  hadCopy = update.copy !== null;
   const isFirst = !("live" in table.dataset);
   const moved = String(update.position) !== table.dataset.position && !isFirst;
   show(update);

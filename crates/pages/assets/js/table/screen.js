@@ -14,7 +14,8 @@ const announcer = find("#announcer", HTMLElement);
 
 /** @param {TableUpdate} update */
 export function show(update) {
-  if (String(update.host) !== table.dataset.host) return location.reload();
+  const { host, colours } = table.dataset;
+  if (String(update.host) !== host || String(update.colours) !== colours) return location.reload();
   const moved = String(update.position) !== table.dataset.position;
   swap(update.regions, {
     anew: true,

@@ -1,0 +1,172 @@
+//! A result is written once, with the players who really played.
+
+use serde_json::json;
+
+use crate::client::{Client, header};
+use crate::household::{Household, between};
+use crate::own_seats::assign;
+use crate::socket::Socket;
+
+/// The two never meet, so whoever begins wins.
+pub const SURE_WIN: &str =
+    "rules=track%3D12%0Apieces%3D['normal']%0Adie%3D[1]%0Aenter_on%3D[1]%0Aagain_on%3D[]";
+
+/// Plays all of the client's seats, until it is their turn after `steps` or the game is over.
+fn play(client: &mut Client, game: &str, steps: u64) -> Socket {
+    let mut socket = Socket::join(client, game);
+    let _ = socket.command(json!({"type": "adjust", "pace": "instant"}));
+    while !socket.regions["status"].contains("wins!") {
+        assert!(socket.cursor < 100, "the game does not end");
+        if !socket.regions["status"].contains("mine") {
+            socket.next();
+        } else if socket.cursor >= steps {
+            break;
+        } else if socket.command(json!({"type": "roll"})).is_err() {
+            let first = json!({"type": "choose", "choice": 0});
+            socket.command(first).unwrap();
+        }
+    }
+    socket
+}
+
+pub fn finish(client: &mut Client, game: &str) -> Socket {
+    play(client, game, u64::MAX)
+}
+
+/// Such as "Ada won, level-1". The host has no name.
+pub fn record(home: &Household, game: &str) -> String {
+    let query = "SELECT coalesce(group_concat(
+            coalesce(nullif(name, ''), computer, iif(person = 0, 'host', 'guest')) || iif(won, ' won', ''), ', '), '')
+        FROM results LEFT JOIN people ON id = person WHERE game = ?";
+    let id = game.rsplit('/').next();
+    (home.database().query_one(query, [id], |row| row.get(0))).unwrap()
+}
+
+fn against(computer: &str) -> String {
+    format!("seat0=here&seat1=computer:{computer}&{SURE_WIN}")
+}
+
+fn post(client: &mut Client, path: &str, form: &str) -> String {
+    header(&client.post(path, form), "location").to_owned()
+}
+
+#[test]
+fn a_name_that_is_nobodys_goes_on_nobodys_record() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    for (at_host, name, expected) in [
+        (true, "", "host won, level-1"),
+        (true, "ADA", "Ada won, level-1"),
+        (true, "Adda", "level-1"),
+        (false, "", "Ada won, level-1"),
+        (false, "Grandma", "level-1"),
+    ] {
+        let client = if at_host { &mut home.host } else { &mut ada };
+        let game = client.new_game("ludo", &format!("name0={name}&{}", against("level-1")));
+        finish(client, &game);
+        assert_eq!(record(&home, &game), expected, "{name}");
+    }
+
+    let game = (home.host).new_game("ludo", &format!("name0=Adda&{}", against("level-1")));
+    let mend = json!({"type": "assign", "seat": 0, "name": "Ada"});
+    play(&mut home.host, &game, 40).command(mend).unwrap();
+    finish(&mut home.host, &game);
+    assert_eq!(record(&home, &game), "Ada won, level-1");
+}
+
+#[test]
+fn a_loaded_game_and_its_rematch_count_unless_it_was_over() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    for (is_host, expected) in [(true, "host won, level-1"), (false, "Ada won, level-1")] {
+        let mut client = if is_host {
+            home.host.clone()
+        } else {
+            ada.clone()
+        };
+        let game = client.new_game("ludo", &against("level-1"));
+        play(&mut client, &game, 10);
+        let save = client.get(&format!("{game}/save")).into_body();
+        let loaded = post(&mut client, "/ludo/load", &save);
+        for game in [post(&mut client, &format!("{loaded}/rematch"), ""), loaded] {
+            finish(&mut client, &game);
+            assert_eq!(record(&home, &game), expected);
+        }
+    }
+
+    let game = ada.new_game("ludo", &against("level-1"));
+    finish(&mut ada, &game);
+    let save = ada.get(&format!("{game}/save")).into_body();
+    let loaded = post(&mut ada, "/ludo/load", &save);
+    let undo = json!({"type": "undo"});
+    Socket::join(&mut ada, &loaded).command(undo).unwrap();
+    for copy in [
+        loaded,
+        post(&mut ada, &format!("{game}/branch"), "cursor=40"),
+    ] {
+        finish(&mut ada, &copy);
+        assert_eq!(record(&home, &copy), "");
+    }
+}
+
+#[test]
+fn undo_after_the_end_goes_on_in_a_copy_and_the_result_stands() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let game = ada.new_game("ludo", &against("level-1"));
+    let mut socket = finish(&mut ada, &game);
+    let end = socket.cursor;
+    let dragon = assign(1, "computer:level-5");
+    assert!(socket.refusal(dragon.clone()).contains("game is over"));
+    socket.command(json!({"type": "undo"})).unwrap();
+    assert!(socket.cursor == end && socket.regions["status"].contains("Ada wins!"));
+
+    let copy = between(&socket.regions["notice"], "href=\"", "\"").to_owned();
+    let mut other = Socket::join(&mut ada, &copy);
+    assert!(other.cursor < end && other.regions["notice"].contains("does not count"));
+    other.command(dragon).unwrap();
+    other.command(json!({"type": "redo"})).unwrap();
+    assert_eq!(other.cursor, end);
+    assert_eq!(record(&home, &game), "Ada won, level-1");
+    assert_eq!(record(&home, &copy), "");
+
+    let rematch = post(&mut ada, &format!("{copy}/rematch"), "");
+    finish(&mut ada, &rematch);
+    assert_eq!(record(&home, &rematch), "Ada won, level-5");
+    ada.post(&format!("{copy}/delete"), "");
+    socket.catch_up();
+    assert_eq!(socket.regions["notice"], "");
+}
+
+#[test]
+fn a_seat_counts_for_whoever_took_most_of_its_steps() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let (dragon, undo) = (assign(1, "computer:level-5"), json!({"type": "undo"}));
+    for (steps, expected) in [(4, "Ada won, level-5"), (40, "Ada won, level-1")] {
+        let game = ada.new_game("ludo", &against("level-1"));
+        play(&mut ada, &game, steps)
+            .command(dragon.clone())
+            .unwrap();
+        finish(&mut ada, &game);
+        assert_eq!(record(&home, &game), expected);
+    }
+
+    // Redo brings back the Chick's steps, and they stay the Chick's.
+    let game = ada.new_game("ludo", &against("level-1"));
+    let mut socket = play(&mut ada, &game, 40);
+    while socket.command(undo.clone()).is_ok() {}
+    socket.command(dragon).unwrap();
+    while socket.command(json!({"type": "redo"})).is_ok() {}
+    finish(&mut ada, &game);
+    assert_eq!(record(&home, &game), "Ada won, level-1");
+
+    let game = ada.new_game(
+        "ludo",
+        &format!("seat0=computer:level-1&seat1=here&{SURE_WIN}"),
+    );
+    let give_up = assign(1, "computer:level-2");
+    play(&mut ada, &game, 40).command(give_up).unwrap();
+    finish(&mut ada, &game);
+    assert_eq!(record(&home, &game), "level-1 won, Ada");
+}
