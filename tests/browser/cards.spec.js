@@ -11,7 +11,7 @@ const SLOW = { timeout: 60_000 };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const order = (page) => page.locator("#picked li:visible b");
 
-test("a child makes a bot by touch, and it beats chance", async ({ device, server }) => {
+test("a child makes a bot by touch, and it beats chance", { tag: "@program" }, async ({ device, server }) => {
   const phone = await device(PHONE);
   await phone.goto(`${server.address}/class/ludo`);
   for (const name of ["Cards", "Leader first", "New piece", "Give chase", "Capture"]) {
@@ -34,6 +34,9 @@ test("a child makes a bot by touch, and it beats chance", async ({ device, serve
 
 test("cards are code in either language, and never cost a pupil their own", async ({ page }) => {
   await page.goto("/class/labyrinth?extension=py#cards");
+  await button(page, "Cards").click();
+  await expect(source(page)).toHaveValue(/def score/);
+  await button(page, "Cards").click();
   await button(page, "Get closer").click();
   await expect(page.locator("#cards-code")).toContainText('return -move["distance"]');
   await expect(page.locator("#cards-code")).not.toContainText("reach");

@@ -59,7 +59,11 @@ test("a hint leads on from where the player stands, or back to where it could", 
   await expect(page.locator("[data-hinted]")).toHaveCount(1);
 });
 
-test("only today's puzzle, solved with no hint, begins a streak", async ({ page, device, server }) => {
+test("only today's puzzle, solved with no hint, begins a streak", { tag: "@program" }, async ({
+  page,
+  device,
+  server,
+}) => {
   async function followHints() {
     await page.waitForSelector("[data-hinted]");
     while (await page.locator("[data-hinted]").count()) await click(page, "[data-hinted]");

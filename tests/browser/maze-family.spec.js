@@ -51,7 +51,9 @@ test("a look at the best path is help, and opening the editor is not", async ({ 
   await expect(victory).toHaveAttribute("data-stars", "2");
 });
 
-test("the page names the maze while it loads, and says why if it cannot", async ({ page }) => {
+test("the page names the maze while it loads, and says why if it cannot", { tag: "@program" }, async ({
+  page,
+}) => {
   const asked = new Promise((resolve) => page.route("**/sheet", resolve));
   await page.goto("/maze/garden-gate");
   await expect(page.locator(".loading strong")).toHaveText("The garden gate");
@@ -136,6 +138,15 @@ test.describe("on the smallest phone", () => {
     await maze.click("Done with this spy", "Name and walls");
     await maze.passWalls();
     await expectAccessible(page);
+  });
+
+  test("a toast leaves the arrows free", { tag: "@program" }, async ({ page }) => {
+    await new MazePage(page).visit("/maze/first-steps");
+    await page.evaluate(async () =>
+      (await import("/assets/js/messages.js")).toast("A long word. ".repeat(9)),
+    );
+    const toast = await page.locator("#toast").boundingBox();
+    expect(toast.y + toast.height).toBeLessThan((await page.locator(".pad").boundingBox()).y);
   });
 
   test("no warning about a route covers the board", async ({ page }) => {

@@ -95,7 +95,7 @@ test.describe("on a phone, in Czech", () => {
     expect((await maze.view()).cell).toBeGreaterThan(2 * cell);
     await expect(maze.button("Zpět")).toBeDisabled();
     await maze.click("Ukázat celé bludiště");
-    await maze.touch(await track([1, 0], [2, 0]));
+    await Promise.all([maze.touch(await track([1, 0], [2, 0])), maze.button("Ano").tap()]);
     await expect(maze.verdict).toHaveText("Cesta neexistuje.");
     for (const mode of ["Hrát", "Řešení", "Upravit", "Zvědové"]) {
       await maze.click(mode);

@@ -47,7 +47,8 @@ test("a maze is won by the keyboard, and a large one is watched", async ({ windo
   await window.click('form[action="/maze/new"] button');
   await window.waitFor('#maze[data-waiting="0"]');
   await window.keys("dddd");
-  await window.waitFor('#victory[data-stars="3"]');
+  // The hand of the first visit has led her.
+  await window.waitFor('#victory[data-stars="2"]');
   await window.screenshot("maze-won");
   await window.open("/maze/night-watch?mode=watch");
   await window.waitFor('#maze[data-waiting="0"]');

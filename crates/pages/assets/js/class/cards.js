@@ -14,6 +14,8 @@ const whole = table.dataset.bot ?? "";
 const tab = find("#card-code-tab", HTMLElement);
 /** @type {string[]} */
 let picked = [];
+/** The code whose place the cards took. It comes back if none was picked. @type {string | null} */
+let replaced = null;
 
 function draw() {
   for (const button of table.querySelectorAll("[data-card]")) {
@@ -60,6 +62,7 @@ async function open(wanted) {
   const cards = wanted ?? present ?? [];
   const isStarter = editor.dataset.revision === "0" && editor.value === editor.defaultValue;
   if (!present && !isStarter && !(await ask(table.dataset.question ?? ""))) return show(false);
+  replaced = present ? null : editor.value;
   // Also what differs only in its comments is worth keeping.
   const isKept = isStarter || (present && editor.value === codeOf(whole, present));
   if (!isKept && !(await replaceDraft(codeOf(whole, cards)))) return show(false);
@@ -68,7 +71,11 @@ async function open(wanted) {
   if (editor.value !== codeOf(whole, cards)) pick(cards);
 }
 
-on("click", "#show-cards", () => (table.hidden ? open() : show(false)));
+on("click", "#show-cards", () => {
+  if (table.hidden) return open();
+  show(false);
+  if (picked.length === 0 && replaced !== null) setText(replaced);
+});
 on("click", "#edit-cards", () => {
   show(false);
   find("#sheet", HTMLElement).scrollIntoView({ block: "nearest" });
