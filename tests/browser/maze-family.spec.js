@@ -21,7 +21,7 @@ test("a walk outlives its tab and the server, and undo takes a restart back", as
   await expect(maze.score).toHaveText("4 steps");
 });
 
-test("a tab that is behind takes up the longer walk of another", async ({ page }) => {
+test("a tab that is behind takes up the longer walk of another", { tag: "@program" }, async ({ page }) => {
   const [first, second] = [new MazePage(page), new MazePage(await page.context().newPage())];
   await first.visit("/maze/first-steps");
   await second.visit("/maze/first-steps");
