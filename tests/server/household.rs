@@ -1,6 +1,7 @@
 //! A shared server with its door open, and the ways in.
 
 use tempfile::{TempDir, tempdir};
+use ureq::http::Response;
 
 use crate::client::{Client, header};
 use crate::process::Server;
@@ -53,6 +54,39 @@ impl Household {
         let joined = member.post(&self.link(), &format!("name={name}&pawn=1"));
         assert_eq!(header(&joined, "location"), "/welcome");
         member
+    }
+
+    /// Starts a group with its door open, and has the host work in it. The first is group 1.
+    pub fn add_group(&mut self, name: &str) {
+        let added = self.host.post("/groups", &format!("name={name}"));
+        self.work_in(
+            between(header(&added, "location"), "group=", "&")
+                .parse()
+                .unwrap(),
+        );
+        assert_eq!(self.host.post("/people/invite", "").status(), 204);
+    }
+
+    pub fn work_in(&mut self, group: u32) {
+        self.host.headers = vec![("podhradi-group", group.to_string())];
+    }
+
+    pub fn paste(&mut self, names: &str) -> Response<String> {
+        let form = serde_urlencoded::to_string([("names", names)]).unwrap();
+        self.host.post("/people/list", &form)
+    }
+
+    /// Kills the server and starts it again. Other clients need its new port.
+    pub fn restart(&mut self) {
+        self.server.child.kill().unwrap();
+        self.server.child.wait().unwrap();
+        self.server = Server::start(self.data.path(), &["--public-url", "https://games.test"]);
+        self.host = Client::host(&self.server);
+    }
+
+    pub fn count(&self, rows: &str) -> u32 {
+        let query = format!("SELECT count(*) FROM {rows}");
+        (self.database().query_one(&query, [], |row| row.get(0))).unwrap()
     }
 
     pub fn database(&self) -> rusqlite::Connection {

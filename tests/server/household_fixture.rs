@@ -106,6 +106,8 @@ fn opens_whole(fixture: &str) {
     for page in pages.into_iter().chain(games.iter().map(String::as_str)) {
         assert!(ada.get(page).body().contains(MARK), "{fixture}: {page}");
     }
+    assert!(!host.get("/class").body().contains("own-group"));
+    assert!(host.get("/people").body().contains("Ada"));
     assert!(ada.get("/scores").body().contains("Has beaten"));
     assert!(ada.get("/class/rounds/1").body().contains("Leader"));
     assert!(

@@ -108,6 +108,8 @@ fn names_are_needed_distinct_and_stay_text() {
         ("%E2%80%8B", "Type a name"),
         ("%3Cb%3E+Bo%C5%99ek%E2%80%AE", "already called"),
         ("%3CB%3E++BO%C5%98EK+", "already called"),
+        ("%3Cb%3E+Bor%CC%8Cek", "already called"),
+        ("%EF%B8%8F%CD%8F%F3%A0%80%A0%E1%A0%8E", "Type a name"),
         ("hostitel", "already called"),
         (&"a".repeat(41), "40 characters"),
     ] {

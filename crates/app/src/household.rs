@@ -1,5 +1,6 @@
 //! The groups and their people, kept in memory so that knowing who is asking costs no query.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use podhradi_model::limits::{NAME_CHARS, PEOPLE, PEOPLE_IN_A_GROUP};
@@ -162,7 +163,7 @@ impl Household {
             // The host is among the people of every group.
             let meets = |group: &&Group| id == PersonId::HOST || person.group == Some(group.id);
             let mut groups = roll.groups.iter().filter(meets);
-            match is_called(person, &names::key(&wanted)) {
+            match keys(person).any(|key| key == names::key(&wanted)) {
                 true => Ok(()),
                 false => groups.try_for_each(|group| roll.expect_free(&wanted, group.id)),
             }
@@ -209,13 +210,20 @@ pub fn is_same(secret: &str, guess: &str) -> bool {
 
 impl Profile {
     pub fn tidied(self) -> Result<(String, u8), Refusal> {
-        let name = names::tidy(&self.name);
-        match name.chars().count() {
-            0 => Err(Refusal::bad_input("refused-no-name")),
-            1..=NAME_CHARS if usize::from(self.pawn) < PAWNS => Ok((name, self.pawn)),
-            1..=NAME_CHARS => Err(Refusal::new(Refused::Malformed, "refused-malformed")),
-            _ => Err(Refusal::bad_input("refused-long-name").detail(NAME_CHARS)),
+        if usize::from(self.pawn) >= PAWNS {
+            return Err(Refusal::new(Refused::Malformed, "refused-malformed"));
         }
+        Ok((checked_name(&self.name)?, self.pawn))
+    }
+}
+
+/// A person's or a group's, tidied.
+pub fn checked_name(typed: &str) -> Result<String, Refusal> {
+    let name = names::tidy(typed);
+    match name.chars().count() {
+        0 => Err(Refusal::bad_input("refused-no-name")),
+        1..=NAME_CHARS => Ok(name),
+        _ => Err(Refusal::bad_input("refused-long-name").detail(NAME_CHARS)),
     }
 }
 
@@ -224,8 +232,8 @@ fn is_past(time: i64) -> bool {
 }
 
 /// The host has no name of their own at first, and is then called so in each language.
-pub fn is_called(person: &Person, key: &str) -> bool {
-    (Language::ALL.iter()).any(|&language| names::key(&person.title(language)) == key)
+fn keys(person: &Person) -> impl Iterator<Item = String> {
+    (Language::ALL.iter()).map(|&language| names::key(&person.title(language)))
 }
 
 impl StoredHousehold {
@@ -266,15 +274,19 @@ impl StoredHousehold {
             .ok_or(full)
     }
 
+    /// Each as its [`names::key`].
+    pub fn taken_names(&self, group: GroupId) -> HashSet<String> {
+        (self
+            .members_of(group)
+            .flat_map(|member| keys(&member.person)))
+        .collect()
+    }
+
     /// People are picked by name, so no two in a group share one.
     pub fn expect_free(&self, name: &str, group: GroupId) -> Result<(), Refusal> {
-        let key = names::key(name);
-        if self
-            .members_of(group)
-            .any(|member| is_called(&member.person, &key))
-        {
-            return Err(Refusal::new(Refused::Conflict, "refused-name-taken").detail(name));
+        match self.taken_names(group).contains(&names::key(name)) {
+            true => Err(Refusal::new(Refused::Conflict, "refused-name-taken").detail(name)),
+            false => Ok(()),
         }
-        Ok(())
     }
 }

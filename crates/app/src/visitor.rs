@@ -67,12 +67,13 @@ pub fn visitor_of(
         let group = person.as_ref().and_then(|it| household.group(it.group?));
         (person, group, Vec::new())
     };
+    let is_in_archive = group.as_ref().is_some_and(|group| group.is_archived);
     Visitor {
         is_host,
         person,
         people: people.into(),
         group,
-        has_groups: is_host && household.groups().len() > 1,
+        has_groups: is_host && (is_in_archive || household.groups().len() > 1),
         device: (cookie(headers, DEVICE_COOKIE).filter(|device| is_token(device)))
             .map_or_else(token, str::to_owned),
         address,

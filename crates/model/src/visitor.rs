@@ -17,7 +17,7 @@ pub struct Visitor {
     pub people: Arc<[Person]>,
     /// A member's own, or the one that this page of the host's works in.
     pub group: Option<Group>,
-    /// Whether this is a host with several groups. Nobody else hears of groups.
+    /// Whether this is a host with several groups, or an archived one. Nobody else hears of groups.
     pub has_groups: bool,
     /// The secret by which a guest's browser keeps its seats.
     pub device: String,

@@ -5,6 +5,7 @@ use podhradi_model::limits::UPLOAD_BYTES;
 use podhradi_model::{Language, Visitor};
 
 use crate::art::{self, icon};
+use crate::people::groups;
 use crate::person::PersonExt;
 
 pub struct Page<'a> {
@@ -109,7 +110,7 @@ impl<'a> Page<'a> {
                     div #toast role="alert" data-unreachable=(t!(language, unreachable))
                         data-limit=(UPLOAD_BYTES) data-person=[self.visitor.person.as_ref().map(|person| person.id.0)]
                         data-group=[self.visitor.group().ok().filter(|_| self.visitor.is_host).map(|group| group.0)]
-                        data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}
+                        data-has-groups[self.visitor.has_groups] data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}
                     (question_dialog(language))
                 }
             }
@@ -137,6 +138,7 @@ impl<'a> Page<'a> {
                 }
                 div.bar-tools {
                     (self.tools)
+                    @if !self.fills_window { (groups::chip(self.visitor)) }
                     @if let Some(person) = named {
                         a.button.quiet.own-name href="/me" { (person.badge(language)) }
                     }
@@ -187,5 +189,14 @@ pub fn dialog(language: Language, id: &str, title: &str, content: Markup) -> Mar
 pub fn upload_button(action: &str, label: &str) -> Markup {
     html! {
         label.button { (icon("open")) span { (label) } input.unseen type="file" data-upload=(action); }
+    }
+}
+
+/// A button that posts to `address` and shows the page anew, after a question if there is one.
+pub fn action(address: &str, question: Option<String>, symbol: &str, label: &str) -> Markup {
+    html! {
+        form method="post" action=(address) data-send data-reloads data-confirm=[question] {
+            button.quiet { (icon(symbol)) (label) }
+        }
     }
 }

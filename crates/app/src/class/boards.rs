@@ -189,8 +189,12 @@ pub async fn delete(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {
-    if !visitor.may_touch(class.board(&visitor, id).await?.owner) {
+    let board = class.board(&visitor, id).await?;
+    if !visitor.may_touch(board.owner) {
         return Err(Refusal::not_found().into());
+    }
+    if !board.may_delete(&visitor) {
+        return Err(Refusal::new(Refused::Forbidden, "class-board-is-offered").into());
     }
     class
         .store

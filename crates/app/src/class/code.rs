@@ -78,11 +78,12 @@ pub async fn delete(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<StatusCode, Rejection> {
-    class.version(&visitor, id).await?;
+    let (version, _) = class.version(&visitor, id).await?;
     class
         .store
         .erase(move |database| bots::delete(database, id))
         .await?;
+    class.trials.forget(&version);
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -243,7 +243,6 @@ pub async fn season_csv(
 ) -> Result<impl IntoResponse, Rejection> {
     let season = class.season(visitor.group()?, number).await?;
     let bytes = season.csv(visitor.language);
-    let bytes = bytes.map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))?;
     Ok(download(
         &format!("{}.csv", season.title(visitor.language)),
         bytes,

@@ -181,10 +181,8 @@ pub async fn page(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (results, people) = (
-        class.results(visitor.group()?, id).await?,
-        class.household.people_of(visitor.group()?),
-    );
+    let results = class.results(visitor.group()?, id).await?;
+    let people = class.people_in(&results);
     Ok(blocking(move || round_page::page(&visitor, &results, &people)).await?)
 }
 
@@ -193,10 +191,8 @@ pub async fn live(
     Path(id): Path<i64>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (results, people) = (
-        class.results(visitor.group()?, id).await?,
-        class.household.people_of(visitor.group()?),
-    );
+    let results = class.results(visitor.group()?, id).await?;
+    let people = class.people_in(&results);
     Ok(blocking(move || round_page::live(&visitor, &results, &people)).await?)
 }
 
@@ -243,6 +239,15 @@ impl Class {
         Ok(results)
     }
 
+    /// Some may have been moved to another group since.
+    pub(super) fn people_in(&self, results: &RoundResults) -> Vec<Person> {
+        let person = |entry: &RoundEntry| match entry {
+            RoundEntry::Pupil(id) => self.household.person(*id),
+            _ => None,
+        };
+        results.entries.iter().filter_map(person).collect()
+    }
+
     /// Of a round that has begun.
     pub(super) async fn plan(&self, group: GroupId, id: i64) -> Result<RoundPlan, Refusal> {
         let plan = self
@@ -265,7 +270,7 @@ impl Class {
         let found = entry
             .and_then(|entry| Some((entry, plan.code[entry].clone()?, results.standings.clone()?)));
         let (entry, code, standings) = found.ok_or_else(Refusal::not_found)?;
-        let names = results.names(&self.household.people_of(results.round.group), language);
+        let names = results.names(&self.people_in(results), language);
         let purpose = TrialPurpose::Round {
             number: results.round.number,
         };

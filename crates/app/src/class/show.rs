@@ -45,9 +45,7 @@ impl Class {
             return Ok(None);
         };
         let number = 1 + token::seed() % standings.games;
-        let names = plan
-            .results
-            .names(&self.household.people_of(group), language);
+        let names = plan.results.names(&self.people_in(&plan.results), language);
         let bots = self.bots.clone();
         let replay = move || {
             let field = RoundTournament::<G>::new(&plan, &bots)?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use podhradi_arena::{Cancel, Standings};
-use podhradi_model::class::{BotTrial, TrialOutcome, TrialPurpose, TrialStage};
+use podhradi_model::class::{BotTrial, CodeVersion, TrialOutcome, TrialPurpose, TrialStage};
 use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::ClassGame;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -30,6 +30,9 @@ pub struct Trials {
 trait AnyTrial: Any + Send + Sync {
     /// Ends it if it may be ended, and tells whether it may.
     fn give_way(&self) -> bool;
+
+    /// The number of the version that it handed in.
+    fn version(&self) -> Option<u32>;
 }
 
 impl<G: ClassGame> AnyTrial for Reporter<G> {
@@ -40,6 +43,13 @@ impl<G: ClassGame> AnyTrial for Reporter<G> {
             self.cancel.cancel();
         }
         !must_go_on
+    }
+
+    fn version(&self) -> Option<u32> {
+        match &lock(&self.trial).stage {
+            TrialStage::Done(outcome) => outcome.version,
+            _ => None,
+        }
     }
 }
 
@@ -81,6 +91,15 @@ impl Trials {
     pub fn latest<G: ClassGame>(&self, owner: PersonId) -> Option<BotTrial<G>> {
         let found: Arc<dyn Any + Send + Sync> = lock(&self.latest).get(&(owner, G::NAME))?.clone();
         Some(lock(&found.downcast_ref::<Reporter<G>>()?.trial).clone())
+    }
+
+    /// The card of a deleted version's hand-in would go on saying that it plays.
+    pub fn forget(&self, deleted: &CodeVersion) {
+        lock(&self.latest).retain(|bench, trial| {
+            let is_its = *bench == (deleted.owner, deleted.game.name());
+            !(is_its && deleted.number.is_some() && trial.version() == deleted.number)
+        });
+        publish(Topic::Workshop(deleted.owner));
     }
 
     /// Starts `work` as a job of the visitor's. It ends their trial under way, unless that is a

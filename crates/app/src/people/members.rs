@@ -8,7 +8,7 @@ use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use maud::Markup;
 use podhradi_arena::{GameKind, with_game};
-use podhradi_model::{GroupId, Member, PersonId, Refusal, Refused, Visitor};
+use podhradi_model::{GroupId, Member, Person, PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::people::{invitation, members};
 use rusqlite::Connection;
 
@@ -20,8 +20,8 @@ use crate::store::class::rounds;
 use crate::store::{Store, games, groups, people};
 use crate::table::Tables;
 
-type People = State<Arc<Household>>;
-type Done = Result<StatusCode, Rejection>;
+pub(super) type People = State<Arc<Household>>;
+pub(super) type Done = Result<StatusCode, Rejection>;
 
 pub(super) fn gone() -> Refusal {
     Refusal::new(Refused::NotFound, "refused-no-person")
@@ -32,8 +32,9 @@ pub(super) fn find(household: &Household, id: PersonId) -> Result<Member, Refusa
 }
 
 /// Anybody but the host, who has no code and cannot be removed.
-fn expect_invited(household: &Household, id: PersonId) -> Result<(), Refusal> {
-    find(household, id)?.code.map(drop).ok_or_else(gone)
+pub(super) fn find_invited(household: &Household, id: PersonId) -> Result<Person, Refusal> {
+    let Member { person, code } = find(household, id)?;
+    code.map(|_| person).ok_or_else(gone)
 }
 
 fn door(household: &Household, access: &Access, visitor: &Visitor) -> Result<Markup, Refusal> {
@@ -64,9 +65,9 @@ pub async fn live(
 ) -> Result<Markup, Rejection> {
     let door = door(&household, &access, &visitor)?;
     Ok(members::live(
+        &visitor,
         door,
         &household.members_of(visitor.group()?),
-        visitor.language,
     ))
 }
 
@@ -128,7 +129,7 @@ pub async fn rename(
 }
 
 pub async fn renew(State(household): People, Path(id): Path<PersonId>) -> Done {
-    expect_invited(&household, id)?;
+    find_invited(&household, id)?;
     household
         .change(move |database| people::renew_code(database, id))
         .await?;
@@ -141,7 +142,7 @@ pub async fn remove(
     State(tables): State<Tables>,
     Path(id): Path<PersonId>,
 ) -> Done {
-    expect_invited(&household, id)?;
+    find_invited(&household, id)?;
     remove_all(household, store, tables, move |_| Ok(vec![id]), |_| Ok(())).await?;
     Ok(StatusCode::NO_CONTENT)
 }

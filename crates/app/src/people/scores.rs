@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::State;
 use maud::Markup;
-use podhradi_model::Visitor;
+use podhradi_model::{Person, Visitor};
 use podhradi_pages::people::scores::{self, PersonScores, Rival};
 
 use crate::household::Household;
@@ -18,11 +18,20 @@ pub async fn page(
     State(household): State<Arc<Household>>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let read =
-        store.read(|database| Ok((results::tallies(database)?, results::victories(database)?)));
+    let group = visitor.group()?;
+    let person = |id| {
+        let is_ours = |person: &Person| person.group.is_none_or(|theirs| theirs == group);
+        household.person(id).filter(is_ours)
+    };
+    let read = store.read(move |database| {
+        Ok((
+            results::tallies(database, group)?,
+            results::victories(database, group)?,
+        ))
+    });
     let (tallies, victories) = read.await?;
     let rival = |beaten: &Victories| match beaten.person {
-        Some(person) => household.person(person).map(Rival::Person),
+        Some(id) => person(id).map(Rival::Person),
         None => beaten.computer.clone().map(Rival::Computer),
     };
     let record = |tally: WinCount| {
@@ -32,7 +41,7 @@ pub async fn page(
             beaten: theirs
                 .filter_map(|it| Some((rival(it)?, it.times)))
                 .collect(),
-            person: household.person(tally.person)?,
+            person: person(tally.person)?,
             kind: tally.kind,
             wins: tally.wins,
             games: tally.games,
@@ -40,6 +49,6 @@ pub async fn page(
     };
     let records: Vec<_> = tallies.into_iter().filter_map(record).collect();
     let stars = store.read(walks::star_totals).await?.into_iter();
-    let stars = stars.filter_map(|(owner, total)| Some((household.person(owner)?, total)));
+    let stars = stars.filter_map(|(owner, total)| Some((person(owner)?, total)));
     Ok(scores::page(&visitor, &records, &stars.collect::<Vec<_>>()))
 }

@@ -4,7 +4,7 @@ use axum::routing::{get, post};
 
 use super::Router;
 use crate::live::Topic;
-use crate::people::{joining, members, own, scores};
+use crate::people::{groups, joining, list, members, own, scores};
 
 pub fn routes() -> Router {
     Router::new()
@@ -24,4 +24,19 @@ pub fn routes() -> Router {
         .route("/people/{person}/rename", post(members::rename))
         .route("/people/{person}/renew", post(members::renew))
         .route("/people/{person}/remove", post(members::remove))
+        .route(
+            "/people/{person}/move",
+            get(groups::move_page).post(groups::move_person),
+        )
+        .route("/people/list", get(list::page).post(list::add))
+        .route("/people/list/preview", post(list::preview))
+        .route("/people/codes", get(list::codes))
+        .route("/groups", get(groups::page).post(groups::add))
+        .route("/groups/{group}/rename", post(groups::rename))
+        .route("/groups/{group}/archive", post(groups::archive))
+        .route("/groups/{group}/reopen", post(groups::reopen))
+        .route(
+            "/groups/{group}/delete",
+            get(groups::delete_page).post(groups::delete),
+        )
 }

@@ -1,7 +1,7 @@
 //! Games as rows. What the JSON in them means is the table's business.
 
 use podhradi_model::limits::{GAMES_OF_A_MEMBER, STEPS_OF_A_MEMBER};
-use podhradi_model::{PersonId, Refusal, Visitor};
+use podhradi_model::{GroupId, PersonId, Refusal, Visitor};
 use rusqlite::{Connection, OptionalExtension, Params, Result, params};
 
 use super::{Quota, Store};
@@ -207,28 +207,56 @@ pub fn owner(database: &Connection, id: &str, kind: &str) -> Result<Option<Perso
     (database.query_one(query, [id, kind], |row| row.get(0).map(PersonId))).optional()
 }
 
-/// The games of the kind `?1` that the person `?2` owns or sits in. Null means any.
-const CHOSEN: &str = "FROM games WHERE kind != '' AND (?1 ISNULL OR kind = ?1)
-    AND (?2 ISNULL OR owner = ?2 OR id IN (SELECT game FROM players WHERE person = ?2))";
+/// Whose games to list.
+#[derive(Clone, Copy)]
+pub enum Whose {
+    /// Those that they own or sit in.
+    Person(PersonId),
+    /// Those of its members, and the host's with nobody of another group.
+    Group(GroupId),
+}
 
-pub fn count(database: &Connection, kind: Option<&str>, person: Option<PersonId>) -> Result<u32> {
-    let mut query = database.prepare_cached(&format!("SELECT count(*) {CHOSEN}"))?;
-    query.query_one(params![kind, person.map(|id| id.0)], |row| row.get(0))
+impl Whose {
+    /// Their games of the kind `?1`, where null means any, and the value for `?2`.
+    fn chosen(self) -> (String, i64) {
+        let (condition, id) = match self {
+            Self::Person(id) => (
+                "owner = ?2 OR id IN (SELECT game FROM players WHERE person = ?2)",
+                id.0,
+            ),
+            Self::Group(id) => (
+                "owner IN (SELECT id FROM people WHERE group_id = ?2) OR owner = 0 AND id NOT IN
+                (SELECT game FROM players JOIN people ON id = person WHERE group_id != ?2)",
+                id.0,
+            ),
+        };
+        (
+            format!("FROM games WHERE kind != '' AND (?1 ISNULL OR kind = ?1) AND ({condition})"),
+            id,
+        )
+    }
+}
+
+pub fn count(database: &Connection, kind: Option<&str>, whose: Whose) -> Result<u32> {
+    let (chosen, id) = whose.chosen();
+    let mut query = database.prepare_cached(&format!("SELECT count(*) {chosen}"))?;
+    query.query_one(params![kind, id], |row| row.get(0))
 }
 
 /// The latest first.
 pub fn list(
     database: &Connection,
     kind: Option<&str>,
-    person: Option<PersonId>,
+    whose: Whose,
     skipped: u32,
     most: u32,
 ) -> Result<Vec<GameRow>> {
+    let (chosen, id) = whose.chosen();
     let mut query = database.prepare_cached(&format!(
         "SELECT id, kind, owner, seating, cursor, position, over, winner, unixepoch() - updated AS ago
-         {CHOSEN} ORDER BY updated DESC, rowid DESC LIMIT ?3 OFFSET ?4"
+         {chosen} ORDER BY updated DESC, rowid DESC LIMIT ?3 OFFSET ?4"
     ))?;
-    let rows = query.query_map(params![kind, person.map(|id| id.0), most, skipped], |row| {
+    let rows = query.query_map(params![kind, id, most, skipped], |row| {
         Ok(GameRow {
             id: row.get("id")?,
             kind: row.get("kind")?,

@@ -115,3 +115,11 @@ pub fn remove_device(database: &Connection, secret: &str) -> Result<()> {
         .execute("DELETE FROM devices WHERE secret = ?", [secret])
         .map(drop)
 }
+
+/// A board that the old group plays on stays there.
+pub fn move_to(database: &Connection, person: PersonId, group: GroupId) -> Result<()> {
+    let values = [group.0, person.0];
+    database.execute("UPDATE people SET group_id = ? WHERE id = ?", values)?;
+    let boards = "UPDATE class_boards SET group_id = ? WHERE owner = ? AND NOT offered";
+    database.execute(boards, values).map(drop)
+}

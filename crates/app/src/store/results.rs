@@ -1,7 +1,7 @@
 //! Who has beaten whom. A result is written once, and outlives its game.
 
-use podhradi_model::PersonId;
 use podhradi_model::table::{Occupant, PlayerId};
+use podhradi_model::{GroupId, PersonId};
 use rusqlite::{Connection, Result, params};
 
 /// One person's finished games of one kind.
@@ -53,13 +53,19 @@ pub fn hand_over(database: &Connection, guest: &str, person: PersonId) -> Result
     database.execute(update, params![guest, person.0]).map(drop)
 }
 
+/// The results of the group `?1`, and the host's in games with nobody of another group.
+const OURS: &str =
+    "(SELECT * FROM results WHERE person IN (SELECT id FROM people WHERE group_id = ?1)
+    OR person = 0 AND NOT EXISTS (SELECT * FROM results AS other JOIN people ON id = other.person
+        WHERE other.game = results.game AND group_id != ?1))";
+
 /// The most wins first.
-pub fn tallies(database: &Connection) -> Result<Vec<WinCount>> {
-    let mut query = database.prepare_cached(
-        "SELECT kind, person, sum(won) AS wins, count(DISTINCT game) AS games FROM results
-         WHERE person NOTNULL GROUP BY kind, person ORDER BY wins DESC, games, person",
-    )?;
-    let rows = query.query_map([], |row| {
+pub fn tallies(database: &Connection, group: GroupId) -> Result<Vec<WinCount>> {
+    let mut query = database.prepare_cached(&format!(
+        "SELECT kind, person, sum(won) AS wins, count(DISTINCT game) AS games FROM {OURS}
+         GROUP BY kind, person ORDER BY wins DESC, games, person",
+    ))?;
+    let rows = query.query_map([group.0], |row| {
         Ok(WinCount {
             kind: row.get(0)?,
             person: PersonId(row.get(1)?),
@@ -71,14 +77,14 @@ pub fn tallies(database: &Connection) -> Result<Vec<WinCount>> {
 }
 
 /// The winner of a game has beaten everybody else in it. People come before computer players.
-pub fn victories(database: &Connection) -> Result<Vec<Victories>> {
-    let mut query = database.prepare_cached(
+pub fn victories(database: &Connection, group: GroupId) -> Result<Vec<Victories>> {
+    let mut query = database.prepare_cached(&format!(
         "SELECT winner.kind, winner.person, loser.person, loser.computer, count(DISTINCT game) AS times
-         FROM results AS winner JOIN results AS loser USING (game)
-         WHERE winner.won AND winner.person NOTNULL AND loser.person IS NOT winner.person
+         FROM {OURS} AS winner JOIN results AS loser USING (game)
+         WHERE winner.won AND loser.person IS NOT winner.person
          GROUP BY 1, 2, 3, 4 ORDER BY loser.person ISNULL, times DESC",
-    )?;
-    let rows = query.query_map([], |row| {
+    ))?;
+    let rows = query.query_map([group.0], |row| {
         Ok(Victories {
             kind: row.get(0)?,
             winner: PersonId(row.get(1)?),

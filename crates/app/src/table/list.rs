@@ -12,7 +12,7 @@ use podhradi_pages::table::address;
 use super::Tables;
 use crate::household::Household;
 use crate::rejection::Rejection;
-use crate::store::games::{self, GameRow};
+use crate::store::games::{self, GameRow, Whose};
 
 /// The visitor's latest games, of one kind or of all.
 pub async fn game_list(
@@ -54,12 +54,15 @@ async fn find(
         everybody,
         page,
     } = selection.clone();
-    let person = Some(visitor.owner()?).filter(|_| !everybody);
+    let whose = match everybody {
+        true => Whose::Group(visitor.group()?),
+        false => Whose::Person(visitor.owner()?),
+    };
     let read = tables.store.read(move |database| {
-        let total = games::count(database, kind.as_deref(), person)?;
+        let total = games::count(database, kind.as_deref(), whose)?;
         let page = page.min(total.saturating_sub(1) / length);
         Ok((
-            games::list(database, kind.as_deref(), person, page * length, length)?,
+            games::list(database, kind.as_deref(), whose, page * length, length)?,
             total,
             page,
         ))

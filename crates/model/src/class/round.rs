@@ -1,5 +1,7 @@
 //! A round of the league, as it is stored.
 
+use std::collections::BTreeMap;
+
 use podhradi_arena::{GameKind, Standings};
 
 use super::rules::ClassRules;
@@ -81,10 +83,10 @@ impl RoundResults {
             .find(|person| self.entries[entry] == RoundEntry::Pupil(person.id))
     }
 
-    /// The pupils who played, the best first, each with their place among pupils.
-    pub fn pupils_placed(&self) -> Vec<(usize, usize)> {
+    /// By entry, the place among pupils of each who played.
+    pub fn places(&self) -> BTreeMap<usize, usize> {
         let Some(standings) = &self.standings else {
-            return Vec::new();
+            return BTreeMap::new();
         };
         let mut pupils = standings.placed();
         pupils.retain(|&entry| self.entries[entry].gets_place());

@@ -1,6 +1,7 @@
 //! The rules that a class plays by: a preset, or a board that was handed in.
 
 use crate::people::PersonId;
+use crate::visitor::Visitor;
 
 /// A preset's name, or the rule file of a board that was handed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ impl ClassRules {
 
     /// Whether they are a preset, or one of these boards.
     pub fn is_among(&self, boards: &[ClassBoard]) -> bool {
-        self.board.is_none() || boards.iter().any(|board| board.rules() == *self)
+        self.board.is_none() || boards.iter().any(|board| board.text == self.text)
     }
 }
 
@@ -29,6 +30,9 @@ impl ClassRules {
 pub struct ClassBoard {
     pub id: i64,
     pub owner: PersonId,
+    /// Its owner's name, which the host may lack.
+    pub author: String,
+    /// From its second version on, with that number.
     pub name: String,
     /// Its rule file.
     pub text: String,
@@ -42,6 +46,11 @@ impl ClassBoard {
             text: self.text.clone(),
             board: Some(self.name.clone()),
         }
+    }
+
+    /// The class relies on an offered board, so that is the host's to delete.
+    pub fn may_delete(&self, visitor: &Visitor) -> bool {
+        visitor.is_host || !self.is_offered && visitor.may_touch(self.owner)
     }
 
     /// What stands for it in a list of rules.

@@ -84,5 +84,13 @@ on("submit", "form[data-send]", async (form, event) => {
 // By then the page has opened any channel of its own.
 addEventListener("load", () => watch());
 
+// Tabs share their cookies, so each keeps its group in its address.
+const { group, hasGroups } = find("#toast", HTMLElement).dataset;
+if (group && hasGroups !== undefined) {
+  const address = new URL(location.href);
+  address.searchParams.set("group", group);
+  history.replaceState(history.state, "", address);
+}
+
 // Back would otherwise show a frozen page, with a stale list and a form still marked as sent.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -225,12 +225,13 @@ class-board-drawn = Na tomto plánu třída hrát nemůže, protože většina h
    *[other] hodech
 }. Není max_rolls příliš nízké, nebo se figurky nezasekávají? Plán se dá opravit v návrháři, nebo stačí vybrat jiná pravidla.
 class-offer = Nabídnout třídě
+class-board-is-offered = Tento plán používá celá třída, a tak ho může smazat jen učitel.
 class-offered = pro celou třídu
 class-too-many-boards = Máš odevzdáno { $detail } plánů a víc to nejde. Nejdřív nějaký starý smaž.
 
 class-pupils = Žáci
 class-pupil = Žák
-class-no-pupils = Zatím se nikdo nepřipojil. Pozvěte třídu a ukažte kód na projektoru.
+class-no-pupils = Zatím se nikdo nepřipojil. Pozvěte třídu a promítněte kód, nebo vložte její seznam a vytiskněte kód každému žákovi.
 class-head-count = { $task } · Odevzdáno: { $handed } z { $pupils }
 class-has-handed-in = odevzdáno
 class-gone = Bývalý žák

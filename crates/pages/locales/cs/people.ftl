@@ -17,19 +17,21 @@ people-leave-confirm = Vaše věci tu zůstanou a s osobním kódem se k nim vr�
 people-renew = Nový kód
 people-renew-confirm = { $name } se odhlásí ze všech zařízení a platit bude jen nový kód. Pokračovat?
 people-remove = Odebrat
-people-remove-confirm = { $name } odtud natrvalo zmizí i se všemi svými hrami, hvězdami, bludišti, návrhy a boty. Odebrat?
+people-remove-confirm = { $name } odtud natrvalo zmizí i se všemi svými hrami, hvězdami, bludišti, návrhy a boty. Ostatním body i pořadí zůstanou. Odebrat?
 
 people-invitation = Pozvánka
 people-invite = Pozvat
 people-invite-explained = Rodinu nebo třídu stačí pozvat jednou. Každý pak může hrát všechny hry na svém zařízení a mít tu své věci, bez účtu. Podhradí se tím otevře vaší síti.
 people-invite-how = Naskenujte obrázek, nebo otevřete tuto adresu a opište kód:
 people-close = Zavřít dveře
-people-closed = Dveře jsou pro nově příchozí zavřené. Kdo se už přidal, má vstup i nadále.
+people-closed = Dveře jsou pro nově příchozí zavřené. Kdo má osobní kód, má vstup i nadále.
+people-invite-lapses = Pozvánka platí { $hours } hodin od vytvoření. Osobní kódy platí stále.
 people-invite-anew = Nová pozvánka
 
 join-title = Pojďte dál
 join-code = Kód
 join-code-explained = Opište kód z hostitelovy obrazovky. Pokud tu nejste poprvé, zadejte svůj osobní kód.
+join-own-device = Toto zařízení je moje: neodhlašovat
 join-enter = Vstoupit
 join-returning = Už mám osobní kód
 join-host-hint = Chcete-li se přidat jen k jedné hře, řekněte si o její odkaz. Hostitel vstupuje soukromým odkazem, který program vypsal.
@@ -58,6 +60,7 @@ scores-games = { $count ->
    *[other] ({ $count } her)
 }
 scores-beaten = Poražení soupeři:
+scores-others = a další: { $count }
 
 refused-members-only = To mohou jen hostitel a pozvaní. Načtěte stránku znovu a zadejte svůj kód.
 refused-wrong-code = Tento kód neplatí. Kód pozvánky má 6 znaků, osobní kód 8. Oba vám může ukázat hostitel.

@@ -225,12 +225,13 @@ class-board-drawn = A class cannot play on this board, because most of its games
    *[other] rolls
 }. Is max_rolls too low, or do the pieces get stuck? Mend it in the designer, or choose other rules.
 class-offer = Offer to the class
+class-board-is-offered = The whole class uses this board, so only the teacher can delete it.
 class-offered = for the whole class
 class-too-many-boards = You have handed in { $detail } boards, which is the limit. Delete an old one first.
 
 class-pupils = Pupils
 class-pupil = Pupil
-class-no-pupils = Nobody has joined yet. Invite the class, and show the code on the projector.
+class-no-pupils = Nobody has joined yet. Invite the class and show the code on the projector, or paste its list and print a code for each pupil.
 class-head-count = { $task } · Handed in: { $handed } of { $pupils }
 class-has-handed-in = has handed in
 class-gone = Former pupil

@@ -17,19 +17,21 @@ people-leave-confirm = Your things are kept, and your personal code brings you b
 people-renew = New code
 people-renew-confirm = { $name } will be signed out everywhere, and only the new code will work. Go on?
 people-remove = Remove
-people-remove-confirm = Remove { $name } for good, with all their games, stars, mazes, designs and bots?
+people-remove-confirm = Remove { $name } for good, with all their games, stars, mazes, designs and bots? The others keep their places and points.
 
 people-invitation = Invitation
 people-invite = Invite
 people-invite-explained = Invite your family or class once. Each of them can then play every game on their own device and keep things of their own, with no account. This opens Podhradí to your network.
 people-invite-how = Scan the picture, or open this address and type the code:
 people-close = Close the door
-people-closed = The door is closed to newcomers. Those who have joined still get in.
+people-closed = The door is closed to newcomers. Those who have a personal code still get in.
+people-invite-lapses = An invitation lapses { $hours } hours after it is made. Personal codes last.
 people-invite-anew = New invitation
 
 join-title = Come in
 join-code = Code
 join-code-explained = Type the code from the host's screen, or your personal code if you have been here before.
+join-own-device = This device is my own: keep me signed in
 join-enter = Enter
 join-returning = I already have a personal code
 join-host-hint = To join just one game, ask for its link. The host gets in by the private link that the program printed.
@@ -55,6 +57,7 @@ scores-games = { $count ->
    *[other] in { $count } games
 }
 scores-beaten = Has beaten:
+scores-others = and { $count } more
 
 refused-members-only = Only the host and invited people can do that. Reload the page and enter your code.
 refused-wrong-code = That code is not right. An invitation's code has 6 characters and a personal one 8. The host can show you either.

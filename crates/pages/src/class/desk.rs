@@ -15,6 +15,7 @@ use super::{ClassGame, CodeVersionExt, link};
 use crate::art::{icon, picture};
 use crate::language::LanguageExt;
 use crate::language::figures::duration;
+use crate::people::groups::archive_notice;
 use crate::person::PersonExt;
 use crate::refusal::RefusalExt;
 
@@ -33,12 +34,13 @@ pub fn page(
         .scripts(&["class/desk"])
         .body(html! {
             div.class-page {
-                (head(overview, door_is_open, language))
+                (head(visitor, overview, door_is_open))
+                (archive_notice(visitor))
                 @if let Some(refusal) = no_python { p.form-error { (refusal.message(language)) } }
                 @if !has_class { (hub::workshops(visitor, overview)) }
                 div.two-columns {
                     div.stack { (roster(overview, language)) (hub::league(visitor, overview)) }
-                    div.stack { (form) (hub::boards(visitor, overview)) }
+                    div.stack { div hidden[visitor.is_in_archive()] { (form) } (hub::boards(visitor, overview)) }
                 }
                 @if has_class { (hub::workshops(visitor, overview)) }
             }
@@ -54,7 +56,7 @@ pub fn live<G: ClassGame>(
 ) -> Markup {
     let language = visitor.language;
     html! {
-        (head(overview, door_is_open, language))
+        (head(visitor, overview, door_is_open))
         (roster(overview, language))
         (rule_list::<G>(boards, None, language))
         (leave_out(overview, language))
@@ -66,13 +68,14 @@ fn has_class(overview: &Overview, door_is_open: bool) -> bool {
     door_is_open || pupils(overview).next().is_some()
 }
 
-fn head(overview: &Overview, door_is_open: bool, language: Language) -> Markup {
+fn head(visitor: &Visitor, overview: &Overview, door_is_open: bool) -> Markup {
+    let language = visitor.language;
     html! {
         header #desk-head .class-head {
             (picture("class-ready"))
             div { h1 { (t!(language, "class-welcome")) } p { (t!(language, "class-blurb")) } }
             (link("/class/guide", "rules", &t!(language, "class-guide")))
-            @if !door_is_open {
+            @if !door_is_open && !visitor.is_in_archive() {
                 form method="post" action="/people/invite" data-send data-reloads data-confirm=(t!(language, "people-invite-explained")) {
                     button { (icon("phone")) (t!(language, "class-invite")) }
                 }
@@ -122,7 +125,10 @@ fn roster(overview: &Overview, language: Language) -> Markup {
     html! {
         section #roster .card.stack {
             div.row.spread.wraps { h2 { (t!(language, "class-pupils")) } p.aside { (head_count(overview, language)) } }
-            @if pupils(overview).next().is_none() { p.empty { (t!(language, "class-no-pupils")) } } @else {
+            @if pupils(overview).next().is_none() {
+                p.empty { (t!(language, "class-no-pupils")) }
+                (link("/people/list", "copy", &t!(language, "list-title")))
+            } @else {
                 table.register {
                     thead { tr {
                         th scope="col" { (t!(language, "class-pupil")) }

@@ -108,7 +108,7 @@ pub(super) fn boards(visitor: &Visitor, overview: &Overview) -> Markup {
     html! {
         section #boards .card.stack {
             h2 { (t!(visitor.language, "class-boards")) }
-            (work::boards(visitor, &overview.boards, &overview.people))
+            (work::boards(visitor, &overview.boards))
         }
     }
 }

@@ -22,7 +22,7 @@ use maud::{Markup, html};
 use podhradi_model::Visitor;
 
 use crate::art::icon;
-use crate::page::Page;
+use crate::page::{Page, action};
 
 pub use game::{ClassGame, ClassRulesExt};
 pub use work::{CodeVersionExt, listings, pupil_page};
@@ -32,15 +32,6 @@ fn page<'a>(visitor: &'a Visitor, title: &'a str) -> Page<'a> {
         .section("class")
         .styles(&["class/pages", "class/code"])
         .art(&["class"])
-}
-
-/// A button that posts to `address` and shows the page anew, after a question if there is one.
-fn action(address: &str, question: Option<String>, symbol: &str, label: &str) -> Markup {
-    html! {
-        form method="post" action=(address) data-send data-reloads data-confirm=[question] {
-            button.quiet { (icon(symbol)) (label) }
-        }
-    }
 }
 
 fn link(address: &str, symbol: &str, label: &str) -> Markup {

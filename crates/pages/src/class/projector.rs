@@ -18,8 +18,11 @@ use crate::person::PersonExt;
 use crate::table::{RenderedPosition, Scene};
 
 /// Longer lists take two columns, and then three.
-const ROWS: [usize; 2] = [13, 30];
+const ROWS: [usize; 2] = [13, 36];
 const ROWS_UNDER_PODIUM: [usize; 2] = [7, 22];
+const PODIUM: usize = 3;
+/// More pupils than this take room from the invitation.
+const WALL: usize = 16;
 
 pub enum ProjectorView<'a> {
     Joining,
@@ -89,11 +92,20 @@ pub fn live(
 ) -> Markup {
     let language = visitor.language;
     let newest = overview.season.rounds.last().map_or(0, |round| round.id);
+    // Names that the back row can read matter more than what stands beside them.
+    let is_crowded = match view {
+        ProjectorView::Joining => desk::pupils(overview).count() > WALL,
+        ProjectorView::Round(results) => match results.round.state {
+            RoundState::Complete => results.entries.len() > PODIUM + ROWS_UNDER_PODIUM[1],
+            _ => results.entries.len() > ROWS[1],
+        },
+        ProjectorView::Season => false,
+    };
     html! {
         @if matches!(view, ProjectorView::Joining) {
             section #door .card.stack.door { h1 { (t!(language, "class-join")) } (invitation()) }
         }
-        section #projected .card data-newest=(newest) {
+        section #projected .card.crowded[is_crowded] data-newest=(newest) {
             @match view {
                 ProjectorView::Joining => (wall(overview, language)),
                 ProjectorView::Round(results) => (round(results, overview, language)),
@@ -128,14 +140,11 @@ struct RankingRow {
 
 fn round(results: &RoundResults, overview: &Overview, language: Language) -> Markup {
     let (round, people) = (&results.round, &overview.people);
-    let (badges, places) = (results.badges(people, language), results.pupils_placed());
+    let (badges, places) = (results.badges(people, language), results.places());
     let rows = results.standings.iter().flat_map(|standings| {
         standings.placed().into_iter().map(|entry| RankingRow {
             id: entry as i64,
-            place: places
-                .iter()
-                .find(|placed| placed.0 == entry)
-                .map(|placed| placed.1),
+            place: places.get(&entry).copied(),
             badge: badges[entry].clone(),
             length: standings.players[entry].share,
             figure: percent(standings.players[entry].share, 1, language),
@@ -179,7 +188,7 @@ fn ranking(rows: &[RankingRow], is_final: bool) -> Markup {
     let winners = rows
         .iter()
         .filter(|row| is_final && row.place.is_some() && row.length > 0.0);
-    let winners: Vec<_> = winners.take(3).collect();
+    let winners: Vec<_> = winners.take(PODIUM).collect();
     let others: Vec<_> = rows
         .iter()
         .filter(|row| winners.iter().all(|winner| winner.id != row.id))

@@ -21,6 +21,7 @@ pub fn page(visitor: &Visitor, results: &RoundResults, people: &[Person]) -> Mar
 pub fn live(visitor: &Visitor, results: &RoundResults, people: &[Person]) -> Markup {
     let (round, language) = (&results.round, visitor.language);
     let (address, is_running) = (round.address(), round.state == RoundState::Running);
+    let places = results.places();
     let has_entry = visitor
         .owner()
         .is_ok_and(|owner| results.entries.contains(&RoundEntry::Pupil(owner)));
@@ -47,7 +48,7 @@ pub fn live(visitor: &Visitor, results: &RoundResults, people: &[Person]) -> Mar
             @if let Some(standings) = &results.standings {
                 (set_aside(results, standings, people, |entry| results.may_read(visitor, entry), language))
                 @let standings = &as_seen_by(visitor, results, standings, people);
-                (ResultsView { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards())
+                (ResultsView { game: round.game.name(), rules: &round.rules.title(round.game, language), rule_file: round.rules.board.as_ref().map(|_| round.rules.text.as_str()), standings, language }.cards_with(&|entry| places.get(&entry).copied()))
             }
         }
     }

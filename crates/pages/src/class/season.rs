@@ -10,14 +10,7 @@ use crate::art::icon;
 use crate::language::LanguageExt;
 use crate::language::figures::decimal;
 use crate::person::PersonExt;
-
-/// A spreadsheet would take `=1+1` for a formula, `007` for a number and `May 5` for a date.
-fn as_text(name: String) -> String {
-    let is_word = ["true", "false", "pravda", "nepravda"].contains(&name.to_lowercase().as_str());
-    let is_safe =
-        name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric) && !is_word;
-    if is_safe { name } else { format!("'{name}") }
-}
+use crate::spreadsheet;
 
 /// A yardstick has none.
 pub(super) fn place(place: Option<usize>) -> Markup {
@@ -63,7 +56,7 @@ fn progress(points: &[Option<u32>], most: u32) -> Markup {
 pub trait SeasonExt {
     fn title(&self, language: Language) -> String;
     /// For a spreadsheet set to the reader's language.
-    fn csv(&self, language: Language) -> csv::Result<Vec<u8>>;
+    fn csv(&self, language: Language) -> Vec<u8>;
     fn table(&self, visitor: &Visitor) -> Markup;
     /// All its rounds, the newest first.
     fn round_list(&self, language: Language) -> Markup;
@@ -76,36 +69,23 @@ impl SeasonExt for Season {
         t!(language, "class-season", number = self.number)
     }
 
-    fn csv(&self, language: Language) -> csv::Result<Vec<u8>> {
-        // Without the mark, Excel does not take it for UTF-8.
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(if language == Language::Czech {
-                b';'
-            } else {
-                b','
-            })
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .from_writer(Vec::from("\u{feff}"));
+    fn csv(&self, language: Language) -> Vec<u8> {
         let rounds = self
             .counted()
             .map(|round| format!("{} · {}", round.title(language), round.facts(language)));
         let heads = ["class-place", "class-pupil", "class-mean"].map(|key| t!(language, key));
-        writer.write_record(heads.into_iter().chain(rounds))?;
-        for line in self.lines() {
+        let rows = self.lines().into_iter().map(|line| {
             let start = [
                 line.place.map_or(String::new(), |place| place.to_string()),
-                as_text(name(&line, language)),
+                spreadsheet::as_text(name(&line, language)),
                 decimal(line.mean, 1, language),
             ];
-            let points = line
-                .points
-                .iter()
+            let points = (line.points.iter())
                 .map(|points| points.map_or(String::new(), |points| points.to_string()));
-            writer.write_record(start.into_iter().chain(points))?;
-        }
-        writer
-            .into_inner()
-            .map_err(|error| error.into_error().into())
+            start.into_iter().chain(points).collect()
+        });
+        let heads = heads.into_iter().chain(rounds).collect();
+        spreadsheet::csv([heads].into_iter().chain(rows), language)
     }
 
     fn table(&self, visitor: &Visitor) -> Markup {
@@ -160,7 +140,7 @@ impl SeasonExt for Season {
                 @if visitor.is_host && !self.scores.is_empty() {
                     (link(&format!("/class/seasons/{}/season.csv", self.number), "save", &t!(language, "class-export")))
                 }
-                @if visitor.is_host && self.number == self.latest && !self.rounds.is_empty() {
+                @if visitor.is_host && !visitor.is_in_archive() && self.number == self.latest && !self.rounds.is_empty() {
                     (action("/class/seasons", Some(t!(language, "class-new-season-question")), "plus", &t!(language, "class-new-season")))
                 }
                 @if self.number > 1 {

@@ -97,7 +97,7 @@ pub fn pupil_page(
     )
 }
 
-pub(super) fn boards(visitor: &Visitor, boards: &[ClassBoard], people: &[Person]) -> Markup {
+pub(super) fn boards(visitor: &Visitor, boards: &[ClassBoard]) -> Markup {
     let language = visitor.language;
     html! {
         @if boards.is_empty() { p.aside { (t!(language, "class-no-boards")) } }
@@ -108,14 +108,12 @@ pub(super) fn boards(visitor: &Visitor, boards: &[ClassBoard], people: &[Person]
                     div {
                         a href=(address) { b { (board.name) } }
                         @if board.is_offered { " " span.tag { (t!(language, "class-offered")) } }
-                        @for author in people.iter().filter(|person| person.id == board.owner) {
-                            p.aside { (author.title(language)) }
-                        }
+                        p.aside { (author(board, language)) }
                     }
                     @if visitor.is_host && !board.is_offered {
                         (action(&format!("{address}/offer"), None, "share", &t!(language, "class-offer")))
                     }
-                    @if visitor.may_touch(board.owner) {
+                    @if board.may_delete(visitor) {
                         (action(&format!("{address}/delete"), Some(t!(language, "class-delete-question", name = &board.name)), "trash", &t!(language, "class-delete")))
                     }
                 }
@@ -143,11 +141,18 @@ pub(super) fn rule_list<G: super::ClassGame>(
             @if !boards.is_empty() {
                 optgroup label=(t!(language, "class-boards")) {
                     @for board in boards {
-                        option value=(board.key()) selected[chosen == Some(&board.rules())] { (board.name) }
+                        option value=(board.key()) selected[chosen == Some(&board.rules())] { (board.name) " · " (author(board, language)) }
                     }
                 }
             }
         }
+    }
+}
+
+fn author(board: &ClassBoard, language: Language) -> String {
+    match board.author.is_empty() {
+        true => t!(language, "people-host"),
+        false => board.author.clone(),
     }
 }
 

@@ -39,6 +39,7 @@ pub fn code_page(visitor: &Visitor, next: &str) -> Markup {
                 button.primary.large { (t!(language, "join-enter")) }
             }
             p.aside { (t!(language, "join-host-hint")) }
+            script type="module" src="/assets/js/people/join.js" {}
         },
     )
 }

@@ -1,41 +1,50 @@
 //! The host's page of the household.
 
 use maud::{Markup, html};
-use podhradi_model::{Language, Member, Visitor};
+use podhradi_model::{Member, Visitor};
 
-use super::{name_and_pawn, shown_code, tabbed_page};
+use super::{action, name_and_pawn, shown_code, tabbed_page};
 use crate::art::icon;
 use crate::person::PersonExt;
 
 pub fn page(visitor: &Visitor, invitation: Markup, members: &[Member]) -> Markup {
     let content = html! {
-        div.household data-follows="/people/live" { (live(invitation, members, visitor.language)) }
+        div.household data-follows="/people/live" { (live(visitor, invitation, members)) }
         script type="module" src="/assets/js/follow-page.js" {}
     };
     tabbed_page(visitor, "/people", content)
 }
 
 /// The parts that change.
-pub fn live(invitation: Markup, members: &[Member], language: Language) -> Markup {
+pub fn live(visitor: &Visitor, invitation: Markup, members: &[Member]) -> Markup {
+    let (language, is_open) = (visitor.language, !visitor.is_in_archive());
     html! {
-        section #door .card.stack { h2 { (t!(language, "people-invitation")) } (invitation) }
+        section #door .card.stack hidden[!is_open] { h2 { (t!(language, "people-invitation")) } (invitation) }
         section #household .card.stack {
             h2 { (t!(language, "people-title")) }
-            (list(members, language))
+            @if is_open && visitor.can_share {
+                div.row.wraps {
+                    a.button href="/people/list" { (icon("copy")) (t!(language, "list-title")) }
+                    @if members.len() > 1 { a.button href="/people/codes" { (icon("print")) (t!(language, "codes-link")) } }
+                }
+            }
+            (list(visitor, members))
             a.button.quiet href="/games?everybody=true" { (t!(language, "games-everybodys")) }
+            @if !visitor.has_groups && visitor.can_share { a.button.quiet href="/groups" { (t!(language, "groups-another")) } }
         }
     }
 }
 
 /// Each is folded, so that a projector shows nobody's code.
-fn list(members: &[Member], language: Language) -> Markup {
+fn list(visitor: &Visitor, members: &[Member]) -> Markup {
+    let language = visitor.language;
     html! {
         ul #members.members {
             @for member in members {
                 li id={ "member-" (member.person.id.0) } {
                     details {
                         summary { (member.person.badge(language)) (icon("settings")) }
-                        div.stack { (settings(member, language)) }
+                        div.stack { (settings(visitor, member)) }
                     }
                 }
             }
@@ -43,7 +52,8 @@ fn list(members: &[Member], language: Language) -> Markup {
     }
 }
 
-fn settings(Member { person, code }: &Member, language: Language) -> Markup {
+fn settings(visitor: &Visitor, Member { person, code }: &Member) -> Markup {
+    let language = visitor.language;
     let address = format!("/people/{}", person.id.0);
     let action = |verb: &str, symbol: &str| {
         let question = t!(
@@ -51,17 +61,18 @@ fn settings(Member { person, code }: &Member, language: Language) -> Markup {
             &format!("people-{verb}-confirm"),
             name = &person.name
         );
-        html! {
-            form method="post" action={ (address) "/" (verb) } data-send data-reloads data-confirm=(question) {
-                button.quiet { (icon(symbol)) (t!(language, &format!("people-{verb}"))) }
-            }
-        }
+        let label = t!(language, &format!("people-{verb}"));
+        action(&format!("{address}/{verb}"), Some(question), symbol, &label)
     };
     html! {
         @match code {
             Some(code) => {
                 p { span.aside { (t!(language, "people-code")) } br; (shown_code(code)) }
-                div.row.wraps { (action("renew", "rematch")) (action("remove", "trash")) }
+                div.row.wraps {
+                    (action("renew", "rematch"))
+                    @if visitor.has_groups { a.button.quiet href={ (address) "/move" } { (icon("group")) (t!(language, "groups-move")) } }
+                    (action("remove", "trash"))
+                }
             }
             None => p.aside { (t!(language, "people-host-explained")) },
         }

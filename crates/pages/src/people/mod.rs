@@ -1,8 +1,11 @@
 //! The people of a household or a class, and their pages.
 
 pub mod backups;
+pub mod codes;
+pub mod groups;
 mod invitation;
 pub mod join;
+pub mod list;
 pub mod members;
 pub mod own;
 pub mod scores;
@@ -12,7 +15,7 @@ use podhradi_model::limits::NAME_CHARS;
 use podhradi_model::{Language, PAWNS, Visitor};
 
 use crate::art::{icon, pawn};
-use crate::page::Page;
+use crate::page::{Page, action};
 
 pub use invitation::invitation;
 
@@ -21,6 +24,11 @@ fn shown_code(code: &str) -> Markup {
     let code = code.to_ascii_uppercase();
     let (first, second) = code.split_at_checked(code.len() / 2).unwrap_or((&code, ""));
     html! { strong.secret-code translate="no" { (first) "-" (second) } }
+}
+
+/// As somebody types it, from a projector or from paper.
+fn typed_address(origin: &str, path: &str) -> Markup {
+    html! { p.typed-address translate="no" { (origin.trim_start_matches("http://")) (path.trim_end_matches('/')) } }
 }
 
 fn name_and_pawn(name: &str, chosen: usize, language: Language) -> Markup {
@@ -41,6 +49,14 @@ fn name_and_pawn(name: &str, chosen: usize, language: Language) -> Markup {
         }
         p.form-error role="alert" {}
     }
+}
+
+fn plain_page(visitor: &Visitor, title: &str, content: Markup) -> Markup {
+    Page::new(visitor, title)
+        .styles(&["people", "groups"])
+        .body(html! {
+            div.people-page { h1 { (title) } (content) }
+        })
 }
 
 /// One of the pages that are a tab away from each other.
@@ -69,6 +85,7 @@ fn tabbed_page(visitor: &Visitor, address: &str, content: Markup) -> Markup {
                     a href=(link) aria-current=[(*link == address).then_some("page")] { (icon(symbol)) (name) }
                 }
             }
+            (groups::archive_notice(visitor))
             (content)
         }
     })

@@ -9,6 +9,9 @@ use crate::art::{icon, picture};
 use crate::language::LanguageExt;
 use crate::person::PersonExt;
 
+/// The people most often beaten are named, or the page would grow with the square of the group.
+const RIVALS: usize = 5;
+
 /// One person's finished games of one kind.
 pub struct PersonScores {
     pub kind: String,
@@ -83,7 +86,9 @@ fn game_board(game: GameKind, records: &[PersonScores], language: Language) -> M
         @if !record.beaten.is_empty() {
             p.beaten {
                 span.aside { (t!(language, "scores-beaten")) }
-                @for (beaten, times) in &record.beaten { span.rival { (rival(beaten)) " " strong { (times) "×" } } }
+                @let (people, computers) = record.beaten.iter().partition::<Vec<_>, _>(|it| matches!(it.0, Rival::Person(_)));
+                @for (beaten, times) in people.iter().take(RIVALS).chain(&computers) { span.rival { (rival(beaten)) " " strong { (times) "×" } } }
+                @if people.len() > RIVALS { span.aside { (t!(language, "scores-others", count = people.len() - RIVALS)) } }
             }
         }
     });

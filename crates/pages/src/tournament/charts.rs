@@ -20,7 +20,11 @@ fn part(fraction: f64) -> String {
 }
 
 /// Each player's share as a bar, with its interval as whiskers.
-pub fn shares(standings: &Standings, language: Language) -> Markup {
+pub fn shares(
+    standings: &Standings,
+    place: &dyn Fn(usize) -> Option<usize>,
+    language: Language,
+) -> Markup {
     let even = 1.0 / standings.seats() as f64;
     let highest = standings
         .players
@@ -44,9 +48,9 @@ pub fn shares(standings: &Standings, language: Language) -> Markup {
             } }
             tbody {
                 @for entrant in standings.placed() {
-                    @let (player, place) = (&standings.players[entrant], standings.place(entrant));
-                    tr.first[place == 1 && player.wins > 0] {
-                        td.place { span { (place) } }
+                    @let (player, place) = (&standings.players[entrant], place(entrant));
+                    tr.first[place == Some(1) && player.wins > 0] {
+                        td.place { @if let Some(place) = place { span { (place) } } }
                         th.name scope="row" {
                             span { (player.label) }
                             @if player.faults > 0 {

@@ -61,6 +61,11 @@ impl ResultsView<'_> {
     }
 
     pub fn cards(&self) -> Markup {
+        self.cards_with(&|entrant| Some(self.standings.place(entrant)))
+    }
+
+    /// For a league, where `place` gives a yardstick none.
+    pub fn cards_with(&self, place: &dyn Fn(usize) -> Option<usize>) -> Markup {
         let Self {
             standings,
             language,
@@ -76,8 +81,8 @@ impl ResultsView<'_> {
         html! {
             div.results {
                 section.card.wide {
-                    (verdict::headline(standings, language))
-                    (charts::shares(standings, language))
+                    (verdict::headline(standings, place, language))
+                    (charts::shares(standings, place, language))
                 }
                 @if players > 2 && !standings.is_gauntlet {
                     section.card.wide[players > HALF_WIDTH_PLAYERS] {

@@ -13,7 +13,11 @@ fn names(standings: &Standings, entrants: &[usize], language: Language) -> Strin
 }
 
 /// The one thing to take away.
-pub fn headline(standings: &Standings, language: Language) -> Markup {
+pub fn headline(
+    standings: &Standings,
+    place: &dyn Fn(usize) -> Option<usize>,
+    language: Language,
+) -> Markup {
     let name = |entrant: usize| standings.players[entrant].label.as_str();
     let (picture, title, remark) = match standings.verdict() {
         Verdict::Leading(leader) => (
@@ -43,7 +47,7 @@ pub fn headline(standings: &Standings, language: Language) -> Markup {
             ),
         ),
         Verdict::Strongest(leader) => (
-            "trophy",
+            place(leader).map_or("chart", |_| "trophy"),
             t!(language, "tournament-strongest", name = name(leader)),
             if standings.players.iter().all(|player| player.games > 0) {
                 t!(language, "tournament-strongest-remark")

@@ -16,17 +16,23 @@ pub const QUOTA: Quota = Quota {
 /// Of the visitor's group: their own and the offered ones, or for the host all. The newest first.
 pub fn open_to(database: &Connection, visitor: &Visitor) -> Result<Vec<ClassBoard>> {
     let read = |row: &Row<'_>| {
+        let name: String = row.get("name")?;
         Ok(ClassBoard {
             id: row.get("id")?,
             owner: PersonId(row.get("owner")?),
-            name: row.get("name")?,
+            author: row.get("author")?,
+            name: match row.get::<_, u32>("version")? {
+                1 => name,
+                version => format!("{name} ({version})"),
+            },
             text: row.get("rules")?,
             is_offered: row.get("offered")?,
         })
     };
     let own = visitor.owner().ok().map(|owner| owner.0);
     let group = visitor.group().ok().map(|group| group.0);
-    let query = "SELECT * FROM class_boards WHERE group_id = ? AND (? OR owner = ? OR offered) ORDER BY id DESC";
+    let query = "SELECT *, (SELECT name FROM people WHERE id = owner) AS author FROM class_boards
+        WHERE group_id = ? AND (? OR owner = ? OR offered) ORDER BY id DESC";
     database
         .prepare_cached(query)?
         .query_map(params![group, visitor.is_host, own], read)?

@@ -21,7 +21,7 @@ const STATES: [(RoundState, &str); 4] = [
 const ROUND: &str = "id, number, game, rules, board, seats, games_a_pair, seed, state, unixepoch() - created AS age,
     (SELECT group_id FROM seasons WHERE seasons.id = season) AS group_id";
 
-const OF_GROUP: &str = "season IN (SELECT id FROM seasons WHERE group_id = ?)";
+pub const OF_GROUP: &str = "season IN (SELECT id FROM seasons WHERE group_id = ?)";
 
 /// All that it takes to play a round, or any game of it again.
 pub struct RoundPlan {

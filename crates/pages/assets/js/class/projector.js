@@ -37,6 +37,13 @@ follow({
   },
 });
 
+/** Only localhost and TLS have the lock, and it lapses whenever the tab is hidden. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+stayAwake();
+document.addEventListener("visibilitychange", stayAwake);
+
 const address = document.getElementById("show")?.dataset.address;
 if (address) {
   connect(address, {

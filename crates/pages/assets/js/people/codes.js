@@ -1,0 +1,3 @@
+import { on } from "../dom.js";
+
+on("click", "#print", () => print());
