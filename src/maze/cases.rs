@@ -1,12 +1,12 @@
-//! The mazes that solvers are marked on: from a seed, or from a teacher's folder.
+//! A teacher's own mazes to mark solvers on.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use podhradi_maze::Walls;
-use podhradi_maze::marking::{Case, cases};
+use podhradi_maze::marking::Case;
+use podhradi_model::marking::{Cases, NamedCase};
 use podhradi_model::maze::PAGE_MAZE_SIDE;
-use podhradi_pages::maze::marks::NamedCase;
 
 use super::diagnostics;
 use crate::failure::Failure;
@@ -14,18 +14,8 @@ use crate::failure::Failure;
 /// In a folder.
 const MOST_MAZES: usize = 1000;
 
-pub fn generated(seed: u64) -> Vec<NamedCase> {
-    let mut counts = [0; 4];
-    let named = |case: Case| {
-        counts[case.task() - 1] += 1;
-        let name = format!("task{}-{:02}", case.task(), counts[case.task() - 1]);
-        NamedCase { name, case }
-    };
-    cases(seed).into_iter().map(named).collect()
-}
-
 /// The cases in the order of the tasks, or `None` once a bad file's fault has been shown.
-pub fn in_folder(folder: &Path) -> Result<Option<Vec<NamedCase>>, Failure> {
+pub fn in_folder(folder: &Path) -> Result<Option<Cases>, Failure> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = entries.map_err(|cause| Failure::in_file(folder, cause))?;
@@ -53,7 +43,7 @@ pub fn in_folder(folder: &Path) -> Result<Option<Vec<NamedCase>>, Failure> {
         }
     }
     found.sort_by_key(|named| named.case.task());
-    Ok(Some(found))
+    Ok(Some(found.into()))
 }
 
 fn is_maze(file: &Path) -> bool {

@@ -1,10 +1,12 @@
 //! `podhradi maze`.
 
+mod bundle;
 mod cases;
 mod check;
 mod diagnostics;
 mod drawing;
 mod generate;
+mod hand_ins;
 mod mark;
 mod open;
 mod render;

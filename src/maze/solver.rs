@@ -3,21 +3,20 @@
 use std::path::Path;
 use std::time::Duration;
 
-use podhradi_arena::{Fault, FaultReason, Printed, ScriptLanguage};
-use podhradi_maze::Walls;
-use podhradi_maze::marking::Case;
-use podhradi_pages::maze::marks::{MarkedAnswer, Wrong};
+use indicatif::ProgressBar;
+use podhradi_arena::{Script, ScriptLanguage, SolverRun};
+use podhradi_model::marking::{Cases, Patience, SolverMarks, Wrong};
 use podhradi_sandbox::{BotCommand, Reply, ScriptBot};
-use serde_json::{Value, json};
 
+use super::{bundle, hand_ins};
 use crate::failure::Failure;
-use crate::scripts;
+use crate::{output, scripts};
 
 pub enum MazeSolver {
     Program(BotCommand),
     Script(ScriptBot),
     /// One bad file in a folder must not cost the others their marks.
-    Unreadable(String),
+    Unrunnable(Wrong),
 }
 
 impl MazeSolver {
@@ -29,87 +28,86 @@ impl MazeSolver {
             let command = program
                 .parse()
                 .map_err(|cause| Failure::new(format!("{text}: {cause}")))?;
-            return Ok(vec![(
-                name.unwrap_or(text).to_owned(),
-                Self::Program(command),
-            )]);
+            let name = name.unwrap_or(text).to_owned();
+            return Ok(vec![(name, Self::Program(command))]);
         }
-        if !path.is_dir() && ScriptLanguage::of_path(path).is_none() {
+        if bundle::is_bundle(path) {
+            return Self::handed_in(name, path);
+        }
+        if ScriptLanguage::of_path(path).is_none() {
             return Err(Failure::new(format!(
-                "{text} is no .py or .js file and no folder; write a program like 'exec:java Solver.java'"
+                "{text} is no .py, .js or .zip file and no folder; write a program like 'exec:java Solver.java'"
             )));
         }
         let solver = |(own_name, file): (String, std::path::PathBuf)| {
-            let solver = match scripts::read_file(&file) {
-                Ok(script) => Self::Script(script),
-                Err(Failure::Message(cause)) if path.is_dir() && is_runnable(&file) => {
-                    Self::Unreadable(cause)
-                }
-                Err(failure) => return Err(failure),
-            };
-            Ok((scripts::full_name(name, path, own_name), solver))
+            let name = scripts::full_name(name, path, own_name);
+            Ok((name, Self::Script(scripts::read_file(&file)?)))
         };
         scripts::list(path)?.into_iter().map(solver).collect()
     }
 
-    /// Fails only where the fault is not the solver's.
-    pub fn attempt(&self, case: &Case, time: Duration) -> Result<MarkedAnswer, Failure> {
-        let (text, through_walls) = (case.maze().to_string(), case.walls() == Walls::Passable);
-        let reply = match self {
-            Self::Unreadable(cause) => {
-                return Ok(MarkedAnswer::failed(Wrong::Unreadable(cause.clone())));
-            }
-            Self::Program(command) => {
-                let flags: &[&str] = if through_walls {
-                    &["--through-walls"]
-                } else {
-                    &[]
-                };
-                command.run_once(flags, &text, time)
-            }
-            // A sandbox for each maze, so that no global outlives it, as in a program.
-            Self::Script(script) => {
-                // The lines end as they do in a file that Python has read.
-                let arguments = [json!(text.replace('\r', "")), json!(through_walls)];
-                script.call("solve", &arguments, 0, time)
-            }
+    fn handed_in(prefix: Option<&str>, path: &Path) -> Result<Vec<(String, Self)>, Failure> {
+        let found = hand_ins::sort_out(bundle::read(path)?);
+        for (file, reason) in &found.skipped {
+            output::warning(format_args!("skipped {file}: {reason}"));
+        }
+        if found.solvers.is_empty() {
+            return Err(Failure::in_file(path, "it holds no .py or .js file"));
+        }
+        let solver = |(name, script): (String, Result<Script, Wrong>)| {
+            let solver = match script {
+                // A machine without Python is the teacher's to mend, and no pupil's fault.
+                Ok(script) => Self::Script(ScriptBot::new(script).map_err(Failure::new)?),
+                Err(why) => Self::Unrunnable(why),
+            };
+            let prefix = prefix.map_or(String::new(), |prefix| format!("{prefix}/"));
+            Ok((prefix + &name, solver))
         };
-        match reply {
-            Ok(Reply { value, output, .. }) => {
-                let answer = answer(&value);
-                let wrong = case.mark(&answer).err().map(Wrong::Mistake);
-                Ok(MarkedAnswer::new(&answer, Printed::join(&output), wrong))
+        found.solvers.into_iter().map(solver).collect()
+    }
+
+    /// Fails only where the fault is not the solver's.
+    pub fn mark(
+        &self,
+        cases: &Cases,
+        patience: Patience,
+        bar: &ProgressBar,
+    ) -> Result<SolverMarks, Failure> {
+        let mark = |solve: &dyn Fn(&str, bool, Duration) -> SolverRun| {
+            let mut marks = SolverMarks::new(cases.clone());
+            // Nothing here draws a search, and a class's would fill the memory.
+            let solve = |text: &str, through_walls, time| SolverRun {
+                visits: Vec::new(),
+                ..solve(text, through_walls, time)
+            };
+            while !marks.is_complete() {
+                marks.mark_next(patience, solve).map_err(Failure::new)?;
+                bar.inc(1);
             }
-            Err(Fault {
-                reason: reason @ FaultReason::CannotStart { .. },
-                ..
-            }) => Err(Failure::new(reason)),
-            Err(Fault { reason, stderr, .. }) => {
-                Ok(MarkedAnswer::new("", stderr, Some(Wrong::Fault(reason))))
+            Ok(marks)
+        };
+        match self {
+            Self::Program(command) => {
+                mark(&|text, through, time| run(command, text, through, time))
+            }
+            Self::Script(script) => mark(&|text, through, time| script.solve(text, through, time)),
+            Self::Unrunnable(why) => {
+                bar.inc(cases.len() as u64);
+                Ok(SolverMarks::unrun(cases.clone(), why.clone()))
             }
         }
     }
 }
 
-/// A machine without Python is the teacher's to mend, and no pupil's fault.
-fn is_runnable(file: &Path) -> bool {
-    ScriptLanguage::of_path(file).is_some_and(|language| podhradi_sandbox::check(language).is_ok())
-}
-
-/// What a solver gave, as the text that a program would print.
-fn answer(value: &Value) -> String {
-    let text = match value {
-        Value::Null | Value::Bool(false) => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(moves) => {
-            let symbol = |one: &Value| one.as_str().map_or_else(|| one.to_string(), str::to_owned);
-            moves.iter().map(symbol).collect()
-        }
-        other => other.to_string(),
-    };
-    if text.is_empty() {
-        "none".to_owned()
-    } else {
-        text
+/// A program gets the contest's own line ends.
+fn run(command: &BotCommand, text: &str, through_walls: bool, time: Duration) -> SolverRun {
+    let flag = through_walls.then_some("--through-walls");
+    match command.run_once(flag.as_slice(), &text.replace('\n', "\r\n"), time) {
+        Ok(Reply { value, output }) => SolverRun {
+            result: Ok(value),
+            output,
+            visits: Vec::new(),
+        },
+        Err(fault) => fault.into(),
     }
 }

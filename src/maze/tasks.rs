@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use podhradi_maze::Walls;
-use podhradi_pages::maze::marks::NamedCase;
+use podhradi_model::marking::{NamedCase, PRACTICE_SEED, generated_cases};
 
-use super::cases;
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
@@ -21,8 +20,8 @@ pub struct Arguments {
     /// The folder to write into
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// The same seed gives the mazes of `maze mark`, whose default is another
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// The same seed gives the mazes of `maze mark`. The default gives those of the workshop
+    #[arg(long, value_name = "N", default_value_t = PRACTICE_SEED)]
     seed: u64,
 }
 
@@ -32,9 +31,9 @@ impl Arguments {
         std::fs::create_dir_all(folder).map_err(|cause| Failure::in_file(folder, cause))?;
         let write =
             |name: &str, text: String| output::write_file(&folder.join(name), text.as_bytes());
-        let cases = cases::generated(self.seed);
+        let cases = generated_cases(self.seed);
         let mut table = "maze,task,through_walls,steps,walls\r\n".to_owned();
-        for NamedCase { name, case } in &cases {
+        for NamedCase { name, case } in cases.iter() {
             let (answer, cost) = match case.best() {
                 Some(best) => (
                     best.to_string(),

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use crate::program::{json_lines, podhradi, stderr, stdout};
 
-const SOLVER: &str = include_str!("../fixtures/solvers/solver.js");
+pub const SOLVER: &str = include_str!("../fixtures/solvers/solver.js");
 
 fn with_fault(fault: &str) -> String {
     SOLVER.replace(r#"FAULT = "";"#, &format!(r#"FAULT = "{fault}";"#))
 }
 
-fn mark(folder: &Path, arguments: &[&str]) -> Vec<Value> {
+pub fn mark(folder: &Path, arguments: &[&str]) -> Vec<Value> {
     let mut command = podhradi(&["maze", "mark", "--json"]);
     json_lines(&stdout(
         &command
@@ -24,13 +24,13 @@ fn mark(folder: &Path, arguments: &[&str]) -> Vec<Value> {
     ))
 }
 
-fn fields<'a>(marks: &'a Value, field: &str) -> Vec<&'a Value> {
+pub fn fields<'a>(marks: &'a Value, field: &str) -> Vec<&'a Value> {
     let failures = marks["failures"].as_array().unwrap().iter();
     failures.map(|failure| &failure[field]).collect()
 }
 
 /// A folder with one maze, in which she has to pace.
-fn one_maze() -> tempfile::TempDir {
+pub fn one_maze() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("mazes")).unwrap();
     fs::write(
@@ -59,11 +59,11 @@ fn each_fault_fails_its_own_mazes_and_only_the_tasks_that_it_touches() {
     for (fault, ..) in &faults {
         fs::write(folder.path().join(format!("{fault}.js")), with_fault(fault)).unwrap();
     }
-    let all = mark(folder.path(), &[".", "--seed", "7"]);
+    let all = mark(folder.path(), &[".", "--seed", "7", "--time", "100000"]);
     let tasks = [1, 2, 3, 4].map(|task| json!({ "task": task, "passed": 10, "cases": 10 }));
     assert_eq!(
         all[0],
-        json!({ "name": "ada", "passed": 40, "cases": 40, "tasks": tasks, "failures": [] })
+        json!({ "name": "ada", "seed": 7, "passed": 40, "cases": 40, "tasks": tasks, "failures": [] })
     );
     assert_eq!(all.len(), 1 + faults.len());
     for (marks, (fault, trap, tasks)) in all[1..].iter().zip(faults) {
@@ -221,4 +221,20 @@ fn practice_mazes_come_with_right_answers_and_can_be_marked_on() {
     );
     // On other mazes the crib returns nothing, which is right only where there is no path.
     assert_eq!(mark(folder.path(), &["crib.js"])[0]["passed"], 6);
+}
+
+#[test]
+fn each_run_draws_a_new_seed_and_prints_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.js"), "function solve() {}").unwrap();
+    let mut plain = podhradi(&["maze", "mark", "a.js"]);
+    let printed = stdout(&plain.current_dir(&folder).assert().success());
+    let seed = printed.lines().next().unwrap().rsplit(' ').next().unwrap();
+    let again = mark(folder.path(), &["a.js", "--seed", seed]).remove(0);
+    for message in fields(&again, "message") {
+        assert!(printed.contains(message.as_str().unwrap()), "{printed}");
+    }
+    let drawn = mark(folder.path(), &["a.js"]).remove(0);
+    assert!(drawn["seed"].is_u64() && drawn["seed"] != again["seed"]);
+    assert_ne!(fields(&drawn, "maze"), fields(&again, "maze"));
 }

@@ -12,7 +12,7 @@ use crate::program::{json_lines, podhradi, stdout};
 const ENGLISH: &str = include_str!("../../crates/pages/guides/bot-tutorial.md");
 const CZECH: &str = include_str!("../../crates/pages/guides/bot-tutorial.cs.md");
 
-fn blocks<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn blocks<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
     let all = text.split("```").skip(1).step_by(2);
     all.filter_map(move |block| block.strip_prefix(language))
 }

@@ -37,6 +37,7 @@ mod scores;
 mod seats;
 mod secrets;
 mod socket;
+mod solver;
 mod starting;
 mod stopping;
 mod table;

@@ -44,7 +44,7 @@ mod verdict;
 pub use boards::Boards;
 pub use bot::{
     Bot, BotFactory, Call, Clock, Ended, Fault, FaultReason, NewGame, Printed, Script, ScriptError,
-    ScriptLanguage, TimeControl, printable,
+    ScriptLanguage, SolverRun, TimeControl, printable,
 };
 pub use cancel::Cancel;
 pub use checkpoint::Checkpoint;

@@ -30,7 +30,7 @@ cfg_select! {
     }
 }
 
-pub use script::{Reply, ScriptBot};
+pub use script::{Reply, ScriptBot, solve};
 
 /// What a bot has for starting, beyond the time for an answer.
 const START_TIME: std::time::Duration = std::time::Duration::from_secs(5);

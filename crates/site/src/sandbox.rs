@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use podhradi_app::shell::Sandbox;
-use podhradi_arena::{BotFactory, Script, ScriptError, ScriptLanguage};
+use podhradi_arena::{BotFactory, Script, ScriptError, ScriptLanguage, SolverRun};
 use podhradi_sandbox::ScriptBot;
 use podhradi_sandbox::workers::{Silence, Worker, Workers};
 use wasm_bindgen::prelude::*;
@@ -40,6 +40,13 @@ impl Sandbox for BotWorkers {
             await_python(f64::INFINITY);
         }
         Ok(Arc::new(ScriptBot::new(script)?))
+    }
+
+    fn solve(&self, script: &Script, text: &str, through_walls: bool, time: Duration) -> SolverRun {
+        if script.language() == ScriptLanguage::Python {
+            await_python(f64::INFINITY);
+        }
+        podhradi_sandbox::solve(script, text, through_walls, time)
     }
 }
 

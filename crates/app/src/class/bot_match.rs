@@ -7,7 +7,7 @@ use podhradi_arena::{Entrant, Fault, Run, Tournament, TournamentError, Trace};
 use podhradi_game::{Game, Seat};
 use podhradi_model::Refusal;
 use podhradi_model::class::limits::{CHECK_GAMES, CHECK_TIME, TRY_DEADLINE, TRY_GAMES, TRY_TIME};
-use podhradi_model::class::{Hitch, PlayedGame, TrialOutcome};
+use podhradi_model::class::{BotTrial, Hitch, PlayedGame, TrialOutcome};
 use podhradi_pages::class::ClassGame;
 
 use super::budget::{GameBudget, patient_clock};
@@ -105,7 +105,7 @@ impl<G: ClassGame> BotMatch<G> {
     pub async fn try_out(
         self,
         jobs: &JobQueue,
-        reporter: Reporter<G>,
+        reporter: Reporter<BotTrial<G>>,
     ) -> Result<TrialOutcome<G>, Refusal> {
         let (tournament, start) = (self.tournament.clone().games(TRY_GAMES), Instant::now());
         let is_late = move |used: Duration, _| used > TRY_TIME || start.elapsed() > TRY_DEADLINE;
@@ -116,7 +116,7 @@ impl<G: ClassGame> BotMatch<G> {
     pub async fn check(
         self,
         jobs: &JobQueue,
-        reporter: Reporter<G>,
+        reporter: Reporter<BotTrial<G>>,
     ) -> Result<TrialOutcome<G>, Refusal> {
         let tournament = self.tournament.clone().games(CHECK_GAMES);
         let tournament = tournament.time_control(self.game_budget.clock());
@@ -138,7 +138,7 @@ impl<G: ClassGame> BotMatch<G> {
         tournament: Tournament<G>,
         is_late: impl Fn(Duration, Duration) -> bool + Send + 'static,
         jobs: &JobQueue,
-        reporter: Reporter<G>,
+        reporter: Reporter<BotTrial<G>>,
     ) -> Result<TrialOutcome<G>, Refusal> {
         // Games count by the rotation, and an endless loop would be waited for in each of them.
         let opening = Series::new(self.tournament.clone().games(1))?;

@@ -8,8 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use maud::Markup;
-use podhradi_arena::GameKind;
-use podhradi_model::class::{Code, CodeVersion};
+use podhradi_model::class::{Code, CodeVersion, Subject};
 use podhradi_model::{GroupId, Language, Person, PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::{self, CodeVersionExt, listings};
 use podhradi_pages::person::PersonExt;
@@ -93,15 +92,14 @@ pub async fn pupil(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let read = class.store.read(move |database| {
-        let work = |&game: &GameKind| {
+        let work = |game: Subject| {
             Ok((
                 game,
                 bots::draft(database, id, game.name(), None)?.map(|draft| draft.0),
                 bots::versions(database, id, game.name())?,
             ))
         };
-        GameKind::ALL
-            .iter()
+        Subject::all()
             .map(work)
             .collect::<rusqlite::Result<Vec<_>>>()
     });
@@ -123,7 +121,7 @@ pub async fn all(
     Ok(blocking(move || listings(&visitor, &title, &all)).await?)
 }
 
-/// A folder for each game, which `tournament` takes as it is.
+/// A folder for each game, which `tournament` or `maze mark` takes as it is.
 pub async fn archive(
     State(class): ClassState,
     Extension(visitor): Extension<Visitor>,

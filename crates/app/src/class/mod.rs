@@ -10,6 +10,7 @@ mod replays;
 pub mod round_tournament;
 pub mod rounds;
 pub mod show;
+pub mod solver;
 pub mod trials;
 mod trying;
 pub mod workshop;

@@ -120,11 +120,13 @@ pub async fn page(
     if !visitor.is_host || !visitor.can_share {
         return Ok(hub::page(&visitor, &overview));
     }
-    let last_handed_in = overview.handed_in.iter().max_by_key(|version| version.id);
+    let last_handed_in = (overview.handed_in.iter())
+        .filter(|version| version.game.game().is_some())
+        .max_by_key(|version| version.id);
     let game = match choice.game {
         Some(name) => name.parse::<GameKind>().map_err(Refusal::from)?,
         None => last_handed_in
-            .map(|version| version.game)
+            .and_then(|version| version.game.game())
             .unwrap_or_default(),
     };
     let form = with_game!(game, G => class.round_form::<G>(&overview, language).await);

@@ -136,14 +136,17 @@ impl Class {
 
     /// To show the board of a fault, it replays a game that may be very long.
     pub(super) async fn card<G: ClassGame>(&self, visitor: &Visitor) -> Result<Markup, Rejection> {
-        let (trial, language) = (self.trials.latest::<G>(visitor.owner()?), visitor.language);
+        let (trial, language) = (
+            self.trials.latest::<BotTrial<G>>(visitor.owner()?),
+            visitor.language,
+        );
         Ok(blocking(move || card(trial.as_ref(), language)).await?)
     }
 
     fn outcome<G: ClassGame>(&self, visitor: &Visitor) -> Result<Arc<TrialOutcome<G>>, Refusal> {
         match self
             .trials
-            .latest::<G>(visitor.owner()?)
+            .latest::<BotTrial<G>>(visitor.owner()?)
             .map(|trial| trial.stage)
         {
             Some(TrialStage::Done(outcome)) => Ok(outcome),

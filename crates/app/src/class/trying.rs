@@ -1,11 +1,13 @@
-//! Each person's latest trial of a game. Trials live in memory.
+//! Each person's latest trial of a bot or solver. Trials live in memory.
 
 use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use podhradi_arena::{Cancel, Standings};
-use podhradi_model::class::{BotTrial, CodeVersion, TrialOutcome, TrialPurpose, TrialStage};
+use podhradi_model::class::{
+    BotTrial, CodeVersion, SolverStage, SolverTrial, Subject, TrialOutcome, TrialPurpose, TrialStage,
+};
 use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::ClassGame;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -18,13 +20,66 @@ use crate::shell::runtime::spawn;
 /// The trials whose bots stay running between slices. This bounds the memory that a class takes.
 const MOST_KEPT_RUNNING: usize = 32;
 
-/// A person, and the name of a game.
+/// A person, and the name of a subject.
 type Bench = (PersonId, &'static str);
 
 pub struct Trials {
     latest: Mutex<HashMap<Bench, Arc<dyn AnyTrial>>>,
     turns: Turns,
     room: Arc<Semaphore>,
+}
+
+/// What [`Trials`] needs to know of a trial.
+pub trait Trial: Clone + Send + 'static {
+    const SUBJECT: Subject;
+    type Outcome: Send + 'static;
+
+    fn is_handing_in(&self) -> bool;
+    /// The number under which it was handed in.
+    fn version(&self) -> Option<u32>;
+    fn end(&mut self, outcome: Result<Self::Outcome, Refusal>);
+}
+
+impl<G: ClassGame> Trial for BotTrial<G> {
+    const SUBJECT: Subject = Subject::Game(G::KIND);
+    type Outcome = TrialOutcome<G>;
+
+    fn is_handing_in(&self) -> bool {
+        self.is_pending() && self.purpose == TrialPurpose::HandIn
+    }
+
+    fn version(&self) -> Option<u32> {
+        match &self.stage {
+            TrialStage::Done(outcome) => outcome.version,
+            _ => None,
+        }
+    }
+
+    fn end(&mut self, outcome: Result<Self::Outcome, Refusal>) {
+        self.stage = (outcome.map(Arc::new)).map_or_else(TrialStage::Failed, TrialStage::Done);
+    }
+}
+
+impl Trial for SolverTrial {
+    const SUBJECT: Subject = Subject::Maze;
+    /// The number under which it was handed in.
+    type Outcome = Option<u32>;
+
+    fn is_handing_in(&self) -> bool {
+        self.is_pending() && self.is_hand_in
+    }
+
+    fn version(&self) -> Option<u32> {
+        match self.stage {
+            SolverStage::Done { version } => version,
+            _ => None,
+        }
+    }
+
+    fn end(&mut self, outcome: Result<Self::Outcome, Refusal>) {
+        let done = |version| SolverStage::Done { version };
+        self.stage = outcome.map_or_else(SolverStage::Failed, done);
+    }
 }
 
 trait AnyTrial: Any + Send + Sync {
@@ -35,10 +90,9 @@ trait AnyTrial: Any + Send + Sync {
     fn version(&self) -> Option<u32>;
 }
 
-impl<G: ClassGame> AnyTrial for Reporter<G> {
+impl<T: Trial> AnyTrial for Reporter<T> {
     fn give_way(&self) -> bool {
-        let trial = lock(&self.trial);
-        let must_go_on = trial.is_pending() && trial.purpose == TrialPurpose::HandIn;
+        let must_go_on = lock(&self.trial).is_handing_in();
         if !must_go_on {
             self.cancel.cancel();
         }
@@ -46,35 +100,34 @@ impl<G: ClassGame> AnyTrial for Reporter<G> {
     }
 
     fn version(&self) -> Option<u32> {
-        match &lock(&self.trial).stage {
-            TrialStage::Done(outcome) => outcome.version,
-            _ => None,
-        }
+        lock(&self.trial).version()
     }
 }
 
 /// By this, a trial's work tells how far it has got.
 #[derive(Clone)]
-pub struct Reporter<G: ClassGame> {
+pub struct Reporter<T> {
     /// Thrown when a new trial has taken its place.
     pub cancel: Cancel,
     owner: PersonId,
-    trial: Arc<Mutex<BotTrial<G>>>,
+    trial: Arc<Mutex<T>>,
     room: Arc<Semaphore>,
 }
 
-impl<G: ClassGame> Reporter<G> {
+impl<G: ClassGame> Reporter<BotTrial<G>> {
     pub fn playing(&self, so_far: Standings) {
-        self.show(TrialStage::Playing(Some(Arc::new(so_far))));
+        self.update(|trial| trial.stage = TrialStage::Playing(Some(Arc::new(so_far))));
     }
 
     /// The right to keep its bots running until its next slice, if there is room.
     pub fn room_for_bots(&self) -> Option<OwnedSemaphorePermit> {
         self.room.clone().try_acquire_owned().ok()
     }
+}
 
-    fn show(&self, stage: TrialStage<G>) {
-        lock(&self.trial).stage = stage;
+impl<T> Reporter<T> {
+    pub fn update(&self, change: impl FnOnce(&mut T)) {
+        change(&mut lock(&self.trial));
         publish(Topic::Workshop(self.owner));
     }
 }
@@ -88,9 +141,10 @@ impl Trials {
         }
     }
 
-    pub fn latest<G: ClassGame>(&self, owner: PersonId) -> Option<BotTrial<G>> {
-        let found: Arc<dyn Any + Send + Sync> = lock(&self.latest).get(&(owner, G::NAME))?.clone();
-        Some(lock(&found.downcast_ref::<Reporter<G>>()?.trial).clone())
+    pub fn latest<T: Trial>(&self, owner: PersonId) -> Option<T> {
+        let found: Arc<dyn Any + Send + Sync> =
+            lock(&self.latest).get(&(owner, T::SUBJECT.name()))?.clone();
+        Some(lock(&found.downcast_ref::<Reporter<T>>()?.trial).clone())
     }
 
     /// The card of a deleted version's hand-in would go on saying that it plays.
@@ -104,14 +158,14 @@ impl Trials {
 
     /// Starts `work` as a job of the visitor's. It ends their trial under way, unless that is a
     /// hand-in, and begins once that one's bots have gone.
-    pub fn begin<G: ClassGame, Work>(
+    pub fn begin<T: Trial, Work>(
         &self,
         visitor: &Visitor,
-        trial: BotTrial<G>,
-        work: impl FnOnce(Reporter<G>) -> Work,
+        trial: T,
+        work: impl FnOnce(Reporter<T>) -> Work,
     ) -> Result<(), Refusal>
     where
-        Work: Future<Output = Result<TrialOutcome<G>, Refusal>> + Send + 'static,
+        Work: Future<Output = Result<T::Outcome, Refusal>> + Send + 'static,
     {
         let (owner, mut latest) = (visitor.owner()?, lock(&self.latest));
         let mut own = latest.iter().filter(|(bench, _)| bench.0 == owner);
@@ -124,7 +178,7 @@ impl Trials {
             trial: Arc::new(Mutex::new(trial)),
             room: self.room.clone(),
         };
-        latest.insert((owner, G::NAME), Arc::new(reporter.clone()));
+        latest.insert((owner, T::SUBJECT.name()), Arc::new(reporter.clone()));
         publish(Topic::Workshop(owner));
         let (turn, work) = (self.turns.own(), work(reporter.clone()));
         let cancel = reporter.cancel.clone();
@@ -140,10 +194,8 @@ impl Trials {
             outcome.filter(|_| !cancel.is_cancelled()).ok_or(replaced)?
         }));
         spawn(async move {
-            reporter.show(match outcome.await.map_err(internal).flatten() {
-                Ok(outcome) => TrialStage::Done(Arc::new(outcome)),
-                Err(refusal) => TrialStage::Failed(refusal),
-            });
+            let outcome = outcome.await.map_err(internal).flatten();
+            reporter.update(|trial| trial.end(outcome));
         });
         Ok(())
     }

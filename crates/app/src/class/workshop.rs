@@ -5,11 +5,11 @@ use axum::extract::{Query, State};
 use axum::response::Redirect;
 use axum::{Extension, Json};
 use maud::Markup;
-use podhradi_arena::{Entrant, GameKind, ScriptLanguage};
+use podhradi_arena::{Entrant, ScriptLanguage};
 use podhradi_game::decode_text;
-use podhradi_model::class::{ClassRules, Code, PlayedGame, script_language_of};
+use podhradi_model::class::{BotTrial, ClassRules, Code, PlayedGame, Subject, script_language_of};
 use podhradi_model::{Language, PersonId, Refusal, Visitor};
-use podhradi_pages::class::workshop::{self, Workshop};
+use podhradi_pages::class::workshop::{self, Bench, Workshop};
 use podhradi_pages::class::{ClassGame, guide};
 use serde::Deserialize;
 
@@ -47,41 +47,14 @@ pub async fn page<G: ClassGame>(
     Query(choice): Query<WorkshopQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let (owner, language, script_language) =
-        (visitor.owner()?, visitor.language, choice.script_language());
+    let (owner, language) = (visitor.owner()?, visitor.language);
+    let bench = class.bench(&visitor, G::KIND.into(), &choice).await?;
     let group = visitor.group()?;
-    let read = class.store.read(move |database| {
-        let draft = bots::draft(
-            database,
-            owner,
-            G::NAME,
-            script_language.map(ScriptLanguage::extension),
-        )?;
-        Ok((
-            draft,
-            bots::versions(database, owner, G::NAME)?,
-            rounds::season(database, group, None)?.rounds,
-        ))
-    });
-    let (draft, versions, rounds) = read.await?;
-    let has_python = obstacle(&class.bots, ScriptLanguage::Python)
-        .await?
-        .is_none();
-    let (draft, revision) = draft.unwrap_or_else(|| {
-        let usual = has_python.then_some(ScriptLanguage::Python);
-        (
-            guide::starter(
-                G::KIND,
-                script_language
-                    .or(usual)
-                    .unwrap_or(ScriptLanguage::JavaScript),
-                language,
-            ),
-            0,
-        )
-    });
+    let rounds =
+        (class.store).read(move |database| Ok(rounds::season(database, group, None)?.rounds));
+    let rounds = rounds.await?;
     let (trial, boards) = (
-        class.trials.latest::<G>(owner),
+        class.trials.latest::<BotTrial<G>>(owner),
         class.boards::<G>(&visitor).await?,
     );
     let last_used = trial.iter().map(|trial| &trial.rules);
@@ -95,23 +68,17 @@ pub async fn page<G: ClassGame>(
         .find(|rules| rules.is_among(&boards))
         .cloned();
     let rules = rules.unwrap_or_else(|| ClassRules::preset(G::presets()[0]));
-    let author = visitor.person.clone().ok_or_else(Refusal::not_found)?;
     // The page must open even while the server has no time for a sample.
     let sample = (class
-        .sample::<G>(&rules, draft.script_language, language)
+        .sample::<G>(&rules, bench.draft.script_language, language)
         .await)
         .unwrap_or_else(|refusal| workshop::no_sample(&refusal, language));
-    let obstacle = obstacle(&class.bots, draft.script_language).await?;
     let draw = move || {
         let workshop = Workshop {
-            author: &author,
+            bench: &bench,
             sample,
-            obstacle,
-            draft: &draft,
-            revision,
             rules: &rules,
             boards: &boards,
-            versions: &versions,
             trial: trial.as_ref(),
         };
         workshop.page(&visitor)
@@ -120,6 +87,38 @@ pub async fn page<G: ClassGame>(
 }
 
 impl Class {
+    /// The visitor's code: their draft in the chosen language, their latest, or else the starter.
+    pub(super) async fn bench(
+        &self,
+        visitor: &Visitor,
+        subject: Subject,
+        choice: &WorkshopQuery,
+    ) -> Result<Bench, Refusal> {
+        let (owner, chosen) = (visitor.owner()?, choice.script_language());
+        let read = self.store.read(move |database| {
+            let extension = chosen.map(ScriptLanguage::extension);
+            Ok((
+                bots::draft(database, owner, subject.name(), extension)?,
+                bots::versions(database, owner, subject.name())?,
+            ))
+        });
+        let (draft, versions) = read.await?;
+        let usual = match obstacle(&self.bots, ScriptLanguage::Python).await? {
+            None => ScriptLanguage::Python,
+            Some(_) => ScriptLanguage::JavaScript,
+        };
+        let starter = || guide::starter(subject, chosen.unwrap_or(usual), visitor.language);
+        let (draft, revision) = draft.unwrap_or_else(|| (starter(), 0));
+        Ok(Bench {
+            subject,
+            author: visitor.person.clone().ok_or_else(Refusal::not_found)?,
+            obstacle: obstacle(&self.bots, draft.script_language).await?,
+            draft,
+            revision,
+            versions,
+        })
+    }
+
     /// A game between built-in players, on a board drawn anew.
     async fn example<G: ClassGame>(&self, rules: &ClassRules) -> Result<PlayedGame<G>, Refusal> {
         let player = |name| {
@@ -148,7 +147,7 @@ impl Class {
     pub(super) async fn replace_draft(
         &self,
         owner: PersonId,
-        game: GameKind,
+        game: Subject,
         code: Code,
     ) -> Result<Redirect, Rejection> {
         let workshop = Redirect::to(&format!("/class/{game}"));
@@ -184,19 +183,22 @@ pub struct BotDraft {
 }
 
 /// Answers with the new revision.
-pub async fn save<G: ClassGame>(
+pub async fn save(
     State(class): ClassState,
+    Extension(subject): Extension<Subject>,
     Extension(visitor): Extension<Visitor>,
     Json(draft): Json<BotDraft>,
 ) -> Result<Json<i64>, Rejection> {
     let (owner, code) = (visitor.owner()?, Code::new(&draft.extension, draft.source)?);
-    let save =
-        move |database: &_| bots::save_draft(database, owner, G::NAME, &code, draft.revision);
+    let save = move |database: &_| {
+        bots::save_draft(database, owner, subject.name(), &code, draft.revision)
+    };
     Ok(Json(class.store.write(save).await?))
 }
 
-pub async fn open<G: ClassGame>(
+pub async fn open(
     State(class): ClassState,
+    Extension(subject): Extension<Subject>,
     Query(upload): Query<Upload>,
     Extension(visitor): Extension<Visitor>,
     bytes: Bytes,
@@ -206,7 +208,7 @@ pub async fn open<G: ClassGame>(
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     let code = Code::new(extension, text).map_err(|refusal| upload.refusal(refusal))?;
-    class.replace_draft(visitor.owner()?, G::KIND, code).await
+    class.replace_draft(visitor.owner()?, subject, code).await
 }
 
 /// The parts of the page that change.

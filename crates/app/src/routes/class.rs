@@ -1,11 +1,14 @@
 //! The class's addresses.
 
+use axum::Extension;
 use axum::routing::{get, post};
 use podhradi_arena::{GameKind, with_game};
+use podhradi_model::Visitor;
+use podhradi_model::class::Subject;
 use podhradi_pages::class::ClassGame;
 
 use super::Router;
-use crate::class::{boards, code, overview, rounds, show, trials, workshop};
+use crate::class::{boards, code, overview, rounds, show, solver, trials, workshop};
 use crate::live::Topic;
 
 pub fn routes() -> Router {
@@ -44,7 +47,34 @@ pub fn routes() -> Router {
         .route("/class/code", get(code::all))
         .route("/class/code.zip", get(code::archive))
         .announcing();
-    games.fold(class, Router::merge)
+    (games.chain([maze()]).chain(Subject::all().map(drafts))).fold(class, Router::merge)
+}
+
+fn own_trials(visitor: &Visitor) -> Topic {
+    (visitor.owner()).map_or(Topic::class(visitor), Topic::Workshop)
+}
+
+fn drafts(subject: Subject) -> Router {
+    let (save, open) = (post(workshop::save), post(workshop::open));
+    Router::new()
+        .for_members(
+            &format!("/class/{subject}/draft"),
+            save.layer(Extension(subject)),
+        )
+        .for_members(
+            &format!("/class/{subject}/open"),
+            open.layer(Extension(subject)),
+        )
+}
+
+fn maze() -> Router {
+    Router::new()
+        .for_members("/class/maze", get(solver::page))
+        .for_members("/class/maze/live", get(solver::live))
+        .following(own_trials)
+        .for_members("/class/maze/try", post(solver::try_out))
+        .for_members("/class/maze/hand-in", post(solver::hand_in))
+        .for_members("/class/maze/cases/{case}", get(solver::case))
 }
 
 fn game<G: ClassGame>() -> Router {
@@ -54,13 +84,7 @@ fn game<G: ClassGame>() -> Router {
         .announcing()
         .for_members(&at(""), get(workshop::page::<G>))
         .for_members(&at("/live"), get(workshop::live::<G>))
-        .following(|visitor| {
-            visitor
-                .owner()
-                .map_or(Topic::class(visitor), Topic::Workshop)
-        })
-        .for_members(&at("/draft"), post(workshop::save::<G>))
-        .for_members(&at("/open"), post(workshop::open::<G>))
+        .following(own_trials)
         .for_members(&at("/sample"), get(workshop::sample::<G>))
         .for_members(&at("/try"), post(trials::try_out::<G>))
         .for_members(&at("/hand-in"), post(trials::hand_in::<G>))

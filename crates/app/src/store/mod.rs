@@ -20,7 +20,7 @@ pub mod walks;
 
 use std::sync::Arc;
 
-use podhradi_arena::GameKind;
+use podhradi_arena::UnknownGame;
 use podhradi_model::copies::Occasion;
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
@@ -49,8 +49,8 @@ const MIGRATIONS: &[M<'static>] = &[
 ];
 
 /// The row's column `game`.
-fn game(row: &Row<'_>) -> rusqlite::Result<GameKind> {
-    let game = row.get::<_, String>("game")?.parse::<GameKind>();
+fn game<T: std::str::FromStr<Err = UnknownGame>>(row: &Row<'_>) -> rusqlite::Result<T> {
+    let game = row.get::<_, String>("game")?.parse::<T>();
     game.map_err(|unknown| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, unknown.into()))
 }
 

@@ -5,6 +5,7 @@ mod clock;
 mod fault;
 mod printed;
 mod script;
+mod solver_run;
 
 use podhradi_game::{Chance, Seat};
 use serde::Serialize;
@@ -14,6 +15,7 @@ pub use clock::{Clock, TimeControl};
 pub use fault::{Call, Fault, FaultReason};
 pub use printed::{Printed, printable};
 pub use script::{Script, ScriptError, ScriptLanguage};
+pub use solver_run::SolverRun;
 
 /// Makes copies of one bot. A tournament takes one for each seat and thread.
 pub trait BotFactory: std::fmt::Debug + Send + Sync {

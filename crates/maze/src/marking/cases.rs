@@ -2,7 +2,7 @@
 
 use podhradi_game::Chance;
 
-use super::flawed::is_caught;
+use super::flawed::{is_caught, states_searched};
 use super::{Case, Trap};
 use crate::generate::layout::build_walls;
 use crate::generate::spies::{add_bystanders, lay_ambushes};
@@ -13,6 +13,11 @@ use Trap::{
     FirstPath, IgnoresSpies, IgnoresSwaps, NeverNone, NeverPasses, NoTime, PeriodOfEight,
     PricesWalls, Slow, StepsFirst, ThickWallOnce, Timid, Waits, WrapsRound,
 };
+
+/// Of a large maze's search. Then even a solver that keeps a whole path with each state, and frees
+/// none, fits the sandbox's memory under every seed.
+const MOST_STATES: usize = 25_000;
+const MOST_STEPS: usize = 160;
 
 const TASKS: [[Trap; 10]; 4] = [
     [
@@ -59,7 +64,7 @@ const TASKS: [[Trap; 10]; 4] = [
 
 /// Ten cases for each task, in order. A seed gives the same ones everywhere.
 ///
-/// All keep to what the contest states: no side is over 80, and every spy walks, on the floor.
+/// The last of each task is 80×80. All keep to what the contest states: no side is over 80, and every spy walks, on the floor.
 pub fn cases(seed: u64) -> Vec<Case> {
     let plan = (0usize..)
         .zip(TASKS)
@@ -94,7 +99,11 @@ fn catches(case: &Case, trap: Trap) -> bool {
     let direct = maze.lady.distance(maze.television);
     match trap {
         NeverNone => false,
-        Slow => best.steps() > CONTEST_SIDE && (*walls == Walls::Solid || best.walls() > 0),
+        Slow => {
+            (CONTEST_SIDE + 1..=MOST_STEPS).contains(&best.steps())
+                && (*walls == Walls::Solid || best.walls() > 0)
+                && states_searched(maze, *walls) <= MOST_STATES
+        }
         FirstPath => best.steps() > direct + 2,
         _ => is_caught(maze, *walls, Some((best.walls(), best.steps())), trap),
     }
@@ -103,9 +112,7 @@ fn catches(case: &Case, trap: Trap) -> bool {
 fn draft(has_spies: bool, walls: Walls, trap: Trap, chance: &mut Chance) -> Option<Maze> {
     let mut between = |least: usize, most: usize| least + chance.below(most - least + 1);
     let (width, height) = match trap {
-        // Narrow, since a plain solver in the sandbox's Python has to manage 12 states a cell in time.
-        Slow if walls == Walls::Solid => (CONTEST_SIDE, 7),
-        Slow => (7, CONTEST_SIDE),
+        Slow => (CONTEST_SIDE, CONTEST_SIDE),
         PricesWalls => (between(21, 25), between(15, 19)),
         // With passable walls, only a narrow maze can be shut.
         NeverNone if walls == Walls::Passable => (between(5, 9), between(1, 2)),

@@ -28,16 +28,23 @@ pub(super) fn is_caught(
     best: Option<(usize, usize)>,
     trap: Trap,
 ) -> bool {
-    let differs = |resets_spies| cost(maze, walls, Flaw { trap, resets_spies }) != best;
+    let differs = |resets_spies| search(maze, walls, Flaw { trap, resets_spies }).0 != best;
     differs(false) && (trap != Trap::PeriodOfEight || differs(true))
 }
 
-/// The walls and steps of the path that it finds.
-fn cost(maze: &Maze, walls: Walls, flaw: Flaw) -> Option<(usize, usize)> {
+/// How many states a right solver looks at, if it keeps the time modulo 24 in each.
+pub(super) fn states_searched(maze: &Maze, walls: Walls) -> usize {
+    let (trap, resets_spies) = (Trap::Slow, false);
+    search(maze, walls, Flaw { trap, resets_spies }).1
+}
+
+/// The walls and steps of the path that it finds, and how many states it has looked at.
+fn search(maze: &Maze, walls: Walls, flaw: Flaw) -> (Option<(usize, usize)>, usize) {
     let has = |trap| flaw.trap == trap;
     let (period, price) = match flaw.trap {
         Trap::NoTime => (1, PRICELESS),
         Trap::PeriodOfEight => (8, PRICELESS),
+        Trap::Slow => (CYCLE, PRICELESS),
         Trap::StepsFirst => (maze.period(), 0),
         Trap::PricesWalls => (maze.period(), WALL_PRICE),
         _ => (maze.period(), PRICELESS),
@@ -48,15 +55,17 @@ fn cost(maze: &Maze, walls: Walls, flaw: Flaw) -> Option<(usize, usize)> {
         .map(|time| spies_at(time).zip(spies_at((time + 1) % cycle)).collect())
         .collect();
     let mut done = vec![false; maze.walls.len() * period];
+    let mut states = 0;
     let mut queue = BinaryHeap::from([Reverse((0, 0, 0, maze.lady.x, maze.lady.y))]);
     while let Some(Reverse((paid, passed, steps, x, y))) = queue.pop() {
         let from = Cell::new(x, y);
         if from == maze.television {
-            return Some((passed, steps));
+            return (Some((passed, steps)), states);
         }
         if std::mem::replace(&mut done[maze.index(from) * period + steps % period], true) {
             continue;
         }
+        states += 1;
         let neighbours = Direction::ALL.map(|way| from.step(way));
         for mut to in neighbours
             .into_iter()
@@ -92,5 +101,5 @@ fn cost(maze: &Maze, walls: Walls, flaw: Flaw) -> Option<(usize, usize)> {
             )));
         }
     }
-    None
+    (None, states)
 }

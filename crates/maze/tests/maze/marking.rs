@@ -14,6 +14,9 @@ fn every_seed_gives_ten_cases_a_task_within_the_contests_rules() {
             let answer = case.best().map_or("none".to_owned(), ToString::to_string);
             assert_eq!(case.mark(&answer), Ok(()));
         }
+        for last in cases.iter().skip(9).step_by(10) {
+            assert_eq!((last.maze().width(), last.maze().height()), (80, 80));
+        }
         let shut = cases.iter().filter(|case| case.best().is_none());
         assert_eq!(shut.map(Case::task).collect::<Vec<_>>(), [1, 1, 1, 3, 3, 4]);
     }

@@ -1,8 +1,9 @@
 //! A pupil's code and its versions.
 
-use podhradi_arena::{GameKind, Script, ScriptLanguage};
+use podhradi_arena::{Script, ScriptLanguage};
 
 use super::limits::SOURCE_BYTES;
+use super::subject::Subject;
 use crate::people::PersonId;
 use crate::refusal::{Refusal, Refused};
 
@@ -48,7 +49,7 @@ impl Code {
 pub struct CodeVersion {
     pub id: i64,
     pub owner: PersonId,
-    pub game: GameKind,
+    pub game: Subject,
     /// Only what was handed in has one.
     pub number: Option<u32>,
     pub script_language: ScriptLanguage,

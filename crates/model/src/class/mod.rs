@@ -6,6 +6,7 @@ mod played;
 mod round;
 mod rules;
 mod season;
+mod subject;
 mod trial;
 
 pub use code::{Code, CodeVersion, script_language_of};
@@ -13,4 +14,7 @@ pub use played::PlayedGame;
 pub use round::{Round, RoundEntry, RoundResults, RoundState, points};
 pub use rules::{ClassBoard, ClassRules};
 pub use season::{Score, Season, SeasonLine};
-pub use trial::{BotTrial, HANDED_IN, Hitch, TrialOutcome, TrialPurpose, TrialStage};
+pub use subject::Subject;
+pub use trial::{
+    BotTrial, HANDED_IN, Hitch, SolverStage, SolverTrial, TrialOutcome, TrialPurpose, TrialStage,
+};

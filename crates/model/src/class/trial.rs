@@ -1,4 +1,5 @@
 //! A bot's games for its author: a Try, the check on handing in, or its part in a round.
+//! And the same for a maze solver.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use podhradi_game::Game;
 use super::code::Code;
 use super::played::PlayedGame;
 use super::rules::ClassRules;
+use crate::marking::SolverMarks;
 use crate::refusal::Refusal;
 
 /// The opponent that is the pupil's own bot, as it was last handed in.
@@ -72,5 +74,30 @@ pub enum Hitch {
 impl<G: Game> BotTrial<G> {
     pub fn is_pending(&self) -> bool {
         matches!(self.stage, TrialStage::Playing(_))
+    }
+}
+
+/// A solver on the practice mazes.
+#[derive(Clone)]
+pub struct SolverTrial {
+    pub code: Code,
+    pub is_hand_in: bool,
+    pub marks: SolverMarks,
+    pub stage: SolverStage,
+}
+
+#[derive(Clone)]
+pub enum SolverStage {
+    Marking,
+    Done {
+        /// The number under which it was handed in.
+        version: Option<u32>,
+    },
+    Failed(Refusal),
+}
+
+impl SolverTrial {
+    pub fn is_pending(&self) -> bool {
+        matches!(self.stage, SolverStage::Marking)
     }
 }

@@ -2,6 +2,9 @@ maze-marks-title = Hodnocení řešičů bludiště
 maze-marks-seed = Tato bludiště uložíte příkazem: podhradi maze tasks --seed { $seed } -o bludiste
 maze-marks-solver = Řešič
 maze-marks-total = Celkem
+maze-marks-cases = Bludišť
+maze-marks-first-failure = První chyba
+maze-marks-missing = Nebyl odevzdán žádný soubor .py ani .js.
 maze-marks-task-1 = Pevné zdi
 maze-marks-task-2 = Skrz zdi
 maze-marks-task-3 = Zvědové
@@ -14,7 +17,7 @@ maze-marks-moment = { $step ->
    *[other] Odpověď, všichni stojí jako po { $step }. kroku
 }
 maze-marks-trap = Toto bludiště odhalí řešič, který { $fault }.
-maze-marks-skipped = Nespuštěno, protože u prvních bludišť této úlohy pokaždé vypršel čas.
+maze-marks-skipped = Nespuštěno, protože hned na začátku této úlohy vypršel čas.
 
 maze-mistake-empty = Odpověď je prázdná. Mají to být pohyby, třeba >>v>, nebo none.
 maze-mistake-not-a-move = { $step }. krok je „{ $symbol }“, a to není pohyb. Odpověď je none, nebo jen < > ^ v, a paní nesmí zůstat stát.

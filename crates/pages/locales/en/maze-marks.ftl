@@ -2,6 +2,9 @@ maze-marks-title = Marks of maze solvers
 maze-marks-seed = To get these mazes as files: podhradi maze tasks --seed { $seed } -o mazes
 maze-marks-solver = Solver
 maze-marks-total = In all
+maze-marks-cases = Mazes
+maze-marks-first-failure = First failure
+maze-marks-missing = No .py or .js file was handed in.
 maze-marks-task-1 = Solid walls
 maze-marks-task-2 = Through walls
 maze-marks-task-3 = Spies
@@ -14,7 +17,7 @@ maze-marks-moment = { $step ->
    *[other] The answer, with everybody after step { $step }
 }
 maze-marks-trap = This maze catches a solver that { $fault }.
-maze-marks-skipped = Not run, because the first mazes of this task all timed out.
+maze-marks-skipped = Not run, because time ran out at the very start of this task.
 
 maze-mistake-empty = The answer is empty. It should be moves such as >>v>, or none.
 maze-mistake-not-a-move = Step { $step } is “{ $symbol }”, which is no move. An answer is none, or only < > ^ v, and she cannot stand still.

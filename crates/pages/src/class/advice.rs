@@ -21,6 +21,20 @@ pub fn advice(reason: &FaultReason, code: &Code, language: Language) -> Option<S
     ))
 }
 
+/// The same for a maze solver, which has no `choose` and no moves.
+pub fn solver_advice(reason: &FaultReason, code: &Code, language: Language) -> Option<String> {
+    const OWN: &str = "no-function endless memory recursion key index dot list arguments compare \
+        unhashable sealed keyboard exit empty";
+    const FOR_BOTS: &str = "zero python-lists not-an-index";
+    if matches!(reason, FaultReason::Raised { message, .. } if message.contains("___")) {
+        return Some(t!(language, "solver-advice-gap"));
+    }
+    let key = key(reason, code)?;
+    let is_in = |keys: &str| keys.split(' ').any(|known| known == key);
+    let words = if is_in(OWN) { "solver" } else { "class" };
+    (!is_in(FOR_BOTS)).then(|| t!(language, &format!("{words}-advice-{key}")))
+}
+
 fn nearest<'a>(field: &str, known: &'a [String]) -> Option<&'a str> {
     let field = field.to_lowercase();
     let scored = (known.iter()).map(|name| (strsim::jaro_winkler(&field, name), name));
@@ -62,6 +76,10 @@ fn key(reason: &FaultReason, code: &Code) -> Option<&'static str> {
     })
 }
 
+fn defines(code: &Code, keyword: &str) -> bool {
+    (["choose", "solve"].iter()).any(|name| code.source.contains(&format!("{keyword} {name}")))
+}
+
 fn has_curly_quotes(line: &str) -> bool {
     line.contains(['„', '“', '”', '‚', '‘', '’'])
 }
@@ -83,7 +101,7 @@ fn python_syntax(code: &Code, message: &str, line: &str) -> &'static str {
         || line.contains("&&")
         || line.contains("||")
         || line.ends_with("++");
-    if code.source.contains("function choose") {
+    if defines(code, "function") {
         "other-language"
     } else if has_curly_quotes(line) && message.contains("invalid character") {
         "quotes"
@@ -100,7 +118,7 @@ fn python_syntax(code: &Code, message: &str, line: &str) -> &'static str {
 
 fn javascript_syntax(code: &Code, message: &str, line: &str) -> &'static str {
     let count = |brackets: [char; 3]| code.source.matches(brackets).count();
-    if code.source.contains("def choose") {
+    if defines(code, "def") {
         "other-language"
     } else if has_curly_quotes(line) {
         "quotes"

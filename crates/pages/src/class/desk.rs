@@ -5,7 +5,7 @@ use std::time::Duration;
 use maud::{Markup, html};
 use podhradi_arena::GameKind;
 use podhradi_model::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES_A_PAIR};
-use podhradi_model::class::{ClassBoard, ClassRules};
+use podhradi_model::class::{ClassBoard, ClassRules, Subject};
 use podhradi_model::{Language, Person, PersonId, Refusal, Visitor};
 
 use super::hub::{self, Overview};
@@ -132,12 +132,12 @@ fn roster(overview: &Overview, language: Language) -> Markup {
                 table.register {
                     thead { tr {
                         th scope="col" { (t!(language, "class-pupil")) }
-                        @for &game in GameKind::ALL { th scope="col" { (t!(language, &format!("{game}-name"))) } }
+                        @for game in Subject::all() { th scope="col" { (t!(language, &format!("{game}-name"))) } }
                     } }
                     tbody { @for pupil in pupils(overview) {
                         tr id={ "pupil-" (pupil.id.0) } {
                             th scope="row" { a href={ "/class/pupils/" (pupil.id.0) } { (pupil.badge(language)) } }
-                            @for &game in GameKind::ALL {
+                            @for game in Subject::all() {
                                 td { @match overview.handed_in.iter().find(|it| it.owner == pupil.id && it.game == game) {
                                     Some(version) => {
                                         a.done href=(version.address()) { (icon("check")) (version.title(language)) }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 use podhradi_arena::{GameKind, ScriptLanguage};
-use podhradi_model::class::Code;
+use podhradi_model::class::{Code, Subject};
 use podhradi_model::{Language, Visitor};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
@@ -14,6 +14,13 @@ pub fn tutorial(language: Language) -> &'static str {
     match language {
         Language::English => include_str!("../../guides/bot-tutorial.md"),
         Language::Czech => include_str!("../../guides/bot-tutorial.cs.md"),
+    }
+}
+
+pub fn solver_tutorial(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../guides/solver-tutorial.md"),
+        Language::Czech => include_str!("../../guides/solver-tutorial.cs.md"),
     }
 }
 
@@ -39,9 +46,13 @@ fn fence(script_language: ScriptLanguage) -> &'static str {
     }
 }
 
-/// A pupil's first bot is the chapter's first.
-pub fn starter(game: GameKind, script_language: ScriptLanguage, language: Language) -> Code {
-    let mut blocks = chapter(game, language).split("```");
+/// A pupil's first code is the tutorial's first.
+pub fn starter(subject: Subject, script_language: ScriptLanguage, language: Language) -> Code {
+    let text = match subject {
+        Subject::Game(game) => chapter(game, language),
+        Subject::Maze => solver_tutorial(language),
+    };
+    let mut blocks = text.split("```");
     let source = blocks
         .find_map(|block| block.strip_prefix(fence(script_language)))
         .unwrap_or_default();
@@ -54,15 +65,34 @@ pub fn starter(game: GameKind, script_language: ScriptLanguage, language: Langua
 /// For the workshop: examples in one language, each with a button that puts it in the editor.
 pub(super) fn steps(game: GameKind, script_language: ScriptLanguage, language: Language) -> Markup {
     render(chapter(game, language), language, |code| {
+        html! { @if code.script_language == script_language { (takeable(code, language)) } }
+    })
+}
+
+/// The same for a solver. Its steps are exercises, so only the starter has that button.
+pub(super) fn solver_steps(script_language: ScriptLanguage, language: Language) -> Markup {
+    let starter = starter(Subject::Maze, script_language, language);
+    let (_title, text) = solver_tutorial(language)
+        .split_once('\n')
+        .unwrap_or_default();
+    render(text, language, |code| {
         html! {
-            @if code.script_language == script_language {
-                div.listing {
-                    (listing(code))
-                    button type="button" data-takes=(t!(language, "class-taken")) { (icon("pencil")) (t!(language, "class-take")) }
-                }
+            @if *code == starter {
+                details.printed { summary { (t!(language, "solver-starter")) } (takeable(code, language)) }
+            } @else if code.script_language == script_language {
+                (listing(code))
             }
         }
     })
+}
+
+fn takeable(code: &Code, language: Language) -> Markup {
+    html! {
+        div.listing {
+            (listing(code))
+            button type="button" data-takes=(t!(language, "class-taken")) { (icon("pencil")) (t!(language, "class-take")) }
+        }
+    }
 }
 
 pub fn page(visitor: &Visitor, text: &str) -> Markup {

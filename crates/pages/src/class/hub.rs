@@ -1,8 +1,7 @@
 //! The class's first page, for a pupil.
 
 use maud::{Markup, html};
-use podhradi_arena::GameKind;
-use podhradi_model::class::{ClassBoard, CodeVersion, RoundResults, Season};
+use podhradi_model::class::{ClassBoard, CodeVersion, RoundResults, Season, Subject};
 use podhradi_model::{Language, Person, PersonId, Visitor};
 
 use super::round::RoundExt;
@@ -59,14 +58,14 @@ pub fn live(visitor: &Visitor, overview: &Overview) -> Markup {
 
 pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
     let language = visitor.language;
-    let own = |game| {
+    let own = |game: Subject| {
         let mut versions = overview.handed_in.iter();
         versions.find(|version| {
             version.game == game && visitor.owner().is_ok_and(|owner| owner == version.owner)
         })
     };
     html! {
-        div #doors .doors { @for &game in GameKind::ALL {
+        div #doors .doors { @for game in Subject::all() {
             a.card href={ "/class/" (game) } {
                 img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
                 div.stack {
@@ -80,8 +79,9 @@ pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
 }
 
 fn state(version: Option<&CodeVersion>, language: Language) -> String {
-    match version.and_then(|version| version.number) {
-        Some(number) => t!(language, "class-version-plays", number = number),
+    match version.and_then(|version| Some((version.game, version.number?))) {
+        Some((Subject::Maze, number)) => t!(language, "class-handed-in", number = number),
+        Some((_, number)) => t!(language, "class-version-plays", number = number),
         None => t!(language, "class-no-versions"),
     }
 }

@@ -21,15 +21,31 @@ pub fn explained<G: ClassGame>(
 ) -> Markup {
     // What fails while the file loads has nothing to do with any board.
     let step = fault.step.filter(|_| !is_in_loading(fault));
+    html! {
+        (told(fault, code, advice(&fault.reason, code, language), "class", language))
+        @if let (Some(played), Some(step)) = (played, step) {
+            h3 { (t!(language, "class-error-board")) }
+            (data::question(played, step, code.script_language, language))
+        }
+    }
+}
+
+/// Its lines, its message and what was printed. `words` begins the keys that name a bot or a solver.
+pub fn told(
+    fault: &Fault,
+    code: &Code,
+    advice: Option<String>,
+    words: &str,
+    language: Language,
+) -> Markup {
     let (links, lines) = (links(fault), fault.printed());
     let was_given_values = links.len() > 1 && matches!(fault.reason, FaultReason::Raised { .. });
-    let advice = advice(&fault.reason, code, language);
     html! {
         div.fault {
             (chain(&links, code, language))
             p { @match &fault.reason {
                 FaultReason::Raised { kind, message, .. } => code { (kind) @if !message.is_empty() { ": " (message) } },
-                reason => (t!(language, "class-bot-did", fault = fault_text(language, reason))),
+                reason => (t!(language, &format!("{words}-bot-did"), fault = fault_text(language, reason))),
             } }
         }
         @if advice.is_some() || was_given_values {
@@ -39,12 +55,8 @@ pub fn explained<G: ClassGame>(
             } }
         }
         @if !lines.is_empty() {
-            h3 { (t!(language, "class-printed")) }
+            h3 { (t!(language, &format!("{words}-printed"))) }
             (printed(&lines, language))
-        }
-        @if let (Some(played), Some(step)) = (played, step) {
-            h3 { (t!(language, "class-error-board")) }
-            (data::question(played, step, code.script_language, language))
         }
     }
 }

@@ -14,6 +14,7 @@ pub mod projector;
 pub mod round;
 pub mod round_page;
 pub mod season;
+pub mod solver;
 pub mod trial_card;
 mod work;
 pub mod workshop;

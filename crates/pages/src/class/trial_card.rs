@@ -61,7 +61,7 @@ fn interval(standing: &Standing, language: Language) -> String {
     )
 }
 
-fn headline(mood: &str, title: &str, remark: &str) -> Markup {
+pub(super) fn headline(mood: &str, title: &str, remark: &str) -> Markup {
     html! { header.verdict.(mood) { (picture(&format!("class-{mood}"))) div { h2 { (title) } p { (remark) } } } }
 }
 

@@ -1,8 +1,8 @@
 //! Lists and listings of a pupil's code and boards.
 
 use maud::{Markup, html};
-use podhradi_arena::{GameKind, ScriptLanguage};
-use podhradi_model::class::{ClassBoard, ClassRules, Code, CodeVersion};
+use podhradi_arena::ScriptLanguage;
+use podhradi_model::class::{ClassBoard, ClassRules, Code, CodeVersion, Subject};
 use podhradi_model::{Language, Person, Visitor};
 
 use super::{ClassRulesExt, action, link};
@@ -29,7 +29,7 @@ pub(super) fn versions(versions: &[CodeVersion], are_own: bool, language: Langua
                 li id={ "version-" (version.id) } {
                     div {
                         a href=(address) { b { (version.title(language)) } }
-                        @if in_league == Some(index) { " " span.tag { (t!(language, "class-in-league")) } }
+                        @if in_league == Some(index) { " " span.tag { (t!(language, if version.game == Subject::Maze { "solver-latest" } else { "class-in-league" })) } }
                         p.aside { (version.facts(language)) }
                     }
                     @if are_own {
@@ -79,7 +79,7 @@ pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, CodeVersion, 
 pub fn pupil_page(
     visitor: &Visitor,
     pupil: &Person,
-    work: &[(GameKind, Option<Code>, Vec<CodeVersion>)],
+    work: &[(Subject, Option<Code>, Vec<CodeVersion>)],
 ) -> Markup {
     let language = visitor.language;
     reading_page(

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 use podhradi_arena::ScriptLanguage;
 use podhradi_model::class::{
-    BotTrial, ClassBoard, ClassRules, Code, CodeVersion, HANDED_IN, PlayedGame, TrialPurpose,
+    BotTrial, ClassBoard, ClassRules, Code, CodeVersion, HANDED_IN, PlayedGame, Subject,
+    TrialPurpose,
 };
 use podhradi_model::{Language, Person, Refusal, Visitor};
 
@@ -12,46 +13,72 @@ use super::trial_card::{card, opponent_title};
 use super::work::{rule_list, script_language_title};
 use super::{ClassGame, cards, data, editor, guide};
 use crate::art::icon;
-use crate::page::upload_button;
+use crate::page::{Page, upload_button};
 use crate::person::PersonExt;
 use crate::refusal::RefusalExt;
 
-pub struct Workshop<'a, G: ClassGame> {
-    pub author: &'a Person,
-    pub draft: &'a Code,
-    /// Rises with each saving. It is 0 for the starter bot.
+/// What the workshops of bots and of solvers share: the code, and the tabs beside it.
+pub struct Bench {
+    pub subject: Subject,
+    pub author: Person,
+    pub draft: Code,
+    /// Rises with each saving. It is 0 for the starter.
     pub revision: i64,
-    pub rules: &'a ClassRules,
-    pub boards: &'a [ClassBoard],
-    pub versions: &'a [CodeVersion],
-    pub trial: Option<&'a BotTrial<G>>,
-    pub sample: Markup,
-    /// Why bots in the draft's language cannot run here.
+    pub versions: Vec<CodeVersion>,
+    /// Why code in the draft's language cannot run here.
     pub obstacle: Option<Refusal>,
 }
 
-impl<G: ClassGame> Workshop<'_, G> {
-    pub fn page(&self, visitor: &Visitor) -> Markup {
-        let language = visitor.language;
-        let title = t!(language, &format!("class-{}-bot", G::NAME));
-        let page = super::page(visitor, &title)
-            .styles(G::STILL_STYLES)
-            .styles(&["review", "class/workshop", "class/trial"])
-            .styles(&["class/editor", "class/cards"]);
-        page.art(G::ART).art(&["cards"]).scripts(&["class/workshop", "class/cards"]).body(html! {
-            div #workshop data-address={ "/class/" (G::NAME) } data-follows={ "/class/" (G::NAME) "/live" }
+pub struct Workshop<'a, G: ClassGame> {
+    pub bench: &'a Bench,
+    pub rules: &'a ClassRules,
+    pub boards: &'a [ClassBoard],
+    pub trial: Option<&'a BotTrial<G>>,
+    pub sample: Markup,
+}
+
+/// The data, the result and the tutorial, each with its id.
+type Tabs = [(&'static str, Markup); 3];
+
+/// `styles` are those of the game's pictures.
+pub(super) fn page<'a>(visitor: &'a Visitor, title: &'a str, styles: &[&'a str]) -> Page<'a> {
+    super::page(visitor, title)
+        .styles(styles)
+        .styles(&["class/workshop", "class/trial", "class/editor"])
+        .scripts(&["class/workshop"])
+}
+
+impl Bench {
+    pub(super) fn title(&self, language: Language) -> String {
+        t!(language, &format!("class-{}-bot", self.subject))
+    }
+
+    pub(super) fn draw(
+        &self,
+        actions: Markup,
+        tabs: Tabs,
+        has_result: bool,
+        language: Language,
+    ) -> Markup {
+        let game = self.subject.game();
+        html! {
+            div #workshop data-address={ "/class/" (self.subject) } data-follows={ "/class/" (self.subject) "/live" }
                 data-owner=(self.author.id.0) data-file=(self.author.title(language)) {
                 section.card.bench {
-                    header.row.wraps { h1 { (title) } (cards::switch(language)) (self.file_tools(language)) }
+                    header.row.wraps {
+                        h1 { (self.title(language)) }
+                        @if game.is_some() { (cards::switch(language)) }
+                        (self.file_tools(language))
+                    }
                     @if let Some(obstacle) = &self.obstacle { p.form-error { (obstacle.message(language)) } }
-                    (cards::table(G::KIND, self.draft.script_language, language))
-                    (editor::editor(self.draft, self.revision, language))
-                    (self.actions(language))
+                    @if let Some(game) = game { (cards::table(game, self.draft.script_language, language)) }
+                    (editor::editor(&self.draft, self.revision, language))
+                    (actions)
                 }
-                section.card.companion { (self.tabs(language)) }
+                section.card.companion { (self.tabs(tabs, has_result, language)) }
                 p #news .unseen role="status" {}
             }
-        })
+        }
     }
 
     fn file_tools(&self, language: Language) -> Markup {
@@ -64,10 +91,54 @@ impl<G: ClassGame> Workshop<'_, G> {
                 }
             }
             div.row.file-tools {
-                (upload_button(&format!("/class/{}/open", G::NAME), &t!(language, "class-open")))
+                (upload_button(&format!("/class/{}/open", self.subject), &t!(language, "class-open")))
                 button #download type="button" { (icon("save")) span { (t!(language, "class-download")) } }
             }
         }
+    }
+
+    fn tabs(&self, tabs: Tabs, has_result: bool, language: Language) -> Markup {
+        let shown = tabs[usize::from(has_result)].0;
+        let kept = ("versions", versions(&self.versions, language));
+        let listing = |_| {
+            (
+                "card-code",
+                cards::listing(self.draft.script_language, language),
+            )
+        };
+        let cards = self.subject.game().map(listing);
+        let tabs = Vec::from_iter(cards.into_iter().chain(tabs).chain([kept]));
+        html! {
+            div role="tablist" {
+                @for (name, _) in &tabs {
+                    button id={ (name) "-tab" } type="button" role="tab" aria-controls=(name) aria-selected=(*name == shown) hidden[*name == "card-code"]
+                        tabindex=(if *name == shown { 0 } else { -1 }) { (t!(language, &format!("class-tab-{name}"))) }
+                }
+            }
+            @for (name, content) in &tabs {
+                div id=(name) role="tabpanel" aria-labelledby={ (name) "-tab" } tabindex="0" hidden[*name != shown] { (content) }
+            }
+        }
+    }
+}
+
+impl<G: ClassGame> Workshop<'_, G> {
+    pub fn page(&self, visitor: &Visitor) -> Markup {
+        let (bench, language) = (self.bench, visitor.language);
+        let tutorial = guide::steps(G::KIND, bench.draft.script_language, language);
+        let tabs = [
+            (
+                "data",
+                html! { (self.sample) (editor::fields::<G>(language)) },
+            ),
+            ("result", card(self.trial, language)),
+            ("tutorial", tutorial),
+        ];
+        let title = bench.title(language);
+        let page = page(visitor, &title, &[G::STILL_STYLES, &["review"]].concat());
+        let content = bench.draw(self.actions(language), tabs, self.trial.is_some(), language);
+        let page = page.styles(&["class/cards"]).scripts(&["class/cards"]);
+        page.art(G::ART).art(&["cards"]).body(content)
     }
 
     fn actions(&self, language: Language) -> Markup {
@@ -95,41 +166,6 @@ impl<G: ClassGame> Workshop<'_, G> {
             }
         }
     }
-
-    fn tabs(&self, language: Language) -> Markup {
-        let shown = if self.trial.is_some() {
-            "result"
-        } else {
-            "data"
-        };
-        let tabs = [
-            (
-                "card-code",
-                cards::listing(self.draft.script_language, language),
-            ),
-            (
-                "data",
-                html! { (self.sample) (editor::fields::<G>(language)) },
-            ),
-            ("result", card(self.trial, language)),
-            (
-                "tutorial",
-                guide::steps(G::KIND, self.draft.script_language, language),
-            ),
-            ("versions", versions(self.versions, language)),
-        ];
-        html! {
-            div role="tablist" {
-                @for (name, _) in &tabs {
-                    button id={ (name) "-tab" } type="button" role="tab" aria-controls=(name) aria-selected=(*name == shown) hidden[*name == "card-code"]
-                        tabindex=(if *name == shown { 0 } else { -1 }) { (t!(language, &format!("class-tab-{name}"))) }
-                }
-            }
-            @for (name, content) in &tabs {
-                div id=(name) role="tabpanel" aria-labelledby={ (name) "-tab" } tabindex="0" hidden[*name != shown] { (content) }
-            }
-        }
-    }
 }
 
 /// The parts that change.
@@ -142,7 +178,7 @@ pub fn live<G: ClassGame>(
     html! { (card) (versions(own, language)) (rule_list::<G>(boards, None, language)) }
 }
 
-fn versions(own: &[CodeVersion], language: Language) -> Markup {
+pub(super) fn versions(own: &[CodeVersion], language: Language) -> Markup {
     html! { div #kept { (super::work::versions(own, true, language)) } }
 }
 

@@ -1,119 +1,64 @@
-//! How solvers did on the marker's cases, and the words for what went wrong.
+//! The words and the picture for a solver's wrong answer.
 
-use podhradi_arena::FaultReason;
+use maud::Markup;
+use podhradi_maze::Maze;
 use podhradi_maze::marking::{Case, Mistake};
 use podhradi_model::Language;
-use serde_json::{Value, json};
+use podhradi_model::marking::{MarkedAnswer, Wrong};
 
+use super::picture::at_step;
+use super::sheet::path_cost;
 use crate::language::LanguageExt;
 use crate::tournament::fault_text;
 
-/// Of an answer, beyond the step at which it goes wrong.
-const CHARS_KEPT: usize = 2000;
-
-pub struct NamedCase {
-    pub name: String,
-    pub case: Case,
+pub trait WrongExt {
+    fn text(&self, language: Language) -> String;
+    /// What the maze was made to catch, where the solver may have that fault.
+    fn hint(&self, case: &Case, language: Language) -> Option<String>;
 }
 
-#[derive(PartialEq, Eq)]
-pub enum Wrong {
-    Mistake(Mistake),
-    Fault(FaultReason),
-    /// Its file, for this reason.
-    Unreadable(String),
-    /// Not run, after the task's first mazes had all timed out.
-    Skipped,
-}
-
-impl Wrong {
-    pub fn code(&self) -> Value {
-        match self {
-            Self::Mistake(mistake) => json!(mistake)["code"].take(),
-            Self::Fault(reason) => json!(reason)["code"].take(),
-            Self::Unreadable(_) => json!("unreadable"),
-            Self::Skipped => json!("skipped"),
-        }
-    }
-
-    pub fn step(&self) -> Option<usize> {
-        match self {
-            Self::Mistake(mistake) => mistake.step(),
-            _ => None,
-        }
-    }
-
-    pub fn text(&self, language: Language) -> String {
+impl WrongExt for Wrong {
+    fn text(&self, language: Language) -> String {
         let text = match self {
             Self::Mistake(mistake) => language.explain("maze-mistake", mistake),
-            Self::Fault(reason) => fault_text(language, reason),
+            Self::Fault(fault) => fault_text(language, &fault.reason),
             Self::Unreadable(cause) => cause.clone(),
+            Self::Missing => t!(language, "maze-marks-missing"),
             Self::Skipped => t!(language, "maze-marks-skipped"),
         };
         text.replace(char::is_control, " ")
     }
-}
 
-/// One solver on one case.
-pub struct MarkedAnswer {
-    pub answer: String,
-    /// What it printed besides.
-    pub output: String,
-    pub wrong: Option<Wrong>,
-}
-
-impl MarkedAnswer {
-    pub fn new(answer: &str, output: String, wrong: Option<Wrong>) -> Self {
-        let kept = CHARS_KEPT + wrong.as_ref().and_then(Wrong::step).unwrap_or(0);
-        let answer = answer.trim().chars().take(kept).collect();
-        Self {
-            answer,
-            output,
-            wrong,
-        }
-    }
-
-    pub fn failed(wrong: Wrong) -> Self {
-        Self::new("", String::new(), Some(wrong))
-    }
-
-    pub fn timed_out(&self) -> bool {
-        matches!(
-            self.wrong,
-            Some(Wrong::Fault(
-                FaultReason::TimedOut { .. } | FaultReason::Endless { .. }
-            ))
-        )
+    fn hint(&self, case: &Case, language: Language) -> Option<String> {
+        let fault = language.explain("maze-trap", &self.mistake().and(case.trap())?);
+        Some(t!(language, "maze-marks-trap", fault = fault))
     }
 }
 
-/// One solver on every case, in their order.
-pub struct SolverMarks {
-    pub name: String,
-    pub attempts: Vec<MarkedAnswer>,
+pub fn task_title(task: usize, language: Language) -> String {
+    t!(language, &format!("maze-marks-task-{task}"))
 }
 
-impl SolverMarks {
-    pub fn passed(&self) -> usize {
-        self.attempts.len() - self.failures().count()
+pub(crate) fn best_cost(case: &Case, language: Language) -> String {
+    match case.best() {
+        Some(best) => t!(
+            language,
+            "maze-best",
+            cost = path_cost(best, case.walls(), language)
+        ),
+        None => t!(language, "maze-no-path"),
     }
+}
 
-    /// How many of a task's cases it passed, and how many there are.
-    pub fn in_task(&self, cases: &[NamedCase], task: usize) -> (usize, usize) {
-        let is_in_task = |index: usize| cases[index].case.task() == task;
-        let all = (0..cases.len()).filter(|&index| is_in_task(index)).count();
-        (
-            all - self
-                .failures()
-                .filter(|failure| is_in_task(failure.0))
-                .count(),
-            all,
-        )
-    }
-
-    /// With the index of each one's case.
-    pub fn failures(&self) -> impl Iterator<Item = (usize, &MarkedAnswer, &Wrong)> {
-        let attempts = self.attempts.iter().enumerate();
-        attempts.filter_map(|(index, attempt)| Some((index, attempt, attempt.wrong.as_ref()?)))
-    }
+/// The answer over the ground called `id`, where it goes wrong, and that time.
+pub(crate) fn at_mistake(maze: &Maze, id: &str, answer: &MarkedAnswer) -> (Markup, usize) {
+    use Mistake::{LeavesBoard, MeetsSpy, SwapsWithSpy};
+    let time = match answer.wrong.as_ref().and_then(Wrong::mistake) {
+        // Just before it, since off the board or under a spy she could not be seen.
+        Some(LeavesBoard { step } | MeetsSpy { step, .. } | SwapsWithSpy { step, .. }) => step - 1,
+        other => other.and_then(Mistake::step).unwrap_or(0),
+    };
+    let cells = answer.walk(maze.lady());
+    let time = time.min(cells.len() - 1);
+    (at_step(maze, id, &cells, time), time)
 }

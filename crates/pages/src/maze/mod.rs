@@ -6,8 +6,8 @@ pub mod marks;
 pub mod measures;
 
 pub mod page;
-mod panels;
-mod picture;
+pub(crate) mod panels;
+pub(crate) mod picture;
 pub mod report;
 pub mod rules;
 pub mod sheet;

@@ -108,7 +108,7 @@ pub fn page(visitor: &Visitor, opened: &OpenedMaze) -> Markup {
     })
 }
 
-fn words(language: Language) -> serde_json::Value {
+pub(crate) fn words(language: Language) -> serde_json::Value {
     let word = |name| (name, t!(language, &format!("maze-say-{name}")));
     json!(BTreeMap::from(WORDS.map(word)))
 }

@@ -100,23 +100,26 @@ fn play(language: Language) -> Markup {
 }
 
 fn playback(language: Language) -> Markup {
+    html! { div.playback data-in="watch patrols" hidden { (transport(language)) } }
+}
+
+/// The controls of `transport.js`.
+pub fn transport(language: Language) -> Markup {
     html! {
-        div.playback data-in="watch patrols" hidden {
-            label.field { span #step {} input #scrubber type="range" min="0" max="0" value="0"; }
-            div.row.evenly {
-                (icon_button(language, "first", "to-start"))
-                (icon_button(language, "back", "step-back"))
-                button.primary type="button" data-does="run" aria-label=(t!(language, "maze-do-run")) title=(t!(language, "maze-do-run")) { (icon("play")) }
-                (icon_button(language, "pause", "pause"))
-                (icon_button(language, "forward", "step-forward"))
-                (icon_button(language, "last", "to-end"))
-            }
-            label.row {
-                (t!(language, "maze-speed"))
-                select #speed {
-                    @for steps in [1, 2, 5, 10, 30, 100, 500] {
-                        option value=(steps) selected[steps == 5] { (t!(language, "maze-per-second", count = steps)) }
-                    }
+        label.field { span #step {} input #scrubber type="range" min="0" max="0" value="0"; }
+        div.row.evenly {
+            (icon_button(language, "first", "to-start"))
+            (icon_button(language, "back", "step-back"))
+            button.primary type="button" data-does="run" aria-label=(t!(language, "maze-do-run")) title=(t!(language, "maze-do-run")) { (icon("play")) }
+            (icon_button(language, "pause", "pause"))
+            (icon_button(language, "forward", "step-forward"))
+            (icon_button(language, "last", "to-end"))
+        }
+        label.row {
+            (t!(language, "maze-speed"))
+            select #speed {
+                @for steps in [1, 2, 5, 10, 30, 100, 500] {
+                    option value=(steps) selected[steps == 5] { (t!(language, "maze-per-second", count = steps)) }
                 }
             }
         }

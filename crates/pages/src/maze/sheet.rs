@@ -65,7 +65,7 @@ pub struct Counter {
 }
 
 impl Counter {
-    fn new(label: &str, total: usize, language: Language) -> Self {
+    pub(crate) fn new(label: &str, total: usize, language: Language) -> Self {
         Self {
             label: t!(language, label),
             total: t!(language, "maze-of-total", total = total),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use podhradi_arena::{FaultReason, Printed, Script};
+use podhradi_arena::{FaultReason, Printed, Script, SolverRun};
 use podhradi_game::Chance;
 use rquickjs::{Ctx, Exception};
 
@@ -33,6 +33,7 @@ pub struct Call {
     /// Where the bot last threw something that has no trace of its own.
     pub thrown: Option<Stack>,
     pub output: Vec<Printed>,
+    pub visits: Vec<[u8; 2]>,
     room: usize,
     chance: Chance,
     /// Whether it has drawn a random number or used the console, which a copy of its memory lacks.
@@ -60,6 +61,7 @@ impl Call {
             mistake: None,
             thrown: None,
             output: Vec::new(),
+            visits: Vec::new(),
             room: Script::OUTPUT_BYTES,
             chance: Chance::new(seed),
             has_effects: false,
@@ -89,6 +91,16 @@ pub fn random() -> f64 {
         call.has_effects = true;
         call.chance.fraction()
     })
+}
+
+/// Notes a cell that a maze solver looks at. One outside every maze is no mistake.
+pub fn visit(x: f64, y: f64) {
+    let [x, y] = [x, y].map(|along| u8::try_from(along as i64).ok());
+    with(|call| {
+        if call.visits.len() < SolverRun::MOST_VISITS {
+            call.visits.extend(x.zip(y).map(<[u8; 2]>::from));
+        }
+    });
 }
 
 pub fn must_stop(context: &Ctx<'_>) -> bool {

@@ -16,6 +16,7 @@ pub fn furnish<'js>(natives: &mut Natives<'js>) -> Result<()> {
     error.set("stackTraceLimit", MOST_FRAMES)?;
     globals.set("structuredClone", natives.add(clone::structured_clone)?)?;
     globals.set("console", console::new(natives)?)?;
+    globals.set("visit", natives.add(call::visit)?)?;
 
     // These can be neither listed nor changed.
     globals.prop(ENTERED, Array::new(context.clone())?)?;

@@ -130,6 +130,7 @@ fn answer(context: &Ctx<'_>, result: Result<Value, Failure>) -> io::Result<()> {
         result,
         calls,
         output: call::with(|call| std::mem::take(&mut call.output)),
+        visits: call::with(|call| std::mem::take(&mut call.visits)),
         slept: 0.0,
     };
     let mut line = serde_json::to_vec(&answer)?;

@@ -32,6 +32,9 @@ if TYPE_CHECKING:
 
 FILE = "bot.py"
 OUTPUT_BYTES = 64 << 10
+MOST_VISITS = 100_000
+# What there is room to tell when the memory is full.
+SPARE_VISITS = 4000
 # Between the two looks at a bot that is out of time, in seconds.
 LOOK = 0.02
 HAS_TIMER = hasattr(signal, "setitimer")
@@ -53,6 +56,8 @@ class Call:
         self.slept = 0.0
         self.room = OUTPUT_BYTES
         self.output: list[tuple[int | None, bytearray]] = []
+        # A column and a row for each call of `visit`.
+        self.visits = bytearray()
         # Where the bot was when its time ran out.
         self.overdue: Stack | None = None
 
@@ -91,6 +96,8 @@ def answer(result: dict[str, Any], frames: Stack) -> None:
         for line, text in call.output
     ]
     fields = {"result": result, "calls": calls, "output": output, "slept": call.slept}
+    if call.visits:
+        fields["visits"] = list(zip(call.visits[::2], call.visits[1::2]))
     answers.write(encode(fields).encode() + b"\n")
     answers.flush()
 
@@ -138,6 +145,12 @@ def sleep(seconds: float) -> None:
 def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
     """Takes a missing seed from the run's, and not from the system."""
     real_seed(self, random.getrandbits(64) if a is None else a, version)
+
+
+def visit(x: int, y: int) -> None:
+    """Notes a cell that a maze solver looks at. One outside every maze is no mistake."""
+    if 0 <= x < 256 and 0 <= y < 256 and len(call.visits) < 2 * MOST_VISITS:
+        call.visits.extend((x, y))
 
 
 class Printer(io.RawIOBase):
@@ -345,6 +358,7 @@ def prepare() -> None:
     site.setquit()
     site.sethelper()
     open_streams()
+    vars(builtins).update(visit=visit)
     vars(time).update(sleep=sleep)
     random.Random.seed = seed  # type: ignore[method-assign]
     vars(random).update(seed=vars(random)["_inst"].seed)
@@ -375,6 +389,7 @@ def serve() -> None:
         except BaseException as error:  # noqa: BLE001
             if isinstance(error, MemoryError):
                 spare.clear()
+                del call.visits[SPARE_VISITS:]
             explain(error)
             continue
         if call.overdue:

@@ -1,7 +1,7 @@
 //! Makes an answer fit to store and show. A script shares its process with our code there, so it
 //! can write any answer that it likes.
 
-use podhradi_arena::{Call, FaultReason, Printed, Script, printable};
+use podhradi_arena::{Call, FaultReason, Printed, Script, SolverRun, printable};
 
 use super::protocol::Answer;
 
@@ -24,7 +24,9 @@ pub(crate) fn shorten(bytes: &[u8], characters: usize) -> String {
     }
 }
 
-pub(crate) fn clean(answer: Answer) -> Answer {
+pub(crate) fn clean(mut answer: Answer) -> Answer {
+    answer.visits.truncate(SolverRun::MOST_VISITS);
+    answer.visits.shrink_to_fit();
     Answer {
         result: answer.result.map_err(clean_reason),
         calls: clean_calls(answer.calls),

@@ -9,7 +9,10 @@ mod sandbox;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use podhradi_arena::{Bot, BotFactory, Fault, NewGame, Printed, Script, ScriptError, TimeControl};
+use podhradi_arena::{
+    Bot, BotFactory, Fault, FaultReason, NewGame, Printed, Script, ScriptError, SolverRun,
+    TimeControl,
+};
 use serde_json::Value;
 
 use sandbox::SandboxedBot;
@@ -74,6 +77,23 @@ impl ScriptBot {
         seed: u64,
         time: Duration,
     ) -> Result<Reply, Fault> {
+        let mut sandbox = self.for_one_call(seed, time);
+        let value = sandbox.call(function, &arguments, seed)?;
+        let output = sandbox.output().to_vec();
+        Ok(Reply { value, output })
+    }
+
+    /// Runs the file in a new process, and calls its `solve` with a maze's text.
+    pub fn solve(&self, text: &str, through_walls: bool, time: Duration) -> SolverRun {
+        let mut sandbox = self.for_one_call(0, time);
+        SolverRun {
+            result: sandbox.call("solve", &(text, through_walls), 0),
+            output: sandbox.output().to_vec(),
+            visits: sandbox.visits,
+        }
+    }
+
+    fn for_one_call(&self, seed: u64, time: Duration) -> SandboxedBot {
         let mut sandbox = SandboxedBot::new(self.clone());
         let time = TimeControl {
             per_move: time,
@@ -84,9 +104,18 @@ impl ScriptBot {
             seed,
             time,
         });
-        let value = sandbox.call(function, &arguments, seed)?;
-        let output = sandbox.output().to_vec();
-        Ok(Reply { value, output })
+        sandbox
+    }
+}
+
+/// [`ScriptBot::solve`], where a language that cannot run here is one more failure to start.
+pub fn solve(script: &Script, text: &str, through_walls: bool, time: Duration) -> SolverRun {
+    match ScriptBot::new(script.clone()) {
+        Ok(solver) => solver.solve(text, through_walls, time),
+        Err(error) => {
+            let (program, cause) = ("solve".to_owned(), error.to_string());
+            Fault::from(FaultReason::CannotStart { program, cause }).into()
+        }
     }
 }
 

@@ -72,6 +72,9 @@ pub(crate) struct Answer {
     pub(crate) calls: Vec<Call>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) output: Vec<Printed>,
+    /// The cells of its calls of `visit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) visits: Vec<[u8; 2]>,
     /// In seconds.
     #[serde(default)]
     pub(crate) slept: f64,

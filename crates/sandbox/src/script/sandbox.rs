@@ -31,6 +31,8 @@ pub(super) struct SandboxedBot {
     clock: Clock,
     has_had_a_choice: bool,
     output: Vec<Printed>,
+    /// Those of the last request.
+    pub(super) visits: Vec<[u8; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +56,7 @@ impl SandboxedBot {
             clock: Clock::default(),
             has_had_a_choice: false,
             output: Vec::new(),
+            visits: Vec::new(),
         }
     }
 
@@ -124,6 +127,7 @@ impl SandboxedBot {
                 echo(name, &answer.output);
             }
             self.output.extend(answer.output);
+            self.visits = answer.visits;
             let calls = answer.calls;
             let fault = |reason: FaultReason| Fault {
                 calls,

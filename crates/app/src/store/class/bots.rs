@@ -1,7 +1,7 @@
 //! Drafts of bots, and their versions.
 
 use podhradi_model::class::limits::{DRAFTS_PUT_ASIDE, VERSIONS};
-use podhradi_model::class::{Code, CodeVersion};
+use podhradi_model::class::{Code, CodeVersion, Subject};
 use podhradi_model::{GroupId, PersonId};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 
@@ -104,12 +104,14 @@ fn stamp(database: &Connection, version: i64) -> Result<()> {
 /// The members who have handed a bot in since the group's last round that counts.
 pub fn ready_for_round(database: &Connection, group: GroupId) -> Result<Vec<PersonId>> {
     let query = "SELECT DISTINCT owner FROM bot_versions JOIN people ON people.id = owner
-        WHERE group_id = ?1 AND number NOTNULL AND after_round >= (
+        WHERE group_id = ?1 AND game != ?2 AND number NOTNULL AND after_round >= (
             SELECT coalesce(max(rounds.id), 0) FROM rounds JOIN seasons ON seasons.id = season
             WHERE group_id = ?1 AND state IN ('running', 'complete'))";
     database
         .prepare_cached(query)?
-        .query_map([group.0], |row| row.get(0).map(PersonId))?
+        .query_map(params![group.0, Subject::Maze.name()], |row| {
+            row.get(0).map(PersonId)
+        })?
         .collect()
 }
 

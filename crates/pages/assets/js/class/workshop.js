@@ -12,19 +12,17 @@ import { editor, extension, goToLine, markLine } from "./editor.js";
 import { highlightListings } from "./highlight.js";
 
 const { address, file } = find("#workshop", HTMLElement).dataset;
-const rules = find("#rules", HTMLSelectElement);
-const opponent = find("#opponent", HTMLSelectElement);
 const tabs = [...document.querySelectorAll("[role=tab]")];
 const enqueue = queue();
 /** A line is marked only in the text that failed. */
 let tried = "";
 
-/** @param {Element} chosen */
-function showTab(chosen) {
+/** @param {Element} shown */
+function showTab(shown) {
   for (const tab of tabs) {
-    tab.setAttribute("aria-selected", String(tab === chosen));
-    tab.setAttribute("tabindex", tab === chosen ? "0" : "-1");
-    find(`#${tab.getAttribute("aria-controls")}`, HTMLElement).hidden = tab !== chosen;
+    tab.setAttribute("aria-selected", String(tab === shown));
+    tab.setAttribute("tabindex", tab === shown ? "0" : "-1");
+    find(`#${tab.getAttribute("aria-controls")}`, HTMLElement).hidden = tab !== shown;
   }
 }
 
@@ -37,8 +35,16 @@ async function show(answer) {
   highlightListings();
 }
 
+/** A solver's workshop has no such lists. @param {string} id */
+const chosen = (id) => /** @type {HTMLSelectElement | null} */ (document.getElementById(id))?.value ?? "";
+
 /** @returns {BotAttempt} */
-const attempt = () => ({ extension, source: editor.value, rules: rules.value, opponent: opponent.value });
+const attempt = () => ({
+  extension,
+  source: editor.value,
+  rules: chosen("rules"),
+  opponent: chosen("opponent"),
+});
 
 const redraw = follow({
   next,
@@ -68,7 +74,9 @@ function submit(action) {
 }
 
 const showSample = () =>
-  enqueue(() => show(request(`${address}/sample?${new URLSearchParams({ rules: rules.value, extension })}`)));
+  enqueue(() =>
+    show(request(`${address}/sample?${new URLSearchParams({ rules: chosen("rules"), extension })}`)),
+  );
 
 on("click", "#try, #hand-in", (button) => submit(button.id));
 on("click", "#another-sample", showSample);

@@ -30,12 +30,11 @@ const LONGEST_MOVING_PATH = 2000;
 const REST_MS = 150;
 
 export class Board {
-  element = find("#board", HTMLElement);
   camera = new Camera(() => this.#cameraMoved());
   /** @type {Cell | null} */
   pointed = null;
-  #terrain = new Painter(find("#terrain", HTMLCanvasElement), this.camera);
-  #figures = new Painter(find("#figures", HTMLCanvasElement), this.camera);
+  #terrain;
+  #figures;
   #view = "";
   #terrainIsStale = true;
   #frame = 0;
@@ -43,8 +42,15 @@ export class Board {
   #viewIsMoving = false;
   #glide = { from: 0, to: 0, start: 0 };
 
-  /** @param {Sheet} sheet */
-  constructor(sheet) {
+  /**
+   * @param {Sheet} sheet
+   * @param {HTMLElement} element It holds the two canvases.
+   */
+  constructor(sheet, element = find("#board", HTMLElement)) {
+    const [terrain, figures] = element.querySelectorAll("canvas");
+    this.element = element;
+    this.#terrain = new Painter(terrain, this.camera);
+    this.#figures = new Painter(figures, this.camera);
     this.sheet = sheet;
     /** @type {Scene} */
     this.scene = { walk: [sheet.lady] };

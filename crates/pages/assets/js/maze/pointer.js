@@ -14,7 +14,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
  * @param {Board} board
- * @param {() => Mode} mode
+ * @param {() => Pick<Mode, "arrow" | "press" | "swipes" | "tap">} mode
  */
 export function watchPointers(board, mode) {
   const { element, camera } = board;

@@ -89,12 +89,12 @@ impl fmt::Display for MazePicture<'_> {
 }
 
 /// The floor, walls and routes, for a page with many pictures of one maze to refer to as `id`.
-pub(super) fn ground(maze: &Maze, id: &str) -> Markup {
+pub(crate) fn ground(maze: &Maze, id: &str) -> Markup {
     html! { g id=(id) { (terrain::draw(maze, id, &[])) (trail::routes(maze)) } }
 }
 
 /// The lady's `walk` over the [`ground`] called `id`, with all the figures as they stand at `time`.
-pub(super) fn at_step(maze: &Maze, id: &str, walk: &[Cell], time: usize) -> Markup {
+pub(crate) fn at_step(maze: &Maze, id: &str, walk: &[Cell], time: usize) -> Markup {
     MazePicture::new(maze).frame(html! {
         use href={ "#" (id) } {}
         (terrain::passed(maze, walk))
