@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use podhradi_arena::{Cancel, Standings};
 use podhradi_model::class::{
-    BotTrial, CodeVersion, SolverStage, SolverTrial, Subject, TrialOutcome, TrialPurpose, TrialStage,
+    BotTrial, CodeVersion, SolverStage, SolverTrial, Subject, TrialOutcome, TrialPurpose,
+    TrialStage,
 };
 use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::ClassGame;

@@ -30,7 +30,15 @@ impl WrongExt for Wrong {
     }
 
     fn hint(&self, case: &Case, language: Language) -> Option<String> {
-        let fault = language.explain("maze-trap", &self.mistake().and(case.trap())?);
+        use Mistake::{Empty, EndsElsewhere, HitsWall};
+        // No trap leads to these, so its name would only mislead.
+        if matches!(
+            self.mistake()?,
+            Empty | EndsElsewhere { .. } | HitsWall { .. }
+        ) {
+            return None;
+        }
+        let fault = language.explain("maze-trap", &case.trap()?);
         Some(t!(language, "maze-marks-trap", fault = fault))
     }
 }

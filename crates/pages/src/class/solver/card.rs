@@ -21,7 +21,8 @@ pub fn card(trial: Option<&SolverTrial>, language: Language) -> Markup {
         div #trial .stack data-pending[trial.is_some_and(SolverTrial::is_pending)] {
             @if let Some(trial) = trial {
                 (verdict(trial, language))
-                @if !matches!(trial.stage, SolverStage::Failed(_)) {
+                // A mistake that fails every maze alike needs the room more.
+                @if trial.is_pending() || trial.marks.has_answered() {
                     ol.tasks { @for task in TASKS { (task_row(&trial.marks, task, language)) } }
                 }
                 @if let SolverStage::Done { .. } = trial.stage {

@@ -61,6 +61,10 @@ impl CaseView {
             },
             origin: Origin::Draft,
         };
+        let is_caught = matches!(
+            wrong.and_then(Wrong::mistake),
+            Some(Mistake::MeetsSpy { .. } | Mistake::SwapsWithSpy { .. })
+        );
         let longer = steps.max(case.best().map_or(0, |best| best.steps()));
         Some(Self {
             sheet: MazeView::new(&opened, case.walls(), case.best().cloned(), language),
@@ -77,12 +81,12 @@ impl CaseView {
             hint: wrong.and_then(|wrong| wrong.hint(case, language)),
             passed: wrong.is_none(),
             wrong_step: wrong.and_then(Wrong::step).map(|step| step.min(steps)),
-            caught: matches!(
-                wrong.and_then(Wrong::mistake),
-                Some(Mistake::MeetsSpy { .. } | Mistake::SwapsWithSpy { .. })
-            ),
+            caught: is_caught,
             own_caption: match steps {
                 0 => t!(language, "solver-no-own-path"),
+                _ if walk[steps] != maze.television() || is_caught => {
+                    t!(language, "solver-own-part")
+                }
                 _ => t!(
                     language,
                     "solver-own-path",

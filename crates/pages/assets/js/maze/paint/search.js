@@ -18,7 +18,7 @@ export function paintSearch(painter, { width, height }, visits, count) {
   const times = new Uint32Array(width * height);
   for (let nth = 0; nth < count; nth++) times[visits[nth]]++;
   for (const [index, visited] of times.entries()) {
-    context.globalAlpha = 0.3 + 0.45 * (Math.min(visited, DARKEST) / DARKEST);
+    context.globalAlpha = 0.42 + 0.45 * (Math.min(visited, DARKEST) / DARKEST);
     if (visited > 0) painter.fill(cellAt(index), "searched");
   }
   // The latest ones glow, and so the front of the search shows.
