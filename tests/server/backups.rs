@@ -178,7 +178,7 @@ fn after_a_restore_on_the_page_people_tables_and_tournaments_are_as_in_the_backu
     let endless = "game=ludo&rules=basic&seats=2&games=10000000&player-leader=1&player-hunter=1";
     let tournament = header(&home.host.post("/tournament", endless), "location").to_owned();
     let mut tab = Socket::open(&bo, "/me/live").unwrap();
-    assert!(tab.next().unwrap()["restored"].is_null());
+    tab.next();
 
     assert_eq!(home.host.upload("/backup/restore", &backup).status(), 204);
     assert_eq!(tab.news()["type"], "gone");
@@ -186,8 +186,11 @@ fn after_a_restore_on_the_page_people_tables_and_tournaments_are_as_in_the_backu
     assert!(ada.get("/me").status() == 200 && bo.get("/me").status() == 403);
     assert_eq!(home.host.history::<Ludo>(&game).cursor(), 0);
     assert_eq!(home.host.get(&tournament).status(), 404);
-    let mut tab = Socket::open(&ada, "/me/live").unwrap();
-    assert!(tab.next().unwrap()["restored"].is_number());
+    let mut woken = Socket::open(&ada, "/me/live?restored=0").unwrap();
+    assert_eq!(woken.news()["type"], "gone");
+    let mut outdated = home.host.clone();
+    outdated.headers.push(("podhradi-restored", "0".to_owned()));
+    assert_eq!(outdated.post("/people/1/remove", "").status(), 409);
 
     let page = home.host.get("/backup").into_body();
     assert!(page.contains("no longer here: Bo"), "{page}");

@@ -8,6 +8,7 @@ mod client;
 mod data_folder;
 mod designs;
 mod durability;
+mod erasure;
 mod fixtures;
 mod groups;
 mod host_link;

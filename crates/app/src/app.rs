@@ -10,7 +10,7 @@ use crate::class::Class;
 use crate::household::Household;
 use crate::jobs::JobQueue;
 use crate::shell::{Shell, runtime};
-use crate::store::{Store, StoreError, games, settings};
+use crate::store::{Store, StoreError, erasure, games, settings};
 use crate::table::Tables;
 use crate::tournament::Tournaments;
 
@@ -32,7 +32,10 @@ impl App {
         let (store, bots) = (shell.store, Bots::new(shell.bots, shell.sandbox));
         runtime::install(shell.runtime);
         let (sweeper, leftovers) = (store.clone(), store.read(games::hidden).await?);
-        runtime::spawn(async move { games::sweep(&sweeper, leftovers).await });
+        runtime::spawn(async move {
+            let _ = games::sweep(&sweeper, leftovers).await;
+            erasure::finish(&sweeper).await;
+        });
         let household = Arc::new(Household::open(store.clone()).await?);
         joining::report(store.clone(), &household, shell.network.clone()).await?;
         let access = Access::new(shell.network, store.read(settings::last_restore).await?);

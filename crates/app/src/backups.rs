@@ -32,12 +32,18 @@ async fn with_copies<T: Send + 'static>(
     done.await?.transpose()
 }
 
-pub async fn kept_copies(store: &Store) -> Result<Option<Vec<KeptCopy>>, StoreError> {
+async fn kept_copies(store: &Store) -> Result<Option<Vec<KeptCopy>>, StoreError> {
     let now = local_time().datetime();
     with_copies(store, move |database, kept| {
         copies::list(database, kept, now)
     })
     .await
+}
+
+/// Says so if a kept copy has people who have been removed.
+pub async fn notice(store: &Store, visitor: &Visitor) -> Result<Markup, StoreError> {
+    let copies = kept_copies(store).await?.unwrap_or_default();
+    Ok(backups::notice(&copies, visitor.language))
 }
 
 async fn with_copy<T: Send + 'static>(
@@ -53,11 +59,10 @@ async fn with_copy<T: Send + 'static>(
 
 pub async fn page(
     State(store): State<Store>,
-    State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     let now = local_time().timestamp().as_second();
-    let restored_ago = access.restored.map(|time| now - time as i64);
+    let restored_ago = (visitor.restored > 0).then(|| now - visitor.restored / 1000);
     let copies = kept_copies(&store).await?;
     Ok(backups::page(&visitor, restored_ago, copies.as_deref()))
 }

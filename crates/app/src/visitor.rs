@@ -78,6 +78,7 @@ pub fn visitor_of(
             .map_or_else(token, str::to_owned),
         address,
         can_share: true,
+        restored: 0,
         language: chosen
             .or_else(|| Language::preferred(header(headers, ACCEPT_LANGUAGE)?))
             .unwrap_or_default(),

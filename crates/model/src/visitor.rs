@@ -25,6 +25,8 @@ pub struct Visitor {
     pub address: Option<IpAddr>,
     /// Whether other devices can ever join them. On the site they cannot.
     pub can_share: bool,
+    /// When a backup was last restored, in Unix milliseconds, or 0. A page from before is out of date.
+    pub restored: i64,
     pub language: Language,
     /// `light` or `dark`, if they overrode their system's choice.
     pub theme: Option<&'static str>,
@@ -52,6 +54,7 @@ impl Visitor {
             device: String::new(),
             address: None,
             can_share: true,
+            restored: 0,
             language,
             theme: None,
         }

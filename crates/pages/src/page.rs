@@ -110,6 +110,7 @@ impl<'a> Page<'a> {
                     div #toast role="alert" data-unreachable=(t!(language, unreachable))
                         data-limit=(UPLOAD_BYTES) data-person=[self.visitor.person.as_ref().map(|person| person.id.0)]
                         data-group=[self.visitor.group().ok().filter(|_| self.visitor.is_host).map(|group| group.0)]
+                        data-restored=(self.visitor.restored)
                         data-has-groups[self.visitor.has_groups] data-too-large=(t!(language, "refused-too-large", detail = UPLOAD_BYTES >> 20)) {}
                     (question_dialog(language))
                 }

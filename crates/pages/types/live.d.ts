@@ -1,6 +1,6 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test --workspace message_types`.
 
-type LiveSignal = { "type": "done" } | { "type": "refused", message: string, } | { "type": "alive", restored: number | null, } | { "type": "gone" };
+type LiveSignal = { "type": "done" } | { "type": "refused", message: string, } | { "type": "alive" } | { "type": "gone" };
 
 type PartsUpdate = {
 /**

@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use podhradi_model::Refusal;
+use podhradi_model::{Refusal, Refused};
 use podhradi_pages::refusal::RefusalExt;
 
 use super::Access;
@@ -36,6 +36,9 @@ pub async fn guard(
         &household,
     );
     visitor.can_share = access.network.can_share();
+    visitor.restored = access.restored;
+    let is_outdated = (headers.get("podhradi-restored"))
+        .is_some_and(|drawn_after| *drawn_after != access.restored.to_string());
     let wants_page =
         header(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
     let knows_device = cookie(headers, DEVICE_COOKIE) == Some(&visitor.device);
@@ -45,6 +48,7 @@ pub async fn guard(
     // One page brings dozens of assets, which cost next to nothing.
     let admitted = match admission.refusal {
         Some(refusal) => Err(refusal),
+        None if is_outdated => Err(Refusal::new(Refused::Conflict, "refused-restored")),
         // What was meant for a deleted group must not land in another.
         None if visitor.is_host
             && !request.method().is_safe()

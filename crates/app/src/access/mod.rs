@@ -21,12 +21,12 @@ pub struct Access {
     pub guesses: Guesses,
     /// The places for live channels.
     pub channels: Arc<Semaphore>,
-    /// The Unix time of the last restore. A page from before it is out of date.
-    pub restored: Option<f64>,
+    /// See [`Visitor::restored`].
+    pub restored: i64,
 }
 
 impl Access {
-    pub fn new(network: Arc<dyn Network>, restored: Option<f64>) -> Self {
+    pub fn new(network: Arc<dyn Network>, restored: i64) -> Self {
         Self {
             network,
             restored,

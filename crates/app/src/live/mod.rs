@@ -65,7 +65,7 @@ pub enum End {
 enum Signal {
     Done,
     Refused { message: String },
-    Alive { restored: Option<f64> },
+    Alive,
     Gone,
 }
 
@@ -95,6 +95,8 @@ struct Listener {
     visitor: Visitor,
     /// Whom the page was drawn for. Somebody else may have come to that browser since.
     person: Option<PersonId>,
+    /// Whether it was drawn before the last restore.
+    is_outdated: bool,
     request: Parts,
     store: Store,
     access: Arc<Access>,
@@ -105,6 +107,7 @@ struct Listener {
 #[derive(Deserialize)]
 struct DrawnFor {
     person: Option<PersonId>,
+    restored: Option<i64>,
 }
 
 impl FromRequestParts<App> for Live {
@@ -113,7 +116,7 @@ impl FromRequestParts<App> for Live {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
         let request = ChannelRequest::from_request_parts(parts, app).await;
         let request = request.map_err(StatusCode::into_response)?;
-        let Query(DrawnFor { person }) =
+        let Query(DrawnFor { person, restored }) =
             Query::try_from_uri(&parts.uri).map_err(IntoResponse::into_response)?;
         let visitor: &Visitor = parts.extensions.get().expect("the guard comes first");
         let access = Arc::<Access>::from_ref(app);
@@ -121,6 +124,7 @@ impl FromRequestParts<App> for Live {
         let listener = Listener {
             person: person.or(visitor.owner().ok()),
             visitor: visitor.clone(),
+            is_outdated: restored.is_some_and(|time| time != visitor.restored),
             request: parts.clone(),
             store: Store::from_ref(app),
             household: Arc::from_ref(app),
@@ -170,9 +174,7 @@ impl LiveView for () {
 impl Listener {
     async fn talk(&self, channel: &mut dyn Channel, mut view: impl LiveView) -> Result<(), End> {
         let (mut people, mut sharing) = (self.household.changes(), self.access.network.changes());
-        let restored = self.access.restored;
-        let pulse = || (sleep(HEARTBEAT), Some(Signal::Alive { restored }));
-        let (mut heartbeat, mut signal) = pulse();
+        let (mut heartbeat, mut signal) = (sleep(HEARTBEAT), Some(Signal::Alive));
         loop {
             let update = view.update(&self.admitted()?).await?;
             for message in update.into_iter().chain(signal.take().map(to_json)) {
@@ -184,7 +186,7 @@ impl Listener {
                 Ok(()) = people.changed() => {}
                 Ok(()) = sharing.changed() => {}
                 // The update that goes with it keeps "five minutes ago" true.
-                () = &mut heartbeat => (heartbeat, signal) = pulse(),
+                () = &mut heartbeat => (heartbeat, signal) = (sleep(HEARTBEAT), Some(Signal::Alive)),
                 command = channel.receive() => {
                     signal = Some(self.obey(&mut view, &command.ok_or(End::Lost)?).await?);
                 }
@@ -219,8 +221,8 @@ impl Listener {
         let group = self.visitor.group().ok();
         let headers = &self.request.headers;
         let mut now = visitor_of(headers, is_host, address, group, &self.household);
-        now.can_share = self.visitor.can_share;
-        (now.owner().ok() == self.person)
+        (now.can_share, now.restored) = (self.visitor.can_share, self.visitor.restored);
+        (now.owner().ok() == self.person && !self.is_outdated)
             .then_some(now)
             .ok_or(End::Gone)
     }

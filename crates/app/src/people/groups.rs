@@ -11,6 +11,7 @@ use podhradi_pages::people::groups as pages;
 use serde::Deserialize;
 
 use super::members::{Done, People, find_invited, remove_all};
+use crate::backups::notice;
 use crate::household::{Household, checked_name};
 use crate::rejection::Rejection;
 use crate::store::people::StoredHousehold;
@@ -42,13 +43,21 @@ fn expect_free(roll: &StoredHousehold, name: &str, but: Option<GroupId>) -> Resu
     }
 }
 
-pub async fn page(State(household): People, Extension(visitor): Extension<Visitor>) -> Markup {
+pub async fn page(
+    State(household): People,
+    State(store): State<Store>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Rejection> {
     let sized = |group: Group| {
         let people = household.people_of(group.id);
         (group, people.iter().filter(|it| it.group.is_some()).count())
     };
     let groups: Vec<_> = household.groups().into_iter().map(sized).collect();
-    pages::page(&visitor, &groups)
+    Ok(pages::page(
+        &visitor,
+        notice(&store, &visitor).await?,
+        &groups,
+    ))
 }
 
 pub async fn add(

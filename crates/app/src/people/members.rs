@@ -13,11 +13,12 @@ use podhradi_pages::people::{invitation, members};
 use rusqlite::Connection;
 
 use crate::access::Access;
+use crate::backups::notice;
 use crate::household::{Household, Profile};
 use crate::jobs::to_its_end;
 use crate::rejection::Rejection;
 use crate::store::class::rounds;
-use crate::store::{Store, games, groups, people};
+use crate::store::{Store, erasure, games, groups, people};
 use crate::table::Tables;
 
 pub(super) type People = State<Arc<Household>>;
@@ -46,6 +47,7 @@ fn door(household: &Household, access: &Access, visitor: &Visitor) -> Result<Mar
 }
 
 pub async fn page(
+    State(store): State<Store>,
     State(household): People,
     State(access): State<Arc<Access>>,
     Extension(visitor): Extension<Visitor>,
@@ -53,6 +55,7 @@ pub async fn page(
     let door = door(&household, &access, &visitor)?;
     Ok(members::page(
         &visitor,
+        notice(&store, &visitor).await?,
         door,
         &household.members_of(visitor.group()?),
     ))
@@ -157,21 +160,27 @@ pub(super) async fn remove_all(
 ) -> Result<(), Refusal> {
     to_its_end(async move {
         let removal = household.change(move |database| {
-            let mut hidden = Vec::new();
-            for person in choose(database)? {
+            let (chosen, mut hidden) = (choose(database)?, Vec::new());
+            let traces = erasure::begin(database, &chosen)?;
+            for person in chosen {
                 hidden.extend(games::hide_all_of(database, person)?);
                 people::remove(database, person)?;
             }
             finish(database)?;
-            rounds::forget_removed(database).map(|()| hidden)
+            rounds::forget_removed(database).map(|()| (hidden, traces))
         });
-        let hidden = removal.await?;
+        let (hidden, traces) = removal.await?;
         for game in &hidden {
             for kind in GameKind::ALL {
                 with_game!(kind, G => tables.close::<G>(game));
             }
         }
-        games::sweep(&store, hidden).await
+        for kind in GameKind::ALL {
+            with_game!(kind, G => tables.erase::<G>(&traces).await);
+        }
+        games::sweep(&store, hidden).await?;
+        erasure::finish(&store).await;
+        Ok(())
     })
     .await
 }

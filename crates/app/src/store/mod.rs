@@ -6,6 +6,7 @@ pub mod class;
 pub mod copies;
 pub mod daily;
 pub mod designs;
+pub mod erasure;
 pub mod error;
 pub mod games;
 pub mod groups;
@@ -178,7 +179,8 @@ pub fn refuse_newer(connection: &Connection) -> Result<(), StoreError> {
 pub fn migrate(connection: &mut Connection, copies: Option<&dyn Copies>) -> Result<(), StoreError> {
     // What is deleted is overwritten, and nothing is ever put in the system's temporary folder.
     connection.execute_batch("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")?;
-    if version(connection)? as usize != MIGRATIONS.len() {
+    let found = version(connection)?;
+    if found as usize != MIGRATIONS.len() {
         // A column that refers to another table can be added only while this is off.
         connection.pragma_update(None, "foreign_keys", false)?;
         copies::keep_before(Occasion::Upgrade, connection, copies, |connection| {
@@ -188,6 +190,9 @@ pub fn migrate(connection: &mut Connection, copies: Option<&dyn Copies>) -> Resu
                 other => StoreError::Other(other.to_string()),
             })
         })?;
+        if found > 0 {
+            erasure::after_upgrade(connection)?;
+        }
     }
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(())

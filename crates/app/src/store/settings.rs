@@ -40,14 +40,14 @@ pub(super) fn replace_hosts(database: &Connection, settings: Vec<(String, Value)
 }
 
 pub(super) fn note_restore(database: &Connection) -> Result<()> {
-    let insert = "INSERT OR REPLACE INTO settings VALUES ('host-restored', unixepoch('subsec'))";
+    let insert = "INSERT OR REPLACE INTO settings VALUES ('host-restored', CAST(unixepoch('subsec') * 1000 AS INTEGER))";
     database.execute(insert, []).map(drop)
 }
 
-/// The Unix time of the last restore.
-pub(crate) fn last_restore(database: &Connection) -> Result<Option<f64>> {
-    let query = "SELECT value FROM settings WHERE name = 'host-restored'";
-    database.query_one(query, [], |row| row.get(0)).optional()
+/// In Unix milliseconds, or 0 if there was none.
+pub(crate) fn last_restore(database: &Connection) -> Result<i64> {
+    let query = "SELECT CAST(total(value) AS INTEGER) FROM settings WHERE name = 'host-restored'";
+    database.query_one(query, [], |row| row.get(0))
 }
 
 /// Whether anybody has ever signed in on a device of their own.

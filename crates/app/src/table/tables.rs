@@ -20,6 +20,7 @@ use crate::household::Household;
 use crate::jobs::JobQueue;
 use crate::mutex::lock;
 use crate::store::Store;
+use crate::store::erasure::Traces;
 
 /// Filled by the first to ask, while others who ask for the same table wait.
 type Slot<G> = OnceCell<LiveTable<G>>;
@@ -109,6 +110,21 @@ impl Tables {
             .filter_map(|slot| slot.upgrade()?.downcast::<Slot<G>>().ok());
         for slot in others {
             slot.get().inspect(|table| table.forget_sequel(id));
+        }
+    }
+
+    /// Has the open tables forget removed people too, or they would store their names again.
+    pub async fn erase<G: TableGame>(&self, traces: &Traces) {
+        let open: Vec<_> = (lock(&self.slots).values())
+            .filter_map(|slot| slot.upgrade()?.downcast::<Slot<G>>().ok())
+            .collect();
+        for table in open.iter().filter_map(|slot| slot.get()) {
+            let _past = table.past.lock().await;
+            let mut seating = Seating::clone(&table.snapshot().seating);
+            if traces.erase_from(&mut seating) {
+                // Only a deleted game, or a failing disk, refuses this.
+                let _ = table.publish(seating).await;
+            }
         }
     }
 

@@ -17,7 +17,7 @@ use crate::live::publish;
 use crate::mutex::lock;
 use crate::shell::runtime::{sleep, spawn, timeout};
 use crate::store::class::rounds;
-use crate::store::{Store, StoreError, tournaments};
+use crate::store::{Store, StoreError, erasure, tournaments};
 
 /// The most play that a kill can cost.
 const SAVING_PERIOD: Duration = Duration::from_secs(1);
@@ -122,6 +122,8 @@ impl Tournaments {
             playing.cancel.cancel();
             publish(playing.topic());
         }
+        // A round has the code of a removed pupil until it ends.
+        erasure::finish(&self.store).await;
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ const REPLY_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
 
 const offline = find("#offline", HTMLElement);
-const { person, group } = find("#toast", HTMLElement).dataset;
+const { person, group, restored } = find("#toast", HTMLElement).dataset;
 /** The addresses of the channels that are down. */
 const lost = new Set();
 let hasChannel = false;
@@ -39,15 +39,14 @@ export function connect(address, options) {
   const url = new URL(address, location.origin.replace(/^http/, "ws"));
   if (person) url.searchParams.set("person", person);
   if (group) url.searchParams.set("group", group);
+  if (restored) url.searchParams.set("restored", restored);
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {((done: boolean) => void)[]} */
   const awaitingReply = [];
   let retryMs = 0;
   let timer = 0;
-  /** @type {number | null | undefined} When the data was last restored, as the server first told. */
-  let restored;
-  const rests = () => document.hidden && !staysOpen && restored !== undefined;
+  const rests = () => document.hidden && !staysOpen;
 
   /** @type {(action: () => void, delayMs: number) => void} */
   function later(action, delayMs) {
@@ -73,11 +72,6 @@ export function connect(address, options) {
   /** @param {LiveSignal | { type: "update" }} message */
   function receive(message) {
     if (message.type === "gone") return leave();
-    if (message.type === "alive") {
-      if (restored !== undefined && restored !== message.restored) return leave();
-      restored = message.restored;
-      if (rests()) return close();
-    }
     later(drop, SILENCE_MS);
     retryMs = 0;
     report(false);

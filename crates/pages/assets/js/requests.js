@@ -7,10 +7,11 @@ import { find } from "./dom.js";
  * @returns {Promise<Response>}
  */
 export async function request(address, options) {
-  const { unreachable, person, group } = find("#toast", HTMLElement).dataset;
+  const { unreachable, person, group, restored } = find("#toast", HTMLElement).dataset;
   const headers = new Headers(options?.headers);
   if (person) headers.set("podhradi-person", person);
   if (group) headers.set("podhradi-group", group);
+  if (restored) headers.set("podhradi-restored", restored);
   const response = await fetch(address, { ...options, headers }).catch((cause) => {
     throw cause.name === "AbortError" ? cause : new Error(unreachable);
   });

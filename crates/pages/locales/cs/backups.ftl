@@ -27,3 +27,4 @@ refused-backup-foreign = Toto není záloha Podhradí. Nic se nezměnilo.
 refused-backup-damaged = Záloha je poškozená nebo neúplná. Nic se nezměnilo.
 refused-backup-newer = Záloha pochází z novějšího Podhradí. Aktualizujte ho a zkuste to znovu. Nic se nezměnilo.
 refused-no-copy = Tato kopie tu už není.
+refused-restored = Od otevření této stránky se obnovila záloha. Načtěte ji znovu.

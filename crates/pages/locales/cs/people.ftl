@@ -17,7 +17,7 @@ people-leave-confirm = Vaše věci tu zůstanou a s osobním kódem se k nim vr�
 people-renew = Nový kód
 people-renew-confirm = { $name } se odhlásí ze všech zařízení a platit bude jen nový kód. Pokračovat?
 people-remove = Odebrat
-people-remove-confirm = { $name } odtud natrvalo zmizí i se všemi svými hrami, hvězdami, bludišti, návrhy a boty. Ostatním body i pořadí zůstanou. Odebrat?
+people-remove-confirm = { $name } odtud natrvalo zmizí i se všemi svými hrami, hvězdami, bludišti, návrhy a boty. Ostatním body i pořadí zůstanou. Z dřívějších záloh nezmizí. Odebrat?
 
 people-invitation = Pozvánka
 people-invite = Pozvat

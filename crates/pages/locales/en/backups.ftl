@@ -27,3 +27,4 @@ refused-backup-foreign = This is not a backup of Podhradí. Nothing has changed.
 refused-backup-damaged = This backup is damaged or cut short. Nothing has changed.
 refused-backup-newer = This backup is from a newer Podhradí. Update, and try again. Nothing has changed.
 refused-no-copy = That copy is no longer here.
+refused-restored = A backup has been restored since this page was opened. Reload it.

@@ -17,7 +17,7 @@ people-leave-confirm = Your things are kept, and your personal code brings you b
 people-renew = New code
 people-renew-confirm = { $name } will be signed out everywhere, and only the new code will work. Go on?
 people-remove = Remove
-people-remove-confirm = Remove { $name } for good, with all their games, stars, mazes, designs and bots? The others keep their places and points.
+people-remove-confirm = Remove { $name } for good, with all their games, stars, mazes, designs and bots? The others keep their places and points. Backups that you made earlier will still have them.
 
 people-invitation = Invitation
 people-invite = Invite

@@ -8,6 +8,7 @@ use podhradi_model::{Language, Visitor};
 use super::tabbed_page;
 use crate::art::icon;
 use crate::language::LanguageExt;
+use crate::page::action;
 
 /// `copies` is `None` where none are kept.
 pub fn page(visitor: &Visitor, restored_ago: Option<i64>, copies: Option<&[KeptCopy]>) -> Markup {
@@ -69,15 +70,13 @@ fn row(copy: &KeptCopy, language: Language) -> Markup {
             }
             div.row {
                 button.quiet type="button" data-restores={ (address) "/restore" } { (icon("history")) (t!(language, "backup-restore")) }
-                form method="post" action={ (address) "/delete" } data-send data-reloads data-confirm=(t!(language, "backup-delete-confirm")) {
-                    button.quiet { (icon("trash")) (t!(language, "backup-delete")) }
-                }
+                (action(&format!("{address}/delete"), Some(t!(language, "backup-delete-confirm")), "trash", &t!(language, "backup-delete")))
             }
         }
     }
 }
 
-/// For the page on which people are removed.
+/// For the pages on which people are removed.
 pub fn notice(copies: &[KeptCopy], language: Language) -> Markup {
     let count = copies
         .iter()

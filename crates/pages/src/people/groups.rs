@@ -42,7 +42,7 @@ fn name_field(field: &str, label: &str, value: &str, language: Language) -> Mark
 }
 
 /// Each group comes with the number of its members.
-pub fn page(visitor: &Visitor, groups: &[(Group, usize)]) -> Markup {
+pub fn page(visitor: &Visitor, notice: Markup, groups: &[(Group, usize)]) -> Markup {
     let language = visitor.language;
     let list = |are_archived: bool| {
         let chosen = groups.iter().filter(|it| it.0.is_archived == are_archived);
@@ -53,6 +53,7 @@ pub fn page(visitor: &Visitor, groups: &[(Group, usize)]) -> Markup {
         visitor,
         &t!(language, "groups-title"),
         html! {
+            (notice)
             div.household {
                 div.stack {
                     (list(false))

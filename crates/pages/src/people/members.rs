@@ -7,8 +7,9 @@ use super::{action, name_and_pawn, shown_code, tabbed_page};
 use crate::art::icon;
 use crate::person::PersonExt;
 
-pub fn page(visitor: &Visitor, invitation: Markup, members: &[Member]) -> Markup {
+pub fn page(visitor: &Visitor, notice: Markup, invitation: Markup, members: &[Member]) -> Markup {
     let content = html! {
+        (notice)
         div.household data-follows="/people/live" { (live(visitor, invitation, members)) }
         script type="module" src="/assets/js/follow-page.js" {}
     };

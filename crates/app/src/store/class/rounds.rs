@@ -238,6 +238,9 @@ pub fn forget_removed(database: &Connection) -> Result<()> {
         .prepare(erase)?
         .query_map([], |row| row.try_into())?
         .collect::<Result<_>>()?;
+    if !erased.is_empty() {
+        store::erasure::make_due(database)?;
+    }
     (erased.into_iter())
         .try_for_each(|(round, entry)| tournaments::forget_faults(database, round, entry))
 }

@@ -1,0 +1,115 @@
+//! Removing a person from the file itself.
+//!
+//! Their rows go with their row in `people`. What is left is their name where others' things spell
+//! it out, and the bytes of deleted rows in the file's unused space.
+
+use std::collections::HashSet;
+
+use podhradi_model::table::{Occupant, Seating, TableSeat};
+use podhradi_model::{Language, PersonId, names};
+use rusqlite::{Connection, Result};
+
+use super::{Store, StoreError, games, settings, tournaments};
+
+/// Set from a removal until the file has been rewritten, so that a kill only delays that.
+const DUE: &str = "host-erasure-due";
+
+/// What removed people are known by in the games of others.
+pub struct Traces {
+    people: HashSet<PersonId>,
+    /// The keys of their names and of their bots' names, but for those that somebody else has too.
+    names: HashSet<String>,
+}
+
+impl Traces {
+    fn of(database: &Connection, people: &[PersonId]) -> Result<Self> {
+        let (mut theirs, mut others) = (HashSet::new(), HashSet::new());
+        let mut everybody = database.prepare("SELECT id, name FROM people")?;
+        for person in everybody.query_map([], |row| <(i64, String)>::try_from(row))? {
+            let (id, name) = person?;
+            let is_removed = people.contains(&PersonId(id));
+            let keys = if is_removed { &mut theirs } else { &mut others };
+            let bots = Language::ALL.map(|language| t!(language, "class-bot-of", name = &name));
+            let seat_name = |name: &String| TableSeat::shortened(name, Occupant::Free).name;
+            keys.extend((bots.iter().chain([&name])).map(|name| names::key(&seat_name(name))));
+        }
+        Ok(Self {
+            people: people.iter().copied().collect(),
+            names: &theirs - &others,
+        })
+    }
+
+    /// Tells whether there were any. A seat that their bot played becomes free.
+    pub fn erase_from(&self, seating: &mut Seating) -> bool {
+        let mut is_changed = false;
+        for place in seating.places.iter_mut().filter(|it| !it.name.is_empty()) {
+            let is_theirs = place.person.is_some_and(|id| self.people.contains(&id));
+            if is_theirs || self.names.contains(&names::key(&place.name)) {
+                place.name.clear();
+                if place.script.take().is_some() {
+                    place.occupant = Occupant::Free;
+                }
+                is_changed = true;
+            }
+        }
+        is_changed
+    }
+}
+
+/// Takes the names of people who are about to be removed out of what stays. Call [`finish`] once
+/// they and their games are gone.
+pub fn begin(database: &Connection, people: &[PersonId]) -> Result<Traces> {
+    let traces = Traces::of(database, people)?;
+    let mut seatings = database.prepare("SELECT id, seating FROM games")?;
+    let mut rows = seatings.query([])?;
+    while let Some(row) = rows.next()? {
+        if let Ok((id, stored)) = <(String, String)>::try_from(row)
+            && let Ok(mut seating) = serde_json::from_str(&stored)
+            && traces.erase_from(&mut seating)
+        {
+            games::set_seating(database, &id, &serde_json::json!(seating).to_string())?;
+        }
+    }
+    // A round keeps the title of the board that it was played on.
+    let retitle =
+        "UPDATE rounds SET board = replace(board, (SELECT name FROM people WHERE id = ?1), '…')
+        WHERE rules IN (SELECT rules FROM class_boards WHERE owner = ?1)";
+    for person in people {
+        database.execute(retitle, [person.0])?;
+    }
+    make_due(database).map(|()| traces)
+}
+
+/// Earlier releases left what a removed pupil's bot had printed, and wiped nothing.
+pub(super) fn after_upgrade(database: &Connection) -> Result<()> {
+    let query = "SELECT round, key
+        FROM tournaments, json_each(iif(json_valid(progress), progress, '{}'), '$.shown.standings.players')
+        WHERE round NOTNULL AND (round, key) NOT IN (SELECT round, position FROM round_entries)";
+    let mut query = database.prepare(query)?;
+    let removed = query.query_map([], |row| row.try_into())?;
+    for (round, entrant) in removed.collect::<Result<Vec<_>>>()? {
+        tournaments::forget_faults(database, round, entrant)?;
+    }
+    make_due(database)
+}
+
+pub(super) fn make_due(database: &Connection) -> Result<()> {
+    settings::set(database, DUE, "")
+}
+
+/// Writes the file anew, if that is due. Without room for it, it stays due.
+pub async fn finish(store: &Store) {
+    let _ = store.rewrite(rewrite_if_due).await;
+}
+
+fn rewrite_if_due(database: &mut Connection) -> Result<(), StoreError> {
+    if settings::get(database, DUE)?.is_none() {
+        return Ok(());
+    }
+    // Overwriting what is deleted misses the copies that SQLite leaves when it moves rows about.
+    database.execute_batch("VACUUM")?;
+    if games::hidden(database)?.is_empty() {
+        database.execute("DELETE FROM settings WHERE name = ?", [DUE])?;
+    }
+    Ok(database.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+}

@@ -1,0 +1,134 @@
+//! A removed pupil's name and code are gone from the file, and the page says if a copy has them.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::backups::{copies, has};
+use crate::belongings::{MARK, make_things};
+use crate::client::{Client, header};
+use crate::household::{Household, between};
+use crate::league::finished;
+use crate::process::Server;
+use crate::socket::Socket;
+use crate::stopping::eventually;
+use crate::workshop::hand_in;
+
+const NAME: &str = "Zdislava";
+
+/// Whether any of the bytes in the folder's files spell `text`.
+fn is_in(data: &Path, text: &str) -> bool {
+    let mut files = fs::read_dir(data).unwrap();
+    files.any(|file| has(&fs::read(file.unwrap().path()).unwrap(), text))
+}
+
+#[test]
+fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
+    let mut home = Household::invited();
+    let (mut pupil, mut bo) = (home.join(NAME), home.join("Bo"));
+    make_things(&mut pupil);
+    let code = "SELECT code FROM people WHERE id = 1";
+    let code: String = (home.database().query_one(code, [], |row| row.get(0))).unwrap();
+    // It fails only in the round, whose results then quote it.
+    let bot = format!(
+        "function choose(position, moves) {{
+            if (position.rules.max_rolls == {MARK}) {{ console.log('{NAME}'); throw '{NAME}'; }}
+            return 0;
+        }}"
+    );
+    assert!(hand_in(&mut pupil, &bot).contains("as version 2"));
+    let board = format!("name={NAME}'s+board&rules=max_rolls={MARK}%0Atrack=20");
+    pupil.post("/class/boards", &board);
+    home.host.post("/class/boards/2/offer", "");
+    let round = "seats=2&seed=7&rules=board-2&games=2&player-leader=on&player-random=on";
+    assert_eq!(home.host.post("/class/ludo/rounds", round).status(), 303);
+    finished(&mut home.host, 1);
+    let quotes = format!("SELECT * FROM tournaments WHERE instr(progress, '{NAME}')");
+    assert!(
+        home.database()
+            .prepare(&quotes)
+            .unwrap()
+            .exists([])
+            .unwrap()
+    );
+
+    let attempt =
+        json!({ "extension": "js", "source": bot, "rules": "basic", "opponent": "leader" });
+    let duel = pupil.post_json("/class/ludo/duel", &attempt);
+    let branch = format!("{}/branch", header(&duel, "location"));
+    assert_eq!(home.host.post(&branch, "cursor=0").status(), 303);
+    let together = (home.host).new_game("labyrinth", "seat0=here&seat1=member:1&name1=Zdiska");
+    let typed = bo.new_game("ludo", &format!("seat0=here&seat1=here&name1={NAME}"));
+    let mut open = Socket::join(&mut bo, &typed);
+
+    assert_eq!(home.host.post("/people/1/remove", "").status(), 204);
+    for secret in [NAME, "Zdiska", &code, "function choose"] {
+        assert!(!is_in(home.data.path(), secret), "{secret} is left");
+    }
+    let left = crate::privacy::rows(&home.database());
+    // The class's round keeps the rules of its board.
+    let mut marked = left.iter().filter(|row| row.contains(MARK));
+    assert!(marked.all(|row| row.starts_with("rounds ")), "{left:?}");
+
+    let adjust = json!({ "type": "adjust", "pace": "fast" });
+    assert!(open.command(adjust).is_ok());
+    assert!(!is_in(home.data.path(), NAME));
+    assert_eq!(home.host.get(&together).status(), 200);
+    assert!(finished(&mut home.host, 1).contains("Leader"));
+}
+
+#[test]
+fn a_name_that_only_begins_like_theirs_stays() {
+    let mut home = Household::invited();
+    home.host.post("/people", "name=Ada");
+    let game = home
+        .host
+        .new_game("ludo", "seat0=here&seat1=here&name1=Adam");
+    home.host.post("/people/1/remove", "");
+    assert!(home.host.get(&game).body().contains("Adam"));
+}
+
+/// A new table with a person's things must refer to `people`, so that its rows go with them.
+#[test]
+fn every_column_that_names_a_person_goes_with_them() {
+    let loose = "SELECT coalesce(group_concat(it.name || '.' || field.name, ' ' ORDER BY it.name), '')
+        FROM sqlite_schema AS it JOIN pragma_table_info(it.name) AS field
+        LEFT JOIN pragma_foreign_key_list(it.name) AS key ON key.[from] = field.name
+        WHERE it.type = 'table' AND key.on_delete IS NOT 'CASCADE'
+            AND (key.[table] = 'people' OR field.name IN ('owner', 'person', 'pupil', 'author', 'member'))";
+    let home = Household::invited();
+    let loose: String = (home.database().query_one(loose, [], |row| row.get(0))).unwrap();
+    // These keep a number and no more.
+    assert_eq!(loose, "round_entries.owner");
+}
+
+#[test]
+fn the_page_tells_of_an_older_copy_that_has_them_until_it_is_deleted() {
+    let data = tempdir().unwrap();
+    let database = data.path().join("podhradi.sqlite");
+    fs::copy("tests/fixtures/database-7/podhradi.sqlite", &database).unwrap();
+    let earlier = format!(
+        "INSERT INTO people VALUES (9, '{NAME}', 0, 'code'); DELETE FROM people WHERE id = 9"
+    );
+    let connection = rusqlite::Connection::open(&database).unwrap();
+    connection.execute_batch(&earlier).unwrap();
+    drop(connection);
+    assert!(is_in(data.path(), NAME));
+    let server = Server::start(data.path(), &[]);
+    assert!(eventually(|| !is_in(data.path(), NAME)));
+
+    let mut host = Client::host(&server);
+    assert!(!host.get("/people").body().contains("older copy"));
+    host.post("/people/1/remove", "");
+    assert!(host.get("/people").body().contains("older copy"));
+    let page = host.get("/backup").into_body();
+    assert!(page.contains("no longer here: Ada<"), "{page}");
+    assert!(has(&fs::read(&copies(data.path())[0]).unwrap(), "Ada"));
+
+    let delete = between(&page, r#"<form method="post" action=""#, "\"");
+    assert_eq!(host.post(delete, "").status(), 204);
+    assert!(!host.get("/people").body().contains("older copy"));
+    assert!(!is_in(data.path(), "Ada"));
+}
