@@ -59,7 +59,12 @@ fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
     let duel = pupil.post_json("/class/ludo/duel", &attempt);
     let branch = format!("{}/branch", header(&duel, "location"));
     assert_eq!(home.host.post(&branch, "cursor=0").status(), 303);
-    let together = (home.host).new_game("labyrinth", "seat0=here&seat1=member:1&name1=Zdiska");
+    let together = (home.host).new_game("labyrinth", "seat0=here&seat1=member:1");
+    // An earlier release stored whatever name was typed for her.
+    let nickname =
+        "UPDATE games SET seating = json_set(seating, '$.places[1].name', 'Zdiska') WHERE id = ?";
+    let id = together.rsplit('/').next();
+    assert_eq!(home.database().execute(nickname, [id]), Ok(1));
     let typed = bo.new_game("ludo", &format!("seat0=here&seat1=here&name1={NAME}"));
     let mut open = Socket::join(&mut bo, &typed);
 
@@ -101,7 +106,7 @@ fn every_column_that_names_a_person_goes_with_them() {
     let home = Household::invited();
     let loose: String = (home.database().query_one(loose, [], |row| row.get(0))).unwrap();
     // These keep a number and no more.
-    assert_eq!(loose, "round_entries.owner");
+    assert_eq!(loose, "players.person round_entries.owner");
 }
 
 #[test]

@@ -69,7 +69,35 @@ fn hardware_address(neighbours: &str, machine: Ipv4Addr) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use podhradi_app::Store;
+
     use super::*;
+    use crate::database::DatabaseFile;
+    use crate::sharing::{set_sharing, sharing_stands};
+
+    fn at(last: u8, router: Option<&str>) -> Location {
+        Location {
+            address: Some(Ipv4Addr::new(192, 168, 1, last)),
+            router: router.map(str::to_owned),
+        }
+    }
+
+    #[tokio::test]
+    async fn sharing_goes_on_only_behind_the_router_where_it_began() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::new(DatabaseFile::open(folder.path()).unwrap());
+        let places = [at(5, Some("home")), at(5, Some("café")), at(5, None)];
+        for (began, expected) in [
+            (Some(&places[0]), [true, false, false]),
+            (None, [false; 3]),
+            (Some(&places[2]), [false; 3]),
+        ] {
+            set_sharing(&store, began).await.unwrap();
+            for (place, expected) in places.iter().zip(expected) {
+                assert_eq!(sharing_stands(&store, place).await.unwrap(), expected);
+            }
+        }
+    }
 
     #[test]
     fn the_router_is_found_in_the_table_of_each_system() {
@@ -89,10 +117,6 @@ mod tests {
 
     #[test]
     fn another_router_is_another_network_even_at_the_same_address() {
-        let at = |last, router: Option<&str>| Location {
-            address: Some(Ipv4Addr::new(192, 168, 1, last)),
-            router: router.map(str::to_owned),
-        };
         let home = at(5, Some("home"));
         assert!(at(5, Some("café")).has_left(&home));
         assert!(at(6, None).has_left(&home));

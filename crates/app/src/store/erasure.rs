@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use podhradi_model::table::{Occupant, Seating, TableSeat};
+use podhradi_model::table::{Occupant, PlayerId, Seating, TableSeat};
 use podhradi_model::{Language, PersonId, names};
 use rusqlite::{Connection, Result};
 
@@ -43,7 +43,8 @@ impl Traces {
     pub fn erase_from(&self, seating: &mut Seating) -> bool {
         let mut is_changed = false;
         for place in seating.places.iter_mut().filter(|it| !it.name.is_empty()) {
-            let is_theirs = place.person.is_some_and(|id| self.people.contains(&id));
+            let is_theirs =
+                matches!(place.player(), Some(PlayerId::Person(id)) if self.people.contains(id));
             if is_theirs || self.names.contains(&names::key(&place.name)) {
                 place.name.clear();
                 if place.script.take().is_some() {

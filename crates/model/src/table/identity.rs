@@ -76,6 +76,7 @@ impl Seating {
         self.title_computers(game);
         for place in &mut self.places {
             if matches!(place.player(), Some(&PlayerId::Person(id)) if find(id).is_none()) {
+                place.name.clear();
                 place.give_to(Occupant::Free);
             }
             let person = place.person().and_then(&find);
