@@ -28,7 +28,7 @@ fn shown_code(code: &str) -> Markup {
 
 /// As somebody types it, from a projector or from paper.
 fn typed_address(origin: &str, path: &str) -> Markup {
-    html! { p.typed-address translate="no" { (origin.trim_start_matches("http://")) (path.trim_end_matches('/')) } }
+    html! { p.typed-address translate="no" { (origin.trim_start_matches("http://")) wbr; (path.trim_end_matches('/')) } }
 }
 
 fn name_and_pawn(name: &str, chosen: usize, language: Language) -> Markup {
