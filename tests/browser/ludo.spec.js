@@ -294,7 +294,7 @@ test("a piece that a rule stops while another can move says why", async ({ page 
   }
   await roll(page);
   await expect(page.locator(".roll-caption")).toContainText(
-    "a piece of the same colour stands where it would land",
+    "the roll would end on a piece of the same colour",
   );
   await page.locator(".stopped circle").first().hover();
   await expect(page.locator(".roll-words .shown")).toContainText("This piece cannot move");

@@ -23,9 +23,7 @@ pub struct PendingReplay<G: TableGame> {
 impl<G: TableGame> PendingReplay<G> {
     pub fn follow(self) -> Result<RenderedPosition<G>, Illegal> {
         let mut rendered = RenderedPosition::clone(&self.from);
-        self.steps
-            .iter()
-            .try_for_each(|step| rendered.advance(step))?;
+        rendered.advance_by(&self.steps)?;
         Ok(rendered)
     }
 }
@@ -36,7 +34,7 @@ impl<G: TableGame> Past<G> {
         let mut rendered = RenderedPosition::first(history.start().clone());
         let mut kept = vec![Arc::new(rendered.clone())];
         for stride in history.steps().chunks_exact(STRIDE) {
-            stride.iter().try_for_each(|step| rendered.advance(step))?;
+            rendered.advance_by(stride)?;
             kept.push(Arc::new(rendered.clone()));
         }
         history.seek(cursor);

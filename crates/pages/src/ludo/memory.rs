@@ -53,25 +53,38 @@ impl LudoMemory {
         }
     }
 
-    /// `game` is as the events have left it.
-    pub fn follow(&mut self, game: &Ludo, events: &[Event], timeline: &mut Timeline) {
+    /// Takes in a step without placing the figures, which is most of the work. Tells whether one moved.
+    pub fn skim(&mut self, events: &[Event]) -> bool {
         if let Some(&Event::Rolled { seat, face }) = events.first() {
             let faces = &self.scenery.faces;
             self.rolls[seat * faces.len() + faces.partition_point(|&lower| lower < face)] += 1;
             self.last_faces[seat] = Some(face);
-            die::tumble(timeline);
         }
         let effects = carry_out(&mut self.army, events);
+        let has_moved = !effects.is_empty();
+        if has_moved {
+            self.last_move = effects;
+        }
+        has_moved
+    }
+
+    /// `game` is as the events have left it.
+    pub fn follow(&mut self, game: &Ludo, events: &[Event], timeline: &mut Timeline) {
+        let scenery = self.scenery.clone();
+        self.places = self.army.places(&scenery.setup, &scenery.geometry);
+        if let Some(Event::Rolled { .. }) = events.first() {
+            die::tumble(timeline);
+        }
+        let has_moved = self.skim(events);
         debug_assert!(
             self.army.shows(game),
             "{events:?} left the figures at {:?}",
             self.army
         );
-        if !effects.is_empty() {
-            let after = (self.army).places(&self.scenery.setup, &self.scenery.geometry);
+        if has_moved {
+            let after = self.army.places(&scenery.setup, &scenery.geometry);
             let before = std::mem::replace(&mut self.places, after);
-            animate(&self.scenery, &effects, &before, &self.places, timeline);
-            self.last_move = effects;
+            animate(&scenery, &self.last_move, &before, &self.places, timeline);
         }
         self.remarks = events.iter().copied().filter(is_remarkable).collect();
         // While a move is to be chosen the words stay anyway, and a computer need not read them.

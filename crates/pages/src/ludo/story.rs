@@ -264,7 +264,7 @@ impl<'a> Teller<'a> {
                         reason = self.why_stuck(reason)
                     ),
                     // The lines before it say why.
-                    Some(_) => t!(language, "ludo-has-no-move"),
+                    Some(_) => return None,
                 },
             ),
             Event::RollsAgain { seat, reason } => (seat, t!(language, again_key(reason)?)),

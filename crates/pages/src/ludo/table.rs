@@ -45,6 +45,10 @@ impl TableGame for Ludo {
         memory.follow(game, events, timeline);
     }
 
+    fn skim(memory: &mut LudoMemory, _: &&Self, events: &[Event]) {
+        memory.skim(events);
+    }
+
     fn board(scene: &Scene<'_, Self>) -> Markup {
         let scenery = &scene.memory.scenery;
         html! {

@@ -60,10 +60,13 @@ impl Course {
         } else {
             1.0
         };
-        let values: Vec<_> = (self.values.iter())
-            .map(|all| format!("{:.0}", all[seat] * scale))
-            .collect();
-        values.join(" ")
+        let mut series = String::new();
+        for all in &self.values {
+            // Writing a whole number is several times quicker.
+            let _ = write!(series, "{} ", (all[seat] * scale).round_ties_even() as u8);
+        }
+        series.pop();
+        series
     }
 
     /// It fills any box: lines stretch, and what stands on them is placed by percentages.

@@ -58,6 +58,12 @@ pub trait TableGame: HostedGame {
         timeline: &mut Timeline,
     );
 
+    /// Like [`follow`](Self::follow), for a step that nobody sees. One that is followed comes after
+    /// it, before the memory is drawn.
+    fn skim(memory: &mut Self::Memory, view: &Self::View<'_>, events: &[Self::Event]) {
+        Self::follow(memory, view, events, &mut Timeline::default());
+    }
+
     /// The board, drawn once for each page. What changes in it must lie in one of the regions.
     fn board(scene: &Scene<'_, Self>) -> Markup;
 

@@ -30,7 +30,7 @@ impl<G: TableGame> RenderedPosition<G> {
     /// `game` is a history's start, which knows the rules version.
     pub fn replay(game: G, steps: &[Step<G::Decision>]) -> Result<Self, Illegal> {
         let mut rendered = Self::first(game);
-        steps.iter().try_for_each(|step| rendered.advance(step))?;
+        rendered.advance_by(steps)?;
         Ok(rendered)
     }
 
@@ -48,6 +48,17 @@ impl<G: TableGame> RenderedPosition<G> {
     }
 
     pub fn advance(&mut self, step: &Step<G::Decision>) -> Result<(), Illegal> {
+        self.take(step, true)
+    }
+
+    /// Quicker than one step after another, since only the last is seen.
+    pub fn advance_by(&mut self, steps: &[Step<G::Decision>]) -> Result<(), Illegal> {
+        (1..)
+            .zip(steps)
+            .try_for_each(|(number, step)| self.take(step, number == steps.len()))
+    }
+
+    fn take(&mut self, step: &Step<G::Decision>, is_seen: bool) -> Result<(), Illegal> {
         let seat = self.game.turn().seat().ok_or(Illegal)?;
         let choices = self.game.decisions().len();
         let mut events = Vec::new();
@@ -59,13 +70,13 @@ impl<G: TableGame> RenderedPosition<G> {
             self.last_free_decision[seat] = Some(self.cursor);
         }
         self.cursor += 1;
-        self.timeline = Timeline::default();
-        G::follow(
-            &mut self.memory,
-            &self.game.view(None),
-            &events,
-            &mut self.timeline,
-        );
+        let view = self.game.view(None);
+        if is_seen {
+            self.timeline = Timeline::default();
+            G::follow(&mut self.memory, &view, &events, &mut self.timeline);
+        } else {
+            G::skim(&mut self.memory, &view, &events);
+        }
         self.log
             .extend(events.into_iter().map(|event| (self.cursor, event)));
         self.log.drain(..self.log.len().saturating_sub(LOG_EVENTS));

@@ -1,12 +1,14 @@
 //! Where the figures are drawn.
 
+use podhradi_game::History;
 use podhradi_ludo::{Draft, Kind, Ludo, Preset};
 use podhradi_model::Language::English;
 
 use super::{CROWDED, INVENTED, watch};
 use crate::ludo::army::{Army, Figure};
 use crate::ludo::geometry::{Geometry, distance};
-use crate::table::TableGame;
+use crate::review::Reviewed;
+use crate::table::{RenderedPosition, TableGame};
 
 #[test]
 fn the_drawn_figures_stand_where_the_game_has_its_pieces() {
@@ -97,5 +99,30 @@ fn each_piece_has_a_stand_of_its_own_in_the_goal_of_a_line() {
             (places[..index].iter())
                 .all(|other| distance(one.centre, other.centre) >= 2.0 * one.radius)
         );
+    }
+}
+
+#[test]
+fn steps_that_are_skimmed_lead_to_the_same_picture_and_motion() {
+    let setup = Draft::from_toml(CROWDED.as_bytes()).unwrap().setup(0, 2);
+    let mut history = History::<Ludo>::new(setup.unwrap(), 1).unwrap();
+    let mut stepped = RenderedPosition::first(history.start().clone());
+    let seen = |it: &RenderedPosition<Ludo>| {
+        let picture = Ludo::still(&&it.game, &it.memory).0;
+        let motion = serde_json::json!(it.timeline);
+        (
+            picture,
+            motion,
+            it.memory.places.clone(),
+            it.memory.rolls.clone(),
+        )
+    };
+    for step in 0..60 {
+        (history.roll(&mut ()).map(drop))
+            .or_else(|_| history.decide(0, &mut ()))
+            .unwrap();
+        stepped.advance(&history.steps()[step]).unwrap();
+        let skimmed = RenderedPosition::replay(history.start().clone(), history.steps()).unwrap();
+        assert!(seen(&skimmed) == seen(&stepped), "step {step}");
     }
 }
