@@ -2,8 +2,10 @@
 
 use serde_json::json;
 
+use crate::assignments::{QUICK_BOT, set, submit};
 use crate::client::Client;
 use crate::household::between;
+use crate::pupils::{press, result};
 use crate::workshop::{LAST, hand_in};
 
 /// In the name or the text of each thing. A number, since a design has no name.
@@ -37,4 +39,19 @@ pub fn make_things(owner: &mut Client) -> Vec<String> {
         .iter()
         .map(|page| page.rsplit('/').next().unwrap().to_owned()))
     .collect()
+}
+
+/// A hand-in with its mark, and a failed Try with its comment. The pupil is person 1.
+pub fn make_class_work(host: &mut Client, pupil: &mut Client) {
+    let (address, broken) = (set(host, QUICK_BOT), format!("throw new Error({MARK});"));
+    submit(pupil, &address, "bot.js", &broken);
+    press(pupil, "try", "js", &broken, "quick");
+    assert!(result(pupil).contains(MARK));
+    for page in [
+        &format!("{address}/pupils/1"),
+        "/class/pupils/1/comments/ludo",
+    ] {
+        let answer = host.post(page, &format!("mark={MARK}&comment={MARK}"));
+        assert!(answer.status().as_u16() < 400, "{answer:?}");
+    }
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use serde_json::json;
 use tempfile::tempdir;
 
+use crate::assignments::{QUICK_BOT, set};
 use crate::backups::{copies, has};
-use crate::belongings::{MARK, make_things};
+use crate::belongings::{MARK, make_class_work, make_things};
 use crate::client::{Client, header};
 use crate::household::{Household, between};
 use crate::league::finished;
@@ -29,6 +30,7 @@ fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
     let mut home = Household::invited();
     let (mut pupil, mut bo) = (home.join(NAME), home.join("Bo"));
     make_things(&mut pupil);
+    make_class_work(&mut home.host, &mut pupil);
     let code = "SELECT code FROM people WHERE id = 1";
     let code: String = (home.database().query_one(code, [], |row| row.get(0))).unwrap();
     // It fails only in the round, whose results then quote it.
@@ -42,6 +44,7 @@ fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
     let board = format!("name={NAME}'s+board&rules=max_rolls={MARK}%0Atrack=20");
     pupil.post("/class/boards", &board);
     home.host.post("/class/boards/2/offer", "");
+    set(&mut home.host, &QUICK_BOT.replace("=quick", "=board-2"));
     let round = "seats=2&seed=7&rules=board-2&games=2&player-leader=on&player-random=on";
     assert_eq!(home.host.post("/class/ludo/rounds", round).status(), 303);
     finished(&mut home.host, 1);

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::belongings::{MARK, make_things};
+use crate::belongings::{MARK, make_class_work, make_things};
 use crate::client::{Client, header};
 use crate::household::Household;
 use crate::process::Server;
@@ -41,6 +41,7 @@ fn write_the_fixture() {
     );
 
     let host = &mut home.host;
+    make_class_work(host, &mut ada);
     host.post("/people", "name=Bo");
     let game = host.new_game("ludo", SHORT_GAME);
     let (mut socket, mut mirror) = (Socket::join(host, &game), host.history::<Ludo>(&game));
@@ -90,6 +91,10 @@ fn opens_whole(fixture: &str) {
             "SELECT '/{kind}/game/' || id FROM games WHERE owner = 1 AND kind = '{kind}'"
         ))
     });
+    let assignments = database
+        .prepare("SELECT * FROM assignments")
+        .map(|mut query| query.exists([]));
+    let has_assignments = assignments == Ok(Ok(true));
     drop(database);
 
     let server = Server::start(data.path(), &["--share"]);
@@ -108,6 +113,15 @@ fn opens_whole(fixture: &str) {
     }
     assert!(!host.get("/class").body().contains("own-group"));
     assert!(host.get("/people").body().contains("Ada"));
+    for page in ["/class", "/class/assignments/1/pupils/1"]
+        .iter()
+        .filter(|_| has_assignments)
+    {
+        assert!(
+            host.get(page).body().contains(&format!("line 1: {MARK}")),
+            "{fixture}: {page}"
+        );
+    }
     assert!(ada.get("/scores").body().contains("Has beaten"));
     assert!(ada.get("/class/rounds/1").body().contains("Leader"));
     assert!(

@@ -1,6 +1,7 @@
 //! The running server, through its addresses and its WebSocket.
 
 mod access;
+mod assignments;
 mod backups;
 mod belongings;
 mod budget;
@@ -11,6 +12,7 @@ mod durability;
 mod erasure;
 mod fixtures;
 mod groups;
+mod homework;
 mod host_link;
 mod household;
 mod household_fixture;
@@ -33,6 +35,7 @@ mod process;
 mod pupils;
 #[path = "../support/python.rs"]
 mod python;
+mod ready_made;
 mod results;
 mod scores;
 mod seats;

@@ -6,7 +6,7 @@ use podhradi_app::{Audience, addresses};
 use rusqlite::Connection;
 use serde_json::json;
 
-use crate::belongings::{MARK, make_things};
+use crate::belongings::{MARK, make_class_work, make_things};
 use crate::client::{Client, header};
 use crate::household::{Household, between, code_on};
 
@@ -64,6 +64,7 @@ fn walk_every_address(is_member: bool) {
     let mut home = Household::invited();
     let mut ada = home.join("Ada");
     let mut ids = [make_things(&mut home.host), make_things(&mut ada)].concat();
+    make_class_work(&mut home.host, &mut ada);
     let mut secrets = ids.clone();
     secrets.extend([
         MARK.to_owned(),

@@ -48,6 +48,7 @@ impl App {
             jobs.clone(),
             tournaments.clone(),
         );
+        class.checker.resume();
         Ok(Self {
             class: Arc::new(class),
             tables: Tables::new(store.clone(), household.clone(), bots.clone(), jobs.clone()),
@@ -62,5 +63,6 @@ impl App {
 
     pub fn suspend(&self) {
         self.tournaments.suspend();
+        self.class.checker.suspend();
     }
 }

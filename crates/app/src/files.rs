@@ -14,6 +14,10 @@ pub struct Upload {
 }
 
 impl Upload {
+    pub fn extension(&self) -> &str {
+        self.name.rsplit_once('.').map_or("", |split| split.1)
+    }
+
     pub fn refusal(&self, cause: impl Into<Refusal>) -> Refusal {
         let cause = cause.into().reason;
         let code = if self.name.is_empty() {

@@ -1,5 +1,6 @@
 //! Every address, and who may use it.
 
+mod assignments;
 mod backups;
 mod body;
 mod class;
@@ -42,6 +43,7 @@ fn routes() -> Router {
         .for_members("/me/live", get(live::watch))
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))
+        .merge(assignments::routes())
         .merge(backups::routes())
         .merge(class::routes())
         .merge(designer::routes())

@@ -1,23 +1,15 @@
-//! Reading, restoring and downloading what was handed in.
-
-use std::collections::HashSet;
-use std::io::{Cursor, Write};
+//! Reading and restoring what was handed in.
 
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect};
+use axum::response::Redirect;
 use maud::Markup;
 use podhradi_model::class::{Code, CodeVersion, Subject};
-use podhradi_model::{GroupId, Language, Person, PersonId, Refusal, Refused, Visitor};
+use podhradi_model::{GroupId, Person, PersonId, Refusal, Visitor};
 use podhradi_pages::class::{self, CodeVersionExt, listings};
-use podhradi_pages::person::PersonExt;
-use zip::ZipWriter;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
 
 use super::{Class, ClassState};
-use crate::files::download;
 use crate::jobs::blocking;
 use crate::rejection::Rejection;
 use crate::store::class::bots;
@@ -37,7 +29,10 @@ impl Class {
         self.household.person(id).ok_or_else(Refusal::not_found)
     }
 
-    async fn all_code(&self, group: GroupId) -> Result<Vec<(Person, CodeVersion, Code)>, Refusal> {
+    pub(super) async fn all_code(
+        &self,
+        group: GroupId,
+    ) -> Result<Vec<(Person, CodeVersion, Code)>, Refusal> {
         let all = self
             .store
             .read(move |database| bots::all_code(database, group));
@@ -107,6 +102,7 @@ pub async fn pupil(
         &visitor,
         &class.author(id)?,
         &read.await?,
+        &class.gradebook(&visitor, None, Some(id)).await?,
     ))
 }
 
@@ -119,53 +115,4 @@ pub async fn all(
         t!(visitor.language, "class-all-code"),
     );
     Ok(blocking(move || listings(&visitor, &title, &all)).await?)
-}
-
-/// A folder for each game, which `tournament` or `maze mark` takes as it is.
-pub async fn archive(
-    State(class): ClassState,
-    Extension(visitor): Extension<Visitor>,
-) -> Result<impl IntoResponse, Rejection> {
-    let all = class.all_code(visitor.group()?).await?;
-    let bytes = blocking(move || zipped(&all, visitor.language)).await?;
-    Ok(download(
-        "bots.zip",
-        bytes.map_err(|_| Refusal::new(Refused::Internal, "refused-internal"))?,
-    ))
-}
-
-fn zipped(all: &[(Person, CodeVersion, Code)], language: Language) -> ZipResult<Vec<u8>> {
-    let (mut archive, mut taken) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
-    for (author, version, code) in all {
-        let mut stem = format!("{}/{}", version.game, file_stem(&author.title(language)));
-        // Some systems take `Ada` and `ADA` for one file.
-        while !taken.insert(stem.to_lowercase()) {
-            stem = format!("{stem}-{}", author.id.0);
-        }
-        archive.start_file(
-            format!("{stem}.{}", code.script_language.extension()),
-            SimpleFileOptions::default(),
-        )?;
-        archive.write_all(code.source.as_bytes())?;
-    }
-    Ok(archive.finish()?.into_inner())
-}
-
-/// A name that is one plain file on every system.
-fn file_stem(name: &str) -> String {
-    let stem = name.replace(|letter: char| !letter.is_alphanumeric(), "_");
-    let device = stem.trim_end_matches(char::is_numeric).to_lowercase();
-    let is_reserved = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device.as_str());
-    if is_reserved { stem + "_" } else { stem }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_becomes_one_plain_file() {
-        let stems = ["Žofie N.", "../a", "C:\\x", "nul", "COM1"].map(file_stem);
-        assert_eq!(stems, ["Žofie_N_", "___a", "C__x", "nul_", "COM1_"]);
-    }
 }

@@ -1,9 +1,12 @@
-//! The class: the workshop and the league.
+//! The class: the workshop, the league and assignments.
 
+pub mod archive;
+pub mod assignments;
 pub mod boards;
 mod bot_match;
 mod budget;
 pub mod code;
+pub mod notes;
 mod outcome;
 pub mod overview;
 mod replays;
@@ -26,6 +29,7 @@ use crate::household::Household;
 use crate::jobs::JobQueue;
 use crate::store::Store;
 use crate::tournament::Tournaments;
+use assignments::Checker;
 use trying::Trials;
 
 type ClassState = State<Arc<Class>>;
@@ -39,6 +43,7 @@ pub struct Class {
     bots: Bots,
     jobs: JobQueue,
     trials: Trials,
+    pub checker: Checker,
     /// Working out a `GameBudget` takes sample games, and a whole class asks for the same one.
     budgets: Mutex<HashMap<BudgetKey, Box<dyn Any + Send>>>,
     tournaments: Arc<Tournaments>,
@@ -53,7 +58,8 @@ impl Class {
         tournaments: Arc<Tournaments>,
     ) -> Self {
         Self {
-            trials: Trials::new(),
+            trials: Trials::new(store.clone()),
+            checker: Checker::new(store.clone(), bots.clone(), jobs.clone()),
             budgets: Mutex::default(),
             tournaments,
             store,

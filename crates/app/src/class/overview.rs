@@ -22,7 +22,7 @@ use super::{Class, ClassState, workshop};
 use crate::access::Access;
 use crate::files::download;
 use crate::rejection::Rejection;
-use crate::store::class::{boards, bots, rounds};
+use crate::store::class::{assignments, boards, bots, rounds, tries};
 
 /// After so many seconds the projector opens on the invitation, as for a new lesson.
 const LESSON: i64 = 45 * 60;
@@ -31,6 +31,7 @@ impl Class {
     async fn overview(&self, visitor: &Visitor) -> Result<Overview, Refusal> {
         let group = visitor.group()?;
         let (visitor, people) = (visitor.clone(), self.household.people_of(group));
+        let only = Some(visitor.owner()?).filter(|_| !visitor.is_host);
         let read = self.store.read(move |database| {
             let mut handed_in = bots::handed_in(database, group)?;
             handed_in.retain(|version| visitor.may_touch(version.owner));
@@ -40,8 +41,14 @@ impl Class {
                 boards: boards::open_to(database, &visitor)?,
                 season: rounds::season(database, group, None)?,
                 running: None,
+                gradebook: assignments::gradebook(database, group, None, only)?,
+                stuck: match visitor.is_host {
+                    true => tries::stuck(database, group)?,
+                    false => Vec::new(),
+                },
                 awaited: Awaited {
                     title: None,
+                    chosen: None,
                     done: bots::ready_for_round(database, group)?,
                 },
             })
@@ -108,6 +115,7 @@ pub struct ClassQuery {
     game: Option<String>,
     view: Option<String>,
     round: Option<i64>,
+    assignment: Option<i64>,
 }
 
 pub async fn page(
@@ -164,6 +172,29 @@ pub async fn desk_live<G: ClassGame>(
 }
 
 impl ClassQuery {
+    /// The projector waits for the chosen assignment, or for one that was set in this lesson and
+    /// since the last round.
+    async fn overview(&self, class: &Class, visitor: &Visitor) -> Result<Overview, Refusal> {
+        let mut overview = class.overview(visitor).await?;
+        let (book, rounds) = (&overview.gradebook, &overview.season.rounds);
+        let since = book.time() - rounds.last().map_or(LESSON, |round| round.age.min(LESSON));
+        let present = book.set_here().rfind(|it| match self.assignment {
+            Some(id) => it.id == id,
+            None => it.created > since,
+        });
+        if let Some(present) = present {
+            let people = overview.people.iter().map(|person| person.id);
+            overview.awaited = Awaited {
+                title: Some(present.brief.title.clone()),
+                chosen: self.assignment,
+                done: people
+                    .filter(|&id| book.counted(present, id).is_some())
+                    .collect(),
+            };
+        }
+        Ok(overview)
+    }
+
     /// The round that the projector is to show, if it is to show one.
     async fn results(
         &self,
@@ -201,7 +232,7 @@ pub async fn projector(
     Query(choice): Query<ClassQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let overview = class.overview(&visitor).await?;
+    let overview = choice.overview(&class, &visitor).await?;
     let results = choice.results(&class, visitor.group()?, &overview).await?;
     let door = class.door(&access, visitor.group()?, visitor.language);
     let game = results.as_ref().map(|results| results.round.game);
@@ -220,7 +251,7 @@ pub async fn projected(
     Query(choice): Query<ClassQuery>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
-    let overview = class.overview(&visitor).await?;
+    let overview = choice.overview(&class, &visitor).await?;
     let results = choice.results(&class, visitor.group()?, &overview).await?;
     Ok(projector::live(
         &visitor,

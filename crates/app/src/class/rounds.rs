@@ -29,7 +29,7 @@ use crate::store::class::{boards, bots};
 use crate::store::tournaments::id_of_round;
 use crate::token;
 
-fn number(
+pub(super) fn number(
     fields: &Fields,
     name: &str,
     allowed: RangeInclusive<u64>,

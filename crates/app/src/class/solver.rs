@@ -25,7 +25,6 @@ static PRACTICE: LazyLock<Cases> = LazyLock::new(|| generated_cases(PRACTICE_SEE
 podhradi_pages::message_types!("solver", CaseView);
 
 /// Marks as `maze mark --seed` does. It fails only where the fault is not the solver's.
-#[allow(dead_code)]
 pub async fn mark(
     jobs: &JobQueue,
     sandbox: &'static dyn Sandbox,
@@ -140,7 +139,8 @@ pub async fn live(
     let (owner, card) = (visitor.owner()?, class.solver_card(&visitor).await?);
     let own = move |database: &_| bots::versions(database, owner, Subject::Maze.name());
     let own = class.store.read(own).await?;
-    Ok(solver::live(card, &own, visitor.language))
+    let notes = class.notes(&visitor, Subject::Maze).await?;
+    Ok(solver::live(card, &own, &notes, visitor.language))
 }
 
 pub async fn try_out(

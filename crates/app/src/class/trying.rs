@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use podhradi_arena::{Cancel, Standings};
 use podhradi_model::class::{
-    BotTrial, CodeVersion, SolverStage, SolverTrial, Subject, TrialOutcome, TrialPurpose,
+    BotTrial, CodeVersion, EndedTry, SolverStage, SolverTrial, Subject, TrialOutcome, TrialPurpose,
     TrialStage,
 };
 use podhradi_model::{PersonId, Refusal, Refused, Visitor};
@@ -17,6 +17,8 @@ use crate::jobs::{Turns, internal, on_behalf_of};
 use crate::live::{Topic, publish};
 use crate::mutex::lock;
 use crate::shell::runtime::spawn;
+use crate::store::Store;
+use crate::store::class::tries;
 
 /// The trials whose bots stay running between slices. This bounds the memory that a class takes.
 const MOST_KEPT_RUNNING: usize = 32;
@@ -26,6 +28,7 @@ type Bench = (PersonId, &'static str);
 
 pub struct Trials {
     latest: Mutex<HashMap<Bench, Arc<dyn AnyTrial>>>,
+    store: Store,
     turns: Turns,
     room: Arc<Semaphore>,
 }
@@ -39,6 +42,8 @@ pub trait Trial: Clone + Send + 'static {
     /// The number under which it was handed in.
     fn version(&self) -> Option<u32>;
     fn end(&mut self, outcome: Result<Self::Outcome, Refusal>);
+    /// For the teacher, if it has ended and says anything of the code.
+    fn ended(&self) -> Option<EndedTry>;
 }
 
 impl<G: ClassGame> Trial for BotTrial<G> {
@@ -58,6 +63,10 @@ impl<G: ClassGame> Trial for BotTrial<G> {
 
     fn end(&mut self, outcome: Result<Self::Outcome, Refusal>) {
         self.stage = (outcome.map(Arc::new)).map_or_else(TrialStage::Failed, TrialStage::Done);
+    }
+
+    fn ended(&self) -> Option<EndedTry> {
+        EndedTry::of_bot(self)
     }
 }
 
@@ -80,6 +89,10 @@ impl Trial for SolverTrial {
     fn end(&mut self, outcome: Result<Self::Outcome, Refusal>) {
         let done = |version| SolverStage::Done { version };
         self.stage = outcome.map_or_else(SolverStage::Failed, done);
+    }
+
+    fn ended(&self) -> Option<EndedTry> {
+        EndedTry::of_solver(self)
     }
 }
 
@@ -134,8 +147,9 @@ impl<T> Reporter<T> {
 }
 
 impl Trials {
-    pub fn new() -> Self {
+    pub fn new(store: Store) -> Self {
         Self {
+            store,
             latest: Mutex::default(),
             turns: Turns::default(),
             room: Arc::new(Semaphore::new(MOST_KEPT_RUNNING)),
@@ -194,9 +208,20 @@ impl Trials {
             let replaced = Refusal::new(Refused::Conflict, "class-trial-replaced");
             outcome.filter(|_| !cancel.is_cancelled()).ok_or(replaced)?
         }));
+        let (store, topic) = (self.store.clone(), Topic::standings(visitor));
+        let is_pupil = visitor.is_member();
         spawn(async move {
             let outcome = outcome.await.map_err(internal).flatten();
-            reporter.update(|trial| trial.end(outcome));
+            let mut trial = lock(&reporter.trial).clone();
+            trial.end(outcome);
+            if let Some(ended) = trial.ended().filter(|_| is_pupil) {
+                let note = move |database: &_| tries::note(database, owner, T::SUBJECT, &ended);
+                // The pupil gets their result even if the teacher cannot be told.
+                if store.write(note).await.unwrap_or(false) {
+                    publish(topic);
+                }
+            }
+            reporter.update(|shown| *shown = trial);
         });
         Ok(())
     }

@@ -6,7 +6,6 @@ use axum::response::Redirect;
 use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_arena::{Entrant, ScriptLanguage};
-use podhradi_game::decode_text;
 use podhradi_model::class::{BotTrial, ClassRules, Code, PlayedGame, Subject, script_language_of};
 use podhradi_model::{Language, PersonId, Refusal, Visitor};
 use podhradi_pages::class::workshop::{self, Bench, Workshop};
@@ -25,6 +24,12 @@ use crate::store::class::{bots, rounds};
 pub struct WorkshopQuery {
     extension: Option<String>,
     rules: Option<String>,
+    /// Whose code the teacher opens: that of their failed Try, unless it is one of the next two.
+    pupil: Option<PersonId>,
+    #[serde(rename = "hand-in")]
+    pub(super) hand_in: Option<i64>,
+    #[serde(default)]
+    pub(super) draft: bool,
 }
 
 impl WorkshopQuery {
@@ -108,7 +113,12 @@ impl Class {
             Some(_) => ScriptLanguage::JavaScript,
         };
         let starter = || guide::starter(subject, chosen.unwrap_or(usual), visitor.language);
-        let (draft, revision) = draft.unwrap_or_else(|| (starter(), 0));
+        let (mut draft, revision) = draft.unwrap_or_else(|| (starter(), 0));
+        let mut visit = None;
+        if let Some(pupil) = choice.pupil {
+            let found = self.visit(visitor, subject, pupil, choice).await?;
+            (visit, draft) = (Some(found.0), found.1);
+        }
         Ok(Bench {
             subject,
             author: visitor.person.clone().ok_or_else(Refusal::not_found)?,
@@ -116,6 +126,8 @@ impl Class {
             draft,
             revision,
             versions,
+            notes: self.notes(visitor, subject).await?,
+            visit,
         })
     }
 
@@ -203,11 +215,7 @@ pub async fn open(
     Extension(visitor): Extension<Visitor>,
     bytes: Bytes,
 ) -> Result<Redirect, Rejection> {
-    let extension = upload.name.rsplit_once('.').map_or("", |split| split.1);
-    let text = decode_text(&bytes)
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let code = Code::new(extension, text).map_err(|refusal| upload.refusal(refusal))?;
+    let code = Code::read(upload.extension(), &bytes).map_err(|refusal| upload.refusal(refusal))?;
     class.replace_draft(visitor.owner()?, subject, code).await
 }
 
@@ -220,5 +228,6 @@ pub async fn live<G: ClassGame>(
     let card = class.card::<G>(&visitor).await?;
     let own = (class.store).read(move |database| bots::versions(database, owner, G::NAME));
     let (own, boards) = (own.await?, class.boards::<G>(&visitor).await?);
-    Ok(workshop::live::<G>(card, &own, &boards, language))
+    let notes = class.notes(&visitor, G::KIND.into()).await?;
+    Ok(workshop::live::<G>(card, &own, &boards, &notes, language))
 }

@@ -8,7 +8,7 @@ use podhradi_model::class::Subject;
 use podhradi_pages::class::ClassGame;
 
 use super::Router;
-use crate::class::{boards, code, overview, rounds, show, solver, trials, workshop};
+use crate::class::{archive, boards, code, overview, rounds, show, solver, trials, workshop};
 use crate::live::Topic;
 
 pub fn routes() -> Router {
@@ -45,7 +45,7 @@ pub fn routes() -> Router {
         .for_members("/class/versions/{version}/delete", post(code::delete))
         .route("/class/pupils/{person}", get(code::pupil))
         .route("/class/code", get(code::all))
-        .route("/class/code.zip", get(code::archive))
+        .route("/class/code.zip", get(archive::of_the_class))
         .announcing();
     (games.chain([maze()]).chain(Subject::all().map(drafts))).fold(class, Router::merge)
 }

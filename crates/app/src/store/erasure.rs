@@ -71,12 +71,16 @@ pub fn begin(database: &Connection, people: &[PersonId]) -> Result<Traces> {
             games::set_seating(database, &id, &serde_json::json!(seating).to_string())?;
         }
     }
-    // A round keeps the title of the board that it was played on.
+    // A round or an assignment keeps the title of the board that it was played on.
     let retitle =
         "UPDATE rounds SET board = replace(board, (SELECT name FROM people WHERE id = ?1), '…')
         WHERE rules IN (SELECT rules FROM class_boards WHERE owner = ?1)";
+    let retitle_goals = "UPDATE assignments SET goal = json_replace(goal, '$.rules.board',
+            replace(goal ->> '$.rules.board', (SELECT name FROM people WHERE id = ?1), '…'))
+        WHERE goal ->> '$.rules.text' IN (SELECT rules FROM class_boards WHERE owner = ?1)";
     for person in people {
         database.execute(retitle, [person.0])?;
+        database.execute(retitle_goals, [person.0])?;
     }
     make_due(database).map(|()| traces)
 }

@@ -95,6 +95,7 @@ pub fn contents(database: &Connection, group: GroupId) -> Result<Vec<(&'static s
         ("versions", "bot_versions", OWNED),
         ("boards", "class_boards", "group_id = ?"),
         ("rounds", "rounds", OF_GROUP),
+        ("assignments", "assignments", "group_id = ?"),
     ];
     kinds.into_iter().map(count).collect()
 }

@@ -47,6 +47,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/10-cache.sql")),
     M::up(include_str!("migrations/11-help.sql")),
     M::up(include_str!("migrations/12-seats-belong-to-people.sql")),
+    M::up(include_str!("migrations/13-assignments.sql")),
 ];
 
 /// The row's column `game`.

@@ -1,6 +1,7 @@
 //! A pupil's code and its versions.
 
 use podhradi_arena::{Script, ScriptLanguage};
+use podhradi_game::decode_text;
 
 use super::limits::SOURCE_BYTES;
 use super::subject::Subject;
@@ -31,6 +32,12 @@ impl Code {
             script_language,
             source,
         })
+    }
+
+    /// From a file, in whatever encoding and with whatever line ends.
+    pub fn read(extension: &str, bytes: &[u8]) -> Result<Self, Refusal> {
+        let text = decode_text(bytes).replace("\r\n", "\n");
+        Self::new(extension, text.replace('\r', "\n"))
     }
 
     pub fn script(&self) -> Result<Script, Refusal> {

@@ -28,3 +28,26 @@ pub const USUAL_GAMES_A_PAIR: u64 = 100;
 /// What a round may take if every pupil's bot uses its whole budget. A lesson is five minutes more.
 pub const ROUND_TIME: Duration = Duration::from_secs(40 * 60);
 pub const SEATS: RangeInclusive<usize> = 2..=4;
+
+/// Of a group.
+pub const ASSIGNMENTS: usize = 100;
+pub const TITLE_CHARS: usize = 80;
+pub const TEXT_CHARS: usize = 4000;
+pub const MARK_CHARS: usize = 12;
+pub const COMMENT_CHARS: usize = 2000;
+/// Of one pupil for one assignment. With no end to them, a bot could be fitted to the hidden dice.
+pub const HAND_INS: usize = 30;
+/// The contest's.
+pub const MAZE_SIDE: usize = 80;
+/// The processor time of a bot, or of a board's players, for all the games of an assignment.
+pub const MARKING_TIME: Duration = Duration::from_secs(60);
+/// The games that measure a board.
+pub const BOARD_GAMES: usize = 4000;
+/// A homework link's fragment.
+pub const LINK_BYTES: usize = 64 << 10;
+/// Homework files in one drop.
+pub const HOMEWORK_FILES: usize = 500;
+/// Of one of them. JSON may take six bytes for one of the work.
+pub const HOMEWORK_BYTES: usize = 512 << 10;
+/// After so long, a failed Try no longer shows on the desk.
+pub const STUCK_FOR: Duration = Duration::from_secs(14 * 24 * 60 * 60);

@@ -1,10 +1,12 @@
 //! The rules that a class plays by: a preset, or a board that was handed in.
 
+use serde::{Deserialize, Serialize};
+
 use crate::people::PersonId;
 use crate::visitor::Visitor;
 
 /// A preset's name, or the rule file of a board that was handed in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassRules {
     pub text: String,
     /// The board's name.

@@ -28,6 +28,7 @@ pub struct Simulation {
     /// The shortest game first. One that was cut off counts a roll more.
     pub lengths: Vec<u32>,
     endings: Vec<SimulatedEnding>,
+    seed: u64,
 }
 
 /// A figure with its 95% interval.
@@ -55,12 +56,18 @@ impl Simulation {
             is_interrupted: false,
             lengths: Vec::new(),
             endings: Vec::new(),
+            seed: 0,
         })
+    }
+
+    /// For other dice than the usual ones.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
     }
 
     /// Plays a game, and more until `is_enough`. That is asked only between games, since
     /// dropping the game in progress would hide the long ones. `cancel` stops it at once. The dice
-    /// are always the same.
+    /// follow from the seed.
     pub fn run(mut self, cancel: &Cancel, mut is_enough: impl FnMut() -> bool) -> Self {
         let mut rules = self.setup.rules().to_builder();
         let is_capped = rules.max_rolls > MOST_ROLLS;
@@ -72,7 +79,7 @@ impl Simulation {
             .filter_map(|_| Ludo::built_in(self.player))
             .collect();
         let mut games = Vec::new();
-        for seed in 0..MOST_GAMES {
+        for seed in self.seed..self.seed + MOST_GAMES {
             let Some(game) = play_out(start.clone(), &mut players, seed, cancel) else {
                 self.is_interrupted = true;
                 break;

@@ -14,6 +14,7 @@ impl HostedGame for Labyrinth {
     const NOVICE: &'static str = "easy";
     const YARDSTICKS: &'static [&'static str] = &["easy", "greedy"];
     const ALLOWANCE: Duration = Duration::from_micros(150);
+    const MARKED_GAMES: u64 = 300;
     /// `None` if the search gave up.
     type Hint = Option<Hint>;
     type Analysis = Review;

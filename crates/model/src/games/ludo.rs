@@ -15,6 +15,7 @@ impl HostedGame for Ludo {
     const YARDSTICKS: &'static [&'static str] = &["random", "leader"];
     const TAKES_BOARDS: bool = true;
     const ALLOWANCE: Duration = Duration::from_micros(200);
+    const MARKED_GAMES: u64 = 1000;
 
     // It may take an upgrade or a detour to get through.
     const PATHFINDER: Option<&'static str> = Some("expert");

@@ -24,6 +24,8 @@ pub trait HostedGame: SaveFormat + KnownGame {
     /// A bot's time for each question and each move in it: some 25 times what a plain Python bot
     /// takes. So the slowest bot costs a round of 30 about as much as all the others do.
     const ALLOWANCE: Duration;
+    /// The games that check a bot for an assignment.
+    const MARKED_GAMES: u64;
     /// Who tries rules whose games the second yardstick cannot finish.
     const PATHFINDER: Option<&'static str> = None;
     /// Changes whenever a kept analysis or practice would come out otherwise.

@@ -71,6 +71,8 @@ on("submit", "form[data-send]", async (form, event) => {
     // A fetched address has lost its fragment, so the form names that.
     if (response.redirected) return goTo(response.url + (form.dataset.fragment ?? ""));
     if ("reloads" in form.dataset) return location.reload();
+    form.querySelector(".form-error")?.replaceChildren();
+    if (form.dataset.done) toast(form.dataset.done);
   } catch (error) {
     const place = form.querySelector(".form-error");
     if (place) place.textContent = messageOf(error);

@@ -59,6 +59,11 @@ groups-count-boards = { $count ->
     [few] { $count } odevzdané plány
    *[other] { $count } odevzdaných plánů
 }
+groups-count-assignments = { $count ->
+    [one] { $count } úkol i s odevzdanými pracemi a známkami
+    [few] { $count } úkoly i s odevzdanými pracemi a známkami
+   *[other] { $count } úkolů i s odevzdanými pracemi a známkami
+}
 groups-count-rounds = { $count ->
     [one] { $count } kolo ligy i s body
     [few] { $count } kola ligy i s body

@@ -52,6 +52,10 @@ groups-count-boards = { $count ->
     [one] { $count } board that was handed in
    *[other] { $count } boards that were handed in
 }
+groups-count-assignments = { $count ->
+    [one] { $count } assignment, with its hand-ins and marks
+   *[other] { $count } assignments, with their hand-ins and marks
+}
 groups-count-rounds = { $count ->
     [one] { $count } round of the league, with its points
    *[other] { $count } rounds of the league, with their points

@@ -8,10 +8,11 @@ use podhradi_model::class::limits::{GAMES_A_PAIR, ROUND_TIME, SEATS, USUAL_GAMES
 use podhradi_model::class::{ClassBoard, ClassRules, Subject};
 use podhradi_model::{Language, Person, PersonId, Refusal, Visitor};
 
+use super::assignments::cards;
 use super::hub::{self, Overview};
 use super::round::yardstick_title;
 use super::work::rule_list;
-use super::{ClassGame, CodeVersionExt, link};
+use super::{ClassGame, CodeVersionExt, link, stuck};
 use crate::art::{icon, picture};
 use crate::language::LanguageExt;
 use crate::language::figures::duration;
@@ -37,9 +38,15 @@ pub fn page(
                 (head(visitor, overview, door_is_open))
                 (archive_notice(visitor))
                 @if let Some(refusal) = no_python { p.form-error { (refusal.message(language)) } }
+                (cards::own(visitor, overview))
                 @if !has_class { (hub::workshops(visitor, overview)) }
                 div.two-columns {
-                    div.stack { (roster(overview, language)) (hub::league(visitor, overview)) }
+                    div.stack {
+                        (stuck::card(&overview.stuck, &overview.people, language))
+                        (cards::latest(overview, language))
+                        (roster(overview, language))
+                        (hub::league(visitor, overview))
+                    }
                     div.stack { div hidden[visitor.is_in_archive()] { (form) } (hub::boards(visitor, overview)) }
                 }
                 @if has_class { (hub::workshops(visitor, overview)) }
@@ -57,6 +64,8 @@ pub fn live<G: ClassGame>(
     let language = visitor.language;
     html! {
         (head(visitor, overview, door_is_open))
+        (stuck::card(&overview.stuck, &overview.people, language))
+        (cards::latest(overview, language))
         (roster(overview, language))
         (rule_list::<G>(boards, None, language))
         (leave_out(overview, language))
@@ -81,6 +90,7 @@ fn head(visitor: &Visitor, overview: &Overview, door_is_open: bool) -> Markup {
                 }
             }
             @if has_class(overview, door_is_open) {
+                (link("/class/assignments", "chart", &t!(language, "assignment-all")))
                 a #projector-link .button.primary href="/class/projector" { (icon("eye")) (t!(language, "class-projector")) }
             }
         }

@@ -62,6 +62,27 @@ pub fn starter(subject: Subject, script_language: ScriptLanguage, language: Lang
     }
 }
 
+/// All the code of the tutorials, whose Czech differs only in its comments.
+pub fn examples() -> impl Iterator<Item = Code> {
+    let texts = [
+        tutorial(Language::English),
+        solver_tutorial(Language::English),
+    ];
+    texts
+        .into_iter()
+        .flat_map(|text| text.split("```"))
+        .filter_map(|block| {
+            let mut languages = [ScriptLanguage::Python, ScriptLanguage::JavaScript].into_iter();
+            languages.find_map(|script_language| {
+                let source = block.strip_prefix(fence(script_language))?.to_owned();
+                Some(Code {
+                    script_language,
+                    source,
+                })
+            })
+        })
+}
+
 /// For the workshop: examples in one language, each with a button that puts it in the editor.
 pub(super) fn steps(game: GameKind, script_language: ScriptLanguage, language: Language) -> Markup {
     render(chapter(game, language), language, |code| {

@@ -1,9 +1,12 @@
 //! The class's first page, for a pupil.
 
 use maud::{Markup, html};
-use podhradi_model::class::{ClassBoard, CodeVersion, RoundResults, Season, Subject};
+use podhradi_model::class::{
+    ClassBoard, CodeVersion, FailedTry, Gradebook, RoundResults, Season, Subject,
+};
 use podhradi_model::{Language, Person, PersonId, Visitor};
 
+use super::assignments::cards;
 use super::round::RoundExt;
 use super::season::SeasonExt;
 use super::{link, round_page, work};
@@ -17,6 +20,8 @@ pub struct Overview {
     pub boards: Vec<ClassBoard>,
     pub season: Season,
     pub running: Option<RoundResults>,
+    pub gradebook: Gradebook,
+    pub stuck: Vec<FailedTry>,
     pub awaited: Awaited,
 }
 
@@ -24,6 +29,8 @@ pub struct Overview {
 pub struct Awaited {
     /// An assignment's. Without one, it is the next round.
     pub title: Option<String>,
+    /// Its id, if the teacher has asked for this one.
+    pub chosen: Option<i64>,
     pub done: Vec<PersonId>,
 }
 
@@ -45,6 +52,7 @@ pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
                     div { h1 { (title) } p { (t!(language, "class-blurb")) } }
                     (link("/class/tutorial", "rules", &t!(language, "class-tab-tutorial")))
                 }
+                (cards::own(visitor, overview))
                 (workshops(visitor, overview))
                 div.two-columns hidden[!visitor.can_share] { (league(visitor, overview)) (boards(visitor, overview)) }
             }
@@ -53,7 +61,7 @@ pub fn page(visitor: &Visitor, overview: &Overview) -> Markup {
 
 /// The parts that change.
 pub fn live(visitor: &Visitor, overview: &Overview) -> Markup {
-    html! { (workshops(visitor, overview)) (league(visitor, overview)) (boards(visitor, overview)) }
+    html! { (cards::own(visitor, overview)) (workshops(visitor, overview)) (league(visitor, overview)) (boards(visitor, overview)) }
 }
 
 pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {

@@ -1,6 +1,7 @@
 //! The class: pupils write bots in a workshop, hand them in, and meet in the teacher's league.
 
 mod advice;
+pub mod assignments;
 mod cards;
 mod data;
 pub mod desk;
@@ -10,11 +11,13 @@ pub mod guide;
 pub mod hub;
 pub mod losses;
 mod mistake;
+pub mod notes;
 pub mod projector;
 pub mod round;
 pub mod round_page;
 pub mod season;
 pub mod solver;
+mod stuck;
 pub mod trial_card;
 mod work;
 pub mod workshop;
@@ -31,7 +34,7 @@ pub use work::{CodeVersionExt, listings, pupil_page};
 fn page<'a>(visitor: &'a Visitor, title: &'a str) -> Page<'a> {
     Page::new(visitor, title)
         .section("class")
-        .styles(&["class/pages", "class/code"])
+        .styles(&["class/pages", "class/code", "class/assignments"])
         .art(&["class"])
 }
 

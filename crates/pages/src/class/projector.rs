@@ -57,7 +57,10 @@ pub fn page<G: ClassGame>(
         ),
     ];
     let query = match view {
-        ProjectorView::Joining => "view=joining".to_owned(),
+        ProjectorView::Joining => match overview.awaited.chosen {
+            Some(id) => format!("view=joining&assignment={id}"),
+            None => "view=joining".to_owned(),
+        },
         ProjectorView::Round(results) => format!("round={}", results.round.id),
         ProjectorView::Season => "view=season".to_owned(),
     };

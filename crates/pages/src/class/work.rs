@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 use podhradi_arena::ScriptLanguage;
-use podhradi_model::class::{ClassBoard, ClassRules, Code, CodeVersion, Subject};
+use podhradi_model::class::{ClassBoard, ClassRules, Code, CodeVersion, Gradebook, Subject};
 use podhradi_model::{Language, Person, Visitor};
 
+use super::assignments::cards;
 use super::{ClassRulesExt, action, link};
 use crate::art::icon;
 use crate::language::LanguageExt;
@@ -42,16 +43,18 @@ pub(super) fn versions(versions: &[CodeVersion], are_own: bool, language: Langua
     }
 }
 
-fn reading_page(visitor: &Visitor, title: &str, content: Markup) -> Markup {
-    super::page(visitor, title).scripts(&["class/highlight"]).body(html! {
-        div.class-page.narrow {
-            header.class-head {
-                h1 { (title) }
-                @if visitor.is_host { (link("/class/code.zip", "save", &t!(visitor.language, "class-download-all"))) }
+fn reading_page(visitor: &Visitor, title: &str, tools: Markup, content: Markup) -> Markup {
+    super::page(visitor, title)
+        .scripts(&["class/highlight"])
+        .body(html! {
+            div.class-page.narrow {
+                header.class-head {
+                    h1 { (title) }
+                    (tools)
+                }
+                (content)
             }
-            (content)
-        }
-    })
+        })
 }
 
 /// A page of code to read.
@@ -60,6 +63,7 @@ pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, CodeVersion, 
     reading_page(
         visitor,
         title,
+        html! { @if visitor.is_host { (link("/class/code.zip", "save", &t!(language, "class-download-all"))) } },
         html! {
             @if pieces.is_empty() { p.empty { (t!(language, "class-no-versions")) } }
             @for (author, version, code) in pieces {
@@ -75,22 +79,35 @@ pub fn listings(visitor: &Visitor, title: &str, pieces: &[(Person, CodeVersion, 
     )
 }
 
-/// For the teacher: a pupil's draft and versions for each game.
+/// For the teacher: a pupil's assignments, and their draft and versions for each game.
 pub fn pupil_page(
     visitor: &Visitor,
     pupil: &Person,
     work: &[(Subject, Option<Code>, Vec<CodeVersion>)],
+    book: &Gradebook,
 ) -> Markup {
     let language = visitor.language;
     reading_page(
         visitor,
         &pupil.title(language),
+        link(
+            &format!("/class/pupils/{}/code.zip", pupil.id.0),
+            "save",
+            &t!(language, "assignment-download-pupil"),
+        ),
         html! {
+            (cards::of_pupil(book, pupil, language))
             @for (game, draft, kept) in work {
                 section.card.stack {
                     h2 { (t!(language, &format!("class-{game}-bot"))) }
                     (versions(kept, false, language))
-                    @if let Some(draft) = draft { h3 { (t!(language, "class-draft")) } (listing(draft)) }
+                    @if let Some(draft) = draft {
+                        div.row.spread {
+                            h3 { (t!(language, "class-draft")) }
+                            (link(&format!("/class/{game}?pupil={}&draft=true", pupil.id.0), "play", &t!(language, "stuck-run")))
+                        }
+                        (listing(draft))
+                    }
                 }
             }
         },

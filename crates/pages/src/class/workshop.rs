@@ -9,6 +9,7 @@ use podhradi_model::class::{
 use podhradi_model::{Language, Person, Refusal, Visitor};
 
 use super::game::position_before;
+use super::notes::{Notes, Visit};
 use super::trial_card::{card, opponent_title};
 use super::work::{rule_list, script_language_title};
 use super::{ClassGame, cards, data, editor, guide};
@@ -27,6 +28,9 @@ pub struct Bench {
     pub versions: Vec<CodeVersion>,
     /// Why code in the draft's language cannot run here.
     pub obstacle: Option<Refusal>,
+    pub notes: Notes,
+    /// The draft is then a copy of that pupil's code, and is not saved.
+    pub visit: Option<Visit>,
 }
 
 pub struct Workshop<'a, G: ClassGame> {
@@ -68,17 +72,27 @@ impl Bench {
                     header.row.wraps {
                         h1 { (self.title(language)) }
                         @if game.is_some() { (cards::switch(language)) }
-                        (self.file_tools(language))
+                        @if self.visit.is_none() { (self.file_tools(language)) }
                     }
                     @if let Some(obstacle) = &self.obstacle { p.form-error { (obstacle.message(language)) } }
                     @if let Some(game) = game { (cards::table(game, self.draft.script_language, language)) }
                     (editor::editor(&self.draft, self.revision, language))
                     (actions)
                 }
-                section.card.companion { (self.tabs(tabs, has_result, language)) }
+                section.card.companion {
+                    @match &self.visit {
+                        Some(visit) => (self.notes.visit(visit, language)),
+                        None => (self.notes.draw(language)),
+                    }
+                    (self.tabs(tabs, has_result, language))
+                }
                 p #news .unseen role="status" {}
             }
         }
+    }
+
+    pub(super) fn hand_in_button(&self, language: Language) -> Markup {
+        html! { @if self.visit.is_none() { button #hand-in type="button" { (icon("check")) (self.notes.hand_in_label(language)) } } }
     }
 
     fn file_tools(&self, language: Language) -> Markup {
@@ -107,7 +121,12 @@ impl Bench {
             )
         };
         let cards = self.subject.game().map(listing);
-        let tabs = Vec::from_iter(cards.into_iter().chain(tabs).chain([kept]));
+        let tabs = Vec::from_iter(
+            cards
+                .into_iter()
+                .chain(tabs)
+                .chain(self.visit.is_none().then_some(kept)),
+        );
         html! {
             div role="tablist" {
                 @for (name, _) in &tabs {
@@ -162,7 +181,7 @@ impl<G: ClassGame> Workshop<'_, G> {
                 }
                 button #try .primary type="button" { (icon("play")) (t!(language, "class-try")) }
                 button #duel type="button" { (icon("dice")) (t!(language, "class-duel")) }
-                button #hand-in type="button" { (icon("check")) (t!(language, "class-hand-in")) }
+                (self.bench.hand_in_button(language))
             }
         }
     }
@@ -173,9 +192,10 @@ pub fn live<G: ClassGame>(
     card: Markup,
     own: &[CodeVersion],
     boards: &[ClassBoard],
+    notes: &Notes,
     language: Language,
 ) -> Markup {
-    html! { (card) (versions(own, language)) (rule_list::<G>(boards, None, language)) }
+    html! { (notes.live(language)) (card) (versions(own, language)) (rule_list::<G>(boards, None, language)) }
 }
 
 pub(super) fn versions(own: &[CodeVersion], language: Language) -> Markup {

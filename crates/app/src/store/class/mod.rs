@@ -1,13 +1,17 @@
-//! The class's bots, boards and rounds.
+//! The class's bots, boards, rounds and assignments.
 
+pub mod assignments;
 pub mod boards;
 pub mod bots;
+pub mod hand_ins;
 pub mod rounds;
+pub mod tries;
 
 use podhradi_arena::ScriptLanguage;
 use podhradi_model::class::{Code, script_language_of};
 use rusqlite::types::Type;
 use rusqlite::{Error, Result, Row};
+use serde::de::DeserializeOwned;
 
 /// The store reports it as a damaged value.
 fn bad_value(column: &str) -> Error {
@@ -23,4 +27,10 @@ fn code(row: &Row<'_>) -> Result<Code> {
         script_language: script_language(row)?,
         source: row.get("source")?,
     })
+}
+
+/// NULL reads as `None`.
+fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T> {
+    let text: Option<String> = row.get(column)?;
+    serde_json::from_str(text.as_deref().unwrap_or("null")).map_err(|_| bad_value(column))
 }

@@ -13,6 +13,8 @@ const { address, owner } = find("#workshop", HTMLElement).dataset;
 const state = find("#draft-state", HTMLElement);
 const KEY = `podhradi-draft ${owner} ${address} ${extension}`;
 const enqueue = queue();
+/** A teacher has opened a pupil's code, which must not replace their own draft. */
+export const visit = document.getElementById("visit");
 
 let saved = editor.defaultValue;
 /** @type {BotDraft["revision"]} */
@@ -43,7 +45,7 @@ function backUp() {
 export function save() {
   clearTimeout(timer);
   return enqueue(async () => {
-    if (editor.value === saved) return true;
+    if (visit || editor.value === saved) return true;
     /** @type {BotDraft} */
     const draft = { extension, source: editor.value, revision };
     try {
@@ -84,19 +86,24 @@ function changed() {
   timer = setTimeout(save, PAUSE_MS);
 }
 
-try {
-  const unsent = JSON.parse(localStorage.getItem(KEY) ?? "null");
-  // Its revision may be stale, and then the server keeps its own text among the earlier versions.
-  if (unsent && unsent.source !== saved) {
-    setText(unsent.source);
-    revision = unsent.revision;
+function keepDraft() {
+  try {
+    const unsent = JSON.parse(localStorage.getItem(KEY) ?? "null");
+    // Its revision may be stale, and then the server keeps its own text among the earlier versions.
+    if (unsent && unsent.source !== saved) {
+      setText(unsent.source);
+      revision = unsent.revision;
+    }
+  } catch {
+    // With storage blocked, the page asks before it is left with unsaved text.
   }
-} catch {
-  // With storage blocked, the page asks before it is left with unsaved text.
-}
-if (editor.value === saved) backUp();
-else changed();
+  if (editor.value === saved) backUp();
+  else changed();
 
-editor.addEventListener("input", changed);
-editor.addEventListener("blur", () => save());
-guardLeaving(() => !isBackedUp);
+  editor.addEventListener("input", changed);
+  editor.addEventListener("blur", () => save());
+  guardLeaving(() => !isBackedUp);
+}
+
+if (visit) report(visit.dataset.unsaved);
+else keepDraft();

@@ -7,7 +7,7 @@ import { toast } from "../messages.js";
 import { queue } from "../queue.js";
 import { download, goTo, postJson, request } from "../requests.js";
 import { focus, partsOf, swap } from "../swap.js";
-import { replaceDraft, save } from "./draft.js";
+import { replaceDraft, save, visit } from "./draft.js";
 import { editor, extension, goToLine, markLine } from "./editor.js";
 import { highlightListings } from "./highlight.js";
 
@@ -79,6 +79,11 @@ const showSample = () =>
   );
 
 on("click", "#try, #hand-in", (button) => submit(button.id));
+on("formdata", "[data-sends-code]", (_, { formData }) => {
+  const sent = attempt();
+  formData.set("extension", sent.extension);
+  formData.set("source", sent.source);
+});
 on("click", "#another-sample", showSample);
 on("change", "#rules", showSample);
 on("click", "[data-line]", ({ dataset }) => goToLine(Number(dataset.line)));
@@ -120,3 +125,12 @@ document.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
+
+// An assignment, or the failed Try that a teacher opens, says what to play against.
+for (const [id, value] of Object.entries(document.getElementById("setting")?.dataset ?? {})) {
+  const list = find(`#${id}`, HTMLSelectElement);
+  if (list.value === value || ![...list.options].some((option) => option.value === value)) continue;
+  list.value = value ?? "";
+  list.dispatchEvent(new Event("change", { bubbles: true }));
+}
+if (visit) submit("try");

@@ -10,6 +10,7 @@ use podhradi_model::class::{CodeVersion, SolverTrial};
 use podhradi_model::{Language, Visitor};
 
 use super::guide;
+use super::notes::Notes;
 use super::workshop::{self, Bench};
 use crate::art::icon;
 use crate::maze::picture::{at_step, ground};
@@ -26,7 +27,7 @@ pub fn page(visitor: &Visitor, bench: &Bench, trial: Option<&SolverTrial>) -> Ma
         div.bench-actions {
             p.aside.field { (t!(language, "solver-try-how")) }
             button #try .primary type="button" { (icon("play")) (t!(language, "class-try")) }
-            button #hand-in type="button" { (icon("check")) (t!(language, "class-hand-in")) }
+            (bench.hand_in_button(language))
         }
     };
     let tabs = [
@@ -45,8 +46,8 @@ pub fn page(visitor: &Visitor, bench: &Bench, trial: Option<&SolverTrial>) -> Ma
 }
 
 /// The parts that change.
-pub fn live(card: Markup, own: &[CodeVersion], language: Language) -> Markup {
-    html! { (card) (workshop::versions(own, language)) }
+pub fn live(card: Markup, own: &[CodeVersion], notes: &Notes, language: Language) -> Markup {
+    html! { (notes.live(language)) (card) (workshop::versions(own, language)) }
 }
 
 /// A small maze as `solve` gets it, and what it should return.

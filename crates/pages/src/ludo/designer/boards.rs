@@ -39,7 +39,18 @@ pub fn boards(visitor: &Visitor, kept: &[StoredDesign], older: Option<i64>) -> M
     })
 }
 
-fn sample(fitting: &Fitting) -> Markup {
+pub fn summary(fitting: &Fitting, language: Language) -> String {
+    let (rules, players) = (fitting.plan.rules(), fitting.plan.players());
+    t!(
+        language,
+        "designer-summary",
+        shape = rules.shape().title(language),
+        track = rules.track(),
+        players = players
+    )
+}
+
+pub fn sample(fitting: &Fitting) -> Markup {
     let plan = &fitting.plan;
     html! { div.sample aria-hidden="true" { (picture(plan, &Geometry::new(plan), Markup::default())) } }
 }
@@ -72,7 +83,7 @@ fn own(kept: &StoredDesign, language: Language) -> Markup {
                 @let kinds = rules.kinds().skip(1).filter(|kind| rules.pieces().contains(kind));
                 @let things = squares.map(|it| square_title(rules, it, language)).chain(kinds.map(|it| kind_title(rules, it, language)));
                 (sample(fitting))
-                h3 { (t!(language, "designer-summary", shape = rules.shape().title(language), track = rules.track(), players = fitting.plan.players())) }
+                h3 { (summary(fitting, language)) }
                 p.aside { (Vec::from_iter(things).join(", ")) }
             } @else {
                 p { (t!(language, "designer-kept-damaged")) }

@@ -17,7 +17,7 @@ use podhradi_model::Language;
 
 use crate::language::LanguageExt;
 
-pub use boards::boards;
+pub use boards::{boards, sample, summary};
 pub use forecast::forecast;
 pub use page::{Update, page};
 
