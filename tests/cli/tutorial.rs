@@ -81,9 +81,10 @@ fn the_bot_with_all_rule_cards_plays_under_every_preset() {
     let ludo: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
     let labyrinth: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
     let python = crate::python::has_python().then_some("py");
-    for (game, presets) in [("ludo", ludo), ("labyrinth", labyrinth)] {
+    for (game, opponent, presets) in [("ludo", "leader", ludo), ("labyrinth", "greedy", labyrinth)]
+    {
         for extension in ["js"].into_iter().chain(python) {
-            let players = [&format!("{game}.{extension}"), "random"];
+            let players = [&format!("{game}.{extension}"), opponent];
             for rules in &presets {
                 play(
                     "crates/pages/assets/cards".as_ref(),
