@@ -20,7 +20,7 @@ use crate::workshop::hand_in;
 const NAME: &str = "Zdislava";
 
 /// Whether any of the bytes in the folder's files spell `text`.
-fn is_in(data: &Path, text: &str) -> bool {
+pub fn is_in(data: &Path, text: &str) -> bool {
     let mut files = fs::read_dir(data).unwrap();
     files.any(|file| has(&fs::read(file.unwrap().path()).unwrap(), text))
 }
@@ -88,14 +88,23 @@ fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
 }
 
 #[test]
-fn a_name_that_only_begins_like_theirs_stays() {
+fn a_deleted_group_is_erased_and_a_namesake_in_another_is_not() {
     let mut home = Household::invited();
-    home.host.post("/people", "name=Ada");
-    let game = home
-        .host
-        .new_game("ludo", "seat0=here&seat1=here&name1=Adam");
-    home.host.post("/people/1/remove", "");
-    assert!(home.host.get(&game).body().contains("Adam"));
+    home.join("Ada");
+    let seats = format!("seat0=here&name0=Adam&seat1=here&name1={NAME}");
+    let hosts = home.host.new_game("ludo", &seats);
+    let kept = home
+        .join("Bo")
+        .new_game("ludo", "seat0=here&seat1=here&name1=Ada");
+    home.add_group("Second");
+    home.paste(&format!("Ada\n{NAME}"));
+
+    assert_eq!(home.host.post("/groups/2/delete", "").status(), 303);
+    assert!(!is_in(home.data.path(), NAME));
+    home.work_in(1);
+    for (game, name) in [(hosts, "Adam"), (kept, "Ada")] {
+        assert!(home.host.get(&game).body().contains(name), "{name}");
+    }
 }
 
 /// A new table with a person's things must refer to `people`, so that its rows go with them.

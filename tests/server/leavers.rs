@@ -1,8 +1,10 @@
 //! What the league keeps when pupils miss a round, leave, or delete their work.
 
+use crate::erasure::is_in;
 use crate::household::{Household, between};
 use crate::league::{finished, start, stored};
 use crate::pupils::{poll, result};
+use crate::stopping::eventually;
 use crate::workshop::{LAST, hand_in};
 
 const ROUND: &str = "rules=basic&games=4&player-leader=on";
@@ -118,7 +120,7 @@ fn a_round_survives_a_removal_and_a_restart_and_then_forgets_their_code() {
     assert_eq!(stored(&home, "state", 1).unwrap(), "complete");
     assert_eq!(season(&mut home).len(), 3);
     assert_eq!(home.count("round_entries WHERE source NOTNULL"), 1);
-    assert!(!stored(&home, "progress", 1).unwrap().contains("hush"));
+    assert!(eventually(|| !is_in(home.data.path(), "hush")));
 }
 
 #[test]
