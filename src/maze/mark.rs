@@ -101,11 +101,16 @@ impl Arguments {
         let mut all = Vec::new();
         for (name, solver) in solvers {
             let marks = solver.mark(&cases, patience, &bar)?;
-            bar.suspend(|| match self.json {
+            let printed = bar.suspend(|| match self.json {
                 _ if is_quiet => Ok(()),
                 true => output::json(&as_json(&name, &marks, seed)),
                 false => print(&name, &marks),
-            })?;
+            });
+            match printed {
+                // The files are still wanted.
+                Err(Failure::ClosedPipe) if self.csv.is_some() || self.report.is_some() => {}
+                other => other?,
+            }
             all.push((name, marks));
         }
         let language = Language::preferred(&self.language).unwrap_or_default();

@@ -180,3 +180,21 @@ fn an_export_without_solvers_or_a_damaged_one_is_refused() {
         assert!(stderr(&run).contains(cause), "{}", stderr(&run));
     }
 }
+
+#[test]
+fn the_table_is_written_even_if_nobody_reads_the_output() {
+    let folder = one_maze();
+    export(folder.path(), &[("Ada.js", RIGHT)]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = std::process::Command::new(env!("CARGO_BIN_EXE_podhradi"))
+        .args([
+            "maze", "mark", "export", "--mazes", "mazes", "--csv", "m.csv",
+        ])
+        .current_dir(&folder)
+        .stdout(writer)
+        .status();
+    assert!(status.unwrap().success());
+    let table = fs::read_to_string(folder.path().join("m.csv")).unwrap();
+    assert!(table.contains(r#""Ada",0,0,1,0,1,1"#), "{table}");
+}

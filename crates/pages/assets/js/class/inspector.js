@@ -6,6 +6,7 @@ import { write } from "../maze/controls.js";
 import { between, MOVE_NAMED } from "../maze/grid.js";
 import { loadArt } from "../maze/paint/painter.js";
 import { paintRing, paintSearch } from "../maze/paint/search.js";
+import { paintLine } from "../maze/paint/trail.js";
 import { watchPointers } from "../maze/pointer.js";
 import { contains } from "../maze/sheet.js";
 import { Transport } from "../maze/transport.js";
@@ -39,6 +40,18 @@ const transport = new Transport(
 /** @param {string} view */
 const radio = (view) => find(`#view [value=${view}]`, HTMLInputElement);
 
+/**
+ * On a large maze the board's own line is too thin to compare two paths by.
+ * @param {Cell[]} walk
+ * @returns {import("../maze/board.js").Scene}
+ */
+const sceneOf = (walk) => ({
+  walk,
+  path: walk,
+  leads: true,
+  marks: (painter) => painter.hasRoom(15) || paintLine(painter, walk, "path", 0.5),
+});
+
 function showPath() {
   const { sheet, walk, wrongStep, caught } = shown;
   const [own, last] = [boards[0], walk.length - 1];
@@ -51,7 +64,7 @@ function showPath() {
     : wrongStep === null
       ? null
       : walk[wrongStep];
-  own.show(sheet, { walk, path: walk, leads: true, overlay: (painter) => ring && paintRing(painter, ring) });
+  own.show(sheet, { ...sceneOf(walk), overlay: (painter) => ring && paintRing(painter, ring) });
   write("own-caption", shown.ownCaption);
   showTime = (time, glides) => {
     own.scene.caught = caught && time >= last;
@@ -84,7 +97,7 @@ function showSearch() {
 function showView() {
   if (radio("search").checked) showSearch();
   else showPath();
-  if (!reducedMotion.matches) transport.actions.run();
+  if (!reducedMotion.matches) transport.actions.toggle();
 }
 
 /** @param {SolverCase} opened */
@@ -106,7 +119,7 @@ function open(opened) {
     boards = ["own", "best"].map((name) => new Board(sheet, find(`#${name}-board`, HTMLElement)));
     for (const board of boards) watchPointers(board, () => transport);
   }
-  boards[1].show(sheet, { walk: sheet.path ?? [sheet.lady], path: sheet.path, leads: true, shaded: true });
+  boards[1].show(sheet, { ...sceneOf(sheet.path ?? [sheet.lady]), shaded: true });
   showView();
   for (const board of boards) {
     board.measure();
