@@ -76,9 +76,10 @@ fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
         assert!(!is_in(home.data.path(), secret), "{secret} is left");
     }
     let left = crate::privacy::rows(&home.database());
-    // The class's round keeps the rules of its board.
-    let mut marked = left.iter().filter(|row| row.contains(MARK));
-    assert!(marked.all(|row| row.starts_with("rounds ")), "{left:?}");
+    // A round and an assignment keep the rules of their board.
+    let marked = left.iter().filter(|row| row.contains(MARK));
+    let tables: Vec<_> = marked.flat_map(|row| row.split(' ').next()).collect();
+    assert_eq!(tables, ["assignments", "rounds"]);
 
     let adjust = json!({ "type": "adjust", "pace": "fast" });
     assert!(open.command(adjust).is_ok());
