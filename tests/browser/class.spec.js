@@ -100,8 +100,8 @@ def choose(position, moves):
   await page.locator("#rules").selectOption("classroom");
   await expect(page.locator("#terms")).not.toContainText("25 ms for a game");
   await button(page, "Start the round").click();
-  await expect(page.locator(".podium")).toContainText("Host", SLOW);
-  await page.getByRole("link", { name: "Details" }).click();
+  // The teacher's bot is a yardstick, and gets no place on the podium.
+  await page.getByRole("link", { name: "Details" }).click(SLOW);
   await expect(page.locator(".shares tr", { hasText: "Host" }).locator(".time")).toHaveText(/\d\sms/);
   await expect(page.locator(".faulty")).toHaveCount(0);
 });
