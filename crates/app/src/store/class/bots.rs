@@ -105,7 +105,7 @@ fn stamp(database: &Connection, version: i64) -> Result<()> {
 /// plays in no round.
 pub fn ready_for_round(database: &Connection, group: GroupId) -> Result<Vec<PersonId>> {
     let query = "SELECT DISTINCT owner FROM bot_versions JOIN people ON people.id = owner
-        WHERE group_id = ?1 AND game != ?2 AND game != 'maze' AND number NOTNULL AND after_round >= (
+        WHERE group_id = ?1 AND game != ?2 AND number NOTNULL AND after_round >= (
             SELECT coalesce(max(rounds.id), 0) FROM rounds JOIN seasons ON seasons.id = season
             WHERE group_id = ?1 AND state IN ('running', 'complete'))";
     database
