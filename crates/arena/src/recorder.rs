@@ -7,6 +7,8 @@ const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 
 /// Records a game as it is played. `()` records nothing, at no cost.
 pub(crate) trait GameRecorder<Decision> {
+    const RECORDS: bool = false;
+
     #[inline(always)]
     fn step(&mut self, _: impl FnOnce() -> Option<Step<Decision>>) {}
 
@@ -36,6 +38,8 @@ impl<Decision> Recording<Decision> {
 }
 
 impl<Decision> GameRecorder<Decision> for Recording<Decision> {
+    const RECORDS: bool = true;
+
     fn step(&mut self, step: impl FnOnce() -> Option<Step<Decision>>) {
         self.steps.extend(step());
     }

@@ -170,9 +170,33 @@ fn chairs<'a, G: Game>(
 }
 
 impl<G: Game> Sitting<'_, G> {
+    /// Plays as far as [`Game::hurry`] goes, if all the players are built in.
+    #[inline(never)]
+    fn hurry(&mut self, cancel: &Cancel) {
+        let (chairs, chances) = (&mut self.chairs[..self.game.seats()], &mut self.chances);
+        if !chairs.iter().all(|chair| matches!(chair, Chair::Inside(_))) {
+            return;
+        }
+        let (rolls, decisions) =
+            self.game
+                .hurry(&mut self.dice, |game, seat| match &mut chairs[seat] {
+                    Chair::Inside(player) if !cancel.is_cancelled() => Some(player.choose(
+                        &game.view(Some(seat)),
+                        game.decisions(),
+                        &mut chances[seat],
+                    )),
+                    _ => None,
+                });
+        self.count.rolls += rolls;
+        self.count.decisions += decisions;
+    }
+
     /// The loop that a run spends its time in. Kept by itself, it has the registers to itself.
     #[inline(never)]
-    fn play_on(&mut self, cancel: &Cancel, recorder: &mut impl GameRecorder<G::Decision>) -> Halt {
+    fn play_on<R: GameRecorder<G::Decision>>(&mut self, cancel: &Cancel, recorder: &mut R) -> Halt {
+        if !R::RECORDS {
+            self.hurry(cancel);
+        }
         loop {
             let seat = match self.game.turn() {
                 Turn::Roll(seat) => {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Chance;
+use crate::{Chance, Dice};
 
 /// A player's place in turn order, from 0.
 pub type Seat = usize;
@@ -119,6 +119,18 @@ pub trait Game: Clone + Send + Sync + 'static {
         choice: usize,
         events: &mut impl Listener<Self::Event>,
     ) -> Result<(), Illegal>;
+
+    /// Plays on for as long as the game has a quicker way than [`Game::roll`] and [`Game::decide`],
+    /// with the same result. `choose` is asked where there are several decisions, and `None` stops
+    /// there. Returns the numbers of rolls and of decisions.
+    fn hurry(
+        &mut self,
+        dice: &mut Dice,
+        choose: impl FnMut(&Self, Seat) -> Option<usize>,
+    ) -> (u64, u64) {
+        let _ = (dice, choose);
+        (0, 0)
+    }
 
     /// The game as `seat` sees it, or as a watcher does.
     fn view(&self, seat: Option<Seat>) -> Self::View<'_>;

@@ -97,6 +97,16 @@ impl Decisions {
         });
     }
 
+    /// The same with those that are marked as legal, and with no branch.
+    #[inline(always)]
+    pub(crate) fn fill_if(&mut self, decisions: impl Iterator<Item = (bool, Decision)>) {
+        let buffer = &mut *self.buffer;
+        self.len = decisions.fold(0, |len, (legal, decision)| {
+            buffer[len] = decision;
+            len + usize::from(legal)
+        });
+    }
+
     #[inline]
     pub(crate) fn push(&mut self, decision: Decision) {
         self.push_if(true, decision);

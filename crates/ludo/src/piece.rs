@@ -84,6 +84,7 @@ pub struct Piece {
 
 impl Piece {
     /// A piece of this kind at a position.
+    #[inline]
     pub const fn new(kind: Kind, at: u8) -> Self {
         Self { kind, at }
     }

@@ -9,6 +9,7 @@ mod moves;
 mod obstacles;
 mod occupancy;
 mod path;
+mod plain;
 mod position_set;
 mod turn;
 

@@ -54,7 +54,12 @@ impl LudoBoard {
 
     /// The positions whose pieces can play the whole roll, unless a safe piece is in the way.
     #[inline(always)]
-    fn origins<const BITS: u32>(&self, layout: &Layout, seat: Seat, roll: Roll) -> PositionSet {
+    pub(super) fn origins<const BITS: u32>(
+        &self,
+        layout: &Layout,
+        seat: Seat,
+        roll: Roll,
+    ) -> PositionSet {
         let taken = self.taken[seat].within::<BITS>();
         let open = layout.path(seat).open(taken).within::<BITS>();
         let stepping = match roll.step {
@@ -189,7 +194,7 @@ fn first_step(layout: &Layout, roll: Roll) -> u8 {
 }
 
 #[inline(always)]
-fn full_step(from_yard: u8, Piece { at: from, kind }: Piece, roll: Roll) -> Move {
+pub(super) fn full_step(from_yard: u8, Piece { at: from, kind }: Piece, roll: Roll) -> Move {
     let to = select_unpredictable(from == 0, from_yard, from.wrapping_add_signed(roll.step));
     Move {
         from,

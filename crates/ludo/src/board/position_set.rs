@@ -30,6 +30,19 @@ impl PositionSet {
         Self(self.0 & (u128::MAX >> (u128::BITS - BITS)))
     }
 
+    #[inline(always)]
+    pub(super) fn low_word(self) -> u64 {
+        self.0 as u64
+    }
+
+    /// After a move among positions below 64, where only the yard holds several pieces. `hindmost`
+    /// is then the least advanced.
+    #[inline(always)]
+    pub(super) fn moved(self, from: u8, to: u8, hindmost: u8) -> Self {
+        let bit = |at: u8| 1_u64.wrapping_shl(at.into());
+        Self((self.low_word() & !bit(from) | bit(to) | bit(hindmost)).into())
+    }
+
     /// Those between two positions, without either.
     #[inline]
     pub(super) fn passed(from: u8, to: u8) -> Self {

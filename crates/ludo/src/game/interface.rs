@@ -1,7 +1,7 @@
 //! The [`Game`] trait. It stands apart because it names the players and the question, which both
 //! build on the game.
 
-use podhradi_game::{Game, Illegal, Listener, Player, Seat, Turn};
+use podhradi_game::{Dice, Game, Illegal, Listener, Player, Seat, Turn};
 use serde::Serialize;
 
 use super::Ludo;
@@ -85,6 +85,17 @@ impl Game for Ludo {
             self.hand_on(next, events);
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn hurry(
+        &mut self,
+        dice: &mut Dice,
+        choose: impl FnMut(&Self, Seat) -> Option<usize>,
+    ) -> (u64, u64) {
+        let before = self.rolls;
+        let decisions = self.play_plainly(dice, choose);
+        ((self.rolls - before).into(), decisions)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! The game: it alternates the players and names the winner. The board does the rest.
 
 mod interface;
+mod plain;
 
 use arrayvec::ArrayVec;
 use podhradi_game::{Game, Illegal, Listener, MAX_SEATS, Seat, Turn};

@@ -1,12 +1,35 @@
 //! What holds in every game, under rules drawn from all that a rule file allows.
 
-use podhradi_game::{Chance, Game, History, Participant, Save, SaveFormat, Turn};
+use podhradi_game::{Chance, Dice, Game, History, Participant, Save, SaveFormat, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::GLANCE;
 use super::random_rules::random_setup;
 use crate::{Event, Ludo, Pairs, Piece, Setup, Shape, winning_chances};
+
+fn any_plain_setup() -> impl Strategy<Value = Setup> {
+    let faces = prop::collection::vec(-3..9, 0..4);
+    (
+        2..=6usize,
+        2..=9,
+        1..=6usize,
+        faces,
+        any::<[bool; 4]>(),
+        1..900,
+    )
+        .prop_map(
+            |(seats, gap, pieces, faces, [tries, enter, clear, own], max_rolls)| {
+                let rules = serde_json::json!({
+                    "track": 6 * gap, "pieces": vec!["normal"; pieces], "max_rolls": max_rolls,
+                    "die": [vec![1, 6], faces].concat(), "three_tries": tries, "must_enter": enter,
+                    "must_clear_start": clear, "capture_own": own,
+                });
+                let draft = crate::Draft::from(rules);
+                (draft.setup(0, seats).or_else(|_| draft.setup(0, 2))).unwrap()
+            },
+        )
+}
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     any::<u64>().prop_map(random_setup)
@@ -115,6 +138,30 @@ proptest! {
         history.seek(end.saturating_sub(back));
         history.seek(end);
         prop_assert_eq!(history.game(), &game);
+    }
+
+    #[test]
+    fn hurrying_changes_nothing(setup in prop_oneof![any_setup(), any_plain_setup()], seed: u64, patience in 0..400usize) {
+        let (mut quick, mut quick_dice, mut seen) = (Ludo::new(&setup), Dice::new(seed), Vec::new());
+        let (rolls, decisions) = quick.hurry(&mut quick_dice, |game, _| {
+            seen.push(game.clone());
+            (seen.len() <= patience).then(|| seen.len() % game.decisions().len())
+        });
+        let (mut game, mut dice, mut asked) = (Ludo::new(&setup), Dice::new(seed), 0);
+        for _ in 0..rolls + decisions {
+            match (game.turn(), game.decisions().len()) {
+                (Turn::Roll(seat), _) => game.roll(dice.roll(seat, game.die()), &mut ()),
+                (_, 1) => game.decide(0, &mut ()),
+                (_, count) => {
+                    prop_assert_eq!(&game, &seen[asked]);
+                    asked += 1;
+                    game.decide(asked % count, &mut ())
+                }
+            }
+            .unwrap();
+        }
+        prop_assert_eq!(&game, &quick);
+        prop_assert!(game.turn() == Turn::Over || dice == quick_dice);
     }
 
     #[test]
