@@ -51,6 +51,7 @@ impl<'a> Special<'a> {
             }
             Self::Perfect => {
                 let solution = solve(&setup?)?;
+                solution.check_playable().map_err(Failure::new)?;
                 Entrant::new(name, move || solution.clone())
             }
         })

@@ -29,11 +29,6 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let setup = NamedRules::read(&arguments.rules)?.boards(2)?.only_setup();
     let solution = solve(&setup.ok_or_else(|| needs_one_board("solve"))?)?;
     let (first, positions) = (solution.first(), solution.positions());
-    if solution.is_cut_short() {
-        output::warning(
-            "this chance allows for the low `max_rolls`, but `perfect` plays as if there were none",
-        );
-    }
     if arguments.json {
         output::json(&json!({ "first": rounded(first), "positions": positions }))?;
     } else {

@@ -73,7 +73,7 @@ impl Adviser {
                     Some(known) => known,
                     None => solution.insert(Solution::find(game.setup(), |_| true)?),
                 };
-                solution.chances(game).ok_or(AdviceError::OtherPieces)
+                solution.chances(game)
             }
         }
     }

@@ -19,6 +19,10 @@ pub enum Unsolvable {
         size::in_words(*states)
     )]
     TooManyStates { states: f64 },
+    #[error(
+        "`max_rolls` can end this game, which is too large to be solved for each number of rolls left; raise `max_rolls`, or take fewer pieces or a shorter track"
+    )]
+    NearTheLimit,
     #[error("solving was stopped")]
     Stopped,
 }

@@ -12,7 +12,7 @@ use crate::decision::Decisions;
 use crate::node::{Faces, Node, faces};
 
 /// The states in which the first seat and the second have won come before all others.
-const WON: [f32; 2] = [1.0, -1.0];
+pub(super) const WON: [f32; 2] = [1.0, -1.0];
 /// Marks the last successor of a face.
 const LAST: u32 = 1 << 31;
 /// Beyond so many, which take 640 MiB, successors are found again in each sweep.
@@ -181,19 +181,23 @@ impl<'a> Graph<'a> {
         Ok(leads)
     }
 
-    /// The same when the game is drawn after `rolls` more.
+    /// The same when the game is drawn after `rolls` more. `keep` hears the leads with 0, 1, 2…
+    /// rolls left, until a further roll makes no difference.
     pub(super) fn within(
         &mut self,
         rolls: u32,
+        mut keep: impl FnMut(&[f32]),
         report: Report<'_>,
     ) -> Result<Vec<f32>, Unsolvable> {
         let (mut leads, mut before) = (self.undecided(), self.undecided());
+        keep(&leads);
         for roll in 0..rolls {
             before.copy_from_slice(&leads);
             let done = f64::from(roll) / f64::from(rolls);
             if self.sweep(&mut leads, Some(&before), &mut || report(done))? < SETTLED / 10.0 {
                 break;
             }
+            keep(&leads);
         }
         Ok(leads)
     }

@@ -1,25 +1,27 @@
 //! Perfect play for two, by value iteration over every position.
 
+mod ending;
 mod error;
 mod graph;
 mod position_index;
 mod size;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use podhradi_game::{Chance, Game, Player};
 
 use crate::board::{Hand, Layout};
 use crate::node::Node;
-use crate::players::{Chances, Evaluation, judge};
-use crate::{Decision, Ludo, Setup};
+use crate::players::{Chances, Evaluation};
+use crate::{AdviceError, Decision, Ludo, Setup};
+use ending::Ending;
 use error::MOST_POSITIONS;
 pub use error::Unsolvable;
-use graph::Graph;
+use graph::{Graph, WON};
 use position_index::PositionIndex;
 pub(crate) use size::estimate;
 
-/// A `max_rolls` beyond this is taken never to be reached.
+/// With more rolls left than this, the limit is taken to change nothing.
 const DISTANT_LIMIT: u32 = 2_000;
 /// Values differ by less than this only through rounding.
 const TIE: f64 = 1e-6;
@@ -47,6 +49,8 @@ pub(crate) struct ValueTable {
     /// The first seat's chance less the second's, as [`Graph`] numbers them.
     leads: Vec<f32>,
     first: f32,
+    /// Worked out at once if the limit is near from the start, and otherwise if a game gets there.
+    ending: OnceLock<Option<Ending>>,
 }
 
 impl Solution {
@@ -69,22 +73,22 @@ impl Solution {
         let mut graph = Graph::new(layout, &positions, &mut |done| report(0.05 + 0.25 * done))?;
         let start = graph.state_of(&Node::of(&Ludo::new(setup))) as usize;
         let limit = layout.rules.max_rolls;
-        let (leads, limited) = if limit <= DISTANT_LIMIT {
-            let leads = graph.settle(&mut |done| report(0.3 + 0.2 * done))?;
-            (
-                leads,
-                Some(graph.within(limit, &mut |done| report(0.5 + 0.5 * done))?[start]),
-            )
-        } else {
-            (graph.settle(&mut |done| report(0.3 + 0.7 * done))?, None)
-        };
-        let (first, hands) = (limited.unwrap_or(leads[start]), graph.into_hands());
+        let share = if limit <= DISTANT_LIMIT { 0.2 } else { 0.7 };
+        let leads = graph.settle(&mut |done| report(0.3 + share * done))?;
+        let (mut first, mut ending) = (leads[start], OnceLock::new());
+        if limit <= DISTANT_LIMIT {
+            let (found, limited) =
+                Ending::find(&mut graph, limit, &mut |done| report(0.5 + 0.5 * done))?;
+            (first, ending) = (limited[start], Some(found).into());
+        }
+        let hands = graph.into_hands();
         Ok(Self(Arc::new(ValueTable {
             setup: setup.clone(),
             positions,
             hands,
             leads,
             first,
+            ending,
         })))
     }
 
@@ -98,23 +102,43 @@ impl Solution {
         self.0.positions.count() as u64
     }
 
-    /// Whether `max_rolls` is so low that it may end a game. [`Solution::first`] allows for that,
-    /// but the chances of other positions are those of a game without the limit.
-    pub fn is_cut_short(&self) -> bool {
+    /// Whether `max_rolls` is so low that it may end a game.
+    pub(crate) fn is_cut_short(&self) -> bool {
         self.0.setup.rules().max_rolls() <= DISTANT_LIMIT
     }
 
-    /// For each of the game's decisions, its maker's chance. `None` if the game has other rules,
-    /// or pieces that these never hand out.
-    pub fn chances(&self, game: &Ludo) -> Option<Vec<f64>> {
+    /// Refuses rules under which it could not play a whole game exactly.
+    pub fn check_playable(&self) -> Result<(), Unsolvable> {
+        let limit = self.0.setup.rules().max_rolls();
+        match self.0.ending.get() {
+            // Games hardly outlast the horizon, so twice that keeps them away from the limit.
+            Some(Some(ending)) if !ending.is_kept() && limit < 2 * ending.horizon => {
+                Err(Unsolvable::NearTheLimit)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For each of the game's decisions, its maker's chance with the rolls that are left.
+    pub fn chances(&self, game: &Ludo) -> Result<Vec<f64>, AdviceError> {
         let (layout, node) = (game.layout(), Node::of(game));
         if !self.is_for(game) {
-            return None;
+            return Err(AdviceError::OtherPieces);
         }
+        let leads = self.0.leads_with(layout.rules.max_rolls - game.rolls());
+        let leads = leads.ok_or(Unsolvable::NearTheLimit)?;
         let chance = |&decision: &Decision| {
             let after = node.after(layout, decision);
-            let is_known = after.winner.is_some() || self.0.lead(layout, &after).is_some();
-            is_known.then(|| judge(layout, &*self.0, &after)[node.hand.seat].into())
+            let lead = match after.winner {
+                Some(winner) => WON[winner],
+                None => {
+                    leads[self
+                        .0
+                        .state(layout, &after)
+                        .ok_or(AdviceError::OtherPieces)?]
+                }
+            };
+            Ok((WON[node.hand.seat] * lead).midpoint(1.0).into())
         };
         game.decisions().iter().map(chance).collect()
     }
@@ -130,17 +154,34 @@ impl Solution {
 }
 
 impl ValueTable {
-    fn lead(&self, layout: &Layout, node: &Node) -> Option<f32> {
+    fn leads_with(&self, rolls_left: u32) -> Option<&[f32]> {
+        if rolls_left > DISTANT_LIMIT {
+            return Some(&self.leads);
+        }
+        let find = || {
+            let go_on = &mut |_| Ok(());
+            let mut graph = Graph::new(self.setup.layout(), &self.positions, go_on).ok()?;
+            Some(Ending::find(&mut graph, DISTANT_LIMIT, go_on).ok()?.0)
+        };
+        let ending = self.ending.get_or_init(find).as_ref()?;
+        match rolls_left < ending.horizon {
+            true => ending.leads(rolls_left),
+            false => Some(&self.leads),
+        }
+    }
+
+    fn state(&self, layout: &Layout, node: &Node) -> Option<usize> {
         let hand = graph::plainest(layout, node.hand);
         let hand = self.hands.iter().position(|&known| known == hand)?;
         let position = self.positions.number(layout, &node.board)?;
-        Some(self.leads[graph::state(&self.positions, hand, position) as usize])
+        Some(graph::state(&self.positions, hand, position) as usize)
     }
 }
 
 impl Evaluation for ValueTable {
     fn chances(&self, layout: &Layout, node: &Node) -> Chances {
-        let (lead, mut chances) = (self.lead(layout, node).unwrap_or(0.0), Chances::default());
+        let lead = self.state(layout, node).map_or(0.0, |it| self.leads[it]);
+        let mut chances = Chances::default();
         (chances[0], chances[1]) = (lead.midpoint(1.0), (-lead).midpoint(1.0));
         chances
     }
@@ -156,7 +197,7 @@ impl Player<Ludo> for Solution {
     fn choose(&mut self, game: &&Ludo, decisions: &[Decision], _: &mut Chance) -> usize {
         let chances = self
             .chances(game)
-            .unwrap_or_else(|| vec![0.0; decisions.len()]);
+            .unwrap_or_else(|_| vec![0.0; decisions.len()]);
         let best = chances.iter().copied().fold(0.0, f64::max);
         let (layout, node) = (game.layout(), Node::of(game));
         let equals = (0..decisions.len()).filter(|&index| chances[index] >= best - TIE);

@@ -57,6 +57,52 @@ fn a_race_decided_by_one_face_has_the_chance_of_a_geometric_series() {
 }
 
 #[test]
+fn perfect_plays_for_the_rolls_that_are_left() {
+    /// The first seat's chance, by trying everything to the end.
+    fn tried(game: &Ludo) -> f64 {
+        let after_face = |&face: &i8| {
+            let mut game = game.clone();
+            game.roll(face, &mut ()).unwrap();
+            tried(&game)
+        };
+        let choices = (0..game.decisions().len()).map(|nth| tried(&game.preview(nth).unwrap().0));
+        match game.turn() {
+            Turn::Roll(_) => game.die().iter().map(after_face).sum::<f64>() / 6.0,
+            Turn::Decide(0) => choices.fold(0.0, f64::max),
+            Turn::Decide(_) => choices.fold(1.0, f64::min),
+            Turn::Over => game.winner().map_or(0.5, |winner| 1.0 - winner as f64),
+        }
+    }
+    for limit in [30, 20_000] {
+        let rules = json!({ "track": 10, "pieces": ["normal", "normal"], "max_rolls": limit });
+        let mut adviser = Adviser::named("perfect").unwrap();
+        for left in 0..5 {
+            let position = json!({
+                "rules": rules, "pieces": [[7, 9], [10, 12]], "turn": 0, "roll": 3, "rolls": limit - left,
+            });
+            let placed = crate::Position::from_json(&position.to_string()).unwrap();
+            let game = placed
+                .resume(&serde_json::from_value(position).unwrap(), true)
+                .unwrap();
+            let chances = adviser.chances(&game).unwrap();
+            assert_eq!(chances.len(), 2);
+            for (nth, chance) in chances.into_iter().enumerate() {
+                let expected = tried(&game.preview(nth).unwrap().0);
+                assert!((chance - expected).abs() < 1e-5, "{chance} for {expected}");
+            }
+        }
+    }
+}
+
+#[test]
+fn perfect_refuses_a_low_limit_that_it_cannot_keep_track_of() {
+    let rules = "base = 'basic'\ntrack = 24\npieces = ['normal', 'normal']";
+    let playable = |limit| solved(&format!("{rules}\nmax_rolls = {limit}")).check_playable();
+    assert_eq!(playable(20), Ok(()));
+    assert_eq!(playable(300), Err(Unsolvable::NearTheLimit));
+}
+
+#[test]
 fn a_game_that_nobody_can_finish_is_worth_half() {
     let stuck = "board = 'line'\ntrack = 10\npieces = ['normal']\ndie = [2]\nagain_on = []";
     assert_eq!(solved(stuck).first(), 0.5);

@@ -169,6 +169,7 @@ fn solve(game: &Ludo) -> PyResult<(Solution, Vec<f64>)> {
             last().insert(found).clone()
         }
     };
-    let chances = solution.chances(game).ok_or(AdviceError::OtherPieces);
-    Ok((solution, chances.map_err(refusal)?))
+    solution.check_playable().map_err(refusal)?;
+    let chances = solution.chances(game).map_err(refusal)?;
+    Ok((solution, chances))
 }
