@@ -141,7 +141,7 @@ impl Layout {
             effects: Default::default(),
             paths: [Path::UNUSED; _],
             rolls: [None; 256],
-            practice_seconds: 1.0,
+            practice_seconds: 2.0,
             rules,
         };
         layout.fill_tables();

@@ -12,6 +12,8 @@ use crate::{Decision, Ludo, Setup};
 
 /// The nanoseconds that one decision may take, as [`Evaluation::cost`] counts them.
 const THOUGHT: usize = 1_000_000;
+/// With so few pieces a game has few decisions, so each gets so many times as long.
+const FEW_PIECES: (usize, usize) = (2, 4);
 /// A hint is asked for by a person, who does not notice some milliseconds.
 const HINT_THOUGHT: usize = 14_000_000;
 const DEEPEST: usize = 6;
@@ -19,7 +21,7 @@ const DEEPEST: usize = 6;
 const CONTENDERS: usize = 4;
 
 /// The `champion` player. The first time that it meets rules for which it has no network, it
-/// practises them for a second or two, and the process remembers what it learned.
+/// practises them for two or three seconds, and the process remembers what it learned.
 #[derive(Default)]
 pub struct Champion {
     trained: Option<Network>,
@@ -100,7 +102,12 @@ impl Champion {
             return rated;
         }
         let evaluation = self.evaluation(game);
-        let work = if is_playing { THOUGHT } else { HINT_THOUGHT } / evaluation.cost(layout);
+        let thought = match is_playing {
+            true if layout.pieces <= FEW_PIECES.0 => THOUGHT * FEW_PIECES.1,
+            true => THOUGHT,
+            false => HINT_THOUGHT,
+        };
+        let work = thought / evaluation.cost(layout);
         let mut lookahead = Lookahead::new(layout, evaluation, toll);
         let choices = rated.len();
         for depth in 0..=DEEPEST {
@@ -118,7 +125,7 @@ impl Champion {
             let best = rated[0].chance;
             if is_playing {
                 rated.truncate(CONTENDERS);
-                rated.retain(|rated| best - rated.chance <= (0.1 * best * (1.0 - best)).max(0.0));
+                rated.retain(|rated| best - rated.chance <= (0.3 * best * (1.0 - best)).max(0.0));
             }
             // The first roll ahead brings the replies to it, which are about as many as ours.
             let growth = lookahead.branching() * if depth == 0 { choices } else { 1 };

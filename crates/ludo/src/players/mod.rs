@@ -7,6 +7,7 @@ mod expert;
 mod feature_extractor;
 mod features;
 mod fitting;
+mod habit;
 mod journey;
 mod levels;
 mod lookahead;

@@ -38,7 +38,7 @@ impl Practice {
         (setup.practice_seconds() > 0.0 && !is_shipped(setup)).then(|| Self::shared(setup))
     }
 
-    /// Practises until it is done or it `pauses`. Once done, it returns the network's file.
+    /// Practises until it is done or it `pauses`. Once done, it returns what it has learned as a file.
     pub fn advance(&self, pauses: impl FnMut() -> bool) -> Option<&[u8]> {
         Some(&self.learn(pauses)?.1)
     }
@@ -47,7 +47,7 @@ impl Practice {
     /// It is what the work would give only if it comes from the same [`FINGERPRINT`](crate::FINGERPRINT).
     pub fn restore(&self, file: Vec<u8>) -> bool {
         let fits = |network: &Network| network.check(&self.0.setup).is_ok();
-        let network = Network::from_bytes(&file).ok().filter(fits);
+        let network = Network::from_practice_bytes(&file).filter(fits);
         network
             .map(|network| self.0.learned.get_or_init(|| (network, file)))
             .is_some()
@@ -93,9 +93,9 @@ impl Practice {
             }
         }
         let network = session.finish();
-        let file = network.to_bytes();
+        let file = network.to_practice_bytes();
         // A file rounds the weights, and a restored network is to play the same moves.
-        Some(learned.get_or_init(|| (Network::from_bytes(&file).unwrap_or(network), file)))
+        Some(learned.get_or_init(|| (Network::from_practice_bytes(&file).unwrap_or(network), file)))
     }
 }
 

@@ -171,7 +171,7 @@ impl Course {
     }
 }
 
-/// The short practice on new rules, which can rest between any two games. A second teaches the
+/// The short practice on new rules, which can rest between any two games. It teaches the
 /// moves sooner than the size of a lead, so further games measure that.
 pub(super) struct Session {
     setup: Setup,

@@ -10,7 +10,7 @@ const STRETCHES: (f32, f32) = (0.3, 3.0);
 /// The stretch of a narrow lead, and of what goes beyond it. A short practice tends to make too
 /// little of the one and too much of the other.
 #[derive(Clone, Copy)]
-pub(super) struct Calibration([f32; 2]);
+pub(super) struct Calibration(pub(super) [f32; 2]);
 
 /// Each seat's lead over the mean, in the two parts that are stretched.
 fn leads(scores: &Chances, seats: usize) -> [Chances; 2] {
@@ -23,12 +23,14 @@ fn leads(scores: &Chances, seats: usize) -> [Chances; 2] {
 }
 
 impl Calibration {
+    pub(super) const NONE: Self = Self([1.0; 2]);
+
     /// The most likely one, given scores with the chances that they should have led to.
     pub(super) fn fit(samples: impl Iterator<Item = (Chances, Chances)>, seats: usize) -> Self {
         let samples: Vec<_> = samples
             .map(|(scores, truth)| (leads(&scores, seats), truth))
             .collect();
-        let mut fitted = Self([1.0; 2]);
+        let mut fitted = Self::NONE;
         for part in [0, 1, 0, 1, 0, 1] {
             let (mut least, mut most) = STRETCHES;
             for _ in 0..7 {

@@ -31,8 +31,8 @@ pub(in crate::players) struct General {
     blocks: usize,
     /// `blocks` for each input, then for each seat's output.
     rows: Vec<BlockRow>,
-    /// Only a short practice needs it, so no file holds it.
-    calibration: Option<Calibration>,
+    /// Only a short practice needs it, so no network's file holds it.
+    pub(super) calibration: Option<Calibration>,
 }
 
 /// For each weight, a fading sum of its squared slopes. A rare input takes longer steps.

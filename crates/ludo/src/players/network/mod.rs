@@ -12,6 +12,7 @@ pub(super) use general::{General, Memory};
 
 use super::lookahead::Evaluation;
 use crate::{Preset, Rules, Setup, Switch};
+use calibration::Calibration;
 
 const MAGIC: &[u8] = b"podhradi-ludo-net";
 /// The format's version says which design follows.
@@ -81,6 +82,31 @@ impl Network {
         bytes
     }
 
+    /// The calibration of a short practice, and then the network's file.
+    pub(super) fn to_practice_bytes(&self) -> Vec<u8> {
+        let calibration = match &self.0 {
+            Architecture::General(network) => network.calibration,
+            Architecture::Cross(_) => None,
+        };
+        let stretches = calibration.unwrap_or(Calibration::NONE).0;
+        [
+            stretches.map(f32::to_le_bytes).as_flattened(),
+            &self.to_bytes(),
+        ]
+        .concat()
+    }
+
+    pub(super) fn from_practice_bytes(bytes: &[u8]) -> Option<Self> {
+        let (narrow, rest) = bytes.split_first_chunk()?;
+        let (beyond, file) = rest.split_first_chunk()?;
+        let mut network = Self::from_bytes(file).ok()?;
+        if let Architecture::General(general) = &mut network.0 {
+            let stretches = [*narrow, *beyond].map(f32::from_le_bytes);
+            Arc::get_mut(general)?.calibration = Some(Calibration(stretches));
+        }
+        Some(network)
+    }
+
     /// The number of players that it was trained for.
     pub fn players(&self) -> usize {
         match &self.0 {
@@ -148,4 +174,24 @@ pub(super) fn same_race(one: &Rules, other: &Rules) -> bool {
         race
     };
     race(one) == race(other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Draft, Practice};
+
+    #[test]
+    fn a_kept_practice_keeps_its_calibration() {
+        let setup = Draft::from_toml(b"track = 14")
+            .unwrap()
+            .setup(0, 2)
+            .unwrap();
+        let practice = Practice::of(&setup.with_practice(0.01)).unwrap();
+        let file = practice.advance(|| false).unwrap();
+        let Some(Network(Architecture::General(kept))) = Network::from_practice_bytes(file) else {
+            panic!("a practice gives a general network");
+        };
+        assert_ne!(kept.calibration.unwrap().0, Calibration::NONE.0);
+    }
 }
