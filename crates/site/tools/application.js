@@ -14,8 +14,8 @@ export async function askApplication(files) {
     if (path.endsWith(".js")) writeFileSync(join(folder, path), content);
   }
   const load = (/** @type {string} */ name) => import(pathToFileURL(join(folder, name)).href);
-  const [application, host] = await Promise.all([load("podhradi_site.js"), load("host.js")]);
-  rmSync(folder, { recursive: true });
+  const loading = Promise.all([load("podhradi_site.js"), load("host.js")]);
+  const [application, host] = await loading.finally(() => rmSync(folder, { recursive: true }));
 
   globalThis.navigator ??= { hardwareConcurrency: 1 };
   host.handleErrands((/** @type {Errand} */ { type }) => {

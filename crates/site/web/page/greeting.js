@@ -30,8 +30,9 @@
     return;
   }
 
-  var isFirstVisit = !window.crossOriginIsolated || Object(history.state).isWelcome;
-  if (isFirstVisit && /^#?\/?$/.test(location.hash)) {
+  // Where storage is forbidden this throws, and `main.js` says what to do.
+  var hasVisited = localStorage.getItem("podhradi ".concat(location.pathname.replace(/[^/]*$/, ""), " visited"));
+  if (!hasVisited && /^#?\/?$/.test(location.hash)) {
     part("welcome").appendChild(/** @type {HTMLTemplateElement} */ (part("home-".concat(root.lang))).content);
   }
 })();

@@ -7,7 +7,8 @@ import { fail, showDownload, showWaiting } from "./notices.js";
 import { watchStorage } from "./storage.js";
 import { noteWishes } from "./welcome.js";
 
-const RELOADED = "hasReloaded";
+const RELOADED = nameOf("reloaded");
+const UPDATE_MS = 10_000;
 
 /** @param {ServiceWorker} worker */
 const isActivated = (worker) =>
@@ -22,27 +23,28 @@ const isActivated = (worker) =>
  * That is also how a page comes back after a reload that went round the service worker.
  */
 async function install() {
-  if (history.state?.[RELOADED] > Date.now() - 10_000 || top !== self) return fail("blocked");
+  if (Number(sessionStorage.getItem(RELOADED)) > Date.now() - 10_000 || top !== self) return fail("blocked");
   showWaiting();
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const worker = registration.active ?? registration.installing ?? registration.waiting;
   if (!worker || !(await isActivated(worker))) return fail("unfetched");
-  const isWelcome = Boolean(document.querySelector("#welcome *"));
-  history.replaceState({ ...history.state, isWelcome, [RELOADED]: Date.now() }, "");
+  sessionStorage.setItem(RELOADED, String(Date.now()));
   location.reload();
 }
 
-/** A new version that has been fetched takes over now, unless another tab plays with the old one. */
+/**
+ * A new version that has been fetched takes over now, unless another tab plays with the old one.
+ * Then this page is loaded again. A request of ours meanwhile would hold that up.
+ */
 async function takeUpdate() {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting) return false;
+  if (!waiting) return;
   const { port1, port2 } = new MessageChannel();
   waiting.postMessage("take over", [port2]);
-  const isAlone = await new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(resolve, 2000, false);
+  await new Promise((resolve) => {
+    port1.onmessage = ({ data: isAlone }) => (isAlone ? showWaiting() : resolve(false));
+    setTimeout(resolve, UPDATE_MS);
   });
-  return isAlone;
 }
 
 async function start() {
@@ -50,8 +52,9 @@ async function start() {
   noteWishes();
   new BroadcastChannel(nameOf("downloads")).onmessage = ({ data }) => showDownload(data);
   if (!crossOriginIsolated || !navigator.serviceWorker.controller) return install();
+  sessionStorage.removeItem(RELOADED);
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  if (await takeUpdate()) showWaiting();
+  await takeUpdate();
   watchStorage();
   runApplication();
   openFrame();

@@ -74,8 +74,5 @@ export function showNotice(key, onClose) {
   };
 }
 
-part("#trouble button").onclick = () => {
-  history.replaceState(null, "");
-  location.reload();
-};
+part("#trouble button").onclick = () => location.reload();
 speak(document.documentElement.lang);
