@@ -97,3 +97,23 @@ test("a pupil types a first bot, sees its mistake, mends it and hands it in", as
   await window.click("#hand-in");
   await expect.poll(() => window.text("#trial h2")).toBe("Handed in as version 1");
 });
+
+test("with no network the site keeps a game, and tries a Python bot", async ({ window, onSite }) => {
+  test.skip(!onSite, "needs the site");
+  const tryPython = async () => {
+    await window.open("/class/ludo?extension=py");
+    await window.click("#try");
+    await expect.poll(() => window.text("#trial h2"), { timeout: 120_000 }).toContain("Your bot won");
+  };
+  await tryPython();
+  await window.open("/ludo");
+  await start(window);
+  await advance(window, "[data-roll]");
+  await window.server.stop();
+  await window.driver.get("about:blank");
+  await window.open("/");
+  await window.click(".game-list a");
+  await window.waitFor("#table[data-live]");
+  expect(await position(window)).toBeGreaterThan(0);
+  await tryPython();
+});

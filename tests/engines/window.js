@@ -6,6 +6,7 @@ import { Builder, By, Key } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { freePort } from "../browser/support/proxy.js";
 import { Server } from "../browser/support/server.js";
+import { FileHost, hasArrived } from "../browser/support/site.js";
 
 const SCREENSHOTS = "target/screenshots";
 const ENGINES = {
@@ -83,14 +84,28 @@ class Window {
   }
 }
 
+/** The site's pages are in a frame. */
+class SiteWindow extends Window {
+  async open(path) {
+    await this.driver.switchTo().defaultContent();
+    await this.driver.executeScript("if (window[0]) window[0].isLeft = true");
+    await this.driver.get(`${this.address}#${path}`);
+    const arrived = () => this.driver.executeScript(hasArrived).catch(String);
+    await expect.poll(arrived, { timeout: 90_000 }).toBe(true);
+    await this.driver.switchTo().frame(0);
+    await this.driver.executeScript(watchErrors);
+  }
+}
+
 export const test = base.extend({
   engine: [null, { option: true }],
   size: [null, { option: true }],
   theme: [null, { option: true }],
-  window: async ({ engine, size, theme }, use) => {
+  onSite: [false, { option: true }],
+  window: async ({ engine, size, theme, onSite }, use) => {
     const [[program, capabilities], port] = [ENGINES[engine], await freePort()];
     const service = new DriverService(program, { port, args: [`--port=${port}`], hostname: "127.0.0.1" });
-    const server = await new Server().start();
+    const server = await new (onSite ? FileHost : Server)().start();
     let driver;
     try {
       driver = await new Builder()
@@ -98,7 +113,8 @@ export const test = base.extend({
         .withCapabilities(capabilities)
         .build();
       await driver.manage().window().setRect(size);
-      const window = new Window(driver, server.address);
+      const window = onSite ? new SiteWindow(driver, server.link) : new Window(driver, server.address);
+      window.server = server;
       await window.open("/");
       await driver.manage().addCookie({ name: "podhradi-theme", value: theme });
       await use(window);
@@ -107,7 +123,7 @@ export const test = base.extend({
     } finally {
       await driver?.quit();
       await service.kill();
-      await server.remove();
+      await (onSite ? server.stop() : server.remove());
     }
   },
 });

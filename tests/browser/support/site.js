@@ -65,12 +65,12 @@ export function siteAsServer(host, flags, browser) {
 }
 
 /** Runs in the outer page. */
-function hasArrived() {
+export function hasArrived() {
   const page = document.querySelector("#application")?.contentWindow;
   const trouble = document.querySelector("#trouble:not([hidden]) p");
   if (trouble) throw new Error(trouble.textContent);
   return (
-    page?.document.readyState === "complete" && page.document.documentElement.dataset.site && !page.isLeft
+    page?.document.readyState === "complete" && "site" in page.document.documentElement.dataset && !page.isLeft
   );
 }
 
