@@ -6,6 +6,7 @@
 
 mod channel;
 mod database;
+mod files;
 mod host;
 mod network;
 mod requests;
@@ -45,14 +46,14 @@ pub fn open(folder: Option<String>, done: Function) {
 
 async fn open_app(folder: Option<&str>) -> Result<(), StoreError> {
     podhradi_sandbox::workers::install(&sandbox::BotWorkers);
-    let app = Service::open(Shell {
+    let service = Service::open(Shell {
         runtime: &runtime::Workers,
         store: Store::new(database::open(folder).await?),
         network: Arc::new(network::OneScreen::default()),
         sandbox: &sandbox::BotWorkers,
         bots: BTreeMap::new(),
     });
-    let router = app.await?.router();
+    let router = service.await?.router();
     ROUTER.get_or_init(|| router);
     Ok(())
 }
