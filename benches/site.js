@@ -3,8 +3,9 @@
 //
 //     scripts/build-site && cargo build --release && PODHRADI=target/release/podhradi node benches/site.js
 //
-// Chromium can slow only a page's own thread, and the application runs in workers. So the whole
-// browser is stopped for three quarters of the time instead, which needs Linux or macOS.
+// Chromium's own throttle slows only a page's thread, and the application runs in workers. So all
+// is measured again with the whole browser stopped for three quarters of the time.
+// The arguments `page`, `browser` and `engine` choose among the three parts.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -54,10 +55,10 @@ host.alter = async (path, body) => {
 /**
  * @template T
  * @param {string} profile
- * @param {boolean} isThrottled
+ * @param {"page" | "browser" | "nothing"} throttled
  * @param {(page: any) => Promise<T>} visit
  */
-async function browse(profile, isThrottled, visit) {
+async function browse(profile, throttled, visit) {
   const args = ["--disable-gpu", "--disable-background-networking"];
   const context = await chromium.launchPersistentContext(profile, { executablePath: chromiumPath(), args });
   context.setDefaultTimeout(120_000);
@@ -68,7 +69,9 @@ async function browse(profile, isThrottled, visit) {
   // Playwright makes the browser that it starts the leader of a process group.
   const group = Number(execFileSync("pgrep", ["-P", String(process.pid), "-f", profile]));
   const state = new Int32Array(new SharedArrayBuffer(4));
-  if (isThrottled) new Worker(new URL(import.meta.url), { workerData: { group, state } });
+  const session = await context.newCDPSession(context.pages()[0]);
+  if (throttled === "page") await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  if (throttled === "browser") new Worker(new URL(import.meta.url), { workerData: { group, state } });
   try {
     return await visit(context.pages()[0]);
   } finally {
@@ -166,16 +169,17 @@ async function timeEngine(page, origin, query) {
   return ((after - before) / (ended - began)) * 1000;
 }
 
+const isWanted = (/** @type {string} */ part) => process.argv.length < 3 || process.argv.includes(part);
 const scratch = mkdtempSync(join(tmpdir(), "podhradi-bench-"));
 const server = await new Server().start();
 try {
-  for (const isThrottled of [true, false]) {
+  for (const throttled of ["page", "browser"].filter(isWanted)) {
     const [first, later] = [[], []];
-    const profileOf = (visit) => join(scratch, `${isThrottled}-${visit}`);
+    const profileOf = (visit) => join(scratch, `${throttled}-${visit}`);
     for (let visit = 0; visit < VISITS; visit++) {
-      first.push(await browse(profileOf(visit), isThrottled, (page) => timeVisit(page, host.link, "move")));
+      first.push(await browse(profileOf(visit), throttled, (page) => timeVisit(page, host.link, "move")));
       later.push(
-        await browse(profileOf(visit), isThrottled, (page) => timeVisit(page, first[visit].link, "game")),
+        await browse(profileOf(visit), throttled, (page) => timeVisit(page, first[visit].link, "game")),
       );
     }
     const told = (visits, name) => {
@@ -184,11 +188,11 @@ try {
       );
       return `${time} ms, ${(size / 1000).toFixed(0)} kB`;
     };
-    console.log(isThrottled ? "At a quarter of the processor's speed" : "At its full speed");
+    console.log(`With the ${throttled} throttled`);
     console.log(`  The home page is visible: ${told(first, "home")}`);
     console.log(`  The first move, on a first visit: ${told(first, "move")}`);
     console.log(`  A game opens on a later visit: ${told(later, "game")}`);
-    await browse(profileOf(0), isThrottled, async (page) => {
+    await browse(profileOf(0), throttled, async (page) => {
       console.log(`  A move is shown: ${await timeMoves(page)}`);
       await page.request.post("/tournament", {
         form: { "player-leader": 1, "player-random": 1, games: 10_000_000 },
@@ -196,19 +200,20 @@ try {
       console.log(`  A move is shown during a tournament: ${await timeMoves(page)}`);
     });
   }
-  await browse(join(scratch, "engine"), false, async (page) => {
-    for (const query of [
-      "player-random=4&rules=basic",
-      "player-champion=1&player-expert=1",
-      "game=labyrinth",
-    ]) {
-      const native = await timeEngine(page, server.address, query);
-      const site = await timeEngine(page, host.origin, query);
-      console.log(
-        `${query}: ${site.toFixed(0)} games a second, ${(site / native).toFixed(2)} of the program's`,
-      );
-    }
-  });
+  if (isWanted("engine"))
+    await browse(join(scratch, "engine"), "nothing", async (page) => {
+      for (const query of [
+        "player-random=4&rules=basic",
+        "player-champion=1&player-expert=1",
+        "game=labyrinth",
+      ]) {
+        const native = await timeEngine(page, server.address, query);
+        const site = await timeEngine(page, host.origin, query);
+        console.log(
+          `${query}: ${site.toFixed(0)} games a second, ${(site / native).toFixed(2)} of the program's`,
+        );
+      }
+    });
 } finally {
   await Promise.all([server.remove(), host.stop()]);
   rmSync(scratch, { recursive: true });

@@ -84,6 +84,7 @@ async function outerPage() {
 }
 
 const manifest = JSON.parse(await withPictures(String(await get("/assets/app.webmanifest"))));
+app.set("app.webmanifest", JSON.stringify({ ...manifest, scope: "./", start_url: "./" }));
 app.set("index.html", await outerPage());
 const licencesPage = filled(text(join(WEB, "licences.html")), {
   licences: escaped(licencesOf(text(licences), python)),
@@ -134,8 +135,7 @@ write(
   "service-worker.js",
   [`const DOWNLOADS = ${JSON.stringify(downloads)};\n`, ...serviceWorker].join("\n"),
 );
-write("app.webmanifest", JSON.stringify({ ...manifest, scope: "./", start_url: "./" }));
-write("index.html", String(app.get("index.html")));
+for (const name of ["index.html", "app.webmanifest"]) write(name, String(app.get(name)));
 for (const [name, { files }] of Object.entries(downloads)) {
   const bytes = Object.values(files).reduce((sum, size) => sum + size);
   console.log(`${name}: ${(bytes / 1e6).toFixed(2)} MB`);

@@ -70,7 +70,9 @@ export function hasArrived() {
   const trouble = document.querySelector("#trouble:not([hidden]) p");
   if (trouble) throw new Error(trouble.textContent);
   return (
-    page?.document.readyState === "complete" && "site" in page.document.documentElement.dataset && !page.isLeft
+    page?.document.readyState === "complete" &&
+    "site" in page.document.documentElement.dataset &&
+    !page.isLeft
   );
 }
 

@@ -31,7 +31,9 @@
   }
 
   // Where storage is forbidden this throws, and `main.js` says what to do.
-  var hasVisited = localStorage.getItem("podhradi ".concat(location.pathname.replace(/[^/]*$/, ""), " visited"));
+  var hasVisited = localStorage.getItem(
+    "podhradi ".concat(location.pathname.replace(/[^/]*$/, ""), " visited"),
+  );
   if (!hasVisited && /^#?\/?$/.test(location.hash)) {
     part("welcome").appendChild(/** @type {HTMLTemplateElement} */ (part("home-".concat(root.lang))).content);
   }

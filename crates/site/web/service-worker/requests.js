@@ -82,12 +82,11 @@ function respond(request) {
     if (request.destination === "document") return Response.redirect(`${SITE.href}#${address}`);
     if (address === "/licences") return file(`${APP}licences.html`);
   }
+  if (path === "app.webmanifest") return file(APP + path);
   const isFile = Object.values(DOWNLOADS).some(({ folder }) => path?.startsWith(`${folder}/`));
   if (isFile) return file(origin + pathname);
   // A page asks for its styles and data at the root, and all that it asks for comes here.
-  return path === "app.webmanifest"
-    ? fetch(request).catch(() => new Response("{}"))
-    : relay(request, address);
+  return relay(request, address);
 }
 
 worker.addEventListener("fetch", (event) => {
