@@ -48,7 +48,8 @@ host.alter = async (path, body) => {
   const size = path.endsWith("-gz") ? body.length : gzipSync(body).length;
   lineIsFree = Math.max(lineIsFree, performance.now() + LATENCY_MS) + size / BYTES_A_MILLISECOND;
   await sleep(lineIsFree - performance.now());
-  bytes += size;
+  // These follow the application, and nothing waits for them.
+  if (!/networks|javascript\.wasm|licences/.test(path)) bytes += size;
   return body;
 };
 

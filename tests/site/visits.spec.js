@@ -37,9 +37,9 @@ test("with the file server stopped and the browser restarted, everything plays",
     const files = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
     );
-    return files.flat().filter(({ url }) => /javascript\.wasm|licences/.test(url)).length;
+    return files.flat().filter(({ url }) => /javascript\.wasm|licences|\.net$/.test(url)).length;
   };
-  await expect.poll(() => page.outer.evaluate(kept)).toBe(2);
+  await expect.poll(() => page.outer.evaluate(kept)).toBe(14);
   await host.stop();
   page = await launch();
 
@@ -76,7 +76,7 @@ test("with the file server stopped and the browser restarted, everything plays",
   await page.locator("#play").click();
   await connected(page);
 
-  await page.goto("/tournament?games=40");
+  await page.goto("/tournament?games=40&player-champion=1&player-random=1&rules=basic");
   await page.locator(".new-game button.primary").click();
   await expect(page.locator(".facts")).toContainText("40 games", SLOW);
   await expect(await tryBot(page, "js", "function choose() { return 0; }")).toContainText("Your bot won");
@@ -173,4 +173,15 @@ test("no page's script leaves the site's path, as it would by setting its own lo
   const scripts = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
   // Use `goTo`. The projector is the program's alone.
   expect(scripts.filter(leaves)).toEqual(["class/projector.js"]);
+});
+
+test("champion waits for its networks if they have not come, and says so", async ({ page, host, consoleErrors }) => {
+  host.alter = (path, body) => (path.endsWith(".net") ? "" : body);
+  await page.goto("/tournament?games=4&player-champion=1&player-random=1&rules=basic");
+  await page.locator(".new-game button.primary").click();
+  await expect(page.outer.locator("#download")).toContainText("Waiting for a connection", SLOW);
+  host.alter = (_, body) => body;
+  await expect(page.locator("#again")).toBeVisible(SLOW);
+  await expect(page.outer.locator("#download")).toBeHidden();
+  consoleErrors.length = 0;
 });

@@ -60,6 +60,8 @@ pub use event::{AgainReason, DrawReason, Event, Obstacle};
 pub use game::Ludo;
 pub use move_result::MoveResult;
 pub use piece::{Kind, Piece};
+#[cfg(target_arch = "wasm32")]
+pub use players::FETCH_NETWORK;
 pub use players::{
     AdviceError, Adviser, Champion, Expert, Network, NetworkError, Practice, Training, Weights,
     WeightsError, training, winning_chances,

@@ -11,5 +11,7 @@ extern "C" {
     pub fn wake_tasks();
     #[wasm_bindgen(js_name = findThread)]
     pub fn find_thread();
+    #[wasm_bindgen(js_name = fetchNetwork)]
+    pub fn fetch_network(name: &str) -> Vec<u8>;
     pub fn complain(message: &str);
 }

@@ -45,6 +45,7 @@ pub fn open(folder: Option<String>, done: Function) {
 }
 
 async fn open_app(folder: Option<&str>) -> Result<(), StoreError> {
+    podhradi_ludo::FETCH_NETWORK.get_or_init(|| host::fetch_network);
     podhradi_sandbox::workers::install(&sandbox::BotWorkers);
     let service = Service::open(Shell {
         runtime: &runtime::Workers,

@@ -10,6 +10,7 @@ import { askApplication } from "./application.js";
 import { licencesOf } from "./licences.js";
 
 const WEB = "crates/site/web";
+const NETWORKS = "crates/ludo/weights";
 const PYODIDE = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -89,7 +90,9 @@ app.set("index.html", await outerPage());
 const licencesPage = filled(text(join(WEB, "licences.html")), {
   licences: escaped(licencesOf(text(licences), python)),
 });
-const later = { "bots/javascript.wasm": readFileSync(javascript), "licences.html": licencesPage };
+const networks = readdirSync(NETWORKS).map((name) => [`networks/${name}`, readFileSync(join(NETWORKS, name))]);
+/** What no first move needs. */
+const later = { ...Object.fromEntries(networks), "bots/javascript.wasm": readFileSync(javascript), "licences.html": licencesPage };
 const serviceWorker = scripts.filter(isServiceWorker).map((path) => text(join(WEB, path)));
 
 const hash = createHash("sha256");
@@ -125,7 +128,7 @@ function download(into, files) {
 rmSync(output, { recursive: true, force: true });
 const downloads = {
   app: download(folder, app),
-  javascript: download(folder, Object.entries(later)),
+  rest: download(folder, Object.entries(later)),
   python: download(
     python,
     PYODIDE.map((name) => [name, readFileSync(`node_modules/pyodide/${name}`)]),

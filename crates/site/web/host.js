@@ -1,5 +1,7 @@
 // What the module asks of the worker that it runs in, which is `tasks.js` or `thread.js`.
 
+import { nameOf } from "./places.js";
+
 /** @type {(message: Errand) => void} */
 let deliver = (message) => postMessage(message);
 let clockOffset = 0;
@@ -35,6 +37,29 @@ export function later(action, milliseconds) {
 export const wakeTasks = () => tell({ type: "wake" });
 
 export const findThread = () => tell({ type: "work" });
+
+/**
+ * One of `champion`'s networks, which come just after the application. With no connection this
+ * waits for one, since any other network would play other moves.
+ * @param {string} name
+ */
+export function fetchNetwork(name) {
+  /** @type {BroadcastChannel | undefined} */
+  let downloads;
+  for (;;) {
+    try {
+      const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+      request.open("GET", new URL(`networks/${name}`, import.meta.url), false);
+      request.send();
+      downloads?.postMessage({ name: "networks", share: 1 });
+      return new Uint8Array(request.response);
+    } catch {
+      downloads ??= new BroadcastChannel(nameOf("downloads"));
+      downloads.postMessage({ name: "networks" });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+    }
+  }
+}
 
 /** @param {string} message of a panic, after which the module traps */
 export function complain(message) {

@@ -74,7 +74,7 @@ async function start(languages) {
     if (key) postMessage({ type: "failed", key, cause });
     else serve(languages, !folder);
   });
-  // Kept now, so that a bot can be tried with no network.
+  // This has the rest of the site kept, for when there is no network.
   fetch(new URL("bots/javascript.wasm", import.meta.url)).catch(() => {});
 }
 

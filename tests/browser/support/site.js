@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { test } from "@playwright/test";
 
-export const BUILT_SITE = resolve("target/site");
+export const BUILT_SITE = resolve(process.env.PODHRADI_SITE ?? "target/site");
 const PATH = "/games/podhradi/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -90,6 +90,7 @@ function enterFrame(page, host) {
   const [reload, goBack] = [page.reload.bind(page), page.goBack.bind(page)];
   const frame = () => outer.childFrames().find((child) => !child.isDetached()) ?? outer;
   const plain = (url) => String(url).replace(`${PATH}-/`, "/");
+  const waitForEvent = page.waitForEvent.bind(page);
   let isAway = false;
 
   async function arrive(navigate) {
@@ -141,6 +142,7 @@ function enterFrame(page, host) {
     reload: () => (isAway ? reload() : arrive(reload)),
     goBack: () => arrive(goBack),
     route: () => needsProgram("a network to interfere with"),
+    waitForEvent: (name, ...rest) => (name === "websocket" ? needsProgram("a socket to watch") : waitForEvent(name, ...rest)),
     waitForURL(wanted) {
       const isIt = (url) =>
         typeof wanted === "function" ? wanted(new URL(plain(url))) : wanted.test(plain(url));

@@ -31,6 +31,8 @@ pub use expert::Expert;
 pub(crate) use lookahead::{Chances, Evaluation, Lookahead, judge, won_by};
 pub use network::{Network, NetworkError};
 pub use network_cache::Practice;
+#[cfg(target_arch = "wasm32")]
+pub use shipped_networks::FETCH_NETWORK;
 pub(crate) use spots::Spots;
 pub(crate) use stalling::toll;
 pub use training::Training;

@@ -46,13 +46,14 @@ export function showApplication() {
 
 /** @param {{ name: string, share?: number }} download */
 export function showDownload({ name, share }) {
-  // A new version comes unseen, and so does the little that JavaScript's bots need.
-  if (name !== "python" && name !== fetching) return;
+  // A new version comes unseen, and so does the rest of this one.
+  if (name === "rest" || (name === "app" && fetching !== "app")) return;
   const isOver = share === 1 && (name !== "app" || document.body.classList.contains("shows-application"));
   fetching = isOver ? "" : name;
   part("#download").hidden = isOver;
   word(part("#download span"), `fetching-${name}`);
-  if (share !== undefined) part("#download progress").setAttribute("value", String(share));
+  if (share === undefined) part("#download progress").removeAttribute("value");
+  else part("#download progress").setAttribute("value", String(share));
 }
 
 export function showWaiting() {

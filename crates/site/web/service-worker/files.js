@@ -123,7 +123,7 @@ async function file(url) {
 async function install() {
   await download("app");
   if (!worker.registration.active) return;
-  await download("javascript");
+  await download("rest");
   const names = await caches.keys().catch(() => []);
   if (names.some((name) => name.startsWith(`${FILES}python`))) await download("python");
 }
