@@ -70,7 +70,7 @@ test("a page that was open while the command restored shows what was restored", 
   await expect(button(page, "Ada")).toHaveCount(0);
 });
 
-test("a new code takes the card off an open table, and shuts every other tab", async ({
+test("a new code takes the card off an open table, and shuts every other tab", { tag: "@program" }, async ({
   page,
   device,
   server,

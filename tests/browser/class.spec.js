@@ -67,7 +67,10 @@ test("a mistake marks its line, and a loss is explained with the bot's output", 
   }).toPass(SLOW);
 });
 
-test("a Python bot is written, mended, tried and handed in, and plays in a round", async ({ page }) => {
+test("a Python bot is written, mended, tried and handed in, and plays in a round", async ({
+  page,
+  onSite,
+}) => {
   test.skip(!hasPython, "needs Python");
   test.slow();
   const bot = (argument) => `from statistics import mean
@@ -95,6 +98,8 @@ def choose(position, moves):
   await button(page, "Hand in").click();
   await expect(page.locator("#trial h2")).toHaveText("Handed in as version 1", SLOW);
 
+  // The site has no desk.
+  if (onSite) return;
   await page.goto("/class");
   await expect(page.locator("#terms")).toContainText("25 ms for a game");
   await page.locator("#rules").selectOption("classroom");

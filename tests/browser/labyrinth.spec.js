@@ -141,10 +141,9 @@ test("children hold all their cards at once", async ({ page }) => {
   await expect(page.locator("[data-sought]")).toHaveCount(6);
 });
 
-test("play needs no scrolling on a laptop or a phone, where the first tap previews", async ({
-  page,
-  device,
-}) => {
+test("play needs no scrolling on a laptop or a phone, where the first tap previews", {
+  tag: "@program",
+}, async ({ page, device }) => {
   await startLabyrinth(page, people("Ada", "Bořek", "Cyril", "Dáša"), { rules: "classic" });
   await showHint(page);
   await expectNoScrolling(page);

@@ -192,8 +192,8 @@ test("editing an example asks to make a draft, which outlives a restart with its
   await expect(page.locator("#drafts")).toContainText("None yet");
 });
 
-test("a tab that is behind is told so, and overwrites nothing", async ({ page, device }) => {
-  const [first, second] = [new MazePage(page), new MazePage(await device())];
+test("a tab that is behind is told so, and overwrites nothing", async ({ page, context }) => {
+  const [first, second] = [new MazePage(page), new MazePage(await context.newPage())];
   await first.open(file("&...#"), "Edit");
   await second.visit(page.url());
   await second.drag([1, 0]);

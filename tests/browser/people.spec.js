@@ -2,11 +2,9 @@ import { writeCode } from "./support/editor.js";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { connected } from "./support/table.js";
 
-test("a child joins by the short code, plays a game of their own and comes back by their code", async ({
-  page,
-  device,
-  server,
-}) => {
+test("a child joins by the short code, plays a game of their own and comes back by their code", {
+  tag: "@program",
+}, async ({ page, device, server }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "People" }).click();
   await page.getByRole("link", { name: "Family or class" }).click();
@@ -66,7 +64,10 @@ test("a page that was left open saves nothing under the next person's name", asy
   await expect(other.locator("#source")).toHaveValue(/function choose/);
 });
 
-test("the page can be added to a home screen, with our icon", async ({ page, context }) => {
+test("the page can be added to a home screen, with our icon", { tag: "@program" }, async ({
+  page,
+  context,
+}) => {
   await page.goto("/");
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);

@@ -21,11 +21,9 @@ async function tapTwice(target) {
 
 const SHORT_GAME = 'base = "classroom"\ntrack = 20\npieces = ["normal", "normal"]';
 
-test("a laptop, a phone on a made-up host name and a computer finish a game of Ludo", async ({
-  page,
-  device,
-  server,
-}) => {
+test("a laptop, a phone on a made-up host name and a computer finish a game of Ludo", {
+  tag: "@program",
+}, async ({ page, device, server }) => {
   await startLudo(page, SHORT_GAME, [
     ["Ada", "here"],
     ["", "free"],
@@ -153,7 +151,7 @@ test.describe("shared from the start", () => {
   });
 });
 
-test("behind Caddy with TLS, a pupil joins from home, plays and hands in a bot", async ({
+test("behind Caddy with TLS, a pupil joins from home, plays and hands in a bot", { tag: "@program" }, async ({
   device,
   server,
 }) => {

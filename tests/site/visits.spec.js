@@ -175,7 +175,11 @@ test("no page's script leaves the site's path, as it would by setting its own lo
   expect(scripts.filter(leaves)).toEqual(["class/projector.js"]);
 });
 
-test("champion waits for its networks if they have not come, and says so", async ({ page, host, consoleErrors }) => {
+test("champion waits for its networks if they have not come, and says so", async ({
+  page,
+  host,
+  consoleErrors,
+}) => {
   host.alter = (path, body) => (path.endsWith(".net") ? "" : body);
   await page.goto("/tournament?games=4&player-champion=1&player-random=1&rules=basic");
   await page.locator(".new-game button.primary").click();

@@ -90,9 +90,16 @@ app.set("index.html", await outerPage());
 const licencesPage = filled(text(join(WEB, "licences.html")), {
   licences: escaped(licencesOf(text(licences), python)),
 });
-const networks = readdirSync(NETWORKS).map((name) => [`networks/${name}`, readFileSync(join(NETWORKS, name))]);
+const networks = readdirSync(NETWORKS).map((name) => [
+  `networks/${name}`,
+  readFileSync(join(NETWORKS, name)),
+]);
 /** What no first move needs. */
-const later = { ...Object.fromEntries(networks), "bots/javascript.wasm": readFileSync(javascript), "licences.html": licencesPage };
+const later = {
+  ...Object.fromEntries(networks),
+  "bots/javascript.wasm": readFileSync(javascript),
+  "licences.html": licencesPage,
+};
 const serviceWorker = scripts.filter(isServiceWorker).map((path) => text(join(WEB, path)));
 
 const hash = createHash("sha256");

@@ -142,7 +142,8 @@ function enterFrame(page, host) {
     reload: () => (isAway ? reload() : arrive(reload)),
     goBack: () => arrive(goBack),
     route: () => needsProgram("a network to interfere with"),
-    waitForEvent: (name, ...rest) => (name === "websocket" ? needsProgram("a socket to watch") : waitForEvent(name, ...rest)),
+    waitForEvent: (name, ...rest) =>
+      name === "websocket" ? needsProgram("a socket to watch") : waitForEvent(name, ...rest),
     waitForURL(wanted) {
       const isIt = (url) =>
         typeof wanted === "function" ? wanted(new URL(plain(url))) : wanted.test(plain(url));

@@ -20,7 +20,7 @@ pub fn page(visitor: &Visitor, notice: Markup, invitation: Markup, members: &[Me
 pub fn live(visitor: &Visitor, invitation: Markup, members: &[Member]) -> Markup {
     let (language, is_open) = (visitor.language, !visitor.is_in_archive());
     html! {
-        section #door .card.stack hidden[!is_open] { h2 { (t!(language, "people-invitation")) } (invitation) }
+        section #door .card.stack hidden[!is_open || !visitor.can_share] { h2 { (t!(language, "people-invitation")) } (invitation) }
         section #household .card.stack {
             h2 { (t!(language, "people-title")) }
             @if is_open && visitor.can_share {
@@ -68,9 +68,9 @@ fn settings(visitor: &Visitor, Member { person, code }: &Member) -> Markup {
     html! {
         @match code {
             Some(code) => {
-                p { span.aside { (t!(language, "people-code")) } br; (shown_code(code)) }
+                p hidden[!visitor.can_share] { span.aside { (t!(language, "people-code")) } br; (shown_code(code)) }
                 div.row.wraps {
-                    (action("renew", "rematch"))
+                    @if visitor.can_share { (action("renew", "rematch")) }
                     @if visitor.has_groups { a.button.quiet href={ (address) "/move" } { (icon("group")) (t!(language, "groups-move")) } }
                     (action("remove", "trash"))
                 }
