@@ -35,18 +35,20 @@ impl Sandbox for BotWorkers {
     }
 
     fn load(&self, script: Script) -> Result<Arc<dyn BotFactory>, ScriptError> {
-        // Here, since a Try's time runs from its first game.
-        if script.language() == ScriptLanguage::Python {
-            await_python(f64::INFINITY);
-        }
+        await_interpreter(&script);
         Ok(Arc::new(ScriptBot::new(script)?))
     }
 
     fn solve(&self, script: &Script, text: &str, through_walls: bool, time: Duration) -> SolverRun {
-        if script.language() == ScriptLanguage::Python {
-            await_python(f64::INFINITY);
-        }
+        await_interpreter(script);
         podhradi_sandbox::solve(script, text, through_walls, time)
+    }
+}
+
+/// So that its download takes nothing from the time of a Try.
+fn await_interpreter(script: &Script) {
+    if script.language() == ScriptLanguage::Python {
+        await_python(f64::INFINITY);
     }
 }
 
