@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::client::Client;
+use crate::client::{Client, header};
 use crate::process::Server;
 use crate::socket::Socket;
 use crate::waiting::PATIENCE;
@@ -74,6 +74,12 @@ fn a_review_is_kept_until_its_game_changes_or_goes() {
     while podhradi_game::Game::turn(mirror.game()) != Turn::Over {
         socket.play(&mut mirror, &mut Chance::new(1)).unwrap();
     }
+    // Only a game that is on nobody's record can change after its end.
+    let copy = host.post(
+        &format!("{game}/branch"),
+        &format!("cursor={}", socket.cursor),
+    );
+    let game = header(&copy, "location").to_owned();
     let review = format!("{game}/review");
     let page = host.get(&review).into_body();
     drop(server);
