@@ -22,7 +22,7 @@ fn any_plain_setup() -> impl Strategy<Value = Setup> {
             |(seats, gap, pieces, faces, [tries, enter, clear, own], max_rolls)| {
                 let rules = serde_json::json!({
                     "track": 6 * gap, "pieces": vec!["normal"; pieces], "max_rolls": max_rolls,
-                    "die": [vec![1, 6], faces].concat(), "three_tries": tries, "must_enter": enter,
+                    "die": ([vec![1, 6], faces].concat()), "three_tries": tries, "must_enter": enter,
                     "must_clear_start": clear, "capture_own": own,
                 });
                 let draft = crate::Draft::from(rules);
