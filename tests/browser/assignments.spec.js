@@ -58,7 +58,7 @@ test("a stuck pupil is helped, hands in and is marked", async ({ page, server, d
   await link(page, "Open and run").click();
   await expect(page.locator("#trial .calls")).toContainText("return mvoes[0];", SLOW);
   await writeCode(page, "// The teacher's experiment");
-  await page.getByLabel("Comment").fill("Read line 2 aloud.");
+  await page.getByRole("textbox", { name: "Comment" }).fill("Read line 2 aloud.");
   await button(page, "Send").click();
   await expect(ada.locator("#comment")).toContainText("Read line 2 aloud.");
   await expectNoScrolling(ada);

@@ -193,6 +193,36 @@ fn the_projector_ticks_who_has_handed_in_the_present_assignment() {
 }
 
 #[test]
+fn an_assignment_and_its_marks_stay_in_their_group() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let address = set(&mut home.host, CORRIDOR);
+    submit(&mut ada, &address, "a", &corridor(3));
+    home.add_group("Second");
+    assert!(
+        home.host
+            .get("/class/assignments/new")
+            .body()
+            .contains("?like=1")
+    );
+    assert_eq!(sheet(&mut home.host).len(), 1);
+    home.work_in(1);
+    assert_eq!(home.host.post("/people/1/move", "to=2").status(), 303);
+    assert_eq!(sheet(&mut home.host)[1], "Ada,1,Met,1,");
+    assert_eq!(ada.get(&address).status(), 404);
+    assert_eq!(
+        ada.post(&format!("{address}/file"), &corridor(4)).status(),
+        404
+    );
+    assert!(
+        home.host
+            .get("/groups/1/delete")
+            .body()
+            .contains("1 assignment")
+    );
+}
+
+#[test]
 fn an_error_cannot_carry_a_hidden_maze_to_the_pupil() {
     let mut home = Household::invited();
     let mut ada = home.join("Ada");

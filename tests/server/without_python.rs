@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use crate::assignments::{QUICK_BOT, set, settled, submit};
 use crate::client::{Client, header};
 use crate::household::Household;
 use crate::league::{finished, start, stored};
@@ -34,6 +35,24 @@ fn restart(home: &mut Household, python: Option<&str>, pupils: &mut [&mut Client
     home.host = Client::host(&home.server);
     for pupil in pupils {
         pupil.port = home.server.port;
+    }
+}
+
+#[test]
+fn an_assignment_waits_for_python_and_is_then_checked() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let address = set(&mut home.host, QUICK_BOT);
+    restart(&mut home, Some(MISSING), &mut [&mut ada]);
+    let page = submit(&mut ada, &address, "a.py", FIRST);
+    assert!(
+        page.contains("Not checked") && page.contains(MISSING),
+        "{page}"
+    );
+    if has_python() {
+        restart(&mut home, None, &mut [&mut ada]);
+        poll(&mut ada, &address, |page| !page.contains(MISSING));
+        assert!(settled(&mut ada, &address).contains("Goal Met"));
     }
 }
 

@@ -39,7 +39,7 @@ pub const COMMENT_CHARS: usize = 2000;
 pub const HAND_INS: usize = 30;
 /// The contest's.
 pub const MAZE_SIDE: usize = 80;
-/// The processor time of a bot, or of a board's players, for all the games of an assignment.
+/// For all the games of a check: a bot's own processor time, or the time that a board's take.
 pub const MARKING_TIME: Duration = Duration::from_secs(60);
 /// The games that measure a board.
 pub const BOARD_GAMES: usize = 4000;

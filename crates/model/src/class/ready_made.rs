@@ -34,15 +34,15 @@ pub fn ready_made() -> Vec<(&'static str, Goal)> {
     vec![
         ("first-if", bot(Ludo, "classic", "leader", 54)),
         ("new-elements", bot(Ludo, "wild", "finisher", 60)),
+        ("fair-board", board(&[(Players, Some(2), Some(2)), (Squares, Some(6), None), (Rolls, Some(40), Some(100)), (SeatGap, None, Some(6))])),
         ("danger", bot(Ludo, "classic", "hunter", 62)),
         ("expert", bot(Ludo, "classic", "expert", 51)),
-        ("look-ahead", bot(Labyrinth, "classic", "greedy", 56)),
-        ("fair-board", board(&[(Players, Some(2), Some(2)), (Squares, Some(6), None), (Rolls, Some(40), Some(100)), (SeatGap, None, Some(6))])),
         ("long-way", maze(&[(Columns, None, Some(9)), (Rows, None, Some(9)), (Steps, Some(44), None)])),
         ("patrols", maze(&[(Columns, None, Some(12)), (Rows, None, Some(12)), (Spies, Some(2), Some(5)), (Delay, Some(8), None)])),
         ("task-1", solver([10, 0, 0, 0])),
         ("task-2", solver([4, 6, 0, 0])),
         ("task-3", solver([4, 0, 6, 0])),
         ("task-4", solver([1, 2, 3, 4])),
+        ("look-ahead", bot(Labyrinth, "classic", "greedy", 56)),
     ]
 }

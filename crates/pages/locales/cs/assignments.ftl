@@ -101,7 +101,7 @@ status-postponed = Nezkontrolováno
 status-unmet = Nesplněno
 status-met = Splněno
 status-late = pozdě
-goal-bot = Vyhrát aspoň { $share } her. Soupeř: { $opponent }, pravidla: { $rules }
+goal-bot = Vyhrát aspoň { $share } her. Soupeř: { $opponent }, pravidla:{"\u00a0"}{ $rules }
 goal-task = Úloha { $task }: { $name } ({ $count ->
     [one] { $count } bod
     [few] { $count } body

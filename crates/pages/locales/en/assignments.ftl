@@ -101,7 +101,7 @@ status-postponed = Not checked
 status-unmet = Not met
 status-met = Met
 status-late = late
-goal-bot = Win at least { $share } against { $opponent }. Rules: { $rules }
+goal-bot = Win at least { $share } against { $opponent }. Rules:{"\u00a0"}{ $rules }
 goal-task = Task { $task }: { $name } ({ $count ->
     [one] { $count } point
    *[other] { $count } points

@@ -72,13 +72,16 @@ pub(super) fn workshops(visitor: &Visitor, overview: &Overview) -> Markup {
             version.game == game && visitor.owner().is_ok_and(|owner| owner == version.owner)
         })
     };
+    let assignments = &overview.gradebook.assignments;
+    let is_assigned = |game| (assignments.iter()).any(|it| it.brief.goal.subject() == Some(game));
     html! {
         div #doors .doors { @for game in Subject::all() {
             a.card href={ "/class/" (game) } {
                 img src={ "/assets/art/scenes/box-" (game) ".svg" } alt="" width="480" height="300";
                 div.stack {
                     h2 { (t!(language, &format!("class-{game}-bot"))) }
-                    p.aside { (state(own(game), language)) }
+                    // It would seem to deny what was handed in for an assignment.
+                    @if own(game).is_some() || !is_assigned(game) { p.aside { (state(own(game), language)) } }
                     span.button.primary { (icon("pencil")) (t!(language, "class-write")) }
                 }
             }

@@ -46,6 +46,7 @@ pub fn catalogue(visitor: &Visitor, book: &Gradebook, others: &[Assignment]) -> 
     let title = t!(language, "assignment-new");
     let is_set = |goal: &Goal| book.set_here().any(|it| it.brief.goal == *goal);
     let mut kinds: Vec<_> = ready.iter().map(|ready| &ready.1).collect();
+    kinds.sort_by_cached_key(|goal| kind_title(goal, language));
     kinds.dedup_by_key(|goal| goal.kind());
     crate::class::page(visitor, &title).body(html! {
         div.class-page {

@@ -68,7 +68,7 @@ pub fn live(register: &Register, language: Language) -> Markup {
                                     @if counted.is_from_file { " · " (t!(language, "homework-by-file")) }
                                 } @else if progress.started.is_some() { (t!(language, "assignment-started")) }
                             }
-                            td { (register::mark(progress, language)) }
+                            td { (register::teachers_mark(progress, language)) }
                         }
                     } }
                 }

@@ -75,6 +75,13 @@ pub(super) fn mark(progress: &Progress, language: Language) -> Markup {
     html! {
         @if !progress.mark.is_empty() { b.grade { (progress.mark) } }
         @else if progress.is_marked() { span role="img" aria-label=(t!(language, "assignment-comment")) title=(progress.comment) { (icon("pencil")) } }
+    }
+}
+
+/// The same for the teacher, who also learns of work that came after it.
+pub(super) fn teachers_mark(progress: &Progress, language: Language) -> Markup {
+    html! {
+        (mark(progress, language))
         @if progress.has_work_since_the_mark() { " " span.tag.notable title=(t!(language, "assignment-since-mark")) { (t!(language, "assignment-new-work")) } }
     }
 }

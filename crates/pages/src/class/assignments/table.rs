@@ -64,7 +64,7 @@ pub fn live(register: &Register, language: Language) -> Markup {
                             td { a href=(review_address(assignment, pupil)) {
                                 (result(&assignment.brief, counted, language))
                                 (register.copy_flag(assignment, counted, language))
-                                (register::mark(book.of(assignment, pupil.id), language))
+                                (register::teachers_mark(book.of(assignment, pupil.id), language))
                             } }
                         }
                     } } }
