@@ -52,9 +52,11 @@ const redraw = follow({
     highlightListings();
     if (!changed.includes("trial") || document.querySelector("#trial[data-pending]")) return;
     const line = document.querySelector("#trial .calls li:last-child [data-line]")?.getAttribute("data-line");
-    if (editor.value === tried) markLine(Number(line));
-    // On a phone it lies below the editor. Whoever has gone on typing is left there.
-    if (editor.value === tried) find("#trial", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (editor.value === tried) {
+      markLine(Number(line));
+      // On a phone it lies below the editor, which scrolls to its marked line in the next frame.
+      requestAnimationFrame(() => find("#trial", HTMLElement).scrollIntoView({ block: "nearest" }));
+    }
     find("#news", HTMLElement).textContent = document.querySelector("#trial h2")?.textContent ?? "";
   },
 });
