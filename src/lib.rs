@@ -4,6 +4,7 @@
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod backup;
+mod browser;
 mod console;
 mod data_folder;
 mod failure;

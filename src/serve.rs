@@ -12,7 +12,7 @@ use podhradi_server::{Links, Server, ServerOptions, StartError};
 
 use crate::data_folder::DataFolder;
 use crate::failure::{Failure, Outcome};
-use crate::{console, output, scripts};
+use crate::{browser, console, output, scripts};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -83,7 +83,7 @@ impl Serve {
         options.share = self.share;
         options.public_url = self.public_url;
         options.bots = self.bots.into_iter().collect();
-        let opens = !self.no_open && has_desktop();
+        let opens = !self.no_open && browser::is_available();
         let server = match Server::start(options) {
             Ok(server) => server,
             // With no browser to open, settings that cannot take effect are all that was asked for.
@@ -104,7 +104,7 @@ impl Serve {
                 let link = links.for_host(page);
                 output::line(format!("Podhradí is already running. Open {link}"))?;
                 if opens {
-                    open_browser(&link);
+                    browser::open(&links, page);
                 }
                 return Ok(Outcome::Done);
             }
@@ -122,8 +122,8 @@ impl Serve {
             print_greeting(&links, page);
             if opens {
                 // Some launchers wait for the page, which we must be serving by then.
-                let address = links.for_host(page);
-                std::thread::spawn(move || open_browser(&address));
+                let (links, page) = (links.clone(), page.to_owned());
+                std::thread::spawn(move || browser::open(&links, &page));
             }
         };
         let on_sharing = |links: &Links| {
@@ -171,19 +171,4 @@ fn print_sharing(links: &Links, page: &str) {
     }
     let warning = t!(language, "console-private");
     let _ = output::line(format!("\n{BOLD}{warning}{BOLD:#}\n  {private}\n"));
-}
-
-/// Without one, a text browser would take over the terminal.
-fn has_desktop() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME"]
-            .into_iter()
-            .any(is_set)
-}
-
-fn open_browser(address: &str) {
-    if webbrowser::open(address).is_err() {
-        output::warning("no browser would open; open the address yourself");
-    }
 }

@@ -153,6 +153,7 @@ fn it_opens_a_browser_and_so_do_maze_open_and_a_second_start_beside_a_running_se
         command.args(arguments).args(["--port", "0", "--data", "."]);
         command
             .current_dir(&data)
+            .env("HOME", data.path())
             .env("BROWSER", "/bin/sh browser %s");
         command
     };
@@ -179,4 +180,22 @@ fn it_opens_a_browser_and_so_do_maze_open_and_a_second_start_beside_a_running_se
     assert!(opened().starts_with(&format!("{address}maze/")));
     run(&["serve"]).success();
     assert_eq!(opened().trim(), address);
+
+    // Every user of the machine can read a browser's arguments.
+    drop(server);
+    let flags = ["serve", "--public-url", "http://localhost"];
+    let server = Server::spawn(&mut command(&flags));
+    let key = server.key().unwrap();
+    let expect_private_page = |link_ends: &str| {
+        use std::os::unix::fs::PermissionsExt;
+        let argument = opened();
+        assert!(!argument.contains(key), "{argument}");
+        let file = argument.trim().strip_prefix("file://").unwrap();
+        assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o77, 0);
+        let link = format!("http://localhost/host?key={key}{link_ends}");
+        assert!(fs::read_to_string(file).unwrap().contains(&link));
+    };
+    expect_private_page("\"");
+    run(&["maze", "open", "maze.txt"]).success();
+    expect_private_page("&to=/maze/");
 }
