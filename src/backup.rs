@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use podhradi_model::limits::BACKUP_BYTES;
-use podhradi_server::{Backup, StartError};
+use podhradi_server::{StartError, read_backup};
 
 use crate::data_folder::DataFolder;
 use crate::failure::{Failure, Outcome};
@@ -59,7 +59,8 @@ pub struct Restore {
 impl Restore {
     pub fn run(self) -> Result<Outcome, Failure> {
         let bytes = input::read_at_most(&self.file, BACKUP_BYTES)?;
-        let backup = Backup::from_bytes(bytes).map_err(|it| Failure::in_file(&self.file, it))?;
+        let backup =
+            read_backup(&self.file, bytes).map_err(|it| Failure::in_file(&self.file, it))?;
         let folder = self.data.path()?;
         let kept = podhradi_server::restore(&folder, &backup).map_err(|error| match error {
             StartError::AlreadyRunning { .. } => Failure::new(format!(

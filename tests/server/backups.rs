@@ -104,6 +104,27 @@ fn a_released_database_restores_into_a_new_folder_and_over_a_damaged_one() {
 }
 
 #[test]
+fn a_database_restores_with_what_is_only_in_its_log_and_backs_up_before_an_upgrade() {
+    for version in [2, 7] {
+        let [old, new, other] = [(); 3].map(|()| tempdir().unwrap());
+        let file = old.path().join("podhradi.sqlite");
+        let released = format!("tests/fixtures/database-{version}/podhradi.sqlite");
+        fs::copy(released, &file).unwrap();
+        let writer = Connection::open(&file).unwrap();
+        let change = "PRAGMA journal_mode = WAL; INSERT INTO settings VALUES ('last', 'logged')";
+        writer.execute_batch(change).unwrap();
+
+        let backup = other.path().join("june");
+        run("backup", &backup, old.path()).success();
+        for (file, data) in [(&file, &new), (&backup, &other)] {
+            run("restore", file, data.path()).success();
+            let restored = fs::read(data.path().join("podhradi.sqlite")).unwrap();
+            assert!(has(&restored, "logged"), "{file:?} of version {version}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_or_newer_backup_is_refused_and_changes_nothing() {
     let (mut home, scratch) = (Household::invited(), tempdir().unwrap());
     let mut ada = home.join("Adelaide");

@@ -31,10 +31,9 @@ mod websocket;
 
 use podhradi_model::limits;
 
-pub use database::{back_up, restore};
+pub use database::{back_up, read_backup, restore};
 pub use exposure::Links;
 pub use maze::store_maze;
 pub use options::ServerOptions;
-pub use podhradi_app::Backup;
 pub use server::Server;
 pub use start_error::StartError;

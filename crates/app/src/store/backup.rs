@@ -84,7 +84,8 @@ impl Backup {
         Self(load(bytes).map_err(|_| BadBackup::Damaged)?).checked()
     }
 
-    pub(crate) fn checked(self) -> Result<Self, BadBackup> {
+    /// Checks it, and brings it up to date.
+    pub fn checked(self) -> Result<Self, BadBackup> {
         let Self(mut database) = self;
         refuse_newer(&database).map_err(|_| BadBackup::Newer)?;
         if !is_sound(&database).unwrap_or(false) {

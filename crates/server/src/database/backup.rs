@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use podhradi_app::shell::Copies;
-use podhradi_app::{Backup, StoreError, copy_name};
+use podhradi_app::{Backup, BadBackup, StoreError, copy_name};
 use podhradi_model::copies::Occasion;
 use rusqlite::{Connection, OpenFlags};
 
 use super::folder::{DATABASE, Folder, SUFFIXES};
-use super::{FolderLock, connect, prepare};
+use super::{FolderLock, LOGGING, connect, prepare};
 use crate::StartError;
 
 /// The bytes of a backup. It changes nothing, and a server may be running on that folder.
@@ -24,6 +24,22 @@ pub fn back_up(folder: &Path) -> Result<Vec<u8>, StartError> {
         Backup::of(&database)?.into_bytes()
     };
     read().map_err(|cause| StartError::data(folder, cause))
+}
+
+/// Checks the `bytes` of `file`. The database of a killed server is read together with its log,
+/// which in earlier releases could hold everything.
+pub fn read_backup(file: &Path, bytes: Vec<u8>) -> Result<Backup, BadBackup> {
+    let Ok(file) = file.canonicalize() else {
+        return Backup::from_bytes(bytes);
+    };
+    let mut log = file.clone().into_os_string();
+    log.push("-wal");
+    if bytes.get(LOGGING) != Some(&2) || !fs::metadata(log).is_ok_and(|log| log.len() > 0) {
+        return Backup::from_bytes(bytes);
+    }
+    let database = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY);
+    let whole = database.and_then(|database| Backup::of(&database));
+    whole.map_or(Err(BadBackup::Damaged), Backup::checked)
 }
 
 /// Puts a backup in place of all in a data folder, on which no server may be running. Gives the

@@ -19,8 +19,11 @@ use folder::{DATABASE, Folder, SUFFIXES};
 use upkeep::Upkeep;
 use writer::DatabaseWriter;
 
-pub use backup::{back_up, restore};
+pub use backup::{back_up, read_backup, restore};
 pub use lock::FolderLock;
+
+/// The place in SQLite's header that is 2 in a database with a log, and 1 in one without, such as a backup.
+const LOGGING: usize = 18;
 
 /// One connection writes and another reads, so that no query holds up a move.
 pub struct DatabaseFile {
@@ -84,8 +87,6 @@ impl Database for DatabaseFile {
 
 /// Readies the database's files. It must come before any connection, whose locks it would undo.
 fn prepare(folder: &Folder) -> Result<(), StoreError> {
-    /// The place in SQLite's header that is 1 in a database without a log, such as a backup.
-    const LOGGING: usize = 18;
     let mut header = [0; LOGGING + 1];
     match File::open(folder.path(DATABASE)).and_then(|mut file| file.read_exact(&mut header)) {
         // A backup has been copied over the file, and the log of a killed run would corrupt it.
