@@ -20,6 +20,7 @@ mod kept_work;
 mod league;
 mod leavers;
 mod limits;
+mod links;
 mod list_of_games;
 mod live;
 mod lobby;

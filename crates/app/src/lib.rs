@@ -20,6 +20,7 @@ mod home;
 mod household;
 mod jobs;
 mod labyrinth;
+mod links;
 mod live;
 mod ludo;
 mod maze;

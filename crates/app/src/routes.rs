@@ -17,13 +17,13 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use podhradi_arena::GameKind;
-use podhradi_model::Refusal;
+use podhradi_model::{Refusal, link};
 
 use crate::access::{guard, sharing};
 use crate::app::App;
 use crate::rejection::Rejection;
 use crate::table::all_games;
-use crate::{assets, home, live, visitor};
+use crate::{assets, home, links, live, visitor};
 use router::Router;
 
 pub use router::Audience;
@@ -40,6 +40,8 @@ fn routes() -> Router {
         .for_everyone("/preferences", post(visitor::remember))
         .for_members("/", get(home::page))
         .for_members("/games", get(all_games))
+        .for_everyone(link::ADDRESS, get(links::opening))
+        .for_members(link::ADDRESS, post(links::open))
         .for_members("/me/live", get(live::watch))
         .route("/sharing/start", post(sharing::start))
         .route("/sharing/stop", post(sharing::stop))

@@ -14,6 +14,7 @@ mod games;
 mod group;
 mod language;
 pub mod limits;
+pub mod link;
 pub mod marking;
 pub mod maze;
 mod message;

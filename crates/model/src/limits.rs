@@ -15,6 +15,8 @@ pub const FORM_BYTES: usize = 256 << 10;
 pub const UPLOADS: usize = 8;
 /// A maze or a save. The largest page maze, all spies in UTF-16, is 1.2 MB.
 pub const UPLOAD_BYTES: usize = 4 << 20;
+/// A link's fragment. Unpacked, it may be as large as an upload.
+pub const LINK_BYTES: usize = 64 << 10;
 /// A backup that is to be restored.
 pub const BACKUP_BYTES: usize = 512 << 20;
 /// One message on a live channel.

@@ -16,6 +16,7 @@ pub mod game_list;
 pub mod guide;
 pub mod home;
 pub mod labyrinth;
+pub mod links;
 pub mod ludo;
 pub mod maze;
 pub mod message_types;

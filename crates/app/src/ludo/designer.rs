@@ -8,7 +8,8 @@ use maud::Markup;
 use podhradi_arena::Cancel;
 use podhradi_ludo::Setup;
 use podhradi_model::design::{Design, DesignEdit, Fitting, Invented, Simulation};
-use podhradi_model::limits::{FORECAST_LONGEST, FORECAST_USUAL};
+use podhradi_model::limits::{FORECAST_LONGEST, FORECAST_USUAL, FORM_BYTES};
+use podhradi_model::link::Linked;
 use podhradi_model::{Refusal, Visitor};
 use podhradi_pages::ludo::designer::{self, Update};
 use podhradi_pages::refusal::RefusalExt;
@@ -17,6 +18,7 @@ use serde::Deserialize;
 use crate::bots::Bots;
 use crate::files::{self, Upload};
 use crate::jobs::{JobQueue, blocking};
+use crate::links::{Sender, faulty};
 use crate::rejection::Rejection;
 use crate::shell::runtime::{Instant, timeout};
 use crate::store::{Store, designs};
@@ -141,6 +143,27 @@ pub async fn open(
     // The file is its own copy, so with no room to keep it, it still opens.
     let _ = keep(&store, &visitor, design.to_json(), None).await;
     Ok(Redirect::to(&design.address()))
+}
+
+pub async fn link(Query(asked): Query<DesignQuery>, sender: Sender) -> Result<Markup, Rejection> {
+    let board = move || {
+        let file = asked.game()?.rules().to_toml();
+        Ok(Linked::Board { file })
+    };
+    sender.offer(board).await
+}
+
+/// Returns the address of the design.
+pub async fn open_link(store: &Store, visitor: &Visitor, file: String) -> Result<String, Refusal> {
+    if file.len() > FORM_BYTES {
+        return Err(faulty(Refusal::too_large(FORM_BYTES)));
+    }
+    // With a fixed seed, even a random board is the same each time.
+    let design = blocking(move || Design::from_file(file.as_bytes(), 0));
+    let design = design.await?.map_err(faulty)?;
+    // As an edit of nothing, since a fresh start would give way to the next one. With no room, it still opens.
+    let _ = keep(store, visitor, design.to_json(), Some(String::new())).await;
+    Ok(design.address())
 }
 
 /// Stops a simulation when its request is dropped, as it is when the page moves on.

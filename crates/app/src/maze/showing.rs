@@ -7,6 +7,7 @@ use axum::{Extension, Json};
 use maud::Markup;
 use podhradi_maze::{Walls, solve};
 use podhradi_model::Visitor;
+use podhradi_model::link::Linked;
 use podhradi_model::maze::OpenedMaze;
 use podhradi_pages::maze::sheet::MazeView;
 use podhradi_pages::maze::{self, MazePicture};
@@ -15,6 +16,7 @@ use serde::Deserialize;
 use super::opened::Open;
 use crate::files::download;
 use crate::jobs::{JobQueue, blocking};
+use crate::links::Sender;
 use crate::rejection::Rejection;
 
 /// The query that chooses between solid and passable walls.
@@ -52,6 +54,18 @@ pub async fn thumbnail(Open(opened): Open) -> Result<impl IntoResponse, Rejectio
 
 pub async fn file(Open(OpenedMaze { maze, draft, .. }): Open) -> impl IntoResponse {
     download(&format!("{}.txt", draft.name), maze.to_string())
+}
+
+pub async fn link(
+    Query(rule): Query<WallsQuery>,
+    Open(opened): Open,
+    sender: Sender,
+) -> Result<Markup, Rejection> {
+    let walls = rule.walls.unwrap_or(opened.walls());
+    let (name, file) = (opened.draft.name, opened.maze.to_string());
+    sender
+        .offer(move || Ok(Linked::Maze { name, walls, file }))
+        .await
 }
 
 pub async fn picture(

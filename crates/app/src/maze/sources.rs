@@ -1,4 +1,4 @@
-//! Where drafts come from: an empty board, the generator, or a file.
+//! Where drafts come from: an empty board, the generator, a file or a link.
 
 use std::path::Path;
 
@@ -17,6 +17,7 @@ use serde::Deserialize;
 use super::edit_messages::MazeLoaded;
 use crate::files::Upload;
 use crate::jobs::JobQueue;
+use crate::links::faulty;
 use crate::rejection::Rejection;
 use crate::store::mazes::{self, MazeVersion};
 use crate::store::{Store, StoreError, daily, walks};
@@ -30,7 +31,8 @@ pub async fn store_maze(store: &Store, file_name: &str, maze: &Maze) -> Result<S
     check_side(maze.width().max(maze.height()))
         .map_err(|error| StoreError::Other(error.to_string()))?;
     let (name, first) = (name_of_file(file_name, maze), MazeVersion::whole(maze));
-    let kept = store.write(move |database| insert_once(database, PersonId::HOST, name, &first));
+    let kept = store
+        .write(move |database| insert_once(database, PersonId::HOST, name, Walls::Solid, &first));
     Ok(kept.await? + WATCHING)
 }
 
@@ -49,7 +51,11 @@ pub fn tidy_name(text: &str) -> String {
 
 fn name_of_file(file_name: &str, maze: &Maze) -> String {
     let stem = Path::new(file_name).file_stem().unwrap_or_default();
-    let name = Some(tidy_name(&stem.to_string_lossy())).filter(|name| !name.is_empty());
+    name_or_size(&stem.to_string_lossy(), maze)
+}
+
+fn name_or_size(name: &str, maze: &Maze) -> String {
+    let name = Some(tidy_name(name)).filter(|name| !name.is_empty());
     name.unwrap_or_else(|| format!("{}×{}", maze.width(), maze.height()))
 }
 
@@ -58,6 +64,7 @@ fn insert_once(
     database: &Connection,
     owner: PersonId,
     name: String,
+    walls: Walls,
     first: &MazeVersion,
 ) -> rusqlite::Result<String> {
     if let Some(id) = mazes::twin(database, owner, &name, first)? {
@@ -66,6 +73,7 @@ fn insert_once(
     let draft = MazeDraft {
         id: token(),
         name,
+        passable: walls == Walls::Passable,
         ..MazeDraft::default()
     };
     mazes::insert(database, owner, &draft, first).map(|()| address(&draft.id))
@@ -75,10 +83,11 @@ async fn keep(
     store: &Store,
     visitor: &Visitor,
     name: String,
+    walls: Walls,
     maze: &Maze,
 ) -> Result<String, Refusal> {
     let (owner, first) = (visitor.owner()?, MazeVersion::whole(maze));
-    let insert = move |database: &Connection| insert_once(database, owner, name, &first);
+    let insert = move |database: &Connection| insert_once(database, owner, name, walls, &first);
     store.write_within(visitor, &mazes::QUOTAS, insert).await
 }
 
@@ -93,11 +102,37 @@ pub async fn load(
     let read = jobs.run(move || Maze::read(&bytes, PAGE_MAZE_SIDE));
     Ok(Json(match read.await? {
         Ok(maze) => MazeLoaded::Kept {
-            address: keep(&store, &visitor, name_of_file(&upload.name, &maze), &maze).await?
+            address: keep(
+                &store,
+                &visitor,
+                name_of_file(&upload.name, &maze),
+                Walls::Solid,
+                &maze,
+            )
+            .await?
                 + WATCHING,
         },
         Err(error) => MazeLoaded::faulty(&upload.name, error, visitor.language),
     }))
+}
+
+/// Returns the address at which the maze is played, so that its path stays a secret.
+pub async fn open_link(
+    store: &Store,
+    jobs: &JobQueue,
+    visitor: &Visitor,
+    name: &str,
+    walls: Walls,
+    file: String,
+) -> Result<String, Refusal> {
+    let read = jobs.run(move || Maze::read(file.as_bytes(), PAGE_MAZE_SIDE));
+    let maze =
+        (read.await?).map_err(|error| faulty(Refusal::of_error("maze-error", &error.problem)))?;
+    let page = keep(store, visitor, name_or_size(name, &maze), walls, &maze).await?;
+    Ok(match walls {
+        Walls::Solid => page + "?walls=solid",
+        Walls::Passable => page + "?walls=passable",
+    })
 }
 
 #[derive(Deserialize)]
@@ -149,7 +184,15 @@ pub async fn create(
                 Some(Walls::Passable) => "?mode=edit&walls=passable",
                 _ => "?mode=edit",
             };
-            keep(&store, &visitor, t!(language, "maze-untitled"), &maze).await? + query
+            keep(
+                &store,
+                &visitor,
+                t!(language, "maze-untitled"),
+                Walls::Solid,
+                &maze,
+            )
+            .await?
+                + query
         }
         NewMazeKind::Random => {
             let spies = number(&form.spies, "maze-spies")?;
@@ -161,7 +204,7 @@ pub async fn create(
             let maze =
                 (jobs.run(draw).await?).map_err(|error| Refusal::of_error("maze-error", &error))?;
             let name = t!(language, "maze-random-name", seed = seed.to_string());
-            keep(&store, &visitor, name, &maze).await?
+            keep(&store, &visitor, name, Walls::Solid, &maze).await?
         }
     };
     Ok(Redirect::to(&page))

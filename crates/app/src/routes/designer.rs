@@ -10,6 +10,7 @@ pub fn routes() -> Router {
         .for_members("/ludo/designer/open", post(designer::open))
         .for_members("/ludo/designer/forecast", get(designer::simulate))
         .for_members("/ludo/designer/rules.toml", get(designer::download))
+        .for_members("/ludo/designer/link", get(designer::link))
         .for_members("/ludo/boards", get(boards::page))
         .for_members("/ludo/designs/{design}/delete", post(boards::delete))
         .route("/ludo/designer/tournament", get(designer::tournament))

@@ -21,6 +21,7 @@ pub fn routes() -> Router {
         .for_members("/maze/{id}/sheet", get(showing::sheet))
         .for_members("/maze/{id}/thumbnail", get(showing::thumbnail))
         .for_members("/maze/{id}/file", get(showing::file))
+        .for_members("/maze/{id}/link", get(showing::link))
         .for_members("/maze/{id}/picture", get(showing::picture))
         .for_members("/maze/{id}/walk", post(walk::walk))
         .for_members("/maze/{id}/reveal", post(walk::reveal))

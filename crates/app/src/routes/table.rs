@@ -21,6 +21,7 @@ pub fn routes<G: Reviewed>() -> Router {
         .for_members(&format!("/{}/load", G::NAME), post(saves::load::<G>))
         .taking(UPLOAD_BYTES)
         .for_members(&game_path::<G>("/save"), get(saves::save::<G>))
+        .for_members(&game_path::<G>("/link"), get(saves::link::<G>))
         .for_members(&game_path::<G>("/rematch"), post(sequels::rematch::<G>))
         .for_members(&game_path::<G>("/branch"), post(sequels::branch::<G>))
         .for_members(&game_path::<G>("/delete"), post(games::delete::<G>))

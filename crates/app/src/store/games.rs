@@ -207,6 +207,21 @@ pub fn owner(database: &Connection, id: &str, kind: &str) -> Result<Option<Perso
     (database.query_one(query, [id, kind], |row| row.get(0).map(PersonId))).optional()
 }
 
+/// The id of a person's game that stands after just these steps.
+pub fn twin(
+    database: &Connection,
+    owner: PersonId,
+    kind: &str,
+    (setup, seed): (&str, u64),
+    steps: &[String],
+) -> Result<Option<String>> {
+    let query = "SELECT id FROM games WHERE owner = ? AND kind = ? AND setup = ? AND seed = ? AND cursor = ?
+        AND ? = (SELECT coalesce(group_concat(step, ' ' ORDER BY number), '') FROM steps WHERE game = id)";
+    let (cursor, steps) = (steps.len() as u32, steps.join(" "));
+    let values = params![owner.0, kind, setup, seed.cast_signed(), cursor, steps];
+    (database.query_row(query, values, |row| row.get(0))).optional()
+}
+
 /// Whose games to list.
 #[derive(Clone, Copy)]
 pub enum Whose {

@@ -9,6 +9,9 @@ use rusqlite::{Connection, OptionalExtension, Result};
 use super::{Store, StoreError};
 use crate::token::token;
 
+/// Where the static site is published, if the host has said.
+pub(crate) const SITE: &str = "site-address";
+
 /// The value of a setting, if it has one.
 pub fn get(database: &Connection, name: &str) -> Result<Option<String>> {
     let query = "SELECT value FROM settings WHERE name = ?";

@@ -1,21 +1,26 @@
-//! A game as a file, out and in.
+//! A game as a file or a link, out and in.
 
 use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect};
-use podhradi_game::{MAX_SEATS, Participant, Save};
+use maud::Markup;
+use podhradi_game::{MAX_SEATS, Participant, Save, Turn};
 use podhradi_ludo::Draft;
+use podhradi_model::link::Linked;
 use podhradi_model::table::{Occupant, Seating, TableSeat};
 use podhradi_model::{HostedGame, Language, Message, Refusal, Refused, Visitor};
 use podhradi_pages::language::LanguageExt;
-use podhradi_pages::table::{SeatingExt, TableGame};
+use podhradi_pages::table::{SeatingExt, TableGame, address};
 
 use super::seats::expect_runner;
+use super::state::to_json;
 use super::tables::Tables;
 use crate::files::{Upload, download};
 use crate::limits::UPLOAD_BYTES;
+use crate::links::{Sender, faulty};
 use crate::rejection::Rejection;
+use crate::store::games;
 
 /// A save becomes a game of its own, so a broken one cannot harm the game in play.
 pub async fn load<G: TableGame>(
@@ -58,6 +63,50 @@ impl Tables {
         self.create(visitor, save.record, seating.off_record())
             .await
     }
+
+    /// Returns the address of a link's game. Its players are nobody here, whatever their names.
+    pub async fn open_link<G: TableGame>(
+        &self,
+        visitor: &Visitor,
+        file: String,
+    ) -> Result<String, Refusal> {
+        let save = self.jobs.run(move || G::read_save(file.as_bytes())).await?;
+        let save = save.map_err(|error| faulty(G::refuse_save(&error)))?;
+        let (owner, setup, seed) = (
+            visitor.owner()?,
+            to_json(&save.record.setup),
+            save.record.seed,
+        );
+        let steps: Vec<_> = save.record.steps.iter().map(to_json).collect();
+        let twin = self
+            .store
+            .read(move |database| games::twin(database, owner, G::NAME, (&setup, seed), &steps));
+        match twin.await? {
+            Some(id) => Ok(address(G::NAME, &id)),
+            None => self.open_save(visitor, save).await,
+        }
+    }
+}
+
+/// Only a finished game has no secrets left, and stays as it is.
+pub async fn link<G: TableGame>(
+    State(tables): State<Tables>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+    sender: Sender,
+) -> Result<Markup, Rejection> {
+    expect_runner(&tables.open::<G>(&id).await?.snapshot(), &visitor)?;
+    let (history, seating) = tables.played::<G>(&id).await?;
+    if history.game().turn() != Turn::Over {
+        return Err(Refusal::new(Refused::Conflict, "link-unfinished").into());
+    }
+    let players = seating.participants(visitor.language);
+    let linked = move || {
+        let file = G::write_save(&Save::new(players, history.record()));
+        let game = G::NAME.to_owned();
+        Ok(Linked::Game { game, file })
+    };
+    sender.offer(linked).await
 }
 
 pub async fn save<G: TableGame>(

@@ -1,20 +1,18 @@
 //! Homework with no server: an assignment as a link's fragment, and the work as a file.
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use podhradi_game::decode_text;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::limits::LINK_BYTES;
 use super::{Assignment, Brief, Work};
+use crate::link;
 use crate::refusal::Refusal;
 
-const VERSION: u64 = 1;
+const FILE_VERSION: u64 = 1;
 
 /// It has no seed, so the teacher's dice and mazes stay hidden.
 #[derive(Serialize, Deserialize)]
+#[serde(tag = "podhradi", rename = "assignment")]
 pub struct HomeworkLink {
     pub key: String,
     pub revision: u32,
@@ -36,32 +34,11 @@ pub struct HomeworkFile {
 }
 
 #[derive(Serialize)]
-struct Versioned<T> {
+struct Versioned<'a> {
     podhradi: &'static str,
     version: u64,
     #[serde(flatten)]
-    content: T,
-}
-
-fn write(format: &'static str, content: impl Serialize) -> Value {
-    serde_json::json!(Versioned {
-        podhradi: format,
-        version: VERSION,
-        content
-    })
-}
-
-/// `broken` is the key of the refusal.
-fn read<T: DeserializeOwned>(format: &str, text: &str, broken: &'static str) -> Result<T, Refusal> {
-    let value: Value = serde_json::from_str(text).unwrap_or_default();
-    match value["version"]
-        .as_u64()
-        .filter(|_| value["podhradi"] == format)
-    {
-        Some(VERSION) => serde_json::from_value(value).map_err(|_| Refusal::bad_input(broken)),
-        Some(newer) if newer > VERSION => Err(Refusal::bad_input("homework-newer")),
-        _ => Err(Refusal::bad_input(broken)),
-    }
+    file: &'a HomeworkFile,
 }
 
 impl HomeworkLink {
@@ -72,22 +49,11 @@ impl HomeworkLink {
             revision: assignment.revision,
             brief: assignment.brief.clone(),
         };
-        let json = write("assignment", link).to_string();
-        format!("/homework#{}", BASE64_URL_SAFE_NO_PAD.encode(json))
+        format!("/homework#{}", link::pack(&link))
     }
 
     pub fn read(fragment: &str) -> Result<Self, Refusal> {
-        if fragment.len() > LINK_BYTES {
-            return Err(Refusal::too_large(LINK_BYTES));
-        }
-        // A message may leave its full stop or bracket on the link.
-        let fragment = fragment.trim_end_matches(['.', ',', ')', '>', ' ']);
-        let json = BASE64_URL_SAFE_NO_PAD.decode(fragment).unwrap_or_default();
-        let link: Self = read(
-            "assignment",
-            &String::from_utf8_lossy(&json),
-            "homework-broken-link",
-        )?;
+        let link: Self = link::unpack(fragment)?;
         let brief = link.brief.validated()?;
         Ok(Self { brief, ..link })
     }
@@ -95,13 +61,25 @@ impl HomeworkLink {
 
 impl HomeworkFile {
     pub fn to_json(&self) -> String {
-        format!("{:#}\n", write("homework", self))
+        let versioned = Versioned {
+            podhradi: "homework",
+            version: FILE_VERSION,
+            file: self,
+        };
+        format!("{:#}\n", serde_json::json!(versioned))
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        match bytes {
-            [b'P', b'K', 3, 4, ..] => Err(Refusal::bad_input("homework-archive")),
-            _ => read("homework", &decode_text(bytes), "homework-broken-file"),
+        if bytes.starts_with(b"PK\x03\x04") {
+            return Err(Refusal::bad_input("homework-archive"));
+        }
+        let broken = || Refusal::bad_input("homework-broken-file");
+        let value: Value = serde_json::from_str(&decode_text(bytes)).unwrap_or_default();
+        let version = value["version"].as_u64();
+        match version.filter(|_| value["podhradi"] == "homework") {
+            Some(FILE_VERSION) => serde_json::from_value(value).map_err(|_| broken()),
+            Some(newer) if newer > FILE_VERSION => Err(Refusal::bad_input("homework-newer")),
+            _ => Err(broken()),
         }
     }
 }

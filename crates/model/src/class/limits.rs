@@ -43,8 +43,6 @@ pub const MAZE_SIDE: usize = 80;
 pub const MARKING_TIME: Duration = Duration::from_secs(60);
 /// The games that measure a board.
 pub const BOARD_GAMES: usize = 4000;
-/// A homework link's fragment.
-pub const LINK_BYTES: usize = 64 << 10;
 /// Homework files in one drop.
 pub const HOMEWORK_FILES: usize = 500;
 /// Of one of them. JSON may take six bytes for one of the work.

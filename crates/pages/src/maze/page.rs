@@ -66,6 +66,7 @@ pub fn page(visitor: &Visitor, opened: &OpenedMaze) -> Markup {
             "maze/panels",
             "maze/small",
             "guide",
+            "sharing",
         ])
         .scripts(&["maze/files", "maze/main"])
         .art(&["maze"])
@@ -105,6 +106,7 @@ pub fn page(visitor: &Visitor, opened: &OpenedMaze) -> Markup {
         (panels::keys_dialog(language))
         (new_maze_dialog(language))
         (file_dialog(language))
+        (crate::links::dialog(language))
     })
 }
 

@@ -49,6 +49,7 @@ pub fn side(opened: &OpenedMaze, language: Language) -> Markup {
                     h1 #name data-in="play watch patrols" { (opened.draft.name) }
                     input #rename data-in="edit" hidden maxlength=(NAME_CHARS) aria-label=(t!(language, "maze-rename"));
                     p.aside #facts {}
+                    button.quiet type="button" data-does="link" aria-label=(t!(language, "link-send")) title=(t!(language, "link-send")) { (icon("share")) }
                 }
                 @if let Origin::Example(example) = opened.origin {
                     p.idea data-in="play watch" hidden { (t!(language, &format!("maze-idea-{}", example.id()))) }

@@ -27,7 +27,7 @@ impl<G: TableGame> TableView<'_, G> {
                 "guide",
             ])
             .styles(G::STYLES)
-            .scripts(&["table/main"])
+            .scripts(&["table/main", "send-link"])
             .scripts(G::SCRIPTS)
             .art(&["levels"])
             .art(G::ART)
@@ -104,6 +104,7 @@ impl<G: TableGame> TableView<'_, G> {
     fn host_dialogs(&self, sharing: &Sharing) -> Markup {
         let language = self.language;
         html! {
+            (crate::links::dialog(language))
             (dialog(language, "players-dialog", &self.players_title(), html! {
                 div #invitation hidden[!self.visitor.can_share] { (self.invitation(sharing)) }
                 h3 { (t!(language, "table-seats")) }

@@ -55,6 +55,8 @@ impl<G: TableGame> TableView<'_, G> {
                 div.afterwards {
                     a.button #review href={ (self.address()) "/review" } { (icon("chart")) (t!(self.language, "table-review")) }
                     @if self.runs_table() {
+                        button type="button" data-sends-link={ (self.address()) "/link" }
+                            aria-label=(t!(self.language, "link-send")) title=(t!(self.language, "link-send")) { (icon("share")) }
                         form method="post" action={ (self.address()) "/rematch" } data-send { button.primary { (rematch) } }
                     } @else if let Some(id) = &self.snapshot.seating.rematch {
                         a.button.primary href=(address(G::NAME, id)) { (rematch) }

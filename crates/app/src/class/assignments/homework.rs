@@ -19,12 +19,12 @@ use crate::class::archive::file_stem;
 use crate::class::{Class, ClassState};
 use crate::files::download;
 use crate::jobs::blocking;
+use crate::links::LinkForm;
 use crate::rejection::Rejection;
 use crate::store::class::{assignments, boards};
-use crate::store::settings;
+use crate::store::settings::{self, SITE};
 use crate::token::is_token;
 
-const SITE: &str = "site-address";
 const SITE_CHARS: usize = 300;
 
 impl Class {
@@ -50,7 +50,7 @@ impl Class {
         };
         // A version's number may follow the name.
         if text.len() > BOARD_BYTES || name.chars().count() > 2 * BOARD_NAME_CHARS {
-            return Err(Refusal::bad_input("homework-broken-link"));
+            return Err(podhradi_model::link::broken());
         }
         let (group, owner, visitor) = (visitor.group()?, visitor.owner()?, visitor.clone());
         let add = move |database: &_| {
@@ -150,14 +150,8 @@ pub async fn set_site(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Its script posts the link's fragment, which no request carries.
 pub async fn opening(Extension(visitor): Extension<Visitor>) -> Markup {
-    homework::opening(&visitor)
-}
-
-#[derive(Deserialize)]
-pub struct LinkForm {
-    fragment: String,
+    podhradi_pages::links::opening(&visitor, "/homework", "/class")
 }
 
 /// Keeps a link's assignment, with dice of its own. A later link brings the teacher's changes.

@@ -3,6 +3,7 @@
 import "./board.js";
 import { find, hit, on, openDialog } from "../dom.js";
 import { download, goTo } from "../requests.js";
+import { sendLink } from "../send-link.js";
 import { edit, shape, travel, whenSettled } from "./edits.js";
 import { forecast } from "./forecast.js";
 import { query, record } from "./steps.js";
@@ -50,6 +51,7 @@ on("click", "#play", (button) =>
 on("click", "#download", (button) =>
   whenSettled(() => button.matches(":disabled") || download(`/ludo/designer/rules.toml?${query()}`)),
 );
+on("click", "#send-link", () => whenSettled(() => sendLink(`/ludo/designer/link?${query()}`)));
 on("click", "#tournament", () => whenSettled(() => goTo(`/ludo/designer/tournament?${query()}`)));
 
 on("click", "#hand-in", () =>

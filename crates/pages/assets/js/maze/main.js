@@ -2,6 +2,7 @@
 
 import { find, hit, on } from "../dom.js";
 import { messageOf } from "../requests.js";
+import { sendLink } from "../send-link.js";
 import { Board } from "./board.js";
 import { button, choose, input, root, write } from "./controls.js";
 import { MOVE_NAMED, MOVES } from "./grid.js";
@@ -58,6 +59,7 @@ function start(first) {
     "zoom-out": () => camera.zoom(1 / ZOOM),
     fit: () => camera.fit(),
     save: () => session.download("file"),
+    link: () => session.enqueue(() => sendLink(`${session.sheet.address}/link?walls=${session.sheet.rule}`)),
     export: () => session.download("picture"),
     more: () => unfold(!root.hasAttribute("data-unfolded")),
     help: () => find("#keys", HTMLDialogElement).showModal(),

@@ -6,7 +6,8 @@ use podhradi_model::class::{Assignment, HomeworkLink};
 use podhradi_model::limits::NAME_CHARS;
 use podhradi_model::{Language, Person, Refusal, Visitor};
 
-use crate::art::{icon, picture};
+use crate::art::icon;
+use crate::links::site_fields;
 use crate::refusal::RefusalExt;
 
 /// What became of a file that the teacher dropped.
@@ -26,10 +27,7 @@ pub enum Receipt {
 fn site_form(site: Option<&str>, language: Language) -> Markup {
     html! {
         form.stack method="post" action="/class/homework/site" data-send data-reloads {
-            label.field { (t!(language, "homework-site")) input name="site" required inputmode="url" autocomplete="off" placeholder="https://" value=[site]; }
-            p.aside { (t!(language, "homework-site-how")) }
-            p.form-error role="alert" {}
-            button { (icon("share")) (t!(language, "homework-make-link")) }
+            (site_fields(site, "homework-site-how", language))
         }
     }
 }
@@ -43,7 +41,7 @@ pub(super) fn giving(assignment: &Assignment, site: Option<&str>, language: Lang
             @if let Some(site) = site {
                 div.row {
                     input #homework-link .grows readonly value={ (site) "#" (HomeworkLink::address(assignment)) } aria-label=(t!(language, "homework-link"));
-                    button type="button" data-copies="homework-link" data-done=(t!(language, "invite-copied")) { (icon("copy")) (t!(language, "homework-copy")) }
+                    button type="button" data-copies="homework-link" data-done=(t!(language, "invite-copied")) { (icon("copy")) (t!(language, "link-copy")) }
                 }
                 (drop_zone(language))
             }
@@ -87,19 +85,6 @@ pub fn receipt(receipt: &Receipt, language: Language) -> Markup {
             }
         }
     } }
-}
-
-pub fn opening(visitor: &Visitor) -> Markup {
-    let language = visitor.language;
-    let title = t!(language, "homework-name");
-    crate::class::page(visitor, &title)
-        .scripts(&["class/homework"])
-        .body(html! {
-            div.class-page.narrow {
-                header.class-head { (picture("class-waiting")) h1 { (title) } }
-                p #opening .card role="status" { (t!(language, "homework-opening")) }
-            }
-        })
 }
 
 /// For the pupil.

@@ -124,6 +124,7 @@ pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
             "designer-inventions",
             "tournament-charts",
             "designer-forecast",
+            "sharing",
         ])
         .scripts(&["designer/main"])
         .art(Ludo::ART)
@@ -159,6 +160,7 @@ pub fn page(bots: &[&str], visitor: &Visitor, fitting: &Fitting) -> Markup {
                 }
                 (region("actions"))
             }
+            (crate::links::dialog(language))
             (dialog(language, "die-dialog", &t!(language, "designer-add-faces"), html! {
                 (region("more-faces"))
                 button.primary type="button" data-closes { (t!(language, "designer-done")) }
@@ -233,6 +235,7 @@ fn actions(fitting: &Fitting, language: Language) -> Markup {
         button #download type="button" disabled[is_faulty] title=(t!(language, "designer-download-blurb")) {
             (icon("save")) (t!(language, "designer-download"))
         }
+        button #send-link type="button" disabled[is_faulty] aria-label=(t!(language, "link-send")) title=(t!(language, "link-send")) { (icon("share")) }
     }
 }
 

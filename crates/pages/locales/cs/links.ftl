@@ -1,0 +1,24 @@
+link-name = Odkaz
+link-send = Poslat jako odkaz
+link-copy = Kopírovat
+link-share = Sdílet…
+link-code = Odkaz jako QR kód
+link-holds-maze = V odkazu je celé bludiště, jak vypadá teď.
+link-holds-board = V odkazu je celý plán i s pravidly, jak vypadají teď.
+link-holds-game = V odkazu je celá hra i se jmény hráčů.
+link-for-anybody = Otevře ho kdokoli a nemusí nic instalovat.
+link-for-members = Otevřou ho ti, kdo se k tomuto Podhradí přidali a mají s ním spojení.
+link-for-this-computer = Otevře se jen na počítači, kde Podhradí běží na stejné adrese.
+link-long = Je dlouhý a některé chaty by ho usekly. E-mail je jistější.
+link-use-site = Vytvořit odkaz, který se otevře všude
+link-site-how = Web je Podhradí jako obyčejné stránky. Jeho adresu stačí zadat jednou a odkazy povedou tam.
+link-unfinished = Jako odkaz jde poslat jen dohraná hra. Tuhle můžeš uložit jako soubor.
+link-too-large = Tohle se do odkazu nevejde, ten pojme { $detail } KiB. Ulož to jako soubor a pošli ten.
+
+link-opening = Otevírám odkaz…
+link-unopened = Tento odkaz nejde otevřít
+link-broken = Odkaz je poškozený nebo useknutý. Zkopíruj ho celý, nebo si o něj řekni znovu.
+link-newer = Odkaz pochází z novějšího Podhradí. Otevře ho jen novější verze.
+link-too-long = Odkaz je příliš dlouhý. Smí mít nejvýš { $detail } KiB. Řekni si raději o soubor.
+link-holds-too-much = Obsah odkazu je příliš velký. Smí mít nejvýš { $detail } MiB.
+link-faulty = V obsahu odkazu je chyba. { $cause }

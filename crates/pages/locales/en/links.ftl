@@ -1,0 +1,24 @@
+link-name = Link
+link-send = Send as a link
+link-copy = Copy
+link-share = Share…
+link-code = The link as a QR code
+link-holds-maze = The link holds the whole maze, as it is now.
+link-holds-board = The link holds the whole board and its rules, as they are now.
+link-holds-game = The link holds the whole game, with the players’ names.
+link-for-anybody = Anybody can open it, with nothing installed.
+link-for-members = It opens for those who have joined this Podhradí and can reach it.
+link-for-this-computer = It opens only on a computer that runs Podhradí at this same address.
+link-long = It is long, and some chats would cut it short. E-mail is safer.
+link-use-site = Make a link that opens anywhere
+link-site-how = The site is Podhradí as plain web pages. Give its address once, and links will lead there.
+link-unfinished = Only a finished game can be sent as a link. Save this one as a file instead.
+link-too-large = This is too large for a link, which holds { $detail } KiB. Save it as a file, and send that.
+
+link-opening = Opening the link…
+link-unopened = This link does not open
+link-broken = The link is damaged or cut short. Copy the whole of it, or ask for it again.
+link-newer = The link comes from a newer Podhradí. Update to open it.
+link-too-long = The link is longer than the limit of { $detail } KiB. Ask for a file instead.
+link-holds-too-much = The link holds more than the limit of { $detail } MiB.
+link-faulty = What the link holds has a fault. { $cause }
