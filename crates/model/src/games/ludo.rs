@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use podhradi_arena::Boards;
-use podhradi_game::{History, Seat};
+use podhradi_game::{History, MAX_SEATS, Seat};
 use podhradi_ludo::{Draft, Ludo, Practice, Preset, Review, SaveError, Setup, winning_chances};
 
 use super::{HostedGame, unknown_rules};
@@ -58,7 +58,14 @@ impl HostedGame for Ludo {
             Some(_) => Draft::from_toml(rules.text.as_bytes())?,
             None => Preset::named(&rules.text).ok_or_else(unknown_rules)?.into(),
         };
-        draft.setup(0, seats)?;
+        if let Err(fault) = draft.setup(0, seats) {
+            // A line of a pupil's file would tell the teacher nothing.
+            let mut fitting = (2..=MAX_SEATS).filter(|&seats| draft.setup(0, seats).is_ok());
+            return Err(match fitting.next_back() {
+                Some(most) if most < seats => Refusal::bad_input("class-few-seats").detail(most),
+                _ => fault.into(),
+            });
+        }
         Ok(Boards::ludo(draft, seats))
     }
 }

@@ -241,6 +241,7 @@ class-yardsticks = Pro srovnání
 class-more = Další nastavení
 class-games-a-pair = Her na dvojici
 class-seats = Míst u stolu
+class-few-seats = Tato deska je nejvýš pro { $detail } hráče. Zvolte méně míst.
 class-leave-out = Vynechat
 class-start-round = Spustit kolo
 class-terms = Každý bot má na hru { $budget }. Když neurčíte jinak, dvojice sehraje { $games } her, nebo méně, pokud by kolo mohlo trvat přes { $minutes } minut.

@@ -241,6 +241,7 @@ class-yardsticks = Yardsticks
 class-more = More settings
 class-games-a-pair = Games a pair
 class-seats = Seats at a table
+class-few-seats = This board has room for at most { $detail } players. Choose fewer seats.
 class-leave-out = Leave out
 class-start-round = Start the round
 class-terms = Each bot has { $budget } for a game. Unless you set a number, a pair plays { $games } games, or fewer if the round could then last over { $minutes } minutes.
