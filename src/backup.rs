@@ -27,8 +27,9 @@ pub struct BackUp {
 impl BackUp {
     pub fn run(self) -> Result<Outcome, Failure> {
         let folder = self.data.path()?;
-        let database = folder.join("podhradi.sqlite").canonicalize().ok();
-        if database.is_some() && database == self.file.canonicalize().ok() {
+        let database = ["", "-wal", "-shm"].map(|end| folder.join(format!("podhradi.sqlite{end}")));
+        let target = self.file.canonicalize().ok();
+        if target.is_some() && database.iter().any(|it| it.canonicalize().ok() == target) {
             let cause = "this is the database itself; name another file";
             return Err(Failure::in_file(&self.file, cause));
         }

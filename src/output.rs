@@ -49,7 +49,10 @@ fn write(path: &Path, bytes: &[u8], is_private: bool) -> Result<(), Failure> {
     }
     replace(path, bytes, is_private).map_err(|error| {
         // The error's own text would name the temporary file, which the user never asked for.
-        let cause = error.kind();
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+            other => other.to_string(),
+        };
         Failure::new(format!("cannot write {}: {cause}", path.display()))
     })
 }

@@ -181,7 +181,14 @@ fn backing_up_names_a_missing_database_and_never_writes_over_it() {
     let database = data.path().join("podhradi.sqlite");
     assert!(complaint(run("backup", &database, data.path())).contains("has no podhradi.sqlite"));
     let _server = Server::start(data.path(), &[]);
-    assert!(complaint(run("backup", &database, data.path())).contains("the database itself"));
+    for (file, cause) in [
+        ("podhradi.sqlite", "the database itself"),
+        ("podhradi.sqlite-wal", "the database itself"),
+        ("absent/june", "its folder does not exist"),
+    ] {
+        let refused = run("backup", &data.path().join(file), data.path());
+        assert!(complaint(refused).contains(cause), "{file}");
+    }
 }
 
 #[test]
