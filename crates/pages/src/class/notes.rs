@@ -99,7 +99,7 @@ impl Notes {
                 }
                 (goal::checklist(&brief.goal, check, assignment.is_from_link, language))
                 div.row.wraps {
-                    a.grows href=(address) role="status" { @if last.is_some() || !assignment.is_from_link { (result(brief, last, language)) } }
+                    p.grows role="status" { @if last.is_some() || !assignment.is_from_link { a href=(address) { (result(brief, last, language)) } } }
                     @if assignment.is_from_link && last.is_some() { (link(&address, "save", &t!(language, "homework-send"))) }
                     button { (icon("check")) (hand_in_label(assignment, language)) }
                 }
