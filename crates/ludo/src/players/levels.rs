@@ -51,9 +51,8 @@ impl Skill {
     /// Levels lie closer on the ladder where more is at stake, so that their steps stay even.
     fn of(level: usize, setup: &Setup) -> Self {
         let (top, bottom) = (LADDER[0].0, LADDER[LADDER.len() - 1].0);
-        // The power of 3/4 fits the presets. Roots, unlike powers, are the same on every machine.
-        let root = stakes(setup).sqrt();
-        let step = (root * root.sqrt()).recip().clamp(top, bottom / 4.0);
+        // The square root fits the measured steps of the presets.
+        let step = stakes(setup).sqrt().recip().clamp(top, bottom / 4.0);
         let depth = step * (5 - level) as f64;
         let rung =
             (LADDER[1..].iter().position(|rung| depth <= rung.0)).unwrap_or(LADDER.len() - 2);

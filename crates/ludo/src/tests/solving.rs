@@ -96,10 +96,10 @@ fn perfect_plays_for_the_rolls_that_are_left() {
 
 #[test]
 fn perfect_refuses_a_low_limit_that_it_cannot_keep_track_of() {
-    let rules = "base = 'basic'\ntrack = 24\npieces = ['normal', 'normal']";
+    let rules = "base = 'basic'\ntrack = 28\npieces = ['normal', 'normal']";
     let playable = |limit| solved(&format!("{rules}\nmax_rolls = {limit}")).check_playable();
     assert_eq!(playable(20), Ok(()));
-    assert_eq!(playable(300), Err(Unsolvable::NearTheLimit));
+    assert_eq!(playable(200), Err(Unsolvable::NearTheLimit));
 }
 
 #[test]

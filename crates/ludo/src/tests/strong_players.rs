@@ -207,7 +207,7 @@ fn each_level_of_the_first_four_beats_the_one_below_but_not_always() {
 
 #[test]
 fn the_weakest_level_keeps_to_its_habit_or_does_better() {
-    let mut game = game("", "2 5 16 | 0 0 9");
+    let mut game = game("track = 40", "0 2 5 26 | 0 0 0 9");
     game.roll(3, &mut ()).unwrap();
     let (mut child, chance) = (Ludo::built_in("level-1").unwrap(), &mut Chance::new(0));
     let origins: Vec<_> = (0..100)
@@ -219,6 +219,6 @@ fn the_weakest_level_keeps_to_its_habit_or_does_better() {
         })
         .collect();
     // Its last piece is blocked, so habit moves the middle one, and a look around finds the capture.
-    let captures = origins.iter().filter(|&&from| from == 16).count();
+    let captures = origins.iter().filter(|&&from| from == 26).count();
     assert!((20..70).contains(&captures), "{captures}");
 }
