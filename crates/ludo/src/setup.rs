@@ -87,7 +87,7 @@ impl Setup {
         }
     }
 
-    /// The same setup with another length of `champion`'s practice than the usual second. With 0 it
+    /// The same setup with another length of `champion`'s practice than the usual two seconds. With 0 it
     /// does not practise, which suits a board that lasts for a few games. Saves do not keep this.
     #[must_use]
     pub fn with_practice(mut self, seconds: f64) -> Self {

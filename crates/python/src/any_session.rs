@@ -7,8 +7,9 @@ use podhradi_labyrinth::Labyrinth;
 use podhradi_ludo::Ludo;
 use pyo3::prelude::*;
 
-use crate::convert::{Given, in_file, json, read_file, refusal};
+use crate::convert::{Given, in_file, json, random_seed, read_file, refusal};
 use crate::games::{Contested, Playable, WhiteLady, setup};
+use crate::luck::Clones;
 use crate::session::Session;
 
 /// Defines the enum, and how each game's session gets in and out of it.
@@ -61,9 +62,10 @@ pub fn start<G: Variant>(
     rules: Given<'_, '_>,
     players: Option<i64>,
     position: Given<'_, '_>,
-    seed: u64,
+    chosen_seed: Option<u64>,
 ) -> PyResult<AnySession> {
-    let session = match position {
+    let seed = chosen_seed.map_or_else(random_seed, Ok)?;
+    let mut session = match position {
         None => Session::<G>::new(setup::<G>(rules, players, seed)?, seed)?,
         Some(position) if rules.is_none() && players.is_none() => {
             let (setup, game) = G::at(&json(position)?, seed)?;
@@ -75,6 +77,7 @@ pub fn start<G: Variant>(
             ));
         }
     };
+    session.clones = Clones::new(chosen_seed.is_some());
     Ok(G::wrap(session))
 }
 

@@ -8,6 +8,7 @@ use std::path::Path;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyFrozenSet, PyList, PyMapping, PyRange, PySet};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 /// Far above any position or set of rules.
@@ -81,6 +82,16 @@ pub fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
         return Err(too_large());
     }
     serde_json::from_str(&text).map_err(|error| refusal(format!("this is not JSON: {error}")))
+}
+
+/// Reads a dict whose keys are all optional. A wrong value's message names its key.
+pub fn options<T: DeserializeOwned>(given: &Bound<'_, PyAny>) -> PyResult<T> {
+    let value = json(given)?;
+    for (key, entry) in value.as_object().into_iter().flatten() {
+        let alone = T::deserialize(serde_json::json!({ key: entry }));
+        alone.map_err(|error| refusal(format!("`{key}`: {error}")))?;
+    }
+    T::deserialize(value).map_err(refusal)
 }
 
 pub fn within(name: &str, value: i64, range: RangeInclusive<usize>) -> PyResult<usize> {

@@ -12,7 +12,7 @@ use pythonize::pythonize;
 
 use crate::any_session::{AnySession, Variant, load, start, unpickle, with};
 use crate::coding::Coding;
-use crate::convert::{Given, choice, given_seed, refusal, seed_or_random, within};
+use crate::convert::{Given, choice, given_seed, refusal, within};
 use crate::function::{call, name_of_player};
 use crate::games::{Playable, for_game};
 use crate::session::Session;
@@ -69,7 +69,7 @@ impl Game {
         seed: Given<'_, '_>,
         position: Given<'_, '_>,
     ) -> PyResult<Self> {
-        let seed = seed_or_random(seed)?;
+        let seed = given_seed(seed)?;
         for_game!(game, start(rules, players, position, seed)).map(Self)
     }
 
@@ -285,11 +285,11 @@ impl Game {
     /// Begins a new game under the same rules.
     #[pyo3(signature = (seed=None))]
     fn restart(&mut self, seed: Given<'_, '_>) -> PyResult<()> {
-        with!(&mut self.0, session => session.restart(seed_or_random(seed)?))
+        with!(&mut self.0, session => session.restart(given_seed(seed)?))
     }
 
     /// The same position for a search: with new dice, and with the cards that the seat to act
-    /// cannot see dealt again. Each clone differs, repeatably from the game's seed or from `seed`.
+    /// cannot see dealt again. Each clone differs, repeatably, unless it gets the same `seed`.
     #[pyo3(name = "clone", signature = (seed=None))]
     fn guess(&self, seed: Given<'_, '_>) -> PyResult<Self> {
         let seed = given_seed(seed)?;

@@ -94,23 +94,52 @@ impl Luck {
 
 /// Counts the clones of a game or a batch, so that each gets other luck.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Clones(AtomicU64);
+pub struct Clones {
+    count: AtomicU64,
+    /// The process that drew the seed, unless the caller chose it. Workers must not share that one.
+    drawn_by: Option<u32>,
+}
 
 impl Clones {
-    /// Not even a `chosen` seed gives the original's luck, for people do pass the game's own.
-    pub fn next_seed(&self, original: u64, chosen: Option<u64>) -> u64 {
-        match chosen {
-            Some(chosen) => Chance::derive_seed(chosen, CHOSEN_CLONE),
-            None => {
-                let nth = self.0.fetch_add(1, Ordering::Relaxed);
-                Chance::derive_seed(Chance::derive_seed(original, CLONES), nth)
-            }
+    pub fn new(is_seeded: bool) -> Self {
+        Self {
+            count: 0.into(),
+            drawn_by: (!is_seeded).then(std::process::id),
         }
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.drawn_by.is_none()
+    }
+
+    /// Whether this is a worker's copy of something that was given no seed.
+    pub fn is_inherited(&self) -> bool {
+        self.drawn_by
+            .is_some_and(|drawer| drawer != std::process::id())
+    }
+
+    /// A `chosen` seed is mixed with the original's, which may have been chosen as the same number.
+    pub fn next_seed(&self, original: u64, chosen: Option<u64>) -> u64 {
+        let Some(chosen) = chosen else {
+            let worker = if self.is_inherited() {
+                std::process::id()
+            } else {
+                0
+            };
+            let nth = self.count.fetch_add(1, Ordering::Relaxed);
+            return [CLONES, worker.into(), nth]
+                .into_iter()
+                .fold(original, Chance::derive_seed);
+        };
+        Chance::derive_seed(Chance::derive_seed(original, CHOSEN_CLONE), chosen)
     }
 }
 
 impl Clone for Clones {
     fn clone(&self) -> Self {
-        Self(self.0.load(Ordering::Relaxed).into())
+        Self {
+            count: self.count.load(Ordering::Relaxed).into(),
+            drawn_by: self.drawn_by,
+        }
     }
 }

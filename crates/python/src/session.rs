@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::coding::Coding;
-use crate::convert::refusal;
+use crate::convert::{random_seed, refusal};
 use crate::games::Playable;
 use crate::interrupts::Interrupts;
 use crate::luck::{Clones, Luck};
@@ -128,11 +128,12 @@ impl<G: Playable> Session<G> {
     }
 
     /// A new game under the same rules.
-    pub fn restart(&mut self, seed: u64) -> PyResult<()> {
+    pub fn restart(&mut self, chosen_seed: Option<u64>) -> PyResult<()> {
+        let seed = chosen_seed.map_or_else(random_seed, Ok)?;
         let setup = G::deal_again(&self.record.setup, seed)?;
         self.game = G::start(&setup).map_err(refusal)?;
         (self.record, self.origin) = (Record::new(setup, seed), None);
-        (self.luck, self.clones) = (Luck::new(seed), Clones::default());
+        (self.luck, self.clones) = (Luck::new(seed), Clones::new(chosen_seed.is_some()));
         Ok(())
     }
 
@@ -160,7 +161,7 @@ impl<G: Playable> Session<G> {
             origin,
             players: self.players.clone(),
             luck,
-            clones: Clones::default(),
+            clones: Clones::new(self.clones.is_seeded()),
         }
     }
 

@@ -96,6 +96,9 @@ fn hold<'py, G: Contested>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, halt, players) = (players.py(), Interruption::default(), listed(players)?);
     let given = |name| Ok::<_, PyErr>(options.get_item(name)?.filter(|value| !value.is_none()));
+    if options.contains("size")? || options.contains("treasures")? {
+        return Err(refusal("`size` and `treasures` go in the dict of `rules`"));
+    }
     // Functions take turns at the GIL anyway, and on one thread they are called in a fixed order.
     if given("threads")?.is_none() && players.iter().any(|(_, player)| player.is_callable()) {
         options.set_item("threads", 1)?;

@@ -140,10 +140,14 @@ def test_opponents_take_the_other_seats():
     [
         (lambda: Batch("ludo", 2, opponents="nobody"), "no player `nobody`"),
         (lambda: Batch("ludo", 2, opponents=[print]), "names of built-in players"),
-        (lambda: Batch("ludo", 2, players=3, opponents="leader"), "must number 2"),
+        (
+            lambda: Batch("ludo", 2, players=4, opponents=["leader"] * 2),
+            "must number 3",
+        ),
         (lambda: Batch("ludo", 2, opponents="leader", seat=2), "from 0 to 1"),
         (lambda: Batch("ludo", 2, seat=1), "name those too"),
         (lambda: Batch("ludo", 2, seed=-1), "the seed must be"),
+        (lambda: Batch("ludo", 2).step(np.zeros((2, 1), int)), "one whole number"),
         (lambda: Batch("ludo", 2)[:0], "number of games"),
         (lambda: Batch.from_games([]), "empty"),
         (lambda: Batch.from_games([Game("ludo"), Game("maze")]), "game 1 has other"),

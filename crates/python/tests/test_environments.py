@@ -49,6 +49,8 @@ def test_an_illegal_action_loses_in_gymnasium_and_warns_once():
             _, info = env.reset(seed=seed)
             _, reward, over, _, info = env.step(info["action_mask"].argmin())
             assert (reward, over, info["illegal"]) == (-1, True, True)
+    with pytest.raises(ValueError, match="call reset"):
+        env.step(info["action_mask"].argmax())
     assert len(heard) == 1 and "illegal" in str(heard[0].message)
 
 

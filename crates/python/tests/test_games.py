@@ -125,6 +125,11 @@ def test_each_clone_has_dice_of_its_own_and_they_repeat():
     assert futures()[0] == rolls(Game("ludo", seed=1))
 
 
+def test_a_chosen_seed_never_gives_the_real_dice():
+    real = Game("ludo", seed=3).clone(3)
+    assert rolls(real.clone(3)) == rolls(real.clone(3)) != rolls(real)
+
+
 def test_a_clone_deals_the_unseen_cards_again():
     game = Game("labyrinth", "classic", 3, seed=1)
     for clones in ([game.clone() for _ in range(20)], map(game.clone, range(20))):

@@ -75,6 +75,8 @@ def test_a_batch_reports_the_maze_that_has_ended(tmp_path):
         ([SPY, "3 1\n&X#"], "maze 1: no path"),
         ("2 1\n&.", "television"),
         ([], "empty"),
+        ("jurney", "choose journey"),
+        ({"spies": -1}, "`spies`"),
         (7, "texts, paths or names, not 7"),
         ({"sise": 9}, "unknown field `sise`"),
         ({"size": 999}, "at most 256"),

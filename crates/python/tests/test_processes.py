@@ -17,21 +17,23 @@ def future(game):
         game.step(game.actions()[-1])
     return str(game.view())
 
-def play(_):
+def play(sent):
     env.reset(), gym.reset()
-    for each in (batch, seeded):
+    for each in (batch, sent, seeded):
         for _ in range(30):
             each.step(each.masks.argmax(1))
-    games = [podhradi.Game("ludo"), env.game, gym.game]
+    games = [podhradi.Game("ludo"), env.game, gym.game, root.clone()]
     standings = podhradi.tournament("ludo", ["leader", "random"], games=200, threads=2)
-    rows = [each.observations.tobytes() for each in (batch, seeded)]
+    rows = [each.observations.tobytes() for each in (batch, sent, seeded)]
     return *map(future, games), standings["seed"], *rows
 
 env, gym = podhradi.env("ludo"), podhradi.gym_env("ludo")
 batch, seeded = (podhradi.Batch("ludo", 500, seed=it, threads=2) for it in (None, 1))
-play(0)
+root = podhradi.Game("ludo")
+play(podhradi.Batch.from_games([root] * 9))
+sent = [podhradi.Batch.from_games([root] * 9)] * 8
 with multiprocessing.get_context("fork").Pool(4, maxtasksperchild=1) as pool:
-    print([len(set(column)) for column in zip(*pool.map(play, range(8), 1))])
+    print([len(set(column)) for column in zip(*pool.map(play, sent, 1))])
 """
 
 
@@ -54,7 +56,7 @@ def finish(process):
 
 def test_forked_workers_play_different_games_unless_seeded():
     said, complaints = finish(start(FORKS))
-    assert said == "[8, 8, 8, 8, 8, 1]\n", complaints
+    assert said == "[8, 8, 8, 8, 8, 8, 8, 1]\n", complaints
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ const MOST_STATES: usize = 200_000_000;
 /// Sweeping ends when no lead moves by more, which leaves five places of a chance right.
 const SETTLED: f32 = 1e-6;
 /// Ends the sweeps of a game that no roll limit would let settle.
-const MOST_SWEEPS: usize = 20_000;
+const MOST_SWEEPS: u32 = 20_000;
 /// A report comes after finding so many successors, or reading so many: about each millisecond.
 const FOUND_A_REPORT: usize = 1 << 14;
 const READ_A_REPORT: usize = 1 << 18;
@@ -168,17 +168,18 @@ impl<'a> Graph<'a> {
         leads
     }
 
-    /// The first seat's lead in each state, with no limit on the rolls.
-    pub(super) fn settle(&mut self, report: Report<'_>) -> Result<Vec<f32>, Unsolvable> {
-        let (mut leads, mut done) = (self.undecided(), 0.0_f64);
-        for _ in 0..MOST_SWEEPS {
+    /// The first seat's lead in each state, with no limit on the rolls, and the sweeps that it took.
+    pub(super) fn settle(&mut self, report: Report<'_>) -> Result<(Vec<f32>, u32), Unsolvable> {
+        let (mut leads, mut done, mut sweeps) = (self.undecided(), 0.0_f64, 0);
+        while sweeps < MOST_SWEEPS {
+            sweeps += 1;
             let change = self.sweep(&mut leads, None, &mut || report(done))?;
             if change < SETTLED {
                 break;
             }
             done = done.max(f64::from(change.ln() / SETTLED.ln()));
         }
-        Ok(leads)
+        Ok((leads, sweeps))
     }
 
     /// The same when the game is drawn after `rolls` more. `keep` hears the leads with 0, 1, 2…

@@ -21,8 +21,10 @@ use graph::{Graph, WON};
 use position_index::PositionIndex;
 pub(crate) use size::estimate;
 
-/// With more rolls left than this, the limit is taken to change nothing.
+/// With more rolls left than this, the limit is taken to change nothing, unless games are long.
 const DISTANT_LIMIT: u32 = 2_000;
+/// Long games take many sweeps to settle. They hardly last so many rolls for each sweep.
+const ROLLS_A_SWEEP: u32 = 5;
 /// Values differ by less than this only through rounding.
 const TIE: f64 = 1e-6;
 
@@ -49,6 +51,7 @@ pub(crate) struct ValueTable {
     /// The first seat's chance less the second's, as [`Graph`] numbers them.
     leads: Vec<f32>,
     first: f32,
+    is_cut_short: bool,
     /// Worked out at once if the limit is near from the start, and otherwise if a game gets there.
     ending: OnceLock<Option<Ending>>,
 }
@@ -74,11 +77,13 @@ impl Solution {
         let start = graph.state_of(&Node::of(&Ludo::new(setup))) as usize;
         let limit = layout.rules.max_rolls;
         let share = if limit <= DISTANT_LIMIT { 0.2 } else { 0.7 };
-        let leads = graph.settle(&mut |done| report(0.3 + share * done))?;
+        let (leads, sweeps) = graph.settle(&mut |done| report(0.3 + share * done))?;
         let (mut first, mut ending) = (leads[start], OnceLock::new());
-        if limit <= DISTANT_LIMIT {
-            let (found, limited) =
-                Ending::find(&mut graph, limit, &mut |done| report(0.5 + 0.5 * done))?;
+        let is_cut_short = limit <= DISTANT_LIMIT.max(ROLLS_A_SWEEP * sweeps);
+        if is_cut_short {
+            let (found, limited) = Ending::find(&mut graph, limit, &mut |done| {
+                report(0.3 + share + (0.7 - share) * done)
+            })?;
             (first, ending) = (limited[start], Some(found).into());
         }
         let hands = graph.into_hands();
@@ -88,6 +93,7 @@ impl Solution {
             hands,
             leads,
             first,
+            is_cut_short,
             ending,
         })))
     }
@@ -104,7 +110,7 @@ impl Solution {
 
     /// Whether `max_rolls` is so low that it may end a game.
     pub(crate) fn is_cut_short(&self) -> bool {
-        self.0.setup.rules().max_rolls() <= DISTANT_LIMIT
+        self.0.is_cut_short
     }
 
     /// Refuses rules under which it could not play a whole game exactly.
@@ -121,12 +127,15 @@ impl Solution {
 
     /// For each of the game's decisions, its maker's chance with the rolls that are left.
     pub fn chances(&self, game: &Ludo) -> Result<Vec<f64>, AdviceError> {
+        let leads = self.0.leads_with(game.rules().max_rolls() - game.rolls());
+        self.chances_by(leads.ok_or(Unsolvable::NearTheLimit)?, game)
+    }
+
+    fn chances_by(&self, leads: &[f32], game: &Ludo) -> Result<Vec<f64>, AdviceError> {
         let (layout, node) = (game.layout(), Node::of(game));
         if !self.is_for(game) {
             return Err(AdviceError::OtherPieces);
         }
-        let leads = self.0.leads_with(layout.rules.max_rolls - game.rolls());
-        let leads = leads.ok_or(Unsolvable::NearTheLimit)?;
         let chance = |&decision: &Decision| {
             let after = node.after(layout, decision);
             let lead = match after.winner {
@@ -155,7 +164,7 @@ impl Solution {
 
 impl ValueTable {
     fn leads_with(&self, rolls_left: u32) -> Option<&[f32]> {
-        if rolls_left > DISTANT_LIMIT {
+        if rolls_left > DISTANT_LIMIT && !self.is_cut_short {
             return Some(&self.leads);
         }
         let find = || {
@@ -197,6 +206,7 @@ impl Player<Ludo> for Solution {
     fn choose(&mut self, game: &&Ludo, decisions: &[Decision], _: &mut Chance) -> usize {
         let chances = self
             .chances(game)
+            .or_else(|_| self.chances_by(&self.0.leads, game))
             .unwrap_or_else(|_| vec![0.0; decisions.len()]);
         let best = chances.iter().copied().fold(0.0, f64::max);
         let (layout, node) = (game.layout(), Node::of(game));

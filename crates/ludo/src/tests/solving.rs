@@ -99,6 +99,11 @@ fn perfect_refuses_a_low_limit_that_it_cannot_keep_track_of() {
     let rules = "base = 'basic'\ntrack = 28\npieces = ['normal', 'normal']";
     let playable = |limit| solved(&format!("{rules}\nmax_rolls = {limit}")).check_playable();
     assert_eq!(playable(20), Ok(()));
+    let slow = format!(
+        "track = 10\npieces = ['normal']\ndie = [1, 6{}]",
+        ", 0".repeat(60)
+    );
+    assert!(solved(&format!("{slow}\nmax_rolls = 2001")).is_cut_short());
     assert_eq!(playable(200), Err(Unsolvable::NearTheLimit));
 }
 

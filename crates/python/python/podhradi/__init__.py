@@ -103,6 +103,8 @@ def play(
 
     if not callable(choose):
         raise TypeError(f"the opponent is a function, not {type(choose).__name__}")
+    if game.lower() == "maze":
+        raise ValueError("a maze is for one player, and has no opponent")
     _browser.play(Game(game, rules, players), choose)
 
 

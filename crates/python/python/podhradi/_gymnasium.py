@@ -52,6 +52,7 @@ class OpponentsEnv(gymnasium.Env[Observation, np.int64]):
         self._skips_forced = skip_forced
         self._is_seeded = False
         self._has_warned = False
+        self._is_playing = False
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, under the name that masking trainers look for."""
@@ -72,6 +73,7 @@ class OpponentsEnv(gymnasium.Env[Observation, np.int64]):
             self._let_opponents_play()
             if not self.game.over:
                 break
+        self._is_playing = True
         return self.game.observe(self.seat), self._info()
 
     def step(
@@ -79,7 +81,10 @@ class OpponentsEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An illegal action loses, since most trainers cannot be kept from trying one."""
         game = self.game
-        if not game.over and index(action) not in game.actions():
+        if not self._is_playing or game.over:
+            raise ValueError("no game is under way; call reset() first")
+        if index(action) not in game.actions():
+            self._is_playing = False
             self._warn_of(action)
             return game.observe(self.seat), -1.0, True, False, self._info(illegal=True)
         game.step(action)

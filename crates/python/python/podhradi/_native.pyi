@@ -133,7 +133,7 @@ class Game:
         """Begins a new game under the same rules."""
     def clone(self, seed: int | None = None) -> Game:
         """The same position for a search: with new dice, and with the cards that the seat to act
-        cannot see dealt again. Each clone differs, repeatably from the game's seed or from `seed`.
+        cannot see dealt again. Each clone differs, repeatably, unless it gets the same `seed`.
         """
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, _memo: object) -> Game: ...

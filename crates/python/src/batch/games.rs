@@ -49,7 +49,9 @@ pub trait AnyGames: Send + Sync {
 
     fn options(&self) -> &Options;
 
-    /// The seed that the caller has not chosen must not be shared with a forked worker.
+    /// See [`Clones::is_inherited`].
+    fn is_inherited(&self) -> bool;
+
     fn reseed(&mut self, seed: u64, is_chosen: bool);
 
     /// Each action's decision, unless one is illegal.
@@ -109,10 +111,13 @@ impl<G: Variant> Games<G> {
     pub fn of(
         sessions: &mut dyn ExactSizeIterator<Item = &AnySession>,
         first: &Session<G>,
-        options: Options,
+        mut options: Options,
         seed: u64,
     ) -> PyResult<Box<dyn AnyGames>> {
         let seats = first.game.seats();
+        if let ([name], 2..) = (&options.opponents[..], seats) {
+            options.opponents = vec![name.clone(); seats - 1];
+        }
         if !options.opponents.is_empty() && options.opponents.len() + 1 != seats {
             let (needed, found) = (seats - 1, options.opponents.len());
             return Err(refusal(format!(
@@ -145,7 +150,7 @@ impl<G: Variant> Games<G> {
             setup: first.record.setup.clone(),
             options,
             seed,
-            clones: Clones::default(),
+            clones: Clones::new(first.clones.is_seeded()),
         };
         Ok(Self::boxed(state, first.coding.clone()))
     }
@@ -198,10 +203,13 @@ impl<G: Variant> AnyGames for Games<G> {
         &self.state.options
     }
 
+    fn is_inherited(&self) -> bool {
+        self.state.clones.is_inherited()
+    }
+
     fn reseed(&mut self, seed: u64, is_chosen: bool) {
         let state = &mut self.state;
-        (state.seed, state.clones) = (seed, Clones::default());
-        state.options.is_seeded = is_chosen;
+        (state.seed, state.clones) = (seed, Clones::new(is_chosen));
         for (nth, slot) in (0..).zip(&mut state.slots) {
             slot.reseed(Chance::derive_seed(seed, nth));
         }
@@ -329,7 +337,9 @@ impl<G: Variant> AnyGames for Games<G> {
     fn guess_one(&self, nth: usize) -> AnySession {
         let (seed, setup) = (self.seed_of_clone(), self.state.setup.clone());
         let game = self.state.slots[nth].guess(seed).game;
-        G::wrap(Session::at(game, setup, seed))
+        let mut session = Session::at(game, setup, seed);
+        session.clones = Clones::new(self.state.clones.is_seeded());
+        G::wrap(session)
     }
 
     fn guess_many(&self, indices: &[usize]) -> Box<dyn AnyGames> {
@@ -340,7 +350,7 @@ impl<G: Variant> AnyGames for Games<G> {
         let slots = (0..).zip(indices).map(guess).collect();
         let state = State {
             seed,
-            clones: Clones::default(),
+            clones: Clones::new(self.state.clones.is_seeded()),
             ..self.state.with_slots(slots)
         };
         Self::boxed(state, self.coding.clone())

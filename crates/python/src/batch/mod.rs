@@ -28,7 +28,6 @@ use rows::{Arrays, Widths};
 pub struct Batch {
     games: Box<dyn AnyGames>,
     arrays: Arrays,
-    process: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -39,12 +38,10 @@ struct Options {
     skip_forced: bool,
     reuse: bool,
     threads: Option<usize>,
-    is_seeded: bool,
 }
 
 impl Options {
     fn read(
-        is_seeded: bool,
         threads: Option<i64>,
         opponents: Given<'_, '_>,
         seat: Option<i64>,
@@ -73,7 +70,6 @@ impl Options {
             skip_forced,
             reuse,
             threads: thread_count(threads)?,
-            is_seeded,
         })
     }
 }
@@ -87,7 +83,6 @@ impl Batch {
         let mut batch = Self {
             arrays: Arrays::zeros(py, games.count(), games.widths()),
             games,
-            process: std::process::id(),
         };
         batch.fill(py, work, false).map(|()| batch)
     }
@@ -120,10 +115,7 @@ impl Batch {
 
     /// With no seed, forked workers must not all play the parent's games.
     fn part_from_parent(&mut self) -> PyResult<()> {
-        let process = std::process::id();
-        if std::mem::replace(&mut self.process, process) != process
-            && !self.games.options().is_seeded
-        {
+        if self.games.is_inherited() {
             self.games.reseed(random_seed()?, false);
         }
         Ok(())
@@ -150,13 +142,12 @@ impl Batch {
         reuse: bool,
     ) -> PyResult<Self> {
         let seed = given_seed(seed)?;
-        let options = Options::read(seed.is_some(), threads, opponents, seat, skip_forced, reuse)?;
-        let seed = seed.map_or_else(random_seed, Ok)?;
+        let options = Options::read(threads, opponents, seat, skip_forced, reuse)?;
         let with_opponents = Some(options.opponents.len() as i64 + 1).filter(|&seats| seats > 1);
         let first = for_game!(game, start(rules, players.or(with_opponents), None, seed))?;
         let count = usize::try_from(games).map_err(|_| refusal("games cannot be negative"))?;
         let all = &mut std::iter::repeat_n(&first, count);
-        let games = with!(&first, first => Games::of(all, first, options, seed))?;
+        let games = with!(&first, first => Games::of(all, first, options, first.record.seed))?;
         Self::of(py, games, Work::Begin)
     }
 
@@ -174,7 +165,7 @@ impl Batch {
         skip_forced: bool,
         reuse: bool,
     ) -> PyResult<Self> {
-        let options = Options::read(true, threads, opponents, None, skip_forced, reuse)?;
+        let options = Options::read(threads, opponents, None, skip_forced, reuse)?;
         let first = &games
             .first()
             .ok_or_else(|| refusal("the list of games is empty"))?
@@ -256,8 +247,15 @@ impl Batch {
         let py = actions.py();
         let actions: Vec<i64> = match actions.extract::<PyReadonlyArray1<'_, i64>>() {
             Ok(array) => array.as_array().to_vec(),
-            Err(_) if actions.hasattr("tolist")? => actions.call_method0("tolist")?.extract()?,
-            Err(_) => actions.extract()?,
+            Err(_) => {
+                let list = actions.call_method0("tolist").unwrap_or(actions.clone());
+                list.extract().map_err(|_| {
+                    let actions = shown(actions);
+                    refusal(format!(
+                        "the actions are one whole number for each game, not {actions}"
+                    ))
+                })?
+            }
         };
         let (games, found) = (self.games.count(), actions.len());
         if found != games {
@@ -331,10 +329,7 @@ impl Batch {
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
-        Ok(Self {
-            process: self.process,
-            ..Self::of(py, self.games.copy(), Work::Nothing)?
-        })
+        Self::of(py, self.games.copy(), Work::Nothing)
     }
 
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyResult<Self> {

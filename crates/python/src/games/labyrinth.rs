@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{Contested, Playable};
 use crate::any_session::read_save;
 use crate::coding::LabyrinthCoding;
-use crate::convert::{Given, json, refusal};
+use crate::convert::{Given, options, refusal};
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "classic, 2015, or a dict of options")]
@@ -47,7 +47,7 @@ impl Playable for Labyrinth {
                 base: Some(name),
                 ..WrittenRules::default()
             },
-            Some((Err(_), rules)) => serde_json::from_value(json(rules)?).map_err(refusal)?,
+            Some((Err(_), rules)) => options(rules)?,
         };
         let name = written.base.as_deref().unwrap_or("classic").to_lowercase();
         let rule_set = RuleSet::from_name(&name).ok_or_else(|| {

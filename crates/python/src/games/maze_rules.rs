@@ -9,9 +9,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};
 use serde::{Deserialize, Serialize};
 
-use crate::convert::{Given, in_file, json, read_file, refusal, shown};
+use crate::convert::{self, Given, in_file, read_file, refusal, shown};
 
 pub const MOST_SIDE: usize = 256;
+const MOST_MAZES: usize = 1_000_000;
 /// In all the given mazes.
 const MOST_CELLS: usize = 1 << 26;
 /// Room for a spy with the longest route on each cell, in UTF-16.
@@ -132,7 +133,7 @@ impl MazeRules {
         }
         let mazes = options.get_item("mazes")?.filter(|mazes| !mazes.is_none());
         options.set_item("mazes", py.None())?;
-        let written: Written = serde_json::from_value(json(&options)?).map_err(refusal)?;
+        let written: Written = convert::options(&options)?;
         let (walls, max_steps) = (written.through_walls.map(walls), written.max_steps);
         let max_steps = max_steps.map(usize::from);
         if let Some(mazes) = mazes {
@@ -201,13 +202,16 @@ pub fn read(bytes: &[u8]) -> Result<Maze, String> {
 fn given(mazes: &Bound<'_, PyAny>, walls: Option<Walls>) -> PyResult<Vec<Arc<Puzzle>>> {
     let entries: Vec<PathBuf> = match mazes.extract() {
         Ok(one) => vec![one],
-        Err(_) => (mazes.try_iter())
+        Err(_) => (mazes.try_iter().map(|entries| entries.take(MOST_MAZES + 1)))
             .and_then(|entries| entries.map(|entry| entry?.extract()).collect())
             .map_err(|_| {
                 let mazes = shown(mazes);
                 refusal(format!("mazes are texts, paths or names, not {mazes}"))
             })?,
     };
+    if entries.len() > MOST_MAZES {
+        return Err(refusal(format!("there can be at most {MOST_MAZES} mazes")));
+    }
     let (mut puzzles, mut cells) = (Vec::new(), 0);
     for (nth, entry) in entries.iter().enumerate() {
         mazes.py().check_signals()?;
@@ -222,6 +226,13 @@ fn given(mazes: &Bound<'_, PyAny>, walls: Option<Walls>) -> PyResult<Vec<Arc<Puz
             Some(example) => vec![of_journey(&example)],
             None if text == "journey" => Example::JOURNEY.iter().map(of_journey).collect(),
             None if is_text => vec![(read(text.as_bytes()).map_err(blame)?, Walls::Solid)],
+            None if !entry.exists() && entry.extension().is_none() => {
+                let names: Vec<_> = Example::JOURNEY.iter().map(|maze| maze.id()).collect();
+                let names = names.join(", ");
+                return Err(blame(format!(
+                    "no such file or maze; choose journey, or one of {names}"
+                )));
+            }
             None => {
                 let bytes = read_file(entry, MOST_FILE_BYTES)?;
                 vec![(read(&bytes).map_err(blame)?, Walls::Solid)]
