@@ -193,10 +193,12 @@ fn an_offered_board_is_the_teachers_to_delete_and_its_versions_differ_by_name() 
 fn a_round_with_too_many_seats_for_a_board_says_how_many_fit() {
     let mut home = Household::invited();
     let board = "name=Duel&rules=track%3D20%0Astarts%3D2";
-    home.join("Ada").post("/class/boards", board);
+    let mut ada = home.join("Ada");
+    ada.post("/class/boards", board);
+    hand_in(&mut ada, LAST);
     let refused = home.host.post(
         "/class/ludo/rounds",
-        "rules=board-1&seats=3&player-leader=3",
+        "rules=board-1&seats=3&player-leader=on&player-hunter=on",
     );
     assert!(refused.body().contains("at most 2 players"), "{refused:?}");
 }
