@@ -55,8 +55,6 @@ impl<G: TableGame> TableView<'_, G> {
                 div.afterwards {
                     a.button #review href={ (self.address()) "/review" } { (icon("chart")) (t!(self.language, "table-review")) }
                     @if self.runs_table() {
-                        button type="button" data-sends-link={ (self.address()) "/link" }
-                            aria-label=(t!(self.language, "link-send")) title=(t!(self.language, "link-send")) { (icon("share")) }
                         form method="post" action={ (self.address()) "/rematch" } data-send { button.primary { (rematch) } }
                     } @else if let Some(id) = &self.snapshot.seating.rematch {
                         a.button.primary href=(address(G::NAME, id)) { (rematch) }
@@ -169,8 +167,15 @@ impl<G: TableGame> TableView<'_, G> {
         ];
         html! {
             @for (name, symbol, enabled) in tools {
-                button.tool id=(name) type="button" disabled[!enabled] {
-                    (icon(symbol)) span { (t!(self.language, &format!("table-{name}"))) }
+                // A finished game needs no hint, and a fifth button would not fit.
+                @if name == "hint" && self.is_over() && self.runs_table() && !self.replaying {
+                    button.tool #send-link type="button" data-sends-link={ (self.address()) "/link" } title=(t!(self.language, "link-send")) {
+                        (icon("share")) span { (t!(self.language, "link-name")) }
+                    }
+                } @else {
+                    button.tool id=(name) type="button" disabled[!enabled] {
+                        (icon(symbol)) span { (t!(self.language, &format!("table-{name}"))) }
+                    }
                 }
             }
         }

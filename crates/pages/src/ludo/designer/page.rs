@@ -217,11 +217,12 @@ fn forecast_frame(visitor: &Visitor) -> Markup {
             }
         }
         div.onward {
+            button #send-link type="button" { (icon("share")) (t!(language, "link-send")) }
             @if visitor.is_host {
                 button #tournament type="button" { (icon("trophy")) (t!(language, "designer-tournament")) }
             }
             @if visitor.is_member() || visitor.people.len() > 1 {
-                button #hand-in type="button" { (icon("share")) (t!(language, "designer-hand-in")) }
+                button #hand-in type="button" { (icon("group")) (t!(language, "designer-hand-in")) }
             }
         }
     }
@@ -235,7 +236,6 @@ fn actions(fitting: &Fitting, language: Language) -> Markup {
         button #download type="button" disabled[is_faulty] title=(t!(language, "designer-download-blurb")) {
             (icon("save")) (t!(language, "designer-download"))
         }
-        button #send-link type="button" disabled[is_faulty] aria-label=(t!(language, "link-send")) title=(t!(language, "link-send")) { (icon("share")) }
     }
 }
 
