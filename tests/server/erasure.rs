@@ -76,10 +76,11 @@ fn nothing_is_left_of_a_pupil_in_any_file_and_the_others_keep_their_things() {
         assert!(!is_in(home.data.path(), secret), "{secret} is left");
     }
     let left = crate::privacy::rows(&home.database());
-    // A round and an assignment keep the rules of their board.
+    // An offered board stays, and a round and an assignment keep its rules.
     let marked = left.iter().filter(|row| row.contains(MARK));
-    let tables: Vec<_> = marked.flat_map(|row| row.split(' ').next()).collect();
-    assert_eq!(tables, ["assignments", "rounds"]);
+    let mut tables: Vec<_> = marked.flat_map(|row| row.split(' ').next()).collect();
+    tables.sort_unstable();
+    assert_eq!(tables, ["assignments", "class_boards", "rounds"]);
 
     let adjust = json!({ "type": "adjust", "pace": "fast" });
     assert!(open.command(adjust).is_ok());

@@ -1,5 +1,7 @@
 //! What the league keeps when pupils miss a round, leave, or delete their work.
 
+use podhradi_model::class::limits::BOARDS;
+
 use crate::erasure::is_in;
 use crate::household::{Household, between};
 use crate::league::{finished, start, stored};
@@ -187,6 +189,36 @@ fn an_offered_board_is_the_teachers_to_delete_and_its_versions_differ_by_name() 
     );
     assert_eq!(ada.post("/class/boards/1/delete", "").status(), 204);
     assert_eq!(home.host.post("/class/boards/2/delete", "").status(), 204);
+}
+
+#[test]
+fn an_offered_board_outlives_its_author() {
+    let mut home = Household::invited();
+    let [mut ada, mut bo, mut cyril] = ["Ada", "Bo", "Cyril"].map(|name| home.join(name));
+    ada.post("/class/boards", "name=Moat&rules=track%3D20");
+    bo.post("/class/boards", "name=Moat&rules=track%3D24");
+    bo.post("/class/boards", "name=Private&rules=track%3D28");
+    for id in [1, 2] {
+        home.host.post(&format!("/class/boards/{id}/offer"), "");
+        home.host.post(&format!("/people/{id}/remove"), "");
+    }
+    let workshop = cyril.get("/class/ludo").into_body();
+    for option in [r#"board-1">Moat · Host"#, r#"board-2">Moat (2) · Host"#] {
+        assert!(workshop.contains(option), "{option}");
+    }
+    assert_eq!(home.count("class_boards"), 2);
+}
+
+#[test]
+fn offered_boards_leave_their_author_room_for_more() {
+    let mut home = Household::invited();
+    let mut ada = home.join("Ada");
+    let mut add =
+        |name| (ada.post("/class/boards", &format!("name={name}&rules=track%3D20"))).status();
+    assert!((0..BOARDS).all(|name| add(name) == 303));
+    assert_ne!(add(BOARDS), 303);
+    home.host.post("/class/boards/1/offer", "");
+    assert_eq!(add(BOARDS), 303);
 }
 
 #[test]

@@ -78,9 +78,12 @@ pub fn begin(database: &Connection, people: &[PersonId]) -> Result<Traces> {
     let retitle_goals = "UPDATE assignments SET goal = json_replace(goal, '$.rules.board',
             replace(goal ->> '$.rules.board', (SELECT name FROM people WHERE id = ?1), '…'))
         WHERE goal ->> '$.rules.text' IN (SELECT rules FROM class_boards WHERE owner = ?1)";
+    let rename_boards = "UPDATE class_boards
+        SET name = replace(name, (SELECT name FROM people WHERE id = ?1), '…') WHERE owner = ?1";
     for person in people {
-        database.execute(retitle, [person.0])?;
-        database.execute(retitle_goals, [person.0])?;
+        for update in [retitle, retitle_goals, rename_boards] {
+            database.execute(update, [person.0])?;
+        }
     }
     make_due(database).map(|()| traces)
 }

@@ -6,6 +6,7 @@ use podhradi_model::limits::{DEVICES_OF_A_MEMBER, VISIT_TIME};
 use podhradi_model::{Group, GroupId, Invitation, Member, PAWNS, Person, PersonId};
 use rusqlite::{Connection, Result, Row, params};
 
+use super::class::boards;
 use super::groups;
 use crate::token::{code, token};
 
@@ -86,8 +87,9 @@ pub fn renew_code(database: &Connection, person: PersonId) -> Result<()> {
         .map(drop)
 }
 
-/// All that refers to them goes too.
+/// All that refers to them goes too, but for the boards that their class plays on.
 pub fn remove(database: &Connection, person: PersonId) -> Result<()> {
+    boards::leave_to_host(database, person)?;
     database
         .execute("DELETE FROM people WHERE id = ?", [person.0])
         .map(drop)

@@ -7,8 +7,9 @@ use rusqlite::{Connection, Result, Row, params};
 
 use crate::store::Quota;
 
+/// Without the offered ones, which their author cannot delete to make room.
 pub const QUOTA: Quota = Quota {
-    used: "SELECT count(*) FROM class_boards WHERE owner = ?",
+    used: "SELECT count(*) FROM class_boards WHERE owner = ? AND NOT offered",
     most: BOARDS,
     message: "class-too-many-boards",
 };
@@ -60,6 +61,15 @@ pub fn offer(database: &Connection, id: i64) -> Result<()> {
     database
         .execute("UPDATE class_boards SET offered = 1 WHERE id = ?", [id])
         .map(drop)
+}
+
+/// Makes a leaver's offered boards the host's, numbered after any of the same name.
+pub fn leave_to_host(database: &Connection, owner: PersonId) -> Result<()> {
+    let update = "UPDATE class_boards AS board SET owner = ?2, version = version +
+        (SELECT coalesce(max(version), 0) FROM class_boards
+            WHERE owner = ?2 AND name = board.name AND group_id = board.group_id)
+        WHERE owner = ?1 AND offered";
+    (database.execute(update, [owner.0, PersonId::HOST.0])).map(drop)
 }
 
 pub fn delete(database: &Connection, id: i64) -> Result<()> {
