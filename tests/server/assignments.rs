@@ -173,6 +173,24 @@ fn all_get_the_same_hidden_dice_and_copies_are_flagged() {
 }
 
 #[test]
+fn the_same_rule_cards_are_no_copy_until_they_are_edited() {
+    let mut home = Household::invited();
+    let mut pupils = ["Ada", "Bo"].map(|name| home.join(name));
+    let bot = include_str!("../../crates/pages/assets/cards/ludo.js");
+    let cards = bot.replace(between(bot, "CARDS = [", "]"), "enter, front");
+    let edited = cards.replace("return move.from;", "return move.to;");
+    for (code, flags, tags) in [(cards, 0, 2), (edited, 2, 0)] {
+        let address = set(&mut home.host, QUICK_BOT);
+        for pupil in &mut pupils {
+            submit(pupil, &address, "a.js", &code);
+        }
+        let page = home.host.get(&format!("{address}/marks")).into_body();
+        let count = |text| page.matches(text).count();
+        assert_eq!((count("copy-flag"), count(">Cards<")), (flags, tags));
+    }
+}
+
+#[test]
 fn the_projector_ticks_who_has_handed_in_the_present_assignment() {
     let mut home = Household::invited();
     let [mut ada, _] = ["Ada", "Bo"].map(|name| home.join(name));

@@ -13,6 +13,9 @@ const FIXED: &str = "and or not in is if elif else for while def return break co
     function of new true false null undefined Math Map Set";
 
 impl Work {
+    /// Stands for the fingerprint of a bot of rule cards, since equal cards are no sign of copying.
+    pub const OF_CARDS: i64 = 0;
+
     pub fn fingerprint(&self) -> i64 {
         let gist = self.code().map(|code| gist(&code));
         let hash = Sha256::digest(gist.as_ref().unwrap_or(&self.source));

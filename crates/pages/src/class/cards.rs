@@ -1,9 +1,12 @@
 //! Rule cards: a bot for whoever cannot yet program. `assets/cards/` has each game's bot with all
 //! its cards, and the page cuts that down to the chosen ones and makes it the draft.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 use podhradi_arena::{GameKind, ScriptLanguage};
 use podhradi_model::Language;
+use podhradi_model::class::Code;
 
 use crate::art::{icon, picture};
 use crate::assets;
@@ -24,6 +27,26 @@ fn names(bot: &str) -> impl Iterator<Item = &str> {
         .split_once("CARDS = [")
         .and_then(|it| it.1.split_once(']'));
     (list.unwrap_or_default().0.split(',').map(str::trim)).filter(|name| !name.is_empty())
+}
+
+/// Whether cards wrote every line of it, comments aside.
+pub fn have_written(code: &Code, game: GameKind) -> bool {
+    let bot = whole_bot(game, code.script_language, Language::English);
+    let (lines, cards): (HashSet<_>, Vec<_>) = (bot.lines().collect(), names(&bot).collect());
+    let is_list = |line: &str| {
+        let line = line.trim_start_matches("const ").trim_end_matches(';');
+        let picked: Vec<_> = names(line).collect();
+        line == format!("CARDS = [{}]", picked.join(", "))
+            && picked.iter().all(|name| cards.contains(name))
+    };
+    let is_comment = |line: &str| {
+        ["#", "//"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it))
+    };
+    code.source.lines().any(is_list)
+        && (code.source.lines())
+            .all(|line| lines.contains(line) || is_comment(line) || is_list(line))
 }
 
 pub(super) fn switch(language: Language) -> Markup {

@@ -2,7 +2,7 @@
 
 mod advice;
 pub mod assignments;
-mod cards;
+pub mod cards;
 mod data;
 pub mod desk;
 mod editor;

@@ -11,6 +11,7 @@ use podhradi_model::class::{Assignment, Goal, Work};
 use podhradi_model::design::{Design, Fitting};
 use podhradi_model::{PersonId, Refusal, Refused, Visitor};
 use podhradi_pages::class::assignments::pupil::{self, OwnWork};
+use podhradi_pages::class::cards;
 use serde::Deserialize;
 
 use super::measuring::{board_work, read_work};
@@ -43,13 +44,25 @@ impl Class {
         file_time: Option<i64>,
     ) -> Result<(), Refusal> {
         let conflict = |code| Refusal::new(Refused::Conflict, code);
+        let fingerprint = match (&assignment.brief.goal, work.code()) {
+            (Goal::Bot { game, .. }, Some(code)) if cards::have_written(&code, *game) => {
+                Work::OF_CARDS
+            }
+            _ => work.fingerprint(),
+        };
         let add = move |database: &_| {
             // Else one pupil could fill all the room for checks.
             if file_time.is_none() && hand_ins::is_any_unchecked(database, owner)? {
                 return Ok(Err(conflict("assignment-one-at-a-time")));
             }
             Ok(
-                match hand_ins::add(database, &assignment, owner, &work, file_time)? {
+                match hand_ins::add(
+                    database,
+                    &assignment,
+                    owner,
+                    (&work, fingerprint),
+                    file_time,
+                )? {
                     Added::New(id) => Ok(id),
                     Added::Known => Err(conflict("assignment-same-work")),
                     Added::TooMany => {

@@ -62,7 +62,7 @@ pub fn add(
     database: &Connection,
     assignment: &Assignment,
     owner: PersonId,
-    work: &Work,
+    (work, fingerprint): (&Work, i64),
     file_time: Option<i64>,
 ) -> Result<Added> {
     let (count, is_known): (u32, bool) = database.query_one(
@@ -79,7 +79,7 @@ pub fn add(
     database.query_one(
         "INSERT INTO hand_ins (assignment, owner, created, is_from_file, fingerprint, extension, source)
         VALUES (?1, ?2, coalesce(min(max(?3, ?4), unixepoch()), unixepoch()), ?3 NOTNULL, ?5, ?6, ?7) RETURNING id",
-        params![assignment.id, owner.0, file_time, assignment.created, work.fingerprint(), work.extension, work.source],
+        params![assignment.id, owner.0, file_time, assignment.created, fingerprint, work.extension, work.source],
         |row| row.get(0).map(Added::New),
     )
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use maud::{Markup, html};
-use podhradi_model::class::{Assignment, Gradebook, HandIn, Progress, Status};
+use podhradi_model::class::{Assignment, Gradebook, HandIn, Progress, Status, Work};
 use podhradi_model::{Language, Person};
 
 use crate::art::icon;
@@ -19,7 +19,7 @@ pub struct Register {
 
 impl Register {
     /// Says whose work the hand-in is the same as, if anybody's.
-    pub(super) fn likeness(
+    fn likeness(
         &self,
         assignment: &Assignment,
         hand_in: &HandIn,
@@ -61,6 +61,9 @@ impl Register {
         hand_in: Option<&HandIn>,
         language: Language,
     ) -> Markup {
+        if hand_in.is_some_and(|hand_in| hand_in.fingerprint == Work::OF_CARDS) {
+            return html! { " " span.tag { (t!(language, "cards-name")) } };
+        }
         let likeness = hand_in.and_then(|hand_in| self.likeness(assignment, hand_in, language));
         html! { @if let Some(text) = likeness { span.copy-flag title=(text) { (icon("copy")) span { (text) } } } }
     }
