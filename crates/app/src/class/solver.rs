@@ -1,6 +1,7 @@
 //! White Lady in the workshop: marking a pupil's solver, and showing what it did.
 
-use std::sync::LazyLock;
+use std::collections::VecDeque;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
@@ -16,6 +17,7 @@ use super::workshop::WorkshopQuery;
 use super::{Class, ClassState};
 use crate::jobs::{JobQueue, blocking};
 use crate::live::{Topic, publish};
+use crate::mutex::lock;
 use crate::rejection::Rejection;
 use crate::shell::Sandbox;
 use crate::store::class::bots;
@@ -24,16 +26,37 @@ static PRACTICE: LazyLock<Cases> = LazyLock::new(|| generated_cases(PRACTICE_SEE
 
 podhradi_pages::message_types!("solver", CaseView);
 
-/// Marks as `maze mark --seed` does. It fails only where the fault is not the solver's.
-pub async fn mark(
-    jobs: &JobQueue,
-    sandbox: &'static dyn Sandbox,
-    code: &Code,
-    seed: u64,
-) -> Result<SolverMarks, Refusal> {
-    let cases = jobs.run_slice(move |_| generated_cases(seed)).await?;
-    let (patience, cancel) = (Patience::USUAL, Cancel::new());
-    mark_on(jobs, sandbox, code, cases, patience, cancel, |_| ()).await
+/// The mazes of the latest seeds. They are slow to generate, and a whole class has the same ones.
+#[derive(Clone, Default)]
+pub struct HiddenMazes(Arc<Mutex<VecDeque<(u64, Cases)>>>);
+
+impl HiddenMazes {
+    const SEEDS_KEPT: usize = 8;
+
+    fn of(&self, seed: u64) -> Cases {
+        if let Some((_, cases)) = lock(&self.0).iter().find(|kept| kept.0 == seed) {
+            return cases.clone();
+        }
+        let cases = generated_cases(seed);
+        let mut kept = lock(&self.0);
+        kept.push_front((seed, cases.clone()));
+        kept.truncate(Self::SEEDS_KEPT);
+        cases
+    }
+
+    /// Marks as `maze mark --seed` does. It fails only where the fault is not the solver's.
+    pub async fn mark(
+        &self,
+        jobs: &JobQueue,
+        sandbox: &'static dyn Sandbox,
+        code: &Code,
+        seed: u64,
+    ) -> Result<SolverMarks, Refusal> {
+        let mazes = self.clone();
+        let cases = jobs.run_slice(move |_| mazes.of(seed)).await?;
+        let (patience, cancel) = (Patience::USUAL, Cancel::new());
+        mark_on(jobs, sandbox, code, cases, patience, cancel, |_| ()).await
+    }
 }
 
 /// `report` hears of each maze.
@@ -169,4 +192,16 @@ pub async fn case(
     let view = blocking(move || CaseView::new(&trial?.marks, index, visitor.language));
     let gone = || Refusal::new(Refused::NotFound, "solver-trial-gone");
     Ok(Json(view.await?.ok_or_else(gone)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seeds_mazes_are_generated_once() {
+        let mazes = HiddenMazes::default();
+        let [first, other, again] = [1, 2, 1].map(|seed| mazes.of(seed));
+        assert!(Arc::ptr_eq(&first, &again) && !Arc::ptr_eq(&first, &other));
+    }
 }

@@ -14,7 +14,7 @@ use super::measuring::{measure_board, measure_maze, too_slow, unfit};
 use crate::bots::Bots;
 use crate::class::budget::{GameBudget, patient_clock};
 use crate::class::round_tournament::entrant;
-use crate::class::solver;
+use crate::class::solver::HiddenMazes;
 use crate::jobs::{JobQueue, Slice, on_behalf_of};
 use crate::live::{Topic, publish};
 use crate::shell::runtime::spawn;
@@ -29,6 +29,7 @@ pub struct Checker {
     store: Store,
     bots: Bots,
     jobs: JobQueue,
+    mazes: HiddenMazes,
     room: Arc<Semaphore>,
     suspended: Cancel,
 }
@@ -39,6 +40,7 @@ impl Checker {
             store,
             bots,
             jobs,
+            mazes: HiddenMazes::default(),
             room: Arc::new(Semaphore::new(MOST_AT_ONCE)),
             suspended: Cancel::new(),
         }
@@ -105,7 +107,10 @@ impl Checker {
                 with_game!(game, G => self.play::<G>(code?, rules, opponent, seed).await)
             }
             Goal::Solver { .. } => {
-                let marks = solver::mark(&self.jobs, self.bots.sandbox, &code?, seed).await?;
+                let marks = self
+                    .mazes
+                    .mark(&self.jobs, self.bots.sandbox, &code?, seed)
+                    .await?;
                 let solved = TASKS.map(|task| marks.in_task(task));
                 Ok(Check::Tasks {
                     solved: solved.map(|(solved, mazes)| (solved as u32, mazes as u32)),
