@@ -191,6 +191,18 @@ fn the_same_rule_cards_are_no_copy_until_they_are_edited() {
 }
 
 #[test]
+fn a_check_ends_though_its_boards_author_is_removed_meanwhile() {
+    let mut home = Household::invited();
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| home.join(name));
+    ada.post("/class/boards", "name=Ada's&rules=base%3D'quick'");
+    home.host.post("/class/boards/1/offer", "");
+    let address = set(&mut home.host, &QUICK_BOT.replace("=quick", "=board-1"));
+    bo.post(&format!("{address}/file?name=a.js"), LAST);
+    assert_eq!(home.host.post("/people/1/remove", "").status(), 204);
+    assert!(settled(&mut bo, &format!("{address}/live")).contains("Goal Met"));
+}
+
+#[test]
 fn the_projector_ticks_who_has_handed_in_the_present_assignment() {
     let mut home = Household::invited();
     let [mut ada, _] = ["Ada", "Bo"].map(|name| home.join(name));

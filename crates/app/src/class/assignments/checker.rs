@@ -72,21 +72,21 @@ impl Checker {
     async fn check(self, id: i64) -> Result<(), StoreError> {
         let _room = self.room.acquire().await;
         let read = move |database: &_| hand_ins::unchecked(database, id);
-        let Some(waiting) = self.store.read(read).await? else {
-            return Ok(());
-        };
-        let (group, goal) = (waiting.assignment.group, waiting.assignment.brief.goal);
-        let check = self.judge(&goal, waiting.work, waiting.seed).await;
-        // The bots are being ended, which must not be stored as their fault.
-        if self.suspended.is_cancelled() {
-            return Ok(());
+        // A result is not kept if the goal changed meanwhile, even just in its board's title.
+        while let Some(waiting) = self.store.read(read).await? {
+            let (group, goal) = (waiting.assignment.group, waiting.assignment.brief.goal);
+            let check = self.judge(&goal, waiting.work, waiting.seed).await;
+            // The bots are being ended, which must not be stored as their fault.
+            if self.suspended.is_cancelled() {
+                return Ok(());
+            }
+            let check = check.unwrap_or_else(|refusal| Check::Postponed {
+                reason: refusal.reason,
+            });
+            let keep = move |database: &_| hand_ins::checked(database, id, &goal, &check);
+            self.store.erase(keep).await?;
+            publish(Topic::Class(Some(group)));
         }
-        let check = check.unwrap_or_else(|refusal| Check::Postponed {
-            reason: refusal.reason,
-        });
-        let keep = move |database: &_| hand_ins::checked(database, id, &goal, &check);
-        self.store.erase(keep).await?;
-        publish(Topic::Class(Some(group)));
         Ok(())
     }
 
