@@ -20,6 +20,7 @@ test("the starter's failed maze opens beside a best path, and its search can be 
   await page.goto("/class");
   await page.getByRole("link", { name: "White Lady solver" }).click();
   await expect(page.locator("#maze-data")).toContainText('"<>>>v>>^"');
+  await expect(page.getByRole("textbox", { name: "Your solver’s code" })).toBeVisible();
   await expectAccessible(page);
   await expectNoScrolling(page);
   await page.getByRole("tab", { name: "Tutorial" }).click();

@@ -12,6 +12,7 @@ class-invite = Pozvat třídu
 
 class-dialect = Programovací jazyk
 class-code = Kód tvého bota
+class-solver-code = Kód tvého řešiče
 class-open = Otevřít
 class-download = Stáhnout
 class-saves-itself = Koncept se ukládá sám.

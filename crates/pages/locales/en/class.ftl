@@ -12,6 +12,7 @@ class-invite = Invite the class
 
 class-dialect = Programming language
 class-code = Your bot’s code
+class-solver-code = Your solver’s code
 class-open = Open
 class-download = Download
 class-saves-itself = The draft saves itself.

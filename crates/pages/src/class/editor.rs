@@ -3,14 +3,18 @@
 use maud::{Markup, html};
 use podhradi_arena::ScriptLanguage;
 use podhradi_model::Language;
-use podhradi_model::class::Code;
+use podhradi_model::class::{Code, Subject};
 
 use super::ClassGame;
 use crate::art::icon;
 
 /// `revision` rises with each saving of the draft. It is 0 for a starter.
-pub(super) fn editor(draft: &Code, revision: i64, language: Language) -> Markup {
+pub(super) fn editor(subject: Subject, draft: &Code, revision: i64, language: Language) -> Markup {
     let is_python = draft.script_language == ScriptLanguage::Python;
+    let label = match subject {
+        Subject::Game(_) => t!(language, "class-code"),
+        Subject::Maze => t!(language, "class-solver-code"),
+    };
     let commands = [
         ("undo", icon("undo")),
         ("outdent", icon("outdent")),
@@ -22,7 +26,7 @@ pub(super) fn editor(draft: &Code, revision: i64, language: Language) -> Markup 
     ];
     html! {
         div #sheet .code data-invisible=(t!(language, "editor-invisible")) data-completions=(t!(language, "editor-completions")) {
-            textarea #source aria-label=(t!(language, "class-code")) wrap="off"
+            textarea #source aria-label=(label) wrap="off"
                 spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
                 data-extension=(draft.script_language.extension()) data-revision=(revision) {
                 // A browser drops the first line break of a text area.

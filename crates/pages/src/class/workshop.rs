@@ -76,7 +76,7 @@ impl Bench {
                     }
                     @if let Some(obstacle) = &self.obstacle { p.form-error { (obstacle.message(language)) } }
                     @if let Some(game) = game { (cards::table(game, self.draft.script_language, language)) }
-                    (editor::editor(&self.draft, self.revision, language))
+                    (editor::editor(self.subject, &self.draft, self.revision, language))
                     (actions)
                 }
                 section.card.companion {
