@@ -75,6 +75,15 @@ test("each tab keeps its own group, and a pupil is moved out of one that is then
   await expect(page.locator(".groups h2")).toHaveText(["7.B"]);
 });
 
+test("pages that rewrite their address keep the group in it", async ({ page }) => {
+  await page.request.post("/groups", { form: { first_name: "7.A", name: "7.B" } });
+  const query = () => Object.fromEntries(new URL(page.url()).searchParams);
+  await page.goto("/ludo/designer?group=2");
+  await expect.poll(query).toEqual({ design: expect.any(String), group: "2" });
+  await page.request.post("/maze/load?name=Mine", { data: "3 1\n&.#" }).then((it) => page.goto(it.url()));
+  await expect.poll(query).toMatchObject({ walls: expect.any(String), group: "2" });
+});
+
 test("the projector shows 32 pupils legibly at 1024×768, and keeps the screen awake", async ({
   page,
   playwright,

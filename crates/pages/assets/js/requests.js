@@ -65,6 +65,17 @@ function follow(properties) {
 export const goTo = (href) => follow({ href });
 
 /**
+ * Changes the address of the open page. Tabs share their cookies, so each keeps its group there.
+ * @param {string} address
+ */
+export function showAddress(address) {
+  const { group, hasGroups } = find("#toast", HTMLElement).dataset;
+  const url = new URL(address, location.href);
+  if (group && hasGroups !== undefined) url.searchParams.set("group", group);
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}
+
+/**
  * @param {string} href
  * @param {string} [name] of the file, where no server gives one
  */

@@ -4,7 +4,7 @@ import { find, on } from "./dom.js";
 import { watch } from "./live.js";
 import { ask, tell, toast } from "./messages.js";
 import { remember } from "./preferences.js";
-import { goTo, messageOf, request, upload } from "./requests.js";
+import { goTo, messageOf, request, showAddress, upload } from "./requests.js";
 
 on("click", "[data-language]", (button) => {
   remember("language", button.dataset.language ?? "").then(
@@ -86,13 +86,8 @@ on("submit", "form[data-send]", async (form, event) => {
 // By then the page has opened any channel of its own.
 addEventListener("load", () => watch());
 
-// Tabs share their cookies, so each keeps its group in its address.
-const { group, hasGroups } = find("#toast", HTMLElement).dataset;
-if (group && hasGroups !== undefined) {
-  const address = new URL(location.href);
-  address.searchParams.set("group", group);
-  history.replaceState(history.state, "", address);
-}
+// A link leaves the group out of the address.
+showAddress(location.href);
 
 // Back would otherwise show a frozen page, with a stale list and a form still marked as sent.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,6 +1,7 @@
 // Undo and redo. The tab remembers them, so they outlast a reload and a visit to another page.
 
 import { find } from "../dom.js";
+import { showAddress } from "../requests.js";
 import { tabStorage } from "../storage.js";
 
 const KEY = "podhradi-designer";
@@ -26,7 +27,7 @@ export function move(offset) {
   find("#redo", HTMLButtonElement).disabled = !designAt(1);
   tabStorage.set(KEY, JSON.stringify(steps));
   try {
-    history.replaceState(null, "", `?${query()}`);
+    showAddress(`?${query()}`);
   } catch {
     // Safari rations changes of address. Editing goes on regardless.
   }

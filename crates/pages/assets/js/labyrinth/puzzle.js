@@ -3,7 +3,7 @@
 import "./keys.js";
 import { on } from "../dom.js";
 import { ask, toast } from "../messages.js";
-import { messageOf, request } from "../requests.js";
+import { messageOf, request, showAddress } from "../requests.js";
 import { partsOf, swap } from "../swap.js";
 import { play } from "../timeline.js";
 import { settle } from "./slide.js";
@@ -23,7 +23,7 @@ async function go(address, animates) {
   try {
     const page = await (await request(address)).text();
     const { puzzle, ...regions } = partsOf(page, "#puzzle, #status, #stage, #controls, #toolbox, #company");
-    history.replaceState(null, "", address);
+    showAddress(address);
     const finish = () => {
       if (animates) play(JSON.parse(puzzle.getAttribute("data-timeline") ?? ""), BEAT_MS);
       settle();

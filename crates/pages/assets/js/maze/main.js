@@ -1,7 +1,7 @@
 // The maze page: one board, four modes, and the buttons and keys that reach them.
 
 import { find, hit, on } from "../dom.js";
-import { messageOf } from "../requests.js";
+import { messageOf, showAddress } from "../requests.js";
 import { sendLink } from "../send-link.js";
 import { Board } from "./board.js";
 import { button, choose, input, root, write } from "./controls.js";
@@ -91,8 +91,7 @@ function start(first) {
     if (document.activeElement !== input("rename")) input("rename").value = sheet.name;
     if (sheet.address !== first.address) root.querySelector(".idea")?.remove();
     showRule();
-    const address = `${sheet.address}?mode=${name}&walls=${sheet.rule}`;
-    if (!location.href.endsWith(address)) history.replaceState(null, "", address);
+    showAddress(`${sheet.address}?mode=${name}&walls=${sheet.rule}`);
     modes[name].show();
   }
 
