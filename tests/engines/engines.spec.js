@@ -98,12 +98,13 @@ test("a pupil types a first bot, sees its mistake, mends it and hands it in", as
   await expect.poll(() => window.text("#trial h2")).toBe("Handed in as version 1");
 });
 
-test("with no network the site keeps a game, and tries a Python bot", async ({ window, onSite }) => {
+test("with no network the site keeps a game, and tries a Python bot", async ({ window, onSite, engine }) => {
   test.skip(!onSite, "needs the site");
   const tryPython = async () => {
     await window.open("/class/ludo?extension=py");
     await window.click("#try");
-    await expect.poll(() => window.text("#trial h2"), { timeout: 120_000 }).toContain("Your bot won");
+    await expect.poll(() => window.text("#trial h2"), { timeout: 120_000 }).toMatch(/won \d+%$|not be/);
+    expect(await window.text("#trial")).toContain("Your bot won");
   };
   await tryPython();
   await window.open("/ludo");
@@ -111,9 +112,11 @@ test("with no network the site keeps a game, and tries a Python bot", async ({ w
   await advance(window, "[data-roll]");
   await window.server.stop();
   await window.driver.get("about:blank");
+  await tryPython();
+  // Under WebDriver, WebKit stores nothing.
+  if (engine === "webkit") return;
   await window.open("/");
   await window.click(".game-list a");
   await window.waitFor("#table[data-live]");
   expect(await position(window)).toBeGreaterThan(0);
-  await tryPython();
 });

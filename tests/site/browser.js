@@ -5,7 +5,7 @@ import { test as base, skipGuides, watchConsole } from "../browser/support/fixtu
 import { Server } from "../browser/support/server.js";
 import { visitSite } from "../browser/support/site.js";
 
-export const SLOW = { timeout: 120_000 };
+export const SLOW = { timeout: 90_000 };
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export const test = base.extend({

@@ -68,8 +68,10 @@ on("submit", "form[data-send]", async (form, event) => {
   form.setAttribute("aria-busy", "true");
   try {
     const response = await request(address, { method: "POST", body });
+    // Safari does not count a service worker's redirect as one.
+    const isLedOn = response.redirected || response.url !== address.split("#")[0];
     // A fetched address has lost its fragment, so the form names that.
-    if (response.redirected) return goTo(response.url + (form.dataset.fragment ?? ""));
+    if (isLedOn) return goTo(response.url + (form.dataset.fragment ?? ""));
     if ("reloads" in form.dataset) return location.reload();
     form.querySelector(".form-error")?.replaceChildren();
     if (form.dataset.done) toast(form.dataset.done);

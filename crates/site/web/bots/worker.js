@@ -1,5 +1,5 @@
 // One bot. Three things keep it from the network and from the site's storage: the service worker
-// gives this script a policy that allows no other source, the interpreter is handed nothing but its
+// gives this script nothing but the site's own files, the interpreter is handed nothing but its
 // line, and the browser's own interfaces are deleted before the bot's first line runs.
 
 import { prepareJavaScript } from "./javascript.js";

@@ -42,20 +42,23 @@ function restart(cause) {
   else fail("crashed", cause);
 }
 
+function nextNews() {
+  const news = new BroadcastChannel(nameOf("news"));
+  return new Promise((resolve) => (news.onmessage = resolve)).then(() => news.close());
+}
+
 function expectAnswer() {
   const timer = setTimeout(fail, ASLEEP_MS, "asleep");
-  const news = new BroadcastChannel(nameOf("news"));
-  news.onmessage = () => {
-    clearTimeout(timer);
-    news.close();
-  };
+  nextNews().then(() => clearTimeout(timer));
   new BroadcastChannel(nameOf("requests")).postMessage({ type: "who" });
 }
 
+/** Resolves once the application answers, here or in another tab. */
 export function runApplication() {
   addEventListener("pagehide", stop);
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.addEventListener("freeze", stop);
   document.addEventListener("resume", start);
   start();
+  return nextNews();
 }

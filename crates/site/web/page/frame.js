@@ -2,7 +2,7 @@
 // this page keeps their address in its fragment and their history in its own.
 
 import { PAGES, SITE } from "../places.js";
-import { part, showApplication, speak } from "./notices.js";
+import { fail, part, showApplication, speak } from "./notices.js";
 import { closeSockets, Socket } from "./socket.js";
 import { adviseOn } from "./storage.js";
 import { grantWish } from "./welcome.js";
@@ -152,6 +152,8 @@ function adopt() {
 export function openFrame() {
   Object.assign(window, { adopt });
   addEventListener("popstate", followHistory);
+  // A page that has failed is the browser's own, which would be a dead end.
+  frame.addEventListener("load", () => frame.contentDocument || fail("unanswered"));
   frame.hidden = false;
   inner().location.replace(SITE.origin + PAGES + wanted());
 }

@@ -53,10 +53,12 @@ async function start() {
   new BroadcastChannel(nameOf("downloads")).onmessage = ({ data }) => showDownload(data);
   if (!crossOriginIsolated || !navigator.serviceWorker.controller) return install();
   sessionStorage.removeItem(RELOADED);
+  if (!window.SharedArrayBuffer) return fail("no-threads");
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   await takeUpdate();
   watchStorage();
-  runApplication();
+  // Not sooner, since a browser ends a service worker whose request waits for long.
+  await runApplication();
   openFrame();
 }
 

@@ -14,10 +14,8 @@ const ISOLATION = {
   "cross-origin-embedder-policy": "require-corp",
   "cross-origin-resource-policy": "same-origin",
 };
-const BOTS_SOURCES = `${APP}bots/ ${SITE.href}${DOWNLOADS.python.folder}/`;
-/** A bot's worker reaches only its interpreter's files, which we answer for. */
-const BOTS_POLICY = `default-src 'none'; script-src 'wasm-unsafe-eval' ${BOTS_SOURCES}; \
-connect-src ${BOTS_SOURCES}; worker-src 'none'`;
+/** All that a bot's worker asks for comes to us. Firefox would refuse it a policy that names paths. */
+const BOTS_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 /** @type {Record<string, string>} */
 const TYPES = {
   html: "text/html; charset=utf-8",

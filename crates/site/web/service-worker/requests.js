@@ -85,6 +85,8 @@ function respond(request) {
   if (path === "app.webmanifest") return file(APP + path);
   const isFile = Object.values(DOWNLOADS).some(({ folder }) => path?.startsWith(`${folder}/`));
   if (isFile) return file(origin + pathname);
+  const bots = [`${APP}bots/`, `${SITE.href}${DOWNLOADS.python.folder}/`];
+  if (bots.some((folder) => request.referrer.startsWith(folder))) return Response.error();
   // A page asks for its styles and data at the root, and all that it asks for comes here.
   return relay(request, address);
 }
