@@ -11,7 +11,7 @@ const ASSETS = "crates/pages/assets";
 const OLDEST = { safari_ios: 16.5, chrome: 109, firefox: 115 };
 /** A browser that lacks one of these loses only polish, or has no pointer to use it with. */
 const HARMLESS =
-  /^(text-wrap|scrollbar-\w+|cursor|resize|print-color-adjust|-webkit-.*|font-family|vibrate|wakeLock|getCoalescedEvents)$/;
+  /^(text-wrap|scrollbar-\w+|cursor|resize|print-color-adjust|-webkit-.*|font-family|share|vibrate|wakeLock|getCoalescedEvents)$/;
 
 /**
  * The oldest browsers in which a feature is missing, or needs a prefix or a flag.
