@@ -104,7 +104,7 @@ test("homework leaves as a link and returns in a folder", async ({ page, server,
     await pupil.request.post(`${home.address}/maze/load?name=Mine`, { data: "3 1\n&.#" });
     const address = given.replace("https://school.test/games/#", home.address);
     await pupil.goto(address.slice(0, -20));
-    await expect(pupil.locator("#opening")).toContainText("damaged or cut short");
+    await expect(pupil.locator("#unopened")).toContainText("damaged or cut short");
     await pupil.goto(address);
     await button(pupil, "Check").click();
     await expect(pupil.locator(".checklist .unmet")).toContainText("Steps of the best path", SLOW);

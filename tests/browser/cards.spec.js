@@ -130,7 +130,9 @@ for (const extension of ["js", "py"]) {
       ["labyrinth", labyrinthQuestion()],
     ]) {
       const whole = readFileSync(`crates/pages/assets/cards/${game}.${extension}`, "utf8");
-      expect(cardsOf(whole, whole)).toEqual(Object.keys(cases));
+      // Cards write their list on one line, however a formatter has wrapped it in the file.
+      const written = whole.replace(/(?<=CARDS = \[)[^\]]*/, (list) => list.match(/\w+/g).join(", "));
+      expect(cardsOf(whole, written)).toEqual(Object.keys(cases));
       for (const [card, moves] of Object.entries(cases)) {
         const chosen = PLAY[extension](codeOf(whole, [card]), position, moves);
         expect(new Set(chosen), card).toEqual(new Set([0]));
