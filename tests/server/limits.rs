@@ -105,9 +105,15 @@ fn a_malformed_or_oversized_message_is_refused() {
     );
     assert!(
         socket
-            .refusal(json!({"type": "assign", "seat": 99}))
-            .contains("not possible")
+            .refusal(json!({"type": "assign", "seat": 0}))
+            .contains("malformed")
     );
+    for assign in [
+        json!({"type": "assign", "seat": 99, "occupant": "free"}),
+        json!({"type": "assign", "seat": 99, "name": "Ada"}),
+    ] {
+        assert!(socket.refusal(assign).contains("not possible"));
+    }
     assert!(
         socket
             .command(json!({"type": "roll", "padding": " ".repeat(5000)}))
