@@ -26,6 +26,12 @@ for (const names of [
       `${await winner.locator(".name").textContent()} wins!`,
     );
 
+    // The result stays, so the first Undo opens a copy.
+    const finished = page.url();
+    await page.locator("#undo").click();
+    await expect(page.getByText("This is a copy.")).toBeVisible();
+    await connected(page);
+    expect(page.url()).not.toBe(finished);
     while (await page.locator("#undo").isEnabled()) await click(page, "#undo");
     expect(await layout(page)).toEqual(start);
     await expect(page.locator("#status strong")).toHaveText("Ada");
@@ -51,7 +57,7 @@ test("a whole game against the expert is played by keyboard alone", async ({ pag
   await expect(page.locator("#status")).toContainText("wins!");
 });
 
-test("the menu offers every size and 12 or 24 treasures, and says why a setup cannot work", async ({
+test("the menu offers every size and 12 or 24 treasures, and only as many seats as there are treasures", async ({
   page,
 }) => {
   await page.goto("/labyrinth");
@@ -61,8 +67,8 @@ test("the menu offers every size and 12 or 24 treasures, and says why a setup ca
   await expect(page.locator("[name=treasures] > option")).toHaveText(["12", "24"]);
   await seatPlayers(page, people("Ada", "Bořek", "Cyril"));
   await page.locator("[name=treasures]").selectOption("2");
-  await page.getByRole("button", { name: "Play" }).click();
-  await expect(page.locator(".form-error")).toContainText("2 will not do for 3 players");
+  await expect(page.locator("#room")).toHaveText("These rules are for 2 players.");
+  await expect(page.locator("[name=seat2]")).toBeHidden();
   await expectAccessible(page);
 
   await page.locator("[name=size]").selectOption("15");

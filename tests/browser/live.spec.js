@@ -52,7 +52,7 @@ test("a workshop hears that a board was offered, and keeps what is typed and cho
   await ada.keyboard.type(" thought");
   await expect(ada.locator("#source")).toHaveValue("// half a thought");
 
-  await ada.locator("#rules").selectOption({ label: "Moat" });
+  await ada.locator("#rules").selectOption({ label: "Moat · Bo" });
   await addBoard(ada, "Keep");
   await expect(ada.locator("#rules")).toContainText("Keep");
   await expect(ada.locator("#rules")).toHaveValue("board-1");
@@ -63,7 +63,7 @@ test("a workshop hears that a board was offered, and keeps what is typed and cho
   await expect(ada.locator("#workshop")).toHaveCount(0);
 });
 
-test("the desk's Leave out list follows the class, and each tick stays with its pupil", async ({
+test("the desk's Leave out list follows the hand-ins, and each tick stays with its pupil", async ({
   page,
   server,
   device,
@@ -72,20 +72,32 @@ test("the desk's Leave out list follows the class, and each tick stays with its 
   await page.getByText("More settings").click();
   await page.getByLabel("Games a pair").fill("12");
   const pupils = page.locator("#leave-out label");
-  for (const name of ["Ada", "Bo"]) await post(page, "/people", { name });
-  await expect(pupils).toHaveText(["Ada", "Bo"]);
+  const data = { extension: "js", source: "const choose = () => 0;", rules: "basic", opponent: "leader" };
+  async function handIn(name) {
+    const pupil = await join(name, { page, server, device });
+    await expect(await pupil.request.post(`${server.address}/class/ludo/hand-in`, { data })).toBeOK();
+  }
+  for (const name of ["Ada", "Bo"]) await handIn(name);
+  await post(page, "/people", { name: "Dan, who has no bot" });
+  await expect(pupils).toHaveText(["Ada", "Bo"], SLOW);
   await page.getByRole("checkbox", { name: "Bo" }).check();
 
-  await join("Cy", { page, server, device });
+  await handIn("Cy");
   await post(page, "/people/1/remove");
-  await expect(pupils).toHaveText(["Bo", "Cy"]);
+  await expect(pupils).toHaveText(["Bo", "Cy"], SLOW);
   await expect(page.locator("#leave-out label:has(:checked)")).toHaveText(["Bo"]);
   await expect(page.getByRole("checkbox", { name: "Bo" })).toBeFocused();
   await expect(page.getByLabel("Games a pair")).toHaveValue("12");
 });
 
 test("the household's list keeps an open member and a half-typed name", async ({ page }) => {
-  for (const name of ["Ada", "Bo"]) await post(page, "/people", { name });
+  const data = { extension: "js", source: "const choose = () => 0;", rules: "basic", opponent: "leader" };
+  async function handIn(name) {
+    const pupil = await join(name, { page, server, device });
+    await expect(await pupil.request.post(`${server.address}/class/ludo/hand-in`, { data })).toBeOK();
+  }
+  for (const name of ["Ada", "Bo"]) await handIn(name);
+  await post(page, "/people", { name: "Dan, who has no bot" });
   await page.goto("/people");
   await page.locator("#member-2 summary").click();
   await page.locator("#member-2 [name=name]").fill("Boh");
