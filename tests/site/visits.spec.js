@@ -123,6 +123,20 @@ test("where nothing can be stored, it says so and still plays", async ({ page, h
   expect(await position(page)).toBeGreaterThan(0);
 });
 
+test("it plays with no localStorage and no sessionStorage", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    if (window !== top) return;
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { value: null });
+  });
+  await page.outer.goto(host.link);
+  await button(page, "Play: Ludo").click(SLOW);
+  await connected(page);
+  await page.locator(".brand").click();
+  await page.outer.getByRole("button", { name: "Close" }).click();
+  await expect(page.outer.locator("#notice")).toBeHidden();
+});
+
 test("where the browser may delete what is stored, the home page offers a backup once", async ({ page }) => {
   const notice = page.outer.locator("#notice");
   await page.goto("/");

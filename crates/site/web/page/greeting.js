@@ -30,11 +30,16 @@
     return;
   }
 
-  // Where storage is forbidden this throws, and `main.js` says what to do.
-  var hasVisited = localStorage.getItem(
-    "podhradi ".concat(location.pathname.replace(/[^/]*$/, ""), " visited"),
-  );
-  if (!hasVisited && /^#?\/?$/.test(location.hash)) {
+  /** With no storage a press on the picture could not be kept, so none is shown. */
+  function isFirstVisit() {
+    try {
+      return !localStorage.getItem("podhradi ".concat(location.pathname.replace(/[^/]*$/, ""), " visited"));
+    } catch (_) {
+      return false;
+    }
+  }
+
+  if (isFirstVisit() && /^#?\/?$/.test(location.hash)) {
     part("welcome").appendChild(/** @type {HTMLTemplateElement} */ (part("home-".concat(root.lang))).content);
   }
 })();

@@ -4,7 +4,7 @@ import { nameOf } from "../places.js";
 import { runApplication } from "./application.js";
 import { openFrame } from "./frame.js";
 import { fail, showDownload, showWaiting } from "./notices.js";
-import { watchStorage } from "./storage.js";
+import { tryStorage, watchStorage } from "./storage.js";
 import { noteWishes } from "./welcome.js";
 
 const RELOADED = nameOf("reloaded");
@@ -18,17 +18,25 @@ const isActivated = (worker) =>
     look();
   });
 
+const reloadedAt = () => Number(tryStorage(() => sessionStorage.getItem(RELOADED)));
+const isReload = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type ===
+  "reload";
+
 /**
  * Threads need headers that few hosts send. The service worker adds them, from the next load on.
  * That is also how a page comes back after a reload that went round the service worker.
  */
 async function install() {
-  if (Number(sessionStorage.getItem(RELOADED)) > Date.now() - 10_000 || top !== self) return fail("blocked");
+  if (reloadedAt() > Date.now() - 10_000 || top !== self) return fail("blocked");
   showWaiting();
   const registration = await navigator.serviceWorker.register("service-worker.js");
+  const wasInstalled = Boolean(registration.active);
   const worker = registration.active ?? registration.installing ?? registration.waiting;
   if (!worker || !(await isActivated(worker))) return fail("unfetched");
-  sessionStorage.setItem(RELOADED, String(Date.now()));
+  tryStorage(() => sessionStorage.setItem(RELOADED, String(Date.now())));
+  // With nowhere to note a reload, the page would else reload for ever.
+  if (!reloadedAt() && wasInstalled && isReload()) return fail("blocked");
   location.reload();
 }
 
@@ -52,7 +60,7 @@ async function start() {
   noteWishes();
   new BroadcastChannel(nameOf("downloads")).onmessage = ({ data }) => showDownload(data);
   if (!crossOriginIsolated || !navigator.serviceWorker.controller) return install();
-  sessionStorage.removeItem(RELOADED);
+  tryStorage(() => sessionStorage.removeItem(RELOADED));
   if (!window.SharedArrayBuffer) return fail("no-threads");
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   await takeUpdate();

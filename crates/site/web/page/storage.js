@@ -10,19 +10,30 @@ let isInMemory = false;
 let isAtRisk = false;
 let isAtHome = false;
 
-function isAdvised() {
+/**
+ * Uses `localStorage` or `sessionStorage`, which may be missing, blocked or full.
+ * @template T
+ * @param {() => T} use
+ */
+export function tryStorage(use) {
   try {
-    return Number(localStorage.getItem(ADVISED)) > Date.now() - ADVICE_LASTS_MS;
+    return use();
   } catch {
-    return false;
+    return null;
   }
 }
+
+const isAdvised = () =>
+  Number(tryStorage(() => localStorage.getItem(ADVISED))) > Date.now() - ADVICE_LASTS_MS;
 
 /** Only the home page has room for the advice. That nothing is kept is said anywhere, once. */
 function show() {
   if (isInMemory) return;
   const advises = isAtHome && isAtRisk && !isAdvised();
-  showNotice(advises ? "at-risk" : null, () => localStorage.setItem(ADVISED, String(Date.now())));
+  showNotice(advises ? "at-risk" : null, () => {
+    isAtRisk = false;
+    tryStorage(() => localStorage.setItem(ADVISED, String(Date.now())));
+  });
 }
 
 export function watchStorage() {

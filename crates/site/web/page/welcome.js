@@ -2,9 +2,12 @@
 
 import { nameOf } from "../places.js";
 import { part } from "./notices.js";
+import { tryStorage } from "./storage.js";
 
 const PRESSABLE = "button, a[href]";
 const WISH = nameOf("wish");
+
+const storedWish = () => tryStorage(() => sessionStorage.getItem(WISH));
 
 /** @param {Element} element */
 const signOf = (element) =>
@@ -14,13 +17,13 @@ const signOf = (element) =>
 export function noteWishes() {
   const mark = () => {
     for (const element of part("#welcome").querySelectorAll(PRESSABLE)) {
-      element.toggleAttribute("aria-busy", signOf(element) === sessionStorage.getItem(WISH));
+      element.toggleAttribute("aria-busy", signOf(element) === storedWish());
     }
   };
   part("#welcome").addEventListener("click", (event) => {
     event.preventDefault();
     const pressed = event.target instanceof Element && event.target.closest(PRESSABLE);
-    if (pressed) sessionStorage.setItem(WISH, signOf(pressed));
+    if (pressed) tryStorage(() => sessionStorage.setItem(WISH, signOf(pressed)));
     mark();
   });
   mark();
@@ -31,9 +34,9 @@ export function noteWishes() {
  * @param {Document} page
  */
 export function grantWish(page) {
-  const wish = sessionStorage.getItem(WISH);
-  sessionStorage.removeItem(WISH);
+  const wish = storedWish();
+  tryStorage(() => sessionStorage.removeItem(WISH));
   const wished = wish && [...page.querySelectorAll(PRESSABLE)].find((element) => signOf(element) === wish);
   if (wished) /** @type {HTMLElement} */ (wished).click();
-  localStorage.setItem(nameOf("visited"), "yes");
+  tryStorage(() => localStorage.setItem(nameOf("visited"), "yes"));
 }
