@@ -112,6 +112,8 @@ async function file(url) {
       (path) => url === `${SITE.href}${DOWNLOADS[name].folder}/${path}`,
     );
   const known = await kept(url);
+  // Each start asks for this file, and so completes a download that was cut off after it.
+  if (known && url === `${APP}bots/javascript.wasm`) download("rest").catch(() => {});
   const name = known ? undefined : Object.keys(DOWNLOADS).find(holds);
   if (name) await download(name).catch(() => {});
   return known ?? (await kept(url)) ?? Response.error();
