@@ -9,7 +9,7 @@ use maud::Markup;
 use podhradi_model::class::limits::{ASSIGNMENTS, BOARD_BYTES, BOARD_NAME_CHARS};
 use podhradi_model::class::{ClassRules, Goal, HomeworkFile, HomeworkLink, typed_text};
 use podhradi_model::limits::NAME_CHARS;
-use podhradi_model::{Person, PersonId, Refusal, Visitor, names};
+use podhradi_model::{Person, PersonId, Refusal, Visitor, link, names};
 use podhradi_pages::class::assignments::homework::{self, Receipt};
 use serde::Deserialize;
 
@@ -50,7 +50,7 @@ impl Class {
         };
         // A version's number may follow the name.
         if text.len() > BOARD_BYTES || name.chars().count() > 2 * BOARD_NAME_CHARS {
-            return Err(podhradi_model::link::broken());
+            return Err(link::broken());
         }
         let (group, owner, visitor) = (visitor.group()?, visitor.owner()?, visitor.clone());
         let add = move |database: &_| {
@@ -170,7 +170,7 @@ pub async fn open(
             .as_ref()
             .is_some_and(|it| !is_same_kind(&it.brief.goal))
     {
-        return Err(Refusal::bad_input("homework-broken-link").into());
+        return Err(link::broken().into());
     }
     if let Some(known) = known
         .as_ref()
