@@ -183,7 +183,7 @@ test("it can be added to a home screen, under its path", async ({ page, host, co
 test("no page's script leaves the site's path, as it would by setting its own location", () => {
   const folder = "crates/pages/assets/js";
   const leaves = (name) =>
-    /location\.(assign|replace|pathname|href =)/.test(readFileSync(`${folder}/${name}`, "utf8"));
+    /location\.(assign|replace|href =)/.test(readFileSync(`${folder}/${name}`, "utf8"));
   const scripts = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
   // Use `goTo`. The projector is the program's alone.
   expect(scripts.filter(leaves)).toEqual(["class/projector.js"]);

@@ -8,6 +8,7 @@ import { tryStorage, watchStorage } from "./storage.js";
 import { noteWishes } from "./welcome.js";
 
 const RELOADED = nameOf("reloaded");
+const SLOW_START_MS = 1500;
 const UPDATE_MS = 10_000;
 
 /** @param {ServiceWorker} worker */
@@ -65,8 +66,10 @@ async function start() {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   await takeUpdate();
   watchStorage();
-  // Not sooner, since a browser ends a service worker whose request waits for long.
+  const slow = setTimeout(showWaiting, SLOW_START_MS);
   await runApplication();
+  clearTimeout(slow);
+  // Not sooner, since a browser ends a service worker whose request waits for long.
   openFrame();
 }
 
