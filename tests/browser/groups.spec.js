@@ -80,8 +80,11 @@ test("pages that rewrite their address keep the group in it", async ({ page }) =
   const query = () => Object.fromEntries(new URL(page.url()).searchParams);
   await page.goto("/ludo/designer?group=2");
   await expect.poll(query).toEqual({ design: expect.any(String), group: "2" });
-  await page.request.post("/maze/load?name=Mine", { data: "3 1\n&.#" }).then((it) => page.goto(it.url()));
+  await page.goto("/maze/first-steps?group=2");
   await expect.poll(query).toMatchObject({ walls: expect.any(String), group: "2" });
+  await page.goto("/labyrinth/puzzle?turns=2&seed=7&group=2");
+  await page.locator("#hint").click();
+  await expect.poll(query).toMatchObject({ solution: "true", group: "2" });
 });
 
 test("the projector shows 32 pupils legibly at 1024×768, and keeps the screen awake", async ({
