@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, skipGuides, watchConsole } from "../browser/support/fixtures.js";
+import { test as base, expect, skipGuides, watchConsole } from "../browser/support/fixtures.js";
 import { Server } from "../browser/support/server.js";
 import { visitSite } from "../browser/support/site.js";
 
@@ -39,3 +39,17 @@ export const test = base.extend({
     await server.remove();
   },
 });
+
+/** Stops the file server, once all that follows the application has been kept. */
+export async function goOffline(page, host) {
+  const kept = async () => {
+    const files = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return files.flat().filter(({ url }) => /javascript\.wasm|licences|\.net$/.test(url)).length;
+  };
+  await expect
+    .poll(() => page.outer.evaluate(kept), SLOW)
+    .toBe(readdirSync("crates/ludo/weights").length + 2);
+  await host.stop();
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { writeCode } from "../browser/support/editor.js";
 import { expect } from "../browser/support/fixtures.js";
-import { button, SLOW, test } from "./browser.js";
+import { button, goOffline, SLOW, test } from "./browser.js";
 
 test("homework is done on the site, and checked again at the desk", async ({ page, program, host }) => {
   test.slow();
@@ -11,6 +11,7 @@ test("homework is done on the site, and checked again at the desk", async ({ pag
   await program.goto((await program.request.post("/class/assignments", { form })).url());
 
   await page.goto(await program.getByLabel("The link for pupils").inputValue());
+  await goOffline(page, host);
   await button(page, "Open the workshop").click(SLOW);
   await page.getByRole("link", { name: "JavaScript" }).click();
   await expect(page.locator("#source")).toHaveValue(/function choose/, SLOW);

@@ -7,7 +7,7 @@ import { playUntil, startLudo } from "../browser/support/ludo.js";
 import { MazePage } from "../browser/support/maze.js";
 import { advance, connected, position, setPace } from "../browser/support/table.js";
 import { tryBot } from "./bots.js";
-import { button, SLOW, test } from "./browser.js";
+import { button, goOffline, SLOW, test } from "./browser.js";
 
 test("the home page shows before the application has come, and one click on it starts a game", async ({
   page,
@@ -33,14 +33,7 @@ test("with the file server stopped and the browser restarted, everything plays",
   test.slow();
   let page = await launch();
   await page.goto("/");
-  const kept = async () => {
-    const files = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return files.flat().filter(({ url }) => /javascript\.wasm|licences|\.net$/.test(url)).length;
-  };
-  await expect.poll(() => page.outer.evaluate(kept)).toBe(14);
-  await host.stop();
+  await goOffline(page, host);
   page = await launch();
 
   const maze = new MazePage(page);

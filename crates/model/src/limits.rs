@@ -17,8 +17,12 @@ pub const UPLOADS: usize = 8;
 pub const UPLOAD_BYTES: usize = 4 << 20;
 /// A link's fragment. Unpacked, it may be as large as an upload.
 pub const LINK_BYTES: usize = 64 << 10;
-/// A backup that is to be restored.
-pub const BACKUP_BYTES: usize = 512 << 20;
+/// A backup that is to be restored. The site's memory holds it several times over.
+pub const BACKUP_BYTES: usize = if cfg!(target_arch = "wasm32") {
+    100 << 20
+} else {
+    512 << 20
+};
 /// One message on a live channel.
 pub const MESSAGE_BYTES: usize = 4 << 10;
 /// Plain HTTP connections at once.

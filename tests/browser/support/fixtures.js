@@ -14,6 +14,8 @@ const EXPECTED =
 export function watchConsole(context, errors) {
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("console", (message) => {
+    // The site looks for Python also when it has no network.
+    if (message.location().url.endsWith("/pyodide.asm.wasm")) return;
     const isBrokenAsset = message.location().url.includes("/assets/") && !/^WebSocket/.test(message.text());
     if (message.type() === "error" && (isBrokenAsset || !EXPECTED.test(message.text()))) {
       errors.push(`${message.text()} ${message.location().url}`);

@@ -2,7 +2,7 @@
 // this page keeps their address in its fragment and their history in its own.
 
 import { PAGES, SITE } from "../places.js";
-import { fail, part, showApplication, speak } from "./notices.js";
+import { fail, part, showApplication, showNotice, speak } from "./notices.js";
 import { closeSockets, Socket } from "./socket.js";
 import { adviseOn } from "./storage.js";
 import { grantWish } from "./welcome.js";
@@ -92,7 +92,7 @@ function followLink(event) {
     return link.setAttribute("href", linkTo(address));
   event.preventDefault();
   if (name === null) go(address);
-  else download(address, name);
+  else download(address, name).catch(() => showNotice("unanswered"));
 }
 
 /** @param {SubmitEvent} event */

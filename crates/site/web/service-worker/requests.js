@@ -80,6 +80,8 @@ function respond(request) {
     if (path === "" || path === "index.html") return file(`${APP}index.html`);
     if (!isPage) return;
     if (request.destination === "document") return Response.redirect(`${SITE.href}#${address}`);
+    // Another site's form could lead a frame here.
+    if (request.method !== "GET" && !request.referrer.startsWith(SITE.href)) return Response.error();
     if (address === "/licences") return file(`${APP}licences.html`);
   }
   if (path === "app.webmanifest") return file(APP + path);
