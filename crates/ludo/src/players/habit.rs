@@ -34,6 +34,10 @@ pub(super) fn habit(game: &Ludo) -> Option<u8> {
 
 /// How much good choices count under these rules, where `classic` is 1.
 pub(super) fn stakes(setup: &Setup) -> f64 {
+    // Such a board lasts for a few games, which are quicker than the trial.
+    if setup.practice_seconds() <= 0.0 {
+        return 1.0;
+    }
     // A player may be made anew for each move.
     static LATEST_FIRST: Mutex<VecDeque<(Setup, f64)>> = Mutex::new(VecDeque::new());
     let known = || LATEST_FIRST.lock().unwrap_or_else(PoisonError::into_inner);
