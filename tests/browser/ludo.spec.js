@@ -2,6 +2,9 @@ import { expect, expectAccessible, expectNoScrolling, PHONE, test } from "./supp
 import { awaitTurn, playAnyMove, playUntil, startLudo } from "./support/ludo.js";
 import { advance, connected, seatPlayers, setPace, startGame } from "./support/table.js";
 
+/** On new rules, `champion` practises before it advises. */
+const FIRST_HINT = { timeout: 60_000 };
+
 const TWO_PEOPLE = [
   ["Ada", "here"],
   ["Bob", "here"],
@@ -193,7 +196,7 @@ test("a hint puts a chance of winning on each move, and marks the best", async (
   await start(page, 'base = "classroom"\nmay_pass = false');
   await playUntil(page, "#ludo-choices [role=button] ~ [role=button]");
   await page.locator("#hint").click();
-  await expect(page.locator(".chance")).toHaveText([/^\d+%$/, /^\d+%$/]);
+  await expect(page.locator(".chance")).toHaveText([/^\d+%$/, /^\d+%$/], FIRST_HINT);
   const chances = (await page.locator(".chance").allTextContents()).map((text) => Number.parseInt(text, 10));
   await expect(page.locator(".chance.best").first()).toHaveText(`${Math.max(...chances)}%`);
   await playAnyMove(page);
@@ -204,7 +207,7 @@ test("a hint weighs passing too", async ({ page }) => {
   await start(page, always(3, "may_pass = true"));
   await roll(page);
   await page.locator("#hint").click();
-  await expect(page.locator("#ludo-pass")).toHaveText(/^Pass \d+%$/);
+  await expect(page.locator("#ludo-pass")).toHaveText(/^Pass \d+%$/, FIRST_HINT);
 });
 
 test("undo takes a move back but keeps the roll, and the tally counts it once", async ({ page }) => {
@@ -317,6 +320,6 @@ test("a move is taken while the first hint under new rules is on its way", async
   await roll(page);
   await expect(page.locator("#hint")).toHaveAttribute("aria-busy", "false");
   await page.locator("#hint").click();
-  await expect(page.locator("#status")).toContainText("The best choice wins", { timeout: 60_000 });
+  await expect(page.locator("#status")).toContainText("The best choice wins", FIRST_HINT);
   await expect(page.locator("#hint")).toHaveAttribute("aria-busy", "false");
 });
