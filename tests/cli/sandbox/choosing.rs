@@ -45,7 +45,7 @@ fn shape(value: &Value, path: &str, found: &mut BTreeSet<String>) {
             found.insert(format!("{path}: {:?}", fields.keys().collect::<Vec<_>>()));
             for (name, field) in fields
                 .iter()
-                .filter(|(name, _)| !["rules", "upgrade"].contains(&name.as_str()))
+                .filter(|(name, _)| !["rules", "upgrade", "tries_left"].contains(&name.as_str()))
             {
                 shape(field, &format!("{path}.{name}"), found);
             }
@@ -81,6 +81,10 @@ fn the_data_has_one_shape_under_all_rules_and_tells_the_truth() {
                 shape(&question, "", &mut found);
                 let position = &question["position"];
                 assert!(position["rules"]["three_sixes"].is_boolean());
+                match position["tries_left"].as_u64() {
+                    Some(tries) => assert!(tries <= 3 && position["rules"]["three_tries"] == true),
+                    None => assert!(position["tries_left"].is_null()),
+                }
                 assert!(
                     Position::from_json(&position.to_string()).is_ok(),
                     "{position}"
