@@ -19,6 +19,7 @@ backup-delete = Smazat
 backup-delete-confirm = Smazat tuto kopii natrvalo?
 backup-notice = { $count ->
     [one] Ve starší kopii
+    [few] Ve starších kopiích
    *[other] Ve starších kopiích
 } vašich dat ještě zůstávají lidé, kteří tu už nejsou.
 backup-notice-link = Zobrazit kopie
