@@ -67,6 +67,7 @@ test("with the file server stopped and the browser restarted, everything plays",
   await maze.visit("/maze/first-steps?mode=edit");
   await page.goto("/ludo/designer");
   await page.locator("#play").click();
+  await page.locator("#play-dialog button.primary").click();
   await connected(page);
 
   await page.goto("/tournament?games=40&player-champion=1&player-random=1&rules=basic");
