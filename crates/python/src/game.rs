@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use numpy::{PyArray1, PyArrayMethods};
 use podhradi_arena::Question;
 use podhradi_game::{Game as _, Seat, Turn};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyType};
 use pythonize::pythonize;
@@ -208,11 +209,14 @@ impl Game {
     /// 1 for each legal action. A seat that is not to act has none.
     #[pyo3(signature = (seat=None))]
     fn mask<'py>(&self, py: Python<'py>, seat: Option<i64>) -> PyResult<Bound<'py, PyArray1<i8>>> {
-        let mut mask = vec![0; self.action_count()];
+        let array = PyArray1::zeros(py, self.action_count(), false);
+        #[allow(unsafe_code, reason = "as in `observe`")]
+        // SAFETY: the array was made just now, and nothing else refers to it.
+        let mask = unsafe { array.as_slice_mut() }?;
         if self.seat(seat)? == self.turn() {
             with!(&self.0, session => session.coding.legal(&session.game).for_each(|action| mask[action] = 1));
         }
-        Ok(PyArray1::from_slice(py, &mask))
+        Ok(array)
     }
 
     /// Plays an action, and advances.
@@ -243,6 +247,17 @@ impl Game {
         let numbers = unsafe { array.as_slice_mut() }?;
         with!(&self.0, session => session.coding.observe(&session.game, seat, numbers));
         Ok(array)
+    }
+
+    /// PettingZoo's, in one call, since its loop spends most of its time on calls.
+    fn _movers_observation<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+        if self.over() {
+            return Ok(None);
+        }
+        let seen = PyDict::new(py);
+        seen.set_item(intern!(py, "observation"), self.observe(py, None)?)?;
+        seen.set_item(intern!(py, "action_mask"), self.mask(py, None)?)?;
+        Ok(Some(seen))
     }
 
     /// All that a seat can know, as a bot's `choose` gets it. By default it is the seat to act.

@@ -1,6 +1,8 @@
 """The PettingZoo environment."""
 
+import sys
 from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -78,8 +80,9 @@ class TurnsEnv(AECEnv[str, Observation, int | None]):
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:  # type: ignore[override]
         """Yields the agent to act. A generator is quicker than PettingZoo's own class."""
-        while self.agents and max_iter > 0:
-            max_iter -= 1
+        for _ in repeat(None, min(max_iter, sys.maxsize)):
+            if not self.agents:
+                return
             yield self.agent_selection
 
     def observe(self, agent: str) -> Observation:
@@ -87,10 +90,18 @@ class TurnsEnv(AECEnv[str, Observation, int | None]):
         game, seat = self.game, self._seats[agent]
         return {"observation": game.observe(seat), "action_mask": game.mask(seat)}
 
+    def last(
+        self, observe: bool = True
+    ) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
+        """What the agent to act sees and has earned, which is nothing until the end."""
+        if observe and (seen := self.game._movers_observation()):
+            return seen, 0.0, False, False, self.infos[self.agent_selection]
+        return super().last(observe)
+
     def step(self, action: int | None) -> None:
         """Plays the action of the agent to act, or takes None from one whose game is over."""
         game = self.game
-        if action is None or game.over:
+        if action is None:
             if not game.over:
                 raise ValueError(
                     f"{self.agent_selection} is still playing, and needs an action"
