@@ -91,13 +91,7 @@ test("the desk's Leave out list follows the hand-ins, and each tick stays with i
 });
 
 test("the household's list keeps an open member and a half-typed name", async ({ page }) => {
-  const data = { extension: "js", source: "const choose = () => 0;", rules: "basic", opponent: "leader" };
-  async function handIn(name) {
-    const pupil = await join(name, { page, server, device });
-    await expect(await pupil.request.post(`${server.address}/class/ludo/hand-in`, { data })).toBeOK();
-  }
-  for (const name of ["Ada", "Bo"]) await handIn(name);
-  await post(page, "/people", { name: "Dan, who has no bot" });
+  for (const name of ["Ada", "Bo"]) await post(page, "/people", { name });
   await page.goto("/people");
   await page.locator("#member-2 summary").click();
   await page.locator("#member-2 [name=name]").fill("Boh");
