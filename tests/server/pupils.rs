@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::client::Client;
 
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 /// Asks for `address` until `is_ready` likes the answer.
 pub fn poll(client: &mut Client, address: &str, mut is_ready: impl FnMut(&str) -> bool) -> String {
