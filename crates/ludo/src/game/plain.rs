@@ -1,7 +1,7 @@
 //! The turns of a game under plain rules, which has little to keep track of between its choices.
 //!
-//! The board finds and plays the moves, as in any game. A property test holds this loop to the
-//! results of `roll` and `decide`.
+//! The board finds the moves as in any game, and has a shorter way to play them. A property test
+//! holds both to the results of `roll` and `decide`.
 
 use std::hint::select_unpredictable;
 
