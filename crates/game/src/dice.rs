@@ -20,7 +20,7 @@ impl Dice {
     /// # Panics
     /// If `faces` is empty or `seat` is not below [`MAX_SEATS`].
     #[inline]
-    pub fn roll<Face: Copy>(&mut self, seat: Seat, faces: &[Face]) -> Face {
+    pub fn roll(&mut self, seat: Seat, faces: &[i8]) -> i8 {
         faces[self.0[seat].below(faces.len())]
     }
 }

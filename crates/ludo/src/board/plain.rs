@@ -2,7 +2,7 @@
 
 use podhradi_game::Seat;
 
-use super::{Layout, LudoBoard, Roll, USUAL_SET};
+use super::{Layout, LudoBoard, Roll};
 use crate::decision::Decisions;
 use crate::{Kind, Move, Piece, Switch};
 
@@ -31,15 +31,11 @@ impl Origins {
     /// It goes round once for each piece, since the number of moves cannot be predicted.
     #[inline(always)]
     pub(crate) fn list(mut self, layout: &Layout, roll: Roll, moves: &mut Decisions) {
-        let next = |_| {
+        moves.fill_if((0..layout.pieces).map(|_| {
             let step = (!self.is_empty(), self.first(roll).into());
             self.0 &= self.0.wrapping_sub(1);
             step
-        };
-        match layout.pieces {
-            USUAL_SET => moves.fill_if((0..USUAL_SET).map(next)),
-            count => moves.fill_if((0..count).map(next)),
-        }
+        }));
     }
 }
 

@@ -22,15 +22,9 @@ impl Ludo {
         let (Turn::Roll(mut seat), true) = (self.turn, layout.is_plain()) else {
             return 0;
         };
-        let die: Vec<_> = layout
-            .rules
-            .die
-            .iter()
-            .filter_map(|&face| layout.roll(face).copied())
-            .collect();
         // Each seat's die is rolled a turn ahead, so that no move waits for the generator.
-        let (die, mut ahead, mut used) = (&die[..], dice.clone(), [0; MAX_SEATS]);
-        let mut throw = |seat| ahead.roll(seat, die);
+        let (die, mut ahead, mut used) = (&layout.rules.die[..], dice.clone(), [0; MAX_SEATS]);
+        let mut throw = |seat| *(layout.roll(ahead.roll(seat, die))).expect("it is on the die");
         let mut coming: [_; MAX_SEATS] = std::array::from_fn(&mut throw);
         let last_roll = layout.rules.max_rolls - 1;
         self.turn = loop {
@@ -45,17 +39,10 @@ impl Ludo {
                 continue;
             }
             self.rolls += 1;
-            // Only a player and whoever goes on after this loop look at the roll.
-            let show = move |game: &mut Self| {
-                (game.hand.roll, game.last_roll) = (roll, Some((seat, roll.value as i8)));
-            };
-            if self.rolls == last_roll {
-                show(self);
-            }
+            (self.hand.roll, self.last_roll) = (roll, Some((seat, roll.value as i8)));
             if !origins.is_empty() {
                 let mut chosen = origins.first(roll);
                 if origins.has_several() {
-                    show(self);
                     (self.hand.seat, self.turn) = (seat, Turn::Decide(seat));
                     origins.list(layout, roll, &mut self.decisions);
                     let choice = choose(self, seat);
@@ -67,7 +54,6 @@ impl Ludo {
                 self.board.play_plainly(layout, seat, chosen);
                 (self.hand.tries, decisions) = (0, decisions + 1);
                 if self.board.is_all_home(layout, seat) {
-                    show(self);
                     self.place(seat, &mut ());
                     break Turn::Over;
                 }
