@@ -82,7 +82,7 @@ test("a look at the best path is help, and opening the editor is not", async ({ 
   await maze.visit("/maze/garden-gate");
   await maze.keys(..."dddd");
   await expect(victory).toHaveAttribute("data-stars", "2");
-  await expect(victory).toContainText("You had help");
+  await expect(victory).toContainText("without help");
   await maze.click("Again", "Edit", "Play");
   await maze.keys(..."dddd");
   await expect(victory).toHaveAttribute("data-stars", "3");

@@ -12,7 +12,11 @@ test.beforeEach(({ page, server }) => page.goto(server.privateLink));
 async function join(host, phone) {
   await host.request.post("/people/invite");
   const link = (await (await host.request.get("/people")).text()).match(/\/join\/\w+/)[0];
-  await phone.request.post(new URL(link, host.url()).href, { form: { name: "Ada", pawn: "1" } });
+  await phone.goto(new URL(link, host.url()).href);
+  await phone.getByLabel("Name").fill("Ada");
+  await phone.locator('[name=pawn][value="1"]').check();
+  await phone.getByRole("button", { name: "Enter" }).tap();
+  await phone.getByRole("link", { name: "Continue" }).tap();
 }
 
 test("the form shows each player's name and colour as the table will", { tag: "@program" }, async ({
@@ -47,7 +51,13 @@ test("a guest joins in mid-game, wins as herself, and Undo takes both screens to
   await phone.getByRole("button", { name: "Play as Red" }).tap();
   await expect(phone.locator(".status.mine")).toBeVisible();
 
-  await join(page, phone);
+  const other = await phone.context().newPage();
+  await join(page, other);
+  await expect(other.locator(".guest")).toHaveText(/No name.*1 game/);
+  await expectAccessible(other);
+  await other.getByRole("button", { name: "That was me" }).tap();
+  await expect(other.locator(".gate")).toBeHidden();
+  await other.close();
   await expect(phone.locator(".status.mine")).toContainText("Ada");
   for (const screen of [page, phone]) {
     await expect(screen.locator(".player > .pawn").first()).toHaveCSS("color", BLUE);

@@ -85,7 +85,8 @@ test.describe("shared from the start", () => {
       await showHint(phone, () => phone.locator("#hint").tap());
       await advance(phone, () => tapTwice(phone.locator("[data-hinted]")));
     };
-    await Promise.all([playToTheEnd(page), playToTheEnd(phone, byTouch)]);
+    // On a touch screen the only move plays itself.
+    await Promise.all([playToTheEnd(page), playToTheEnd(phone, byTouch, ".status.mine:not([data-forced])")]);
     await expect(phone.locator(".status.over p")).toHaveText(
       await page.locator(".status.over p").innerText(),
     );

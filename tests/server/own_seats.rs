@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::client::{Client, header};
-use crate::household::{Household, code_on};
+use crate::household::{Household, between, code_on};
 use crate::results::{SURE_WIN, finish, record};
 use crate::socket::Socket;
 
@@ -68,7 +68,7 @@ fn a_guest_who_joins_or_signs_in_keeps_their_seats_and_their_wins() {
         let mut phone = home.stranger();
         let [_, mut tab] = [&won, &open].map(|game| {
             let mut socket = Socket::join(&mut phone, game);
-            socket.sit(0, "Guest");
+            socket.sit(0, &name.to_lowercase());
             socket
         });
         let instant = json!({"type": "adjust", "pace": "instant"});
@@ -76,11 +76,52 @@ fn a_guest_who_joins_or_signs_in_keeps_their_seats_and_their_wins() {
         finish(&mut phone, &won);
 
         assert_eq!(phone.post(&way_in, &form).status(), 303);
+        assert!(!phone.get("/me").body().contains("/me/guest-games"));
         while tab.next().unwrap()["type"] != "gone" {}
         assert!(phone.get("/").body().contains(&open) && may_move(&mut phone, &open));
         assert_eq!(names(&Socket::join(&mut phone, &open)), [name, "Chick"]);
         assert_eq!(record(&home, &won), format!("{name} won, level-1"));
     }
+}
+
+#[test]
+fn whoever_signs_in_after_a_guest_gets_only_the_games_that_they_call_their_own() {
+    let mut home = Household::invited();
+    let mut computer = home.stranger();
+    let seats = format!("seat0=free&seat1=computer:level-1&{SURE_WIN}");
+    let [won, open, deleted, bos] = ["Ada", "ADA", "Ada", "Bo"].map(|name| {
+        let game = home.host.new_game("ludo", &seats);
+        let instant = json!({"type": "adjust", "pace": "instant"});
+        Socket::join(&mut home.host, &game)
+            .command(instant)
+            .unwrap();
+        Socket::join(&mut computer, &game).sit(0, name);
+        game
+    });
+    finish(&mut computer, &won);
+    finish(&mut computer, &deleted);
+    home.host.post(&format!("{deleted}/delete"), "");
+
+    let link = format!("{}?next={open}", home.link());
+    let joined = computer.post(&link, "name=Adéla&pawn=0");
+    let welcome = computer.get(header(&joined, "location")).into_body();
+    let question = between(&welcome, r#"button primary large" href=""#, "\"");
+    let page = computer.get(question).into_body();
+    for shown in ["2 games", "Bo", "No name"] {
+        assert!(page.contains(shown), "{shown}");
+    }
+    assert!(!may_move(&mut computer, &open) && home.count("results WHERE person = 1") == 0);
+    assert!(computer.get("/me").body().contains("/me/guest-games"));
+
+    computer.post(question, "name=Ada");
+    assert!(may_move(&mut computer, &open) && !may_move(&mut computer, &bos));
+    assert_eq!(record(&home, &won), "Adéla won, level-1");
+    assert_eq!(home.count("results WHERE person = 1"), 1);
+    computer.post(question, "name=");
+    assert_eq!(home.count("results WHERE person = 1"), 2);
+
+    computer.post(question, "name=Bo");
+    assert_eq!(header(&computer.get(question), "location"), open);
 }
 
 #[test]

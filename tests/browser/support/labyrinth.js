@@ -39,10 +39,10 @@ export async function playGoodDecision(page) {
   }
 }
 
-/** Plays all of this page's decisions until the game is over. */
-export async function playToTheEnd(page, decide = playGoodDecision) {
+/** Plays all of this page's decisions until the game is over. `turn` selects the status that asks for one. */
+export async function playToTheEnd(page, decide = playGoodDecision, turn = ".status.mine") {
   for (;;) {
-    await page.locator(".status.mine, .status.over").waitFor();
+    await page.locator(`${turn}, .status.over`).waitFor();
     if (await isOver(page)) return;
     await decide(page);
   }

@@ -83,8 +83,7 @@ fn fitted<G: ClassGame>(
 impl Class {
     /// For the `wanted` number of seats, or the fewest if the rules have no room for so many.
     pub(super) async fn terms<G: ClassGame>(&self, rules: &ClassRules, wanted: usize) -> Terms {
-        let fits = |seats: &usize| G::boards(rules, *seats, None).is_ok();
-        let tables: Vec<_> = SEATS.filter(fits).collect();
+        let tables: Vec<_> = SEATS.filter(|&seats| G::has_room(rules, seats)).collect();
         let seats = tables
             .first()
             .copied()
@@ -100,7 +99,7 @@ impl Class {
 }
 
 /// The parts of the form that follow its rules and seats.
-pub async fn game_budget<G: ClassGame>(
+pub async fn terms<G: ClassGame>(
     State(class): ClassState,
     Extension(visitor): Extension<Visitor>,
     Query(fields): Query<Fields>,

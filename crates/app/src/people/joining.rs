@@ -10,6 +10,7 @@ use podhradi_model::{Invitation, PersonId, Refusal, Refused, Visitor, leading_to
 use podhradi_pages::people::join;
 use serde::Deserialize;
 
+use super::guest_games::way_to;
 use crate::access::{Access, own_page};
 use crate::household::{Household, Profile, is_same};
 use crate::rejection::Rejection;
@@ -24,7 +25,7 @@ pub struct Onward {
 }
 
 impl Onward {
-    fn page(&self) -> &str {
+    pub(super) fn page(&self) -> &str {
         own_page(self.next.as_deref())
     }
 }
@@ -82,7 +83,8 @@ pub async fn enter_code(
         guess.own_device.is_some(),
     )
     .await?;
-    Ok((Extension(cookie), Redirect::to(onward.page())).into_response())
+    let next = way_to(onward.page(), &tables, &visitor.device).await;
+    Ok((Extension(cookie), Redirect::to(&next)).into_response())
 }
 
 fn open_invitation(household: &Household, token: &str) -> Result<Invitation, Refusal> {
@@ -129,6 +131,7 @@ pub async fn join(
 
 pub async fn welcome(
     State(household): State<Arc<Household>>,
+    State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
     Query(onward): Query<Onward>,
 ) -> Result<Response, Rejection> {
@@ -136,7 +139,8 @@ pub async fn welcome(
     Ok(
         match member.and_then(|member| Some((member.person, member.code?))) {
             Some((person, code)) => {
-                join::welcome_page(&visitor, &person, &code, onward.page()).into_response()
+                let next = way_to(onward.page(), &tables, &visitor.device).await;
+                join::welcome_page(&visitor, &person, &code, &next).into_response()
             }
             None => Redirect::to(onward.page()).into_response(),
         },
@@ -157,7 +161,10 @@ async fn sign_in(
     let secret =
         household.change(move |database| people::add_device(database, person, is_own_device));
     let cookie = SetCookie::new(household.member_cookie(), secret.await?);
-    tables.hand_over(&visitor.device, person).await;
+    if let Some(known) = household.person(person) {
+        // After a fault they are asked about what is left.
+        let _ = tables.hand_over(&visitor.device, &known.name, person).await;
+    }
     // At school, the next pupil must not become this one.
     Ok(if is_own_device {
         cookie

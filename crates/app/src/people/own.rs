@@ -11,14 +11,17 @@ use podhradi_model::{PersonId, Visitor};
 use podhradi_pages::people::own;
 use serde::Deserialize;
 
+use super::guest_games::guests;
 use super::members::{find, gone};
 use crate::household::Household;
 use crate::rejection::Rejection;
 use crate::store::people;
+use crate::table::Tables;
 use crate::visitor::{SetCookie, cookie};
 
 pub async fn page(
     State(household): State<Arc<Household>>,
+    State(tables): State<Tables>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Markup, Rejection> {
     if visitor.is_host {
@@ -29,6 +32,7 @@ pub async fn page(
         &visitor,
         &member.person,
         &member.code.ok_or_else(gone)?,
+        !guests(&tables, &visitor).await?.is_empty(),
     ))
 }
 

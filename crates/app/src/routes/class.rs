@@ -97,7 +97,7 @@ fn game<G: ClassGame>() -> Router {
             &at("/losses/{loss}"),
             get(trials::why::<G>).post(trials::watch::<G>),
         )
-        .route(&at("/terms"), get(rounds::game_budget::<G>))
+        .route(&at("/terms"), get(rounds::terms::<G>))
         .route(&at("/desk/live"), get(overview::desk_live::<G>))
         .following(Topic::standings)
 }

@@ -1,10 +1,11 @@
 //! The household's addresses.
 
 use axum::routing::{get, post};
+use podhradi_pages::people::join::GUEST_GAMES;
 
 use super::Router;
 use crate::live::Topic;
-use crate::people::{groups, joining, list, members, own, scores};
+use crate::people::{groups, guest_games, joining, list, members, own, scores};
 
 pub fn routes() -> Router {
     Router::new()
@@ -13,6 +14,7 @@ pub fn routes() -> Router {
         .for_members("/welcome", get(joining::welcome))
         .for_members("/me", get(own::page))
         .route("/me", post(own::pick))
+        .for_members(GUEST_GAMES, get(guest_games::page).post(guest_games::claim))
         .for_members("/me/leave", post(own::leave))
         .for_members("/scores", get(scores::page))
         .route("/people", get(members::page).post(members::add))

@@ -171,12 +171,15 @@ pub fn copy(database: &Connection, id: &str, copy: &str, seating: &str) -> Resul
     database.execute(steps, [copy, id]).map(drop)
 }
 
-/// The id and the kind of each game in which a guest has a seat.
-pub fn of_guest(database: &Connection, secret: &str) -> Result<Vec<(String, String)>> {
-    let mut query = database
-        .prepare_cached("SELECT id, kind FROM players JOIN games ON id = game WHERE person = ?")?;
-    let rows = query.query_map([secret], |row| Ok((row.get(0)?, row.get(1)?)))?;
-    rows.collect()
+/// The id, the kind and the seating of each game in which a guest has a seat or a result. A deleted
+/// game has only its id.
+pub fn of_guest(database: &Connection, secret: &str) -> Result<Vec<(String, String, String)>> {
+    let mut query = database.prepare_cached(
+        "SELECT game, coalesce(kind, ''), coalesce(seating, '')
+         FROM (SELECT game FROM players WHERE person = ?1 UNION SELECT game FROM results WHERE guest = ?1)
+         LEFT JOIN games ON id = game",
+    )?;
+    query.query_map([secret], |row| row.try_into())?.collect()
 }
 
 pub fn load(database: &Connection, id: &str, kind: &str) -> Result<Option<StoredGame>> {

@@ -1,6 +1,7 @@
 //! What is kept in the SQLite database.
 
 pub mod backup;
+mod board_titles;
 pub mod cache;
 pub mod class;
 pub mod copies;

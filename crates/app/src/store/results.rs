@@ -115,11 +115,13 @@ pub fn record(
     Ok(())
 }
 
-/// Puts a guest's results on a person's record, but for the games that are on it already.
-pub fn hand_over(database: &Connection, guest: &str, person: PersonId) -> Result<()> {
-    let update = "UPDATE results SET person = ?2, guest = NULL
-        WHERE guest = ?1 AND game NOT IN (SELECT game FROM results WHERE person = ?2)";
-    database.execute(update, params![guest, person.0]).map(drop)
+/// Puts a guest's result on a person's record, unless that has the game already.
+pub fn hand_over(database: &Connection, game: &str, guest: &str, person: PersonId) -> Result<()> {
+    let update = "UPDATE results SET person = ?3, guest = NULL WHERE game = ?1 AND guest = ?2
+        AND NOT EXISTS (SELECT * FROM results WHERE game = ?1 AND person = ?3)";
+    database.execute(update, params![game, guest, person.0])?;
+    let delete = "DELETE FROM results WHERE game = ? AND guest = ?";
+    database.execute(delete, [game, guest]).map(drop)
 }
 
 /// The results of the group `?1`, and the host's in games with nobody of another group.

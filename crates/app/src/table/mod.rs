@@ -3,6 +3,7 @@
 
 mod computer;
 pub mod games;
+mod guests;
 mod list;
 mod lobby;
 mod next_game;

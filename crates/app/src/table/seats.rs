@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use podhradi_arena::{GameKind, with_game};
 use podhradi_game::{Seat, Turn};
-use podhradi_model::table::{Pace, PlayerId, Seating};
-use podhradi_model::{PersonId, Refusal, Refused, Visitor};
+use podhradi_model::table::{Pace, Seating};
+use podhradi_model::{Refusal, Refused, Visitor};
 use podhradi_pages::table::{Snapshot, TableGame};
 
-use super::Tables;
 use super::state::{LiveTable, to_json};
-use crate::store::{games, results};
+use crate::store::games;
 
 pub fn not_theirs() -> Refusal {
     Refusal::new(Refused::Forbidden, "refused-not-your-table")
@@ -24,26 +22,6 @@ pub fn expect_runner<G: TableGame>(
         .is_run_by(visitor)
         .then_some(())
         .ok_or_else(not_theirs)
-}
-
-impl Tables {
-    /// A guest who joins or signs in keeps their seats and results. A fault must not keep them
-    /// out, and leaves the rest for their next signing in.
-    pub async fn hand_over(&self, device: &str, person: PersonId) {
-        let (secret, guest) = (device.to_owned(), PlayerId::Guest(device.to_owned()));
-        let found = self.store.write(move |database| {
-            results::hand_over(database, &secret, person)?;
-            games::of_guest(database, &secret)
-        });
-        for (id, kind) in found.await.unwrap_or_default() {
-            let Ok(kind) = kind.parse::<GameKind>() else {
-                continue;
-            };
-            with_game!(kind, G => if let Ok(table) = self.open::<G>(&id).await {
-                let _ = table.hand_over(&guest, person).await;
-            });
-        }
-    }
 }
 
 impl<G: TableGame> LiveTable<G> {
@@ -66,23 +44,6 @@ impl<G: TableGame> LiveTable<G> {
             Ok(())
         })
         .await
-    }
-
-    async fn hand_over(&self, guest: &PlayerId, person: PersonId) -> Result<(), Refusal> {
-        self.reseat(|seating| {
-            seating.hand_over(guest, person);
-            self.look_up(seating);
-            let mut places = seating.places.iter();
-            if let Some(seat) = places.position(|place| place.person() == Some(person)) {
-                seating.offer_colour(seat, self.snapshot().length > 0);
-            }
-            Ok(())
-        })
-        .await?;
-        // This tells their open pages to come back as that person.
-        self.snapshots
-            .send_modify(|now| now.present.retain(|it| it.player != *guest));
-        Ok(())
     }
 
     pub async fn adjust(

@@ -75,6 +75,11 @@ pub trait HostedGame: SaveFormat + KnownGame {
         seats: usize,
         turn_limit: Option<u32>,
     ) -> Result<Boards<Self>, Refusal>;
+
+    /// Whether so many can play under these rules.
+    fn has_room(rules: &ClassRules, seats: usize) -> bool {
+        Self::boards(rules, seats, None).is_ok()
+    }
 }
 
 fn unknown_rules() -> Refusal {

@@ -48,6 +48,16 @@ impl Seating {
         (self.places.iter()).any(|it| matches!(&it.occupant, Occupant::Person(it) if it == player))
     }
 
+    /// The name on the player's own seat, or else on one at their screen.
+    pub fn typed_name_of(&self, player: &PlayerId) -> &str {
+        let theirs = self
+            .places
+            .iter()
+            .filter(|place| place.player() == Some(player));
+        let own = theirs.min_by_key(|place| matches!(place.occupant, Occupant::Companion(_)));
+        own.map_or("", |place| &place.name)
+    }
+
     /// A guest has joined or signed in, and keeps their seats.
     pub fn hand_over(&mut self, guest: &PlayerId, person: PersonId) {
         let person = PlayerId::Person(person);

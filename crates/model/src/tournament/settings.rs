@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use podhradi_arena::{GameKind, Standings};
+use podhradi_arena::{GameKind, Standings, with_game};
 use podhradi_game::MAX_SEATS;
 use podhradi_labyrinth::Options;
 use podhradi_ludo::Preset;
 
+use crate::class::ClassRules;
+use crate::games::HostedGame;
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_PLAYERS};
 use crate::refusal::Refusal;
 use crate::table::Fields;
@@ -69,6 +71,12 @@ impl<'a> TournamentSettings<'a> {
                 seats: Options::PLAYERS,
             },
         }
+    }
+
+    /// `None` for rules that are yet to be typed.
+    pub fn most_seats(&self, rules: &str) -> Option<usize> {
+        let rules = ClassRules::preset(rules);
+        (self.offer().seats).rfind(|&seats| with_game!(self.game, G => G::has_room(&rules, seats)))
     }
 
     pub fn rules(&self) -> &str {

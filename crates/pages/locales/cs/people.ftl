@@ -36,6 +36,19 @@ join-enter = Vstoupit
 join-returning = Už mám osobní kód
 join-forgotten = Pokud jste osobní kód zapomněli, hostitel ho najde na stránce Lidé.
 join-host-hint = Chcete-li se přidat jen k jedné hře, řekněte si o její odkaz. Jste-li hostitel, otevřete soukromý odkaz, který program vypsal.
+join-guests = Hráli jste tu jako host?
+join-guests-explained = V tomto prohlížeči hrál host. Pokud jste to byli vy, místa ve hrách i výhry vám zůstanou.
+join-guest-nameless = Beze jména
+join-guest-games = { $count ->
+    [one] { $count } hra
+    [few] { $count } hry
+   *[other] { $count } her
+}
+join-guest-claim = To jsem já
+join-guest-other = { $count ->
+    [one] To byl někdo jiný
+   *[other] Nikdo z nich nejsem já
+}
 join-welcome = Vítejte!
 join-continue = Pokračovat
 

@@ -36,6 +36,18 @@ join-enter = Enter
 join-returning = I already have a personal code
 join-forgotten = If you have forgotten your personal code, the host can find it under People.
 join-host-hint = To join just one game, ask for its link. If you are the host, open the private link that the program printed.
+join-guests = Did you play here as a guest?
+join-guests-explained = A guest has played in this browser. If that was you, you keep the seats and the wins.
+join-guest-nameless = No name
+join-guest-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+join-guest-claim = That was me
+join-guest-other = { $count ->
+    [one] That was somebody else
+   *[other] None of them is me
+}
 join-welcome = Welcome!
 join-continue = Continue
 

@@ -7,6 +7,8 @@ use super::{name_and_pawn, shown_code};
 use crate::art::{icon, pawn};
 use crate::page::Page;
 
+pub const GUEST_GAMES: &str = "/me/guest-games";
+
 fn gate(visitor: &Visitor, title: &str, content: Markup) -> Markup {
     Page::new(visitor, title).styles(&["people"]).body(html! {
         section.card.gate {
@@ -56,6 +58,30 @@ pub fn name_page(visitor: &Visitor, invitation: &Invitation, pawn: usize, next: 
                 button.primary.large { (t!(language, "join-enter")) }
             }
             a.button.quiet href=(leading_to("/join", next)) { (t!(language, "join-returning")) }
+        },
+    )
+}
+
+/// Asks which of the browser's guests they were. Each has a name and a number of games.
+pub fn guest_games_page(visitor: &Visitor, guests: &[(String, usize)], next: &str) -> Markup {
+    let language = visitor.language;
+    gate(
+        visitor,
+        &t!(language, "join-guests"),
+        html! {
+            p { (t!(language, "join-guests-explained")) }
+            form.stack method="post" action=(leading_to(GUEST_GAMES, next)) {
+                @for (name, games) in guests {
+                    div.row.guest {
+                        p {
+                            strong { @if name.is_empty() { (t!(language, "join-guest-nameless")) } @else { bdi { (name) } } }
+                            span.aside { (t!(language, "join-guest-games", count = *games)) }
+                        }
+                        button.primary name="name" value=(name) { (t!(language, "join-guest-claim")) }
+                    }
+                }
+            }
+            a.button href=(next) { (t!(language, "join-guest-other", count = guests.len())) }
         },
     )
 }

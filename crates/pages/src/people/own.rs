@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use podhradi_model::{Person, Visitor, rarest_pawn};
 
+use super::join::GUEST_GAMES;
 use super::{name_and_pawn, shown_code, tabbed_page};
 use crate::art::{icon, pawn};
 use crate::page::dialog;
@@ -36,7 +37,7 @@ pub fn picker(visitor: &Visitor, people: &[Person]) -> Markup {
     )
 }
 
-pub fn card(visitor: &Visitor, person: &Person, code: &str) -> Markup {
+pub fn card(visitor: &Visitor, person: &Person, code: &str, had_guests: bool) -> Markup {
     let language = visitor.language;
     tabbed_page(
         visitor,
@@ -49,6 +50,7 @@ pub fn card(visitor: &Visitor, person: &Person, code: &str) -> Markup {
                     summary.button { (icon("eye")) (t!(language, "people-code-show")) }
                     p { (shown_code(code)) }
                 }
+                @if had_guests { a.button href=(GUEST_GAMES) { (t!(language, "join-guests")) } }
                 form method="post" action="/me/leave" data-send data-confirm=(t!(language, "people-leave-confirm")) {
                     button.quiet { (icon("offline")) (t!(language, "people-leave")) }
                 }

@@ -1,11 +1,10 @@
 //! The page at `/tournament`: a new tournament's form beside the recent ones.
 
 use maud::{Markup, html};
-use podhradi_arena::{Ending, GameKind, with_game};
-use podhradi_model::class::ClassRules;
+use podhradi_arena::{Ending, GameKind};
 use podhradi_model::limits::{TOURNAMENT_GAMES, TOURNAMENTS_KEPT};
 use podhradi_model::tournament::{MOST_COPIES, OWN_RULES, TournamentSettings};
-use podhradi_model::{HostedGame, Language, Visitor};
+use podhradi_model::{Language, Visitor};
 
 use super::TournamentView;
 use super::wording::{games, rules_title};
@@ -43,14 +42,6 @@ pub fn lobby(
     })
 }
 
-/// `None` for rules that are yet to be typed.
-fn most_seats(settings: &TournamentSettings<'_>, rules: &str) -> Option<usize> {
-    let rules = ClassRules::preset(rules);
-    let fits =
-        |&seats: &usize| with_game!(settings.game, G => G::boards(&rules, seats, None).is_ok());
-    settings.offer().seats.clone().rfind(fits)
-}
-
 fn form(settings: &TournamentSettings<'_>, language: Language) -> Markup {
     let offer = settings.offer();
     let usual_games = offer.usual_games.to_string();
@@ -73,7 +64,7 @@ fn form(settings: &TournamentSettings<'_>, language: Language) -> Markup {
                     (t!(language, "shell-rules"))
                     select name="rules" {
                         @for &rules in &offer.rules {
-                            option value=(rules) data-most-seats=[most_seats(settings, rules)] selected[rules == settings.rules()] {
+                            option value=(rules) data-most-seats=[settings.most_seats(rules)] selected[rules == settings.rules()] {
                                 (rules_title(rules, language))
                             }
                         }
