@@ -24,7 +24,7 @@ export async function framed({ status, headers, body }, get) {
   const wanted = named(SCRIPTS);
   if (wanted.length > 0 && wanted.every((address) => BUNDLED.includes(address))) {
     page = page.replace(SCRIPTS, "");
-    scripts += `<script type="module" src="${APP}pages.js" data-runs="${wanted.join(" ")}"></script>`;
+    scripts += `<script type="module" blocking="render" src="${APP}pages.js" data-runs="${wanted.join(" ")}"></script>`;
   }
   page = page.replace("<head>", () => `<head>${scripts}`);
 

@@ -8,7 +8,8 @@ addEventListener("pointerdown", () => (usesKeyboard = false), true);
 /**
  * @param {Record<string, string | Element | undefined>} regions By id: new content, or the whole element.
  * @param {object} [options]
- * @param {boolean} [options.anew] Keeps no element, since a game's previews and motion belong to one position.
+ * @param {boolean} [options.anew] Keeps only what is unchanged and has no focus, since a game's previews
+ *   and motion belong to one position.
  * @param {() => void} [options.finish] Completes the page before the focus is looked after.
  * @param {(twin: Element | null) => (Element | null)[]} [options.next] Where a lost focus may go, best
  *   first. `twin` has the id of what lost it.
@@ -23,8 +24,7 @@ export function swap(regions, { anew = false, finish, next = (twin) => [twin] } 
       typeof fresh === "string"
         ? Object.assign(/** @type {Element} */ (region.cloneNode()), { innerHTML: fresh })
         : fresh;
-    if (anew) region.replaceChildren();
-    patch(region, model);
+    patch(region, model, anew);
   }
   finish?.();
   const twin = focused?.id ? document.getElementById(focused.id) : null;
@@ -65,8 +65,9 @@ const hasFocus = () =>
 /**
  * @param {Element} element
  * @param {Element} model
+ * @param {boolean} [anew]
  */
-function patch(element, model) {
+function patch(element, model, anew = false) {
   for (const name of element.getAttributeNames()) {
     if (!model.hasAttribute(name)) element.removeAttribute(name);
   }
@@ -76,12 +77,18 @@ function patch(element, model) {
   /** The present children that are still free, by their keys. @type {Map<string, ChildNode[]>} */
   const free = new Map();
   for (const old of element.childNodes) free.get(keyOf(old))?.push(old) ?? free.set(keyOf(old), [old]);
-  const pairs = [...model.childNodes].map((node) => ({ node, old: free.get(keyOf(node))?.shift() }));
+  const pairs = [...model.childNodes].map((node) => {
+    const olds = free.get(keyOf(node)) ?? [];
+    const isSame = node.isEqualNode(olds[0] ?? null) && !olds[0].contains(document.activeElement);
+    if (anew && !isSame) olds.shift()?.remove();
+    return { node, isSame, old: anew && !isSame ? undefined : olds.shift() };
+  });
   for (const extra of [...free.values()].flat()) extra.remove();
   let place = element.firstChild;
-  for (const { node, old } of pairs) {
+  for (const { node, isSame, old } of pairs) {
     if (old && old === place) place = old.nextSibling;
     else element.insertBefore(old ?? node, place);
+    if (isSame) continue;
     if (old instanceof Element && node instanceof Element) patch(old, node);
     else if (old && old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
   }

@@ -143,7 +143,7 @@ impl<G: TableGame> TableView<'_, G> {
             .take_while(|(cursor, _)| *cursor > known);
         html! {
             @for (seat, text) in fresh.filter_map(|(_, event)| G::tell(event, &self.scene)) {
-                li { @if let Some(seat) = seat { (pawn(seat)) } span { (text) } }
+                li class=[seat.map(|seat| format!("seat-{seat}"))] { (text) }
             }
         }
     }
