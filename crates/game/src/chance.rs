@@ -28,7 +28,13 @@ impl Chance {
     /// A number in `0..bound`, or 0 if that is empty. The bias is below `bound` in 2⁶⁴.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+        let (bits, bound) = (self.bits(), bound as u64);
+        if usize::BITS > 32 {
+            return ((u128::from(bits) * u128::from(bound)) >> 64) as usize;
+        }
+        // The same by halves, since WebAssembly multiplies 128 bits by a slow call.
+        let carry = (u64::from(bits as u32) * bound) >> 32;
+        (((bits >> 32) * bound + carry) >> 32) as usize
     }
 
     /// A number from 0 up to, but not including, 1.

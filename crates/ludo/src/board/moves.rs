@@ -63,9 +63,9 @@ impl LudoBoard {
         let taken = self.taken[seat].within::<BITS>();
         let open = layout.path(seat).open(taken).within::<BITS>();
         let stepping = match roll.step {
-            1.. => open.before(roll.step) & layout.steps_from,
+            1.. => open.before::<BITS>(roll.step) & layout.steps_from,
             0 => PositionSet::NONE,
-            ..0 => open.before(roll.step) & layout.on_track,
+            ..0 => open.before::<BITS>(roll.step) & layout.on_track,
         };
         let entering = PositionSet::YARD.when(roll.enters & open.meets(PositionSet::START));
         taken & (stepping | entering)

@@ -72,13 +72,14 @@ impl PositionSet {
         std::hint::select_unpredictable(condition, self, Self::NONE)
     }
 
-    /// The positions from which `step` leads into this set.
+    /// The positions from which `step` leads into this set, which is [within](Self::within) `BITS`.
     #[inline]
-    pub(super) fn before(self, step: i8) -> Self {
-        Self(if step >= 0 {
-            self.0 >> step
-        } else {
-            self.0 << -step
+    pub(super) fn before<const BITS: u32>(self, step: i8) -> Self {
+        Self(match step {
+            // WebAssembly shifts 128 bits by a slow call.
+            0.. if BITS <= 64 => self.low_word().unbounded_shr(step as u32).into(),
+            0.. => self.0 >> step,
+            ..0 => self.0 << -step,
         })
     }
 }
