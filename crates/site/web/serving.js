@@ -3,17 +3,16 @@
 // All write to the channel "requests", and each hears on a channel of its own. "news" tells them
 // which run of the application they speak to, so that they know when what they sent is lost.
 
-import { openCookies } from "./cookies.js";
 import { framed } from "./framing.js";
 import { nameOf } from "./places.js";
 import { ask, Line } from "./podhradi_site.js";
 
 /**
  * @param {string} languages
+ * @param {Awaited<ReturnType<typeof import("./cookies.js").openCookies>>} cookies
  * @param {boolean} isInMemory
  */
-export async function serve(languages, isInMemory) {
-  const cookies = await openCookies(isInMemory);
+export function serve(languages, cookies, isInMemory) {
   const state = { run: crypto.randomUUID(), isInMemory, hasStored: false };
   const [news, answers] = ["news", "answers"].map((name) => new BroadcastChannel(nameOf(name)));
   /** @type {Map<string, { channel: BroadcastChannel, lines: Map<number, Line> }>} */

@@ -3,6 +3,7 @@
 import { lendLines } from "./bots/calls.js";
 import { newLines } from "./bots/line.js";
 import { runErrand } from "./bots/workers.js";
+import { openCookies } from "./cookies.js";
 import { fetchFile } from "./fetch-file.js";
 import { handleErrands, reportCrashes } from "./host.js";
 import { APP, DATA_FOLDER, nameOf } from "./places.js";
@@ -80,16 +81,17 @@ const fail = (key, cause) => postMessage({ type: "failed", key, cause });
 /** @param {string} languages */
 async function start(languages) {
   const finding = findFolder();
+  const reading = finding.then((folder) => openCookies(!folder));
   const file = await fetchFile(new URL("application.wasm", APP)).catch(() => undefined);
   if (!file) return fail("unfetched");
-  const [module, folder] = await Promise.all([WebAssembly.compileStreaming(file), finding]);
+  const [module, folder, cookies] = await Promise.all([WebAssembly.compileStreaming(file), finding, reading]);
   const memory = newMemory();
   if (!memory) return fail("no-memory");
   await init({ module_or_path: module, memory });
   const lines = newLines();
   lendLines(lines);
   threads = new Threads({ module, memory, lines }, onErrand);
-  open(folder, (key, cause) => (key ? fail(key, cause) : serve(languages, !folder)));
+  open(folder, (key, cause) => (key ? fail(key, cause) : serve(languages, cookies, !folder)));
 }
 
 handleErrands(onErrand);

@@ -1,11 +1,18 @@
 //! `champion`'s practice on new rules: begun when somebody comes to the table, and kept in the store.
 
+use std::time::Duration;
+
+use futures_util::FutureExt;
 use podhradi_model::Refusal;
 use podhradi_pages::table::TableGame;
 
 use super::state::{LiveTable, to_json};
 use super::tables::{OpenTable, Tables};
+use crate::shell::runtime::sleep;
 use crate::store::cache;
+
+/// On a slow device the practice would hold up the drawing of the page.
+const PAGE_TIME: Duration = Duration::from_millis(500);
 
 impl Tables {
     /// Ends once hints, reviews and the strong players have nothing left to learn about the table's
@@ -38,6 +45,6 @@ pub async fn while_attended<G: TableGame>(tables: Tables, table: OpenTable<G>) {
     tokio::select! {
         biased;
         _ = snapshots.wait_for(|now| !now.attended || now.rendered.game.turn().seat().is_none()) => {}
-        _ = tables.practise(&table) => {}
+        _ = sleep(PAGE_TIME).then(|()| tables.practise(&table)) => {}
     }
 }

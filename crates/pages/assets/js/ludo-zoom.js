@@ -19,7 +19,8 @@ const largest = () => Math.max(COMFORTABLE / fittedStep(), 1);
 
 /** @param {number} zoom */
 function enlarge(zoom) {
-  view.style.setProperty("--zoom", String(zoom));
+  // Even a first "1" would have the whole board styled anew.
+  view.style.setProperty("--zoom", zoom > 1 ? String(zoom) : "");
   view.classList.toggle("zoomed", zoom > 1);
   view.tabIndex = zoom > 1 ? 0 : -1;
   button.setAttribute("aria-pressed", String(zoom > 1));

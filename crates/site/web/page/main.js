@@ -3,12 +3,13 @@
 import { nameOf } from "../places.js";
 import { runApplication } from "./application.js";
 import { openFrame } from "./frame.js";
-import { fail, showDownload, showWaiting } from "./notices.js";
+import { fail, part, showDownload, showWaiting } from "./notices.js";
 import { tryStorage, watchStorage } from "./storage.js";
 import { noteWishes, showWelcome } from "./welcome.js";
 
 const RELOADED = nameOf("reloaded");
 const SLOW_START_MS = 1500;
+const FONTS_AFTER_MS = 150;
 const UPDATE_MS = 10_000;
 /** By then the first move has been made, which the rest of the site would have slowed. */
 const REST_AFTER_MS = 2500;
@@ -79,6 +80,8 @@ async function start() {
   const slow = setTimeout(showWaiting, reloadedAt() ? 0 : SLOW_START_MS);
   tryStorage(() => sessionStorage.removeItem(RELOADED));
   watchStorage();
+  // Once the worker is under way, for which it needs this thread.
+  setTimeout(() => (part("#fonts").hidden = false), FONTS_AFTER_MS);
   await Promise.all([running, updated]);
   clearTimeout(slow);
   // Not sooner, since a browser ends a service worker whose request waits for long.
