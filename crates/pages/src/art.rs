@@ -85,3 +85,27 @@ pub fn icon(name: &str) -> Markup {
 pub fn pawn(seat: usize) -> Markup {
     html! { svg.pawn.{ "seat-" (seat) } aria-hidden="true" { use href={ "#seats-pawn-" (seat) } {} } }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Browsers draw none of these from the hidden element that holds a page's symbols.
+    #[test]
+    fn no_symbol_has_a_gradient_a_mask_or_a_clip() {
+        let folders = [
+            "cards",
+            "icons",
+            "inventions",
+            "labyrinth",
+            "levels",
+            "ludo",
+            "maze",
+            "seats",
+        ];
+        for folder in folders {
+            let symbols = symbols(&[folder]).0;
+            assert!(!symbols.is_empty() && !symbols.contains("url("), "{folder}");
+        }
+    }
+}
