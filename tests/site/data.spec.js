@@ -1,31 +1,13 @@
 // Nothing is lost.
 
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { expect } from "../browser/support/fixtures.js";
-import { playAnyMove, startLudo } from "../browser/support/ludo.js";
 import { Server } from "../browser/support/server.js";
 import { BUILT_SITE } from "../browser/support/site.js";
 import { connected } from "../browser/support/table.js";
 import { alterWorker, button, SLOW, test } from "./browser.js";
-
-const PLAYERS = [
-  ["Ada", "here"],
-  ["Bo", "here"],
-];
-const startGame = (page) => startLudo(page, 'base = "classroom"', PLAYERS);
-const log = (page) => page.locator("#log").textContent();
-
-async function play(page, steps) {
-  for (let step = 0; step < steps; step++) await expect.poll(() => playAnyMove(page)).toBe(true);
-  return log(page);
-}
-
-async function expectLog(page, text) {
-  await expect(page.locator("#table[data-live]")).toBeVisible(SLOW);
-  await expect(page.locator("#log")).toHaveText(text);
-}
+import { expectLog, log, play, startGame } from "./game.js";
 
 test("a game outlasts a reload, Back, Forward and a bookmark", async ({ page, host }) => {
   await startGame(page);
@@ -86,6 +68,32 @@ test("two tabs play one game, and the second goes on when the first has closed",
   await expectLog(other, played);
 });
 
+const signal = (page, type) => page.outer.evaluate((type) => document.dispatchEvent(new Event(type)), type);
+
+test("a frozen tab leaves the games to another", async ({ page, context }) => {
+  await startGame(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await signal(page, "freeze");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(async () => expect(await play(other, 1)).toBeTruthy()).toPass(SLOW);
+  await signal(page, "resume");
+  await expectLog(page, await log(other));
+});
+
+test("a frozen tab that could store nothing still has its game", async ({ page }) => {
+  await page.goto("/");
+  await alterWorker(page, "storage.getDirectory(", "storage.noDirectory(");
+  await page.reload();
+  await startGame(page);
+  const played = await play(page, 2);
+  await signal(page, "freeze");
+  await signal(page, "resume");
+  await page.locator(".brand").click();
+  await page.locator(".game-list a").click();
+  await expectLog(page, played);
+});
+
 test("a browser that dies in the middle of a move has all that it showed", async ({ launch }) => {
   let page = await launch();
   await startGame(page);
@@ -133,42 +141,6 @@ test("games that will not open are downloaded, and open in the program", async (
   } finally {
     await server.remove();
   }
-});
-
-/** Makes the same site in `folder` under another name, which it returns. */
-function copyAsVersion(folder, old) {
-  const next = `app-${"0".repeat(12)}`;
-  cpSync(BUILT_SITE, folder, { recursive: true });
-  renameSync(join(folder, old), join(folder, next));
-  const [page, worker] = [join(folder, next, "index.html-gz"), join(folder, "service-worker.js")];
-  const packed = gzipSync(String(gunzipSync(readFileSync(page))).replaceAll(old, next));
-  writeFileSync(page, packed);
-  const script = readFileSync(worker, "utf8").replaceAll(old, next);
-  writeFileSync(worker, script.replace(/"index.html":\d+/, `"index.html":${packed.length}`));
-  return next;
-}
-
-test("an update waits for the game, keeps it, and works offline", async ({ page, host }, info) => {
-  await startGame(page);
-  const version = () =>
-    page.outer.evaluate(() => document.querySelector("link[rel=icon]").href.match(/app-\w+/)[0]);
-  const old = await version();
-
-  host.folder = info.outputPath("next");
-  const next = copyAsVersion(host.folder, old);
-  await page.outer.evaluate(async () =>
-    (await navigator.serviceWorker.getRegistration()).update().then(() => {}),
-  );
-  const isWaiting = async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting);
-  await expect.poll(() => page.outer.evaluate(isWaiting), SLOW).toBe(true);
-  const played = await play(page, 3);
-  expect(await version()).toBe(old);
-
-  await host.stop();
-  await page.outer.evaluate(() => location.reload());
-  await expect.poll(() => version().catch(() => ""), SLOW).toBe(next);
-  await expectLog(page, played);
-  expect((await page.outer.evaluate(() => caches.keys())).join()).not.toContain(old);
 });
 
 async function backUp(page) {

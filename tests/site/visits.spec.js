@@ -143,6 +143,36 @@ for (const [name, extension, words] of [
   });
 }
 
+test("what could not be downloaded is fetched when the network comes back", async ({ page, host }) => {
+  host.alter = (path, body) => (path.endsWith(".net") ? "" : body);
+  await page.goto("/");
+  await expect.poll(() => host.sent.filter(([path]) => path.endsWith(".net")).length, SLOW).toBe(12);
+  host.alter = (_, body) => body;
+  await expect(async () => {
+    await page.outer.evaluate(() => dispatchEvent(new Event("online")));
+    expect(host.sent.filter(([path]) => path.endsWith(".net")).length).toBeGreaterThan(12);
+  }).toPass();
+  await goOffline(page, host);
+});
+
+test("a second tab waits while the first is slow to download the games", async ({ page, host, context }) => {
+  const PIECES = 24;
+  host.alter = async function* (path, body) {
+    if (!path.includes("application.wasm")) return yield body;
+    const size = Math.ceil(body.length / PIECES);
+    for (let start = 0; start < body.length; start += size) {
+      yield body.subarray(start, start + size);
+      await sleep(600);
+    }
+  };
+  await page.outer.goto(host.link);
+  await expect(page.outer.locator("#download progress[value]")).toBeVisible();
+  const other = await context.newPage();
+  // This fails at any notice of trouble.
+  await other.goto("/ludo");
+  await expect(other.locator(".new-game")).toBeVisible();
+});
+
 test("a request that its page gives up gets no answer from the application", async ({ page }) => {
   await page.goto("/");
   await page.evaluate(() => {

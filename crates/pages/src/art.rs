@@ -93,19 +93,14 @@ mod tests {
     /// Browsers draw none of these from the hidden element that holds a page's symbols.
     #[test]
     fn no_symbol_has_a_gradient_a_mask_or_a_clip() {
-        let folders = [
-            "cards",
-            "icons",
-            "inventions",
-            "labyrinth",
-            "levels",
-            "ludo",
-            "maze",
-            "seats",
-        ];
-        for folder in folders {
-            let symbols = symbols(&[folder]).0;
-            assert!(!symbols.is_empty() && !symbols.contains("url("), "{folder}");
+        let files = assets::names("art").filter(|file| !file.starts_with("scenes/"));
+        let files: Vec<_> = files.collect();
+        assert!(files.len() > 100);
+        for file in files {
+            assert!(
+                !assets::text(&format!("art/{file}")).contains("url("),
+                "{file}"
+            );
         }
     }
 }
