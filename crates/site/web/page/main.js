@@ -34,6 +34,8 @@ const isReload = () =>
 async function install() {
   if (reloadedAt() > Date.now() - 10_000 || top !== self) return fail("blocked");
   showWaiting();
+  // The home page has the line and the processor to itself until it shows.
+  if (!document.hidden) await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const wasInstalled = Boolean(registration.active);
   const worker = registration.active ?? registration.installing ?? registration.waiting;
