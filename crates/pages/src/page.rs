@@ -98,7 +98,8 @@ impl<'a> Page<'a> {
                     @for name in &self.scripts { script type="module" src={ "/assets/js/" (name) ".js" } {} }
                 }
                 body.fills-window[self.fills_window] {
-                    svg.symbols aria-hidden="true" { (self.recolouring.symbols(&self.art)) }
+                    // Hidden, a page has 500 fewer elements to style.
+                    svg.symbols hidden { (self.recolouring.symbols(&self.art)) }
                     (self.bar())
                     p.old-browser { (t!(language, "shell-old-browser")) }
                     main class=[self.recolouring.classes()] { (content) }

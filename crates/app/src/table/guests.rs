@@ -45,17 +45,22 @@ impl Tables {
         let guest = PlayerId::Guest(device.to_owned());
         let mut theirs = self.guest_games(device).await?;
         theirs.retain(|game| names::are_same(&game.name, name));
+        // A game that will not open holds up no other.
+        let mut outcome = Ok(());
         for GuestGame { id, kind, .. } in theirs {
             // The seat first, so that a game which ends meanwhile leaves no result behind.
             if let Some(kind) = kind {
-                with_game!(kind, G => self.open::<G>(&id).await?.hand_over(&guest, person).await?);
+                outcome = outcome.and(with_game!(kind, G => match self.open::<G>(&id).await {
+                    Ok(table) => table.hand_over(&guest, person).await,
+                    Err(refusal) => Err(refusal),
+                }));
             }
             let secret = device.to_owned();
             self.store
                 .write(move |database| results::hand_over(database, &id, &secret, person))
                 .await?;
         }
-        Ok(())
+        outcome
     }
 }
 

@@ -77,7 +77,7 @@ impl PositionSet {
     pub(super) fn before<const BITS: u32>(self, step: i8) -> Self {
         Self(match step {
             // WebAssembly shifts 128 bits by a slow call.
-            0.. if BITS <= 64 => (self.low_word() >> step).into(),
+            0.. if BITS <= 64 => self.low_word().unbounded_shr(step as u32).into(),
             0.. => self.0 >> step,
             ..0 => self.0 << -step,
         })

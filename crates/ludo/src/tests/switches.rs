@@ -135,6 +135,17 @@ fn a_six_that_could_enter_is_kept_by_passing_unless_entering_is_a_must() {
 }
 
 #[test]
+fn no_total_beyond_the_board_has_a_move() {
+    for total in (19..=125).filter(|total| total % 6 != 0) {
+        assert_eq!(
+            outcomes("sum_sixes = true", "7 | 0", total),
+            NO_MOVE,
+            "{total}"
+        );
+    }
+}
+
+#[test]
 fn a_total_beyond_the_board_is_lost() {
     let mut game = game("sum_sixes = true", "2 | 0");
     play(&mut game, &[6; 50]);

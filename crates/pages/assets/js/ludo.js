@@ -28,7 +28,9 @@ document.addEventListener("preview", showPreview);
 
 /** @type {string | undefined} */
 let framed;
-document.addEventListener("table:update", () => {
+document.addEventListener("table:update", (event) => {
+  // A new status may be in the same element.
+  if (/** @type {CustomEvent<TableUpdate>} */ (event).detail.regions.status) instruction = null;
   if (!document.querySelector("#ludo-choices .menu[id].open")) ask();
   showPreview();
   const { position } = table.dataset;

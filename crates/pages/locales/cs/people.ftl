@@ -47,7 +47,7 @@ join-guest-games = { $count ->
 join-guest-claim = To jsem já
 join-guest-other = { $count ->
     [one] To byl někdo jiný
-   *[other] Nikdo z nich nejsem já
+   *[other] To byli jiní
 }
 join-welcome = Vítejte!
 join-continue = Pokračovat

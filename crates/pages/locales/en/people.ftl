@@ -46,7 +46,7 @@ join-guest-games = { $count ->
 join-guest-claim = That was me
 join-guest-other = { $count ->
     [one] That was somebody else
-   *[other] None of them is me
+   *[other] None of them was me
 }
 join-welcome = Welcome!
 join-continue = Continue
