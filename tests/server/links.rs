@@ -99,6 +99,11 @@ fn a_maze_and_a_board_arrive_unchanged() {
         assert_eq!(there.host.get(&file).body(), sent.body());
     }
     assert_eq!(there.count("designs"), 2, "a board outlasts the next link");
+
+    let named = form(&[("design", r#"{"version":2,"track":32,"name":"Dračí sluj"}"#)]);
+    let link = fragment_from(&mut here.host, &format!("/ludo/designer/link?{named}"));
+    open(&mut there.host, &link);
+    assert!(there.host.get("/ludo/boards").body().contains("Dračí sluj"));
 }
 
 #[test]

@@ -113,7 +113,7 @@ pub async fn open(
         Linked::Maze { name, walls, file } => {
             sources::open_link(&store, &jobs, &visitor, &name, walls, file).await
         }
-        Linked::Board { file } => designer::open_link(&store, &visitor, file).await,
+        Linked::Board { name, file } => designer::open_link(&store, &visitor, &name, file).await,
         Linked::Game { game, file } => {
             let kind = game.parse::<GameKind>().map_err(Refusal::from)?;
             with_game!(kind, G => tables.open_link::<G>(&visitor, file).await)

@@ -29,6 +29,8 @@ pub enum Linked {
         file: String,
     },
     Board {
+        #[serde(default)]
+        name: String,
         file: String,
     },
     Game {

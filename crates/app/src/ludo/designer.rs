@@ -147,20 +147,27 @@ pub async fn open(
 
 pub async fn link(Query(asked): Query<DesignQuery>, sender: Sender) -> Result<Markup, Rejection> {
     let board = move || {
-        let file = asked.game()?.rules().to_toml();
-        Ok(Linked::Board { file })
+        let Fitting { design, game, .. } = asked.fitting()?;
+        let (name, file) = (design.name, game?.rules().to_toml());
+        Ok(Linked::Board { name, file })
     };
     sender.offer(board).await
 }
 
 /// Returns the address of the design.
-pub async fn open_link(store: &Store, visitor: &Visitor, file: String) -> Result<String, Refusal> {
+pub async fn open_link(
+    store: &Store,
+    visitor: &Visitor,
+    name: &str,
+    file: String,
+) -> Result<String, Refusal> {
     if file.len() > FORM_BYTES {
         return Err(faulty(Refusal::too_large(FORM_BYTES)));
     }
     // With a fixed seed, even a random board is the same each time.
     let design = blocking(move || Design::from_file(file.as_bytes(), 0));
-    let design = design.await?.map_err(faulty)?;
+    let mut design = design.await?.map_err(faulty)?;
+    design.name = Design::tidy_name(name);
     // As an edit of nothing, since a fresh start would give way to the next one. With no room, it still opens.
     let _ = keep(store, visitor, design.to_json(), Some(String::new())).await;
     Ok(design.address())
