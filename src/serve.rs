@@ -37,6 +37,9 @@ pub struct Serve {
     /// The address of a reverse proxy in front of this server
     #[arg(long, value_name = "URL")]
     public_url: Option<String>,
+    /// Replace the host's private link, if somebody else has learned it
+    #[arg(long)]
+    new_key: bool,
     /// Offer a .py or .js file, or a command, as an opponent and in tournaments; may be repeated
     #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = named_bot)]
     bots: Vec<(String, Arc<dyn BotFactory>)>,
@@ -82,10 +85,16 @@ impl Serve {
         options.port = self.port;
         options.share = self.share;
         options.public_url = self.public_url;
+        options.new_key = self.new_key;
         options.bots = self.bots.into_iter().collect();
         let opens = !self.no_open && browser::is_available();
         let server = match Server::start(options) {
             Ok(server) => server,
+            Err(error @ StartError::AlreadyRunning { .. }) if self.new_key => {
+                return Err(Failure::new(format!(
+                    "{error}\nIts private link still works. Stop it first, and run this again."
+                )));
+            }
             // With no browser to open, settings that cannot take effect are all that was asked for.
             Err(error @ StartError::AlreadyRunning { .. })
                 if has_settings && !opens && page == "/" =>

@@ -39,6 +39,27 @@ fn once_somebody_has_joined_it_takes_the_link_whose_cookie_outlasts_a_change_of_
 }
 
 #[test]
+fn a_new_key_shuts_out_whoever_had_the_old_one() {
+    let mut home = Household::invited();
+    home.join("Ada");
+    let mut beside = assert_cmd::Command::new(PROGRAM);
+    beside
+        .args(["--new-key", "--no-open", "--data"])
+        .arg(home.data.path());
+    beside.timeout(PATIENCE).assert().failure();
+    drop(home.server);
+
+    let server = Server::start(home.data.path(), &["--new-key"]);
+    home.host.port = server.port;
+    assert_eq!(home.host.get("/people").status(), 403);
+    let mut host = Client::host(&server);
+    drop(server);
+    let server = Server::start(home.data.path(), &[]);
+    host.port = server.port;
+    assert_eq!(host.get("/people").status(), 200);
+}
+
+#[test]
 fn maze_open_beside_a_running_server_prints_a_link_that_works() {
     let mut home = Household::invited();
     home.join("Ada");

@@ -79,10 +79,14 @@ pub struct HostKey {
 }
 
 impl HostKey {
-    pub async fn of(store: &Store) -> Result<Self, StoreError> {
+    pub async fn of(store: &Store, is_new: bool) -> Result<Self, StoreError> {
+        const KEY: &str = "host-key";
         let suffix = settings::lasting_token(store, "host-cookie-suffix").await?;
         Ok(Self {
-            secret: settings::lasting_token(store, "host-key").await?,
+            secret: match is_new {
+                true => settings::new_token(store, KEY).await?,
+                false => settings::lasting_token(store, KEY).await?,
+            },
             cookie_name: format!("podhradi-host-{suffix}"),
         })
     }

@@ -15,6 +15,8 @@ pub struct ServerOptions {
     pub share: bool,
     /// The address of a reverse proxy in front of the server.
     pub public_url: Option<String>,
+    /// Whether to replace the key of the host's private link.
+    pub new_key: bool,
     /// Outside bots to offer as opponents: each one's name and command.
     pub bots: BTreeMap<String, Arc<dyn BotFactory>>,
 }
@@ -27,6 +29,7 @@ impl ServerOptions {
             port: None,
             share: false,
             public_url: None,
+            new_key: false,
             bots: BTreeMap::new(),
         }
     }

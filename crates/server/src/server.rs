@@ -47,7 +47,7 @@ impl Server {
         let database = DatabaseFile::open(folder).map_err(data_error)?;
         let store = Store::new(database.clone());
         let runtime = Runtime::new().map_err(StartError::Threads)?;
-        let key = runtime.block_on(HostKey::of(&store));
+        let key = runtime.block_on(HostKey::of(&store, options.new_key));
         let here = Location::here();
         let invited = runtime.block_on(sharing_stands(&store, &here));
         let (key, invited) = (key.map_err(data_error)?, invited.map_err(data_error)?);

@@ -68,9 +68,14 @@ pub(crate) fn remember_joining(database: &Connection) -> Result<()> {
 
 /// A token that is the same on every start, so that browsers stay who they are.
 pub async fn lasting_token(store: &Store, name: &'static str) -> Result<String, StoreError> {
-    if let Some(known) = store.read(move |database| get(database, name)).await? {
-        return Ok(known);
+    match store.read(move |database| get(database, name)).await? {
+        Some(known) => Ok(known),
+        None => new_token(store, name).await,
     }
+}
+
+/// Replaces a [`lasting_token`].
+pub async fn new_token(store: &Store, name: &'static str) -> Result<String, StoreError> {
     let fresh = token();
     store
         .write(move |database| set(database, name, &fresh).map(|()| fresh))
