@@ -7,7 +7,7 @@ pub fn new_seed() -> u64 {
     long_seed() % 1_000_000
 }
 
-/// For games with scripts, which could search through short seeds to learn the dice and cards. It
+/// For games with bots, which could search through short seeds to learn the dice and cards. It
 /// is still exact in JSON.
 pub fn long_seed() -> u64 {
     RandomState::new().hash_one(()) >> 11

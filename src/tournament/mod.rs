@@ -162,7 +162,7 @@ impl Arguments {
     ) -> Result<Tournament<G>, Failure> {
         // At a single table nobody can be spared, so a broken bot forfeits its games instead.
         let sets_aside = field.has_scripts && field.size() > seats;
-        let any_seed = if field.has_scripts {
+        let any_seed = if field.has_scripts || field.has_commands {
             long_seed
         } else {
             new_seed

@@ -21,6 +21,7 @@ pub enum Entry<G: TournamentGame> {
 pub struct Lineup<G: TournamentGame> {
     entrants: Vec<Entered<G>>,
     pub has_scripts: bool,
+    pub has_commands: bool,
 }
 
 enum Entered<G: TournamentGame> {
@@ -45,6 +46,7 @@ impl<G: TournamentGame> Lineup<G> {
         let mut field = Self {
             entrants: Vec::new(),
             has_scripts: false,
+            has_commands: false,
         };
         for entry in entries {
             match entry {
@@ -81,6 +83,7 @@ impl<G: TournamentGame> Lineup<G> {
         let name = named.unwrap_or(text);
         let path = Path::new(player);
         if player.starts_with("exec:") {
+            self.has_commands = true;
             let command = player.parse::<BotCommand>();
             let command = command.map_err(|cause| Failure::new(format!("{text}: {cause}")))?;
             let bot = Arc::new(command.echo_stderr(arguments.echo_stderr));
