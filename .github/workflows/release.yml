@@ -58,6 +58,9 @@ jobs:
           cp docs/hosts/download.txt "$PACKAGE/README.txt"
           echo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/tree/$GITHUB_REF_NAME#manual" >> "$PACKAGE/README.txt"
           scripts/bundle-python "$PACKAGE"
+      - name: Check that its version is the tag's
+        if: github.ref_type == 'tag'
+        run: test "$("$PACKAGE/podhradi" --version)" = "podhradi ${GITHUB_REF_NAME#v}"
       - name: Check that it needs no newer C library
         if: runner.os == 'Linux'
         run: scripts/check-glibc 2.28 "$PACKAGE/podhradi" "$PACKAGE/python/bin/python3"
