@@ -32,7 +32,10 @@ async function answer(command) {
   const position = Number(table.dataset.position);
   if (answering === position) return;
   answering = position;
-  await send(command(position));
+  const answered = send(command(position));
+  // The update would end them anyway, and a slow browser draws their frames before it reads that.
+  for (const animation of table.getAnimations({ subtree: true })) animation.cancel();
+  await answered;
   if (answering === position) answering = null;
 }
 
