@@ -45,10 +45,7 @@ join-guest-games = { $count ->
    *[other] { $count } her
 }
 join-guest-claim = To jsem já
-join-guest-other = { $count ->
-    [one] To byl někdo jiný
-   *[other] To byli jiní
-}
+join-guest-other = To byl někdo jiný
 join-welcome = Vítejte!
 join-continue = Pokračovat
 

@@ -44,10 +44,7 @@ join-guest-games = { $count ->
    *[other] { $count } games
 }
 join-guest-claim = That was me
-join-guest-other = { $count ->
-    [one] That was somebody else
-   *[other] None of them was me
-}
+join-guest-other = That was somebody else
 join-welcome = Welcome!
 join-continue = Continue
 

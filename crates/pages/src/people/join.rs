@@ -81,7 +81,7 @@ pub fn guest_games_page(visitor: &Visitor, guests: &[(String, usize)], next: &st
                     }
                 }
             }
-            a.button href=(next) { (t!(language, "join-guest-other", count = guests.len())) }
+            a.button href=(next) { (t!(language, "join-guest-other")) }
         },
     )
 }
