@@ -3,6 +3,8 @@
 const PAGES = `${SITE.pathname}-`;
 /** A request that has outlived so many runs of the application may be what ends them. */
 const MOST_RUNS = 3;
+/** Nobody reads it, but an error might reach the console before the browser has dropped the request. */
+const GIVEN_UP = { status: 204, headers: [], body: new Uint8Array() };
 
 const requests = new BroadcastChannel(nameOf("requests"));
 /** @type {Map<string, { request: Asked, runs: string[], settle: (answer?: Answer) => void }>} */
@@ -23,7 +25,8 @@ new BroadcastChannel(nameOf("news")).onmessage = ({ data }) => {
   run = data.run;
   sendPending();
 };
-new BroadcastChannel(nameOf("answers")).onmessage = ({ data }) => pending.get(data.id)?.settle(data.answer);
+new BroadcastChannel(nameOf("answers")).onmessage = ({ data }) =>
+  pending.get(data.id)?.settle(data.answer ?? GIVEN_UP);
 
 /**
  * @param {Request} asked
