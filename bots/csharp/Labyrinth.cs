@@ -16,8 +16,8 @@ record Player(Cell At, Cell Home, int Score);
 /// <summary><c>Board</c> has a box-drawing character for each tile, and <c>Turn</c> is your seat.</summary>
 record Position(string[] Board, string Spare, int Turn, Player[] Players, Spot[] Treasures, Spot Target);
 
-/// <summary><c>Side</c>, <c>Line</c> and <c>Tile</c> are null in a walk. A <c>Distance</c> of 0 collects.</summary>
-record Move(string? Side, int? Line, string? Tile, Cell To, int Distance, int Reach);
+/// <summary><c>Side</c>, <c>Line</c> and <c>Tile</c> are null in a walk, <c>To</c> in a push. Distance 0 collects.</summary>
+record Move(string? Side, int? Line, string? Tile, Cell? To, int Distance, int Reach);
 
 /// <summary>A cell comes as [row, column], or as "spare".</summary>
 class CellReader : JsonConverter<Cell>

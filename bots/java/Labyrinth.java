@@ -47,7 +47,7 @@ interface Labyrinth {
         }
     }
 
-    /** {@code side} and {@code tile} are null in a walk. A {@code distance} of 0 collects. */
+    /** {@code side} and {@code tile} are null in a walk, {@code to} in a push. Distance 0 collects. */
     record Move(String side, int line, String tile, Cell to, int distance, int reach) {
         static Move of(Json move) {
             return new Move(

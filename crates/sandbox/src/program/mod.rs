@@ -1,6 +1,7 @@
 //! An outside bot: a program that gets one line of JSON for each decision and answers with an index.
 
 mod command;
+mod moves;
 mod once;
 mod process;
 mod reply;
@@ -83,7 +84,7 @@ impl Bot for Program {
         let line = Line {
             game: question.game(),
             you: question.seat(),
-            fields: question.to_json(),
+            fields: moves::with_own_fields(question.to_json()),
             number: self.number,
             ended: std::mem::take(&mut self.ended),
         };
