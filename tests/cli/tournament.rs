@@ -402,18 +402,24 @@ fn an_outside_bot_is_asked_what_a_sandboxed_one_is() {
     // A script is not asked about forced moves.
     let code = "while len(__import__(\"json\").loads(input())[\"moves\"]) < 2: print(0)";
     let program = format!("exec:{PYTHON} -c '{code}'");
-    for game in [
-        "ludo tournament leader --rules classroom",
-        "labyrinth tournament easy",
+    // The first question has plain moves and a pass, or else pushes.
+    for (game, foreign) in [
+        ("ludo tournament leader --rules classroom", "pass"),
+        ("labyrinth tournament easy", "to"),
     ] {
         let line = format!("{game} --games 2 --seed 1 --threads 1 --move-time 20000");
-        let [outside, sandboxed] = [&*program, script.to_str().unwrap()].map(|bot| {
+        let [outside, mut sandboxed] = [&*program, script.to_str().unwrap()].map(|bot| {
             let result = results(command(&line, &[bot]));
             let asked = result["players"][1]["fault_reasons"][0]["question"].as_str();
             asked.unwrap().parse::<Value>().unwrap()
         });
         assert!(outside["moves"].as_array().unwrap().len() > 1);
         assert_eq!(outside["position"], sandboxed["position"]);
+        for choice in sandboxed["moves"].as_array_mut().unwrap() {
+            if choice["pass"] != true {
+                choice.as_object_mut().unwrap().remove(foreign).unwrap();
+            }
+        }
         assert_eq!(outside["moves"], sandboxed["moves"]);
     }
 }
