@@ -67,6 +67,7 @@ test("a guest joins in mid-game, wins as herself, and Undo takes both screens to
   await expect(page.locator(".status.over")).toContainText("Ada wins!");
 
   await page.locator("#undo").click();
+  await expect(page.locator(".celebration")).toHaveCount(0);
   await phone.getByRole("button", { name: "Allow" }).tap();
   for (const screen of [page, phone]) {
     await expect(screen).not.toHaveURL(game);

@@ -1,4 +1,4 @@
-//! An outside bot may tell a pass, a push and a walk by their fields, so each has only its own.
+//! An outside bot may tell a pass, a push and a walk by `pass`, `side` and `to` being there at all.
 
 use serde_json::Value;
 

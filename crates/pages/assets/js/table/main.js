@@ -34,7 +34,9 @@ async function answer(command) {
   answering = position;
   const answered = send(command(position));
   // The update would end them anyway, and a slow browser draws their frames before it reads that.
-  for (const animation of table.getAnimations({ subtree: true })) animation.cancel();
+  for (const part of table.querySelectorAll(".stage > :first-child, #controls")) {
+    for (const animation of part.getAnimations({ subtree: true })) animation.cancel();
+  }
   await answered;
   if (answering === position) answering = null;
 }
