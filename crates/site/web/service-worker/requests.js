@@ -57,7 +57,8 @@ async function relay(request, address) {
   if (!answer) return Response.error();
   const headers = new Headers([...answer.headers, ...Object.entries(ISOLATION)]);
   const [status, place] = [answer.status, headers.get("location")];
-  if (place) return Response.redirect(SITE.origin + PAGES + place, status);
+  // Not `Response.redirect`, since WebKit wants the isolating headers on a redirect too.
+  if (place) headers.set("location", SITE.origin + PAGES + place);
   headers.delete("content-length");
   return new Response([204, 304].includes(status) ? null : answer.body, { status, headers });
 }
